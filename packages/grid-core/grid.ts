@@ -1,0 +1,59 @@
+/** A place on a board, counted from 1 at the top left. */
+export type Cell = readonly [row: number, column: number];
+
+/**
+ * A board of ASCII symbols, one byte a cell, framed by walls so that searches need no bounds checks.
+ * The frame is rows 0 and `rows + 1`, column 0, and the columns after `columns`.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Grid } from "@gridproof/grid-core";
+ *
+ * const grid = new Grid(2, 3, "#".charCodeAt(0));
+ * grid.cells[grid.index(1, 2)] = ".".charCodeAt(0);
+ * assert.deepEqual(grid.toRows(), ["#.#", "###"]);
+ * ```
+ */
+export class Grid {
+  /** The number of rows inside the frame. */
+  readonly rows: number;
+  /** The number of columns inside the frame. */
+  readonly columns: number;
+  /** The index step from a cell to the one below; a multiple of 4, so rows can be read by words. */
+  readonly stride: number;
+  /** Each cell's symbol, row after row. */
+  readonly cells: Uint8Array;
+
+  /** Makes a board that is all `wall`. */
+  constructor(rows: number, columns: number, wall: number) {
+    this.rows = rows;
+    this.columns = columns;
+    this.stride = (columns + 2 + 3) & ~3;
+    this.cells = new Uint8Array((rows + 2) * this.stride).fill(wall);
+  }
+
+  /** Where a cell is in {@linkcode cells}. */
+  index(row: number, column: number): number {
+    return row * this.stride + column;
+  }
+
+  /** The inverse of {@linkcode index}. */
+  cell(index: number): Cell {
+    return [Math.floor(index / this.stride), index % this.stride];
+  }
+
+  /** The symbol at any whole coordinates; everything off the board is wall. */
+  at(row: number, column: number): number {
+    const inside = row >= 1 && row <= this.rows && column >= 1 && column <= this.columns;
+    return this.cells[inside ? this.index(row, column) : 0];
+  }
+
+  /** The board as text, without its frame. */
+  toRows(): string[] {
+    const decoder = new TextDecoder();
+    return Array.from({ length: this.rows }, (_, above) => {
+      const first = this.index(above + 1, 1);
+      return decoder.decode(this.cells.subarray(first, first + this.columns));
+    });
+  }
+}

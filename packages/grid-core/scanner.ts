@@ -1,0 +1,147 @@
+import { InputError } from "./errors.ts";
+
+/** Fills the start of `into` and returns how many bytes it gave: 0 only at the end. */
+export type Source = (into: Uint8Array) => number;
+
+/** What {@linkcode Scanner.peek} gives at the end of the input. */
+export const END = -1;
+export const LF = 0x0a;
+export const CR = 0x0d;
+export const SPACE = 0x20;
+const CTRL_Z = 0x1a;
+
+const MAX_INPUT_MIB = 512;
+/** Longer than any row, so that a row can be taken in one piece. */
+const WINDOW_BYTES = 1 << 16;
+
+/** Turns a stream of bytes into characters with positions, holding only a window of it. */
+export class Scanner {
+  readonly window: Uint8Array = new Uint8Array(WINDOW_BYTES);
+  /** The unread bytes are `window[at]` up to, not including, `window[#end]`. */
+  at = 0;
+  line = 1;
+  readonly hadByteOrderMark: boolean = false;
+  #end = 0;
+  #ended = false;
+  #source: Source;
+  /** Where the line would start in the window if each of its characters were one byte. */
+  #lineStart = 0;
+  #lineBreak = LF;
+  #peekedBytes = 0;
+
+  constructor(source: Source) {
+    this.#source = withByteLimit(source);
+    const { window } = this;
+    const mark = this.have(2) ? window[0] << 8 | window[1] : 0;
+    if (mark === 0xfffe || mark === 0xfeff) {
+      const encoding = mark === 0xfffe ? "utf-16le" : "utf-16be";
+      this.#source = transcoded(encoding, window.subarray(0, this.#end), this.#source);
+      this.#end = 0;
+      this.hadByteOrderMark = true;
+    } else if (mark === 0xefbb && this.have(3) && window[2] === 0xbf) {
+      this.at = this.#lineStart = 3;
+      this.hadByteOrderMark = true;
+    }
+  }
+
+  get column(): number {
+    return this.at - this.#lineStart + 1;
+  }
+
+  /** Reads on until `count` unread bytes are in the window; false if the input ends first. */
+  have(count: number): boolean {
+    while (this.#end - this.at < count) {
+      if (this.#ended) return false;
+      this.window.copyWithin(0, this.at, this.#end);
+      this.#end -= this.at;
+      this.#lineStart -= this.at;
+      this.at = 0;
+      const received = this.#source(this.window.subarray(this.#end));
+      this.#end += received;
+      this.#ended = received === 0;
+    }
+    return true;
+  }
+
+  /** The next code point, or {@linkcode END}. */
+  peek(): number {
+    this.#peekedBytes = 1;
+    if (this.at === this.#end && !this.have(1)) return END;
+    const byte = this.window[this.at];
+    if (byte >= 0x80) return this.#decode(byte);
+    return byte === CTRL_Z && this.#isLastInFile() ? END : byte;
+  }
+
+  /** Passes the character that was just peeked. */
+  skip(): void {
+    const byte = this.window[this.at];
+    if (byte === LF || byte === CR) {
+      if (byte === CR || this.#lineBreak === LF || this.at !== this.#lineStart) this.line++;
+      this.#lineBreak = byte;
+      this.#lineStart = this.at + 1;
+    }
+    this.at += this.#peekedBytes;
+    this.#lineStart += this.#peekedBytes - 1;
+  }
+
+  /** A byte that is not UTF-8 is read as Latin-1, which keeps old files' letters and spaces. */
+  #decode(lead: number): number {
+    const length = Math.clz32(~lead << 24);
+    if (lead < 0xc2 || lead > 0xf4 || !this.have(length)) return lead;
+    let code = lead & (0x7f >> length);
+    for (let offset = 1; offset < length; offset++) {
+      const byte = this.window[this.at + offset];
+      if (byte >> 6 !== 0b10) return lead;
+      code = code << 6 | byte & 0x3f;
+    }
+    if (code < 1 << (5 * length - 4) && length > 2 || code > 0x10ffff) return lead;
+    this.#peekedBytes = length;
+    return code;
+  }
+
+  /** Whether at most a line break follows the next byte. */
+  #isLastInFile(): boolean {
+    return !this.have(4) &&
+      this.window.subarray(this.at + 1, this.#end).every((byte) => byte === CR || byte === LF);
+  }
+}
+
+/** A source that gives `bytes`. */
+export function sourceOf(bytes: Uint8Array): Source {
+  return (into: Uint8Array): number => {
+    const piece = bytes.subarray(0, into.length);
+    into.set(piece);
+    bytes = bytes.subarray(piece.length);
+    return piece.length;
+  };
+}
+
+function withByteLimit(source: Source): Source {
+  let total = 0;
+  return (into: Uint8Array): number => {
+    const received = source(into);
+    total += received;
+    if (total > MAX_INPUT_MIB << 20) {
+      throw new InputError(`the input is longer than the limit of ${MAX_INPUT_MIB} MiB`);
+    }
+    return received;
+  };
+}
+
+/** Gives `head`, then `rest`, as UTF-8. */
+function transcoded(encoding: string, head: Uint8Array, rest: Source): Source {
+  const decoder = new TextDecoder(encoding);
+  const raw = new Uint8Array(WINDOW_BYTES);
+  const convert = (bytes: Uint8Array): Source =>
+    sourceOf(new TextEncoder().encode(decoder.decode(bytes, { stream: true })));
+  let ready = convert(head);
+  return (into: Uint8Array): number => {
+    for (;;) {
+      const given = ready(into);
+      if (given > 0) return given;
+      const received = rest(raw);
+      if (received === 0) return 0;
+      ready = convert(raw.subarray(0, received));
+    }
+  };
+}

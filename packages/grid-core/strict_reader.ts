@@ -1,0 +1,35 @@
+import { InputError } from "./errors.ts";
+import { Reader } from "./reader.ts";
+import { END, LF, SPACE } from "./scanner.ts";
+
+/** A validator's reader: single spaces, LF after every line, and nothing else. */
+export class StrictReader extends Reader {
+  override readonly strict = true;
+
+  override endLine(): void {
+    this.#expect(LF, "the end of the line (LF)");
+  }
+
+  override endInput(): void {
+    this.#expect(END, "the end of the input");
+  }
+
+  protected override skipSeparator(): void {
+    if (this.scanner.hadByteOrderMark) {
+      throw new InputError("expected plain ASCII, found a byte-order mark", 1, 1);
+    }
+    if (this.scanner.column > 1) this.#expect(SPACE, "a space and another number");
+  }
+
+  #expect(code: number, expected: string): void {
+    const { scanner } = this;
+    const { line, column } = scanner;
+    const next = scanner.peek();
+    if (next === END && scanner.have(1)) throw this.mismatch(expected, "Ctrl-Z", line, column);
+    if (next !== code) {
+      const found = next === LF && column === 1 ? "a blank line" : this.found();
+      throw this.mismatch(expected, found, line, column);
+    }
+    if (next !== END) scanner.skip();
+  }
+}
