@@ -1,0 +1,20 @@
+import type { Cell } from "@gridproof/grid-core";
+import { type Layout, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+
+/** Tries every move from every square, nearest squares first. O(N³). */
+export function reference([{ rows, pairs: [[start, goal]] }]: readonly Layout[]): number[] {
+  const seen = new Set([`${start}`]);
+  const queue: [Cell, number][] = [[start, 0]];
+  for (const [[row, column], moves] of queue) {
+    if (sameCell([row, column], goal)) return [moves];
+    for (const [down, right] of [[-1, -1], [-1, 1], [1, -1], [1, 1]]) {
+      for (let length = 1;; length++) {
+        const to: Cell = [row + length * down, column + length * right];
+        if (symbolAt(rows, to) !== ".") break;
+        if (!seen.has(`${to}`)) queue.push([to, moves + 1]);
+        seen.add(`${to}`);
+      }
+    }
+  }
+  return [-1];
+}
