@@ -1,0 +1,33 @@
+import type { Problem } from "@gridproof/grid-core/kit";
+import { explain, type Explanation } from "./explain.ts";
+import { families } from "./generate.ts";
+import { type Board, MAX_SIZE, read, STATEMENT_SIZE } from "./parse.ts";
+import { reference } from "./reference.ts";
+import { replay } from "./replay.ts";
+import { solve } from "./solve.ts";
+
+export const misholovac: Problem<Board, Explanation> = {
+  name: "misholovac",
+  limits: { seconds: 2, mebibytes: 256 },
+  sizes: { statement: STATEMENT_SIZE, max: MAX_SIZE },
+  symbols: { floor: ".", wall: "X" },
+  square: false,
+  toLayout: ({ grid, mice, cats }) => ({
+    rows: grid.toRows(),
+    pairs: Array.from(mice, (mouse, pair) => [grid.cell(mouse), grid.cell(cats[pair])]),
+  }),
+  write: ([{ rows, pairs }]) =>
+    [
+      `${rows.length} ${rows[0]?.length}`,
+      ...rows,
+      pairs.length,
+      ...pairs.map((pair) => pair.flat().join(" ")),
+      "",
+    ].join("\n"),
+  read,
+  solve,
+  explain,
+  reference,
+  replay,
+  families,
+};

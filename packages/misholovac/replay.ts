@@ -1,0 +1,56 @@
+import type { Cell } from "@gridproof/grid-core";
+import { isCell, type Layout, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import type { Explanation } from "./explain.ts";
+
+/** Checks that each game is legal and ends as its answer says. It cannot tell that play is best. */
+export function replay(
+  [{ rows, pairs }]: readonly Layout[],
+  explanations: readonly Explanation[],
+): void {
+  rule(
+    explanations.length === pairs.length,
+    `expected an explanation for each of ${pairs.length} pairs`,
+  );
+  pairs.forEach((pair, at) => replayGame(rows, pair, explanations[at], `pair ${at + 1}`));
+}
+
+function replayGame(
+  rows: readonly string[],
+  [mouseStart, catStart]: readonly [Cell, Cell],
+  { answer, moves, play }: Explanation,
+  name: string,
+): void {
+  rule(
+    Array.isArray(play) && play.length > 0 &&
+      play.every((at) => isCell(at?.mouse) && isCell(at.cat)),
+    `${name}: the play is not a list of positions`,
+  );
+  rule(
+    sameCell(play[0].mouse, mouseStart) && sameCell(play[0].cat, catStart),
+    `${name}: the play does not begin at the start`,
+  );
+  const mayGo = (from: Cell, to: Cell, symbols: string): boolean =>
+    Math.abs(to[0] - from[0]) <= 1 && Math.abs(to[1] - from[1]) <= 1 &&
+    symbols.includes(symbolAt(rows, to) ?? "X");
+  const seen = new Set<string>();
+  play.forEach(({ mouse, cat }, round) => {
+    const where = `${name}, round ${round}`;
+    const won = symbolAt(rows, mouse) === "*";
+    if (round > 0) {
+      const before = play[round - 1];
+      rule(mayGo(before.mouse, mouse, ".*"), `${where}: the mouse cannot make that move`);
+      rule(mayGo(before.cat, cat, "."), `${where}: the cat cannot make that move`);
+      const decided = won || sameCell(mouse, before.cat);
+      rule(!decided || sameCell(before.cat, cat), `${where}: the cat moves after the game is over`);
+    }
+    const repeats = seen.has(`${mouse} ${cat}`);
+    seen.add(`${mouse} ${cat}`);
+    const over = won || sameCell(mouse, cat) || repeats;
+    if (round < play.length - 1) {
+      return rule(!over, `${where}: play goes on after the game is over`);
+    }
+    rule(over, `${where}: play stops before the game is over`);
+    rule(answer === +won, `${name}: the answer is not the result of the play`);
+    rule(moves === (won ? round : null), `${name}: moves should be ${won ? round : null}`);
+  });
+}
