@@ -1,0 +1,134 @@
+import type { Grid } from "@gridproof/grid-core";
+import {
+  carveMaze,
+  type Family,
+  type Layout,
+  paint,
+  type Random,
+  scatter,
+} from "@gridproof/grid-core/kit";
+import { MAX_MAPS, STATEMENT_MAPS } from "./parse.ts";
+import { solve } from "./solve.ts";
+
+type Mix = [ground: number, wall: number, voids: number];
+
+export const families: Family[] = [
+  {
+    name: "open",
+    about: "all ground, cut in two by a wall too thick to cross",
+    kind: "typical",
+    make: tenOf((random, size) => {
+      const grid = mix(random, size, [1, 0, 0]);
+      paint(grid, "#", [(size >> 1) + 1, 1], [(size >> 1) + 2, size]);
+      return grid;
+    }),
+  },
+  scattered("mixed", [55, 25, 20]),
+  scattered("walls", [50, 50, 0]),
+  scattered("void", [25, 10, 65]),
+  {
+    name: "checkers",
+    about: "ground and wall in turn, so that every step is a jump",
+    kind: "typical",
+    make: tenOf((random, size) => {
+      const grid = mix(random, size, [0, 1, 0]);
+      for (let row = 1; row <= size; row++) {
+        for (let column = 2 - row % 2; column <= size; column += 2) paint(grid, ".", [row, column]);
+      }
+      return grid;
+    }),
+  },
+  {
+    name: "maze",
+    about: "one winding passage with dead ends; catches deep recursion",
+    kind: "worst",
+    make: tenOf((random, size) => {
+      const grid = mix(random, size, [0, 1, 0]);
+      carveMaze(grid, random, ".", [[-1, 0], [0, -1], [0, 1], [1, 0]]);
+      paint(grid, ".", [size, size - 1]);
+      return grid;
+    }),
+  },
+  {
+    name: "sealed",
+    about: "all ground, with the goal walled in; catches rescanning each line of sight",
+    kind: "tricky",
+    make: tenOf((random, size) => {
+      const grid = mix(random, size, [1, 0, 0]);
+      paint(grid, "#", [size - 2, size - 2], [size, size]);
+      return grid;
+    }),
+  },
+  {
+    name: "islands",
+    about: "maps of unequal sizes that need many jumps; catches state left from the map before",
+    kind: "tricky",
+    make: tenOf((random, size) => islands(random, random.between(Math.max(2, size >> 1), size))),
+  },
+  {
+    name: "stops",
+    about: "a map whose start or goal is not ground, among others",
+    kind: "tricky",
+    make(random, size) {
+      const count = random.between(1, STATEMENT_MAPS);
+      const grids = Array.from({ length: count }, () => islands(random, size));
+      paint(random.pick(grids), random.pick("#*"), random.pick([[1, 1], [size, size]] as const));
+      return grids.map(toLayout);
+    },
+  },
+  {
+    name: "many",
+    about: `${MAX_MAPS} maps of 2 to 6 cells a side`,
+    kind: "bulk",
+    make: (random, size) =>
+      Array.from(
+        { length: MAX_MAPS },
+        () => toLayout(withEnds(mix(random, random.between(2, Math.min(6, size)), [2, 1, 1]))),
+      ),
+  },
+];
+
+function scattered(name: string, weights: Mix): Family {
+  return {
+    name,
+    about: `${weights[0]}% ground, ${weights[1]}% wall and ${weights[2]}% void`,
+    kind: "typical",
+    make: tenOf((random, size) => {
+      const grid = mix(random, size, weights);
+      // Neither end should be shut in by chance.
+      const room = Math.min(6, size >> 3);
+      paint(grid, ".", [1, 1], [room, room]);
+      paint(grid, ".", [size - room + 1, size - room + 1], [size, size]);
+      return grid;
+    }),
+  };
+}
+
+/** Of a few random maps, the one with the highest answer: one map alone mostly gives -1 or 0. */
+function islands(random: Random, size: number): Grid {
+  const tries = Array.from({ length: size > 50 ? 2 : random.between(1, 12) }, () => {
+    const weights: Mix = [random.between(25, 55), random.between(10, 45), random.between(0, 50)];
+    const grid = withEnds(mix(random, size, weights));
+    return { grid, answer: solve({ grid, number: 1, answered: true })[0] };
+  });
+  return tries.reduce((best, other) => other.answer > best.answer ? other : best).grid;
+}
+
+function tenOf(makeMap: (random: Random, size: number) => Grid): Family["make"] {
+  return (random, size) =>
+    Array.from({ length: STATEMENT_MAPS }, () => toLayout(withEnds(makeMap(random, size))));
+}
+
+function mix(random: Random, size: number, [ground, wall, voids]: Mix): Grid {
+  return scatter(random, size, size, { "#": wall, ".": ground, "*": voids });
+}
+
+function withEnds(grid: Grid): Grid {
+  paint(grid, ".", [1, 1]);
+  paint(grid, ".", [grid.rows, grid.rows]);
+  return grid;
+}
+
+function toLayout(grid: Grid): Layout {
+  return { rows: grid.toRows(), pairs: [] };
+}
