@@ -5,7 +5,7 @@
  */
 export { carveMaze, cellsOf, paint, scatter, snake } from "./boards.ts";
 export { Library, type ParseOptions } from "./library.ts";
-export type { Explained, Family, Layout, Problem } from "./problem.ts";
+export type { Answered, Explained, Family, Layout, Problem } from "./problem.ts";
 export { Random } from "./random.ts";
 export { isCell, ReplayError, rule, sameCell, symbolAt } from "./rules.ts";
 export { count, place, stepArrows } from "./scene.ts";

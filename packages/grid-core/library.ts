@@ -1,5 +1,5 @@
 import { InputError, quote } from "./errors.ts";
-import type { Explained, Layout, Problem } from "./problem.ts";
+import type { Answered, Explained, Layout, Problem } from "./problem.ts";
 import { Reader } from "./reader.ts";
 import { isCell, rule } from "./rules.ts";
 import { sourceOf } from "./scanner.ts";
@@ -16,7 +16,7 @@ export interface ParseOptions {
 }
 
 /** A problem's functions on plain data, with their arguments checked. */
-export class Library<Board = unknown, Explanation = unknown> {
+export class Library<Board = unknown, Explanation extends Answered = Answered> {
   #problem: Problem<Board, Explanation>;
 
   /** Wraps a problem. */
@@ -27,6 +27,11 @@ export class Library<Board = unknown, Explanation = unknown> {
   /** Reads an input. */
   parse(input: string | Uint8Array, options: ParseOptions = {}): Layout[] {
     return Array.from(this.#read(input, options), (board) => this.#problem.toLayout(board));
+  }
+
+  /** An input's answers, in order. */
+  answer(input: string | Uint8Array, options: ParseOptions = {}): number[] {
+    return Array.from(this.#read(input, options), (board) => this.#problem.solve(board)).flat();
   }
 
   /** The answers, in order. */

@@ -11,8 +11,14 @@ export interface Layout {
   pairs: readonly (readonly [Cell, Cell])[];
 }
 
+/** What every explanation has. */
+export interface Answered {
+  /** What the plain run prints. */
+  answer: number;
+}
+
 /** One answer with its reasons. It is good until the next is asked for. */
-export interface Explained<Explanation = unknown> {
+export interface Explained<Explanation extends Answered = Answered> {
   /** What `--json` prints. */
   explanation: Explanation;
   /** What `--explain` and `--svg` draw. */
@@ -35,7 +41,8 @@ export interface Family {
 }
 
 /** All that the tools know of a problem. */
-export interface Problem<Board = unknown, Explanation = unknown> extends Solver<Board> {
+export interface Problem<Board = unknown, Explanation extends Answered = Answered>
+  extends Solver<Board> {
   /** What a submission may use. */
   limits: { seconds: number; mebibytes: number };
   /** The longest side of a board in the statement, and for this solver. */

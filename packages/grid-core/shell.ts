@@ -93,7 +93,7 @@ export class Shell {
   }
 }
 
-function writeAll(write: (bytes: Uint8Array) => number, text: string): void {
+export function writeAll(write: (bytes: Uint8Array) => number, text: string): void {
   let bytes = new TextEncoder().encode(text);
   while (bytes.length > 0) bytes = bytes.subarray(write(bytes));
 }
