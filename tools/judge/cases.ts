@@ -45,6 +45,15 @@ export function validCase(
   }
 }
 
+/** An input's boards. Strict reading is tried first, as it alone goes on past a rule to stop. */
+export function layoutsOf(problem: Problem, input: Uint8Array): Layout[] {
+  try {
+    return new Library(problem).parse(input, { strict: true });
+  } catch {
+    return new Library(problem).parse(input);
+  }
+}
+
 /** A folder's NAME.in files. An answer file beside one outranks our solver. */
 export function* folderCases(
   problem: Problem,
@@ -92,7 +101,7 @@ function* fixtureCases(problem: Problem): Generator<Case> {
   }
   for (const trap of fixtures.filter((fixture) => !isSample(fixture))) {
     const seen = new Set<string>();
-    for (const [turn, layouts] of symmetries(new Library(problem).parse(trap.input))) {
+    for (const [turn, layouts] of symmetries(layoutsOf(problem, trap.input))) {
       const turned = validCase(problem, layouts);
       // A turn that changes the answers, as by moving a fixed start, has lost the trap's point.
       if (!turned || difference(trap.expected, turned.expected) || seen.has(`${turned.input}`)) {

@@ -1,7 +1,7 @@
-import { type Layout, Library, type Problem } from "@gridproof/grid-core/kit";
+import type { Layout, Problem } from "@gridproof/grid-core/kit";
 import type { Limits, Run } from "../process/runner.ts";
 import { type Ruling, rulingOn } from "../process/verdict.ts";
-import { type Case, validCase } from "./cases.ts";
+import { type Case, layoutsOf, validCase } from "./cases.ts";
 import type { Progress } from "./progress.ts";
 import { shrink } from "./shrink.ts";
 
@@ -64,7 +64,7 @@ async function smallest(trial: Trial, first: Failure): Promise<Failure> {
     trial.progress?.shrinking(layouts);
     return true;
   };
-  const layouts = new Library(problem).parse(first.input);
+  const layouts = layoutsOf(problem, first.input);
   trial.progress?.shrinking(layouts);
   const finished = await shrink(problem, layouts, fails, shrinkSeconds);
   return failure === first ? first : { ...failure, shrunk: finished ? "fully" : "partly" };

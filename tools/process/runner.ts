@@ -6,6 +6,7 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { InputError, printable, quote } from "../usage.ts";
 import { Descendants, MARK, residentMebibytes } from "./descendants.ts";
+import { verbatim } from "./verbatim.ts";
 
 export interface Limits {
   seconds: number;
@@ -44,7 +45,7 @@ export class Runner {
   readonly #descendants = new Descendants();
   readonly #listeners = SIGNALS.map((signal) => {
     const listener = (): never => {
-      this[Symbol.dispose]();
+      this.#cleanUp();
       Deno.exit(128 + constants.signals[signal]);
     };
     Deno.addSignalListener(signal, listener);
@@ -53,9 +54,8 @@ export class Runner {
   #leader: number | undefined;
 
   [Symbol.dispose](): void {
-    this.#killAll();
+    this.#cleanUp();
     for (const { signal, listener } of this.#listeners) Deno.removeSignalListener(signal, listener);
-    rmSync(this.folder, { recursive: true, force: true });
   }
 
   /** Gives `input` as a file, as judges do. Measuring memory adds about a millisecond. */
@@ -69,9 +69,9 @@ export class Runner {
     const [inputPath, reportPath] = ["input", "report"].map((name) => join(this.folder, name));
     Deno.writeFileSync(inputPath, input);
     Deno.writeTextFileSync(reportPath, "");
-    const [program, ...args] = time
-      ? [time, "-f", "%M", "-o", reportPath, "--", ...command]
-      : command;
+    const [program, ...args] = verbatim(
+      time ? [time, "-f", "%M", "-o", reportPath, "--", ...command] : command,
+    );
     const stdin = openSync(inputPath, "r");
     const began = performance.now();
     let run: Run;
@@ -144,6 +144,11 @@ export class Runner {
       mebibytes,
       stopped,
     };
+  }
+
+  #cleanUp(): void {
+    this.#killAll();
+    rmSync(this.folder, { recursive: true, force: true });
   }
 
   #killAll(): void {

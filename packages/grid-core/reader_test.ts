@@ -1,0 +1,156 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import * as fc from "fast-check";
+import { InputError } from "./errors.ts";
+import { Reader } from "./reader.ts";
+import { sourceOf } from "./scanner.ts";
+import { StrictReader } from "./strict_reader.ts";
+
+/** Reads "rows columns", a board and a last number, in pieces of at most `piece` bytes. */
+function read(input: string | Uint8Array, { piece = Infinity, Kind = Reader } = {}) {
+  const source = sourceOf(Buffer.from(input));
+  const notes: string[] = [];
+  const reader = new Kind((into) => source(into.subarray(0, piece)), (note) => notes.push(note));
+  const [height, width] = [reader.integer("M", 1, 99), reader.integer("N", 1, 99)];
+  reader.endLine();
+  const rows = reader.grid(height, width, "X.").toRows();
+  const last = reader.integer("K", 0, 9999);
+  reader.endLine();
+  reader.endInput();
+  reader.noteLeftovers();
+  return { rows, last, notes };
+}
+
+const boards = fc.integer({ min: 1, max: 70 }).chain((width) =>
+  fc.array(fc.string({ unit: fc.constantFrom("X", "."), minLength: width, maxLength: width }), {
+    minLength: 1,
+    maxLength: 5,
+  })
+);
+const clean = (rows: string[]) => `${rows.length} ${rows[0].length}\n${rows.join("\n")}\n42\n`;
+const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
+
+Deno.test("a file reads the same however it was saved, and in whatever pieces it arrives", () => {
+  const blanks = fc.string({ unit: fc.constantFrom(" ", "\t", "\u00a0"), maxLength: 2 });
+  const style = fc.record({
+    lineEnd: fc.constantFrom("\n", "\r\n", "\r", "\n\n", "\r\r\n"),
+    before: blanks,
+    after: blanks,
+    between: blanks,
+    separator: fc.constantFrom(" ", "\t", "\n", " \u00a0"),
+    lower: fc.boolean(),
+    ending: fc.constantFrom("", "\n", "\r\n\r\n", "\x1a", "\r\n\x1a", "\n\x1a\n"),
+    encode: fc.constantFrom(
+      (text: string) => Buffer.from(text),
+      (text: string) => Buffer.from(`\ufeff${text}`),
+      (text: string) => Buffer.from(text, "latin1"),
+      (text: string) => utf16(text),
+      (text: string) => utf16(text).swap16(),
+    ),
+    piece: fc.constantFrom(1, 2, 3, 7, 64, Infinity),
+  });
+  fc.assert(
+    fc.property(boards, style, (rows, { encode, piece, ...how }) => {
+      const lines = [
+        `${rows.length}${how.separator}${rows[0].length}`,
+        ...rows.map((row) => [...how.lower ? row.toLowerCase() : row].join(how.between)),
+        "42",
+      ];
+      const text = lines.map((line) => how.before + line + how.after).join(how.lineEnd) +
+        how.ending;
+      assert.deepEqual(read(encode(text), { piece }), { rows, last: 42, notes: [] });
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
+});
+
+Deno.test("an unknown symbol is found at its line and column, in short rows and long", () => {
+  const lineEnd = fc.constantFrom("\n", "\r\n", "\r");
+  const symbol = fc.constantFrom("?", "Y", "/", "é", "😀");
+  fc.assert(
+    fc.property(
+      boards,
+      fc.nat(),
+      fc.nat(),
+      symbol,
+      lineEnd,
+      (rows, down, right, symbol, lineEnd) => {
+        const [row, column] = [down % rows.length, right % rows[0].length];
+        const spoilt = rows.with(row, [...rows[row]].with(column, symbol).join(""));
+        const text = [`${rows.length} ${rows[0].length}`, ...spoilt, "42"].join(lineEnd);
+        assert.throws(() => read(text), {
+          line: row + 2,
+          column: column + 1,
+          message: new RegExp(`found "[${symbol}]"`, "u"),
+        });
+      },
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+Deno.test("strict reading takes a clean file, and refuses any blank that is added to it", () => {
+  const extra = fc.constantFrom(" ", "\n", "\r", "\t", "\ufeff", "\x1a", "\u00a0");
+  fc.assert(
+    fc.property(boards, fc.nat(), extra, (rows, where, extra) => {
+      const text = clean(rows);
+      assert.deepEqual(read(text, { Kind: StrictReader }).rows, rows);
+      const at = where % (text.length + 1);
+      assert.throws(
+        () => read(text.slice(0, at) + extra + text.slice(at), { Kind: StrictReader }),
+        InputError,
+      );
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
+});
+
+Deno.test("strict reading refuses leading zeros, lower case and a missing final newline", () => {
+  const strictly = (text: string) => () => read(text, { Kind: StrictReader });
+  assert.throws(strictly("01 1\nX\n0\n"), /line 1, column 1: .*no leading 0.*found "01"/);
+  assert.throws(strictly("1 1\nx\n0\n"), /line 2, column 1: .*found "x"/);
+  assert.throws(strictly("1 1\nX\n0"), /line 3, column 2: .*LF.*found the end of the input/);
+});
+
+Deno.test("arbitrary bytes give an input error that is safe to print", () => {
+  const start = fc.constantFrom("", "1 ", "1 3\n", "1 1\n.\nx");
+  fc.assert(
+    fc.property(start, fc.uint8Array(), (start, bytes) => {
+      const input = Buffer.concat([Buffer.from(start), bytes]);
+      assert.throws(
+        () => read(input),
+        (error) => error instanceof InputError && !/\p{C}/u.test(error.message),
+      );
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+Deno.test("a heading in any script is skipped, and data after the end is pointed out", () => {
+  for (const heading of ["Sample Input 1", "入力例 1", "Пример 2"]) {
+    assert.deepEqual(read(`\n${heading}\n\n1 1\nX\n7\n8 9\n`), {
+      rows: ["X"],
+      last: 7,
+      notes: [
+        `note: line 2: skipped the heading "${heading}"`,
+        'warning: line 7: ignored data after the expected end: "8"',
+      ],
+    });
+  }
+});
+
+Deno.test("only plain whole numbers are numbers", () => {
+  for (const word of ["2.5", "1,500", "-1", "+1", "1e1", "0x1", "100", "9".repeat(20), "２"]) {
+    assert.throws(() => read(`1 ${word}\n`), {
+      message: `line 1, column 3: expected N (a whole number from 1 to 99), found "${word}"`,
+    });
+  }
+});
+
+Deno.test("endless input is refused at the byte limit", () => {
+  const row = Buffer.from(".".repeat(9999) + "\n");
+  const reader = new Reader((into) => row.copy(into), () => {});
+  assert.throws(() => {
+    for (;;) reader.grid(100, 9999, "X.");
+  }, /longer than the limit of 512 MiB/);
+});

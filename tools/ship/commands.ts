@@ -1,0 +1,66 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { FIXTURES, replace, ROOT } from "../files.ts";
+import { warn } from "../output.ts";
+import { printable, PROBLEMS } from "../usage.ts";
+
+export const DIST: string = join(ROOT, "dist");
+
+/** What is shipped. The tools run other programs and read `/proc`, so they need every permission. */
+export const COMMANDS: { name: string; source: string; permission: string }[] = [
+  ...PROBLEMS.map(({ name }) => ({
+    name,
+    source: join(ROOT, "packages", name, "main.ts"),
+    permission: "--allow-read",
+  })),
+  { name: "gridproof", source: join(ROOT, "tools", "main.ts"), permission: "--allow-all" },
+];
+
+/** Runs a program to its end, and throws if it fails. */
+export function run(program: string, args: string[], cwd = ROOT): void {
+  const command = new Deno.Command(program, { args, cwd, stdout: "inherit", stderr: "inherit" });
+  if (!command.outputSync().success) throw new Error(`${program} ${args[0]} failed`);
+}
+
+/** One file of JavaScript with all that `source` imports. */
+export function bundle(source: string): string {
+  const output = Deno.makeTempFileSync({ suffix: ".js" });
+  try {
+    run(Deno.execPath(), [
+      "bundle",
+      "--quiet",
+      "--config",
+      "deno.json",
+      "--output",
+      output,
+      source,
+    ]);
+    return Deno.readTextFileSync(output);
+  } finally {
+    Deno.removeSync(output);
+  }
+}
+
+/** Fills a folder with `bin/NAME.js` for each command, and with the judge's samples and traps. */
+export function assemble(folder: string): void {
+  for (const { name, source, permission } of COMMANDS) {
+    const path = join(folder, "bin", `${name}.js`);
+    // A deno.json or package.json near the user's files must not change how these run.
+    const launcher =
+      `#!/usr/bin/env -S deno run --no-config --no-lock --no-npm --ext=js ${permission}`;
+    replace(path, `${launcher}\n${bundle(source)}`);
+    if (Deno.build.os !== "windows") Deno.chmodSync(path, 0o755);
+  }
+  cpSync(FIXTURES, join(folder, "fixtures"), { recursive: true });
+  cpSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
+}
+
+/** Runs a task, and shows a fault as one line. */
+export function task(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    warn(`error: ${printable((error as Error).message)}`);
+    Deno.exit(2);
+  }
+}

@@ -1,0 +1,79 @@
+/** Builds and installs from a copy of the tree. Needs Node and npm; `deno task test:slow` runs it. */
+import assert from "node:assert/strict";
+import { cpSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { list, ROOT } from "../files.ts";
+import { exec, GRIDPROOF, scratch } from "../testing.ts";
+import { PROBLEMS, VERSION } from "../usage.ts";
+import { COMMANDS } from "./commands.ts";
+
+function succeed(command: string[], options?: Parameters<typeof exec>[1]) {
+  const { status, stdout, stderr } = exec(command, options);
+  assert.equal(status, 0, `${command.join(" ")}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+const passesEveryFixture = (...program: string[]) =>
+  succeed([...GRIDPROOF, "crosscheck", "--", ...program]);
+
+Deno.test("shipping", async ({ step }) => {
+  using folder = scratch();
+  const at = (...parts: string[]) => join(folder.path, ...parts);
+  cpSync(ROOT, at("clone"), {
+    recursive: true,
+    filter: (path) => ![".git", "dist"].includes(basename(path)) || path === ROOT,
+  });
+  const task = (name: string, env = {}) =>
+    succeed([Deno.execPath(), "task", name], { cwd: at("clone"), env });
+  task("build");
+  task("install", { DENO_INSTALL_ROOT: at("deno") });
+
+  await step("deno compile builds each command", () => {
+    // With Deno standing in for its runtime nothing is downloaded, but the output does not run.
+    task("compile", { DENORT_BIN: Deno.execPath() });
+    for (const { name } of COMMANDS) assert.ok(list(at("clone/dist")).includes(name));
+  });
+
+  await step(
+    "submissions are small, and run under Deno and Node, as scripts and as modules",
+    () => {
+      for (const { name } of PROBLEMS) {
+        const built = at("clone/dist/submit", `${name}.js`);
+        assert.ok(Deno.statSync(built).size < 30_000);
+        for (const end of ["js", "cjs", "mjs"]) cpSync(built, at(`${name}.${end}`));
+      }
+      passesEveryFixture(Deno.execPath(), "run", at("{problem}.js"), "ONLINE_JUDGE", "ATCODER");
+      passesEveryFixture("node", at("{problem}.cjs"));
+      passesEveryFixture("node", at("{problem}.mjs"));
+    },
+  );
+
+  succeed([
+    "npm",
+    "install",
+    "--global",
+    "--offline",
+    "--prefix",
+    at("npm"),
+    at(`clone/dist/gridproof-${VERSION}.tgz`),
+  ]);
+  rmSync(at("clone"), { recursive: true });
+
+  for (const way of ["deno", "npm"]) {
+    await step(`commands installed by ${way} work once the clone is gone`, () => {
+      const bin = (name: string) => at(way, "bin", name);
+      passesEveryFixture(bin("{problem}"));
+      for (const { name } of PROBLEMS) {
+        assert.match(
+          succeed([bin(name), "--svg", join(ROOT, "fixtures", name, "sample-1.in")]),
+          /^<svg/,
+        );
+        const { status, stdout } = exec([bin("gridproof"), "judge", name, "--", "echo", "-5"], {
+          cwd: folder.path,
+        });
+        assert.equal(status, 1);
+        assert.match(stdout, /Failed on sample-1/);
+      }
+    });
+  }
+});

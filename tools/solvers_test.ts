@@ -1,0 +1,142 @@
+/** Each problem's main.ts, as a process. */
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { join } from "node:path";
+import { Library, Random } from "@gridproof/grid-core/kit";
+import { FIXTURES, solverCommand } from "./files.ts";
+import { bishop, portal } from "./problems.ts";
+import { exec, scratch } from "./testing.ts";
+import { PROBLEMS, VERSION } from "./usage.ts";
+
+for (const problem of PROBLEMS) {
+  const { name } = problem;
+  const command = solverCommand(name);
+  const [input, stdout] = ["in", "out"].map((end) =>
+    Deno.readTextFileSync(join(FIXTURES, name, `sample-1.${end}`))
+  );
+
+  Deno.test(`${name} answers from any folder, offline, and from a file that PowerShell wrote`, () => {
+    using folder = scratch();
+    const options = { cwd: folder.path, env: { DENO_DIR: folder.path, FORCE_COLOR: "1" } };
+    const offline = command.toSpliced(2, 0, "--cached-only");
+    const saved = Buffer.from(`\ufeff${input.replaceAll("\n", " \r\n")}`, "utf16le");
+    assert.deepEqual(exec(offline, { ...options, input: saved }), {
+      status: 0,
+      stdout,
+      stderr: "",
+    });
+    assert.deepEqual(exec([...offline, "--strict"], { ...options, input }), {
+      status: 0,
+      stdout,
+      stderr: "",
+    });
+    assert.equal(exec([...command, "--strict"], { input: saved }).status, 2);
+  });
+
+  Deno.test(`${name} prints what its API gives`, async () => {
+    const library = new Library(problem);
+    const layouts = library.parse(input);
+    const output = (flag: string) => exec([...command, flag], { input }).stdout;
+    assert.deepEqual(
+      output("--json").trimEnd().split("\n").map((line) => JSON.parse(line)),
+      library.explain(layouts),
+    );
+    assert.equal(output("--explain"), library.toText(layouts));
+    assert.equal(output("--svg"), await library.toSvg(layouts));
+  });
+
+  Deno.test(`${name}'s help has an example that is true`, () => {
+    const help = exec([...command, "--help"]).stdout;
+    const [, indent, answers, table] = /^(Input: +)Example \(answers? (.*)\):\n((?:.+\n)+)/m.exec(
+      help,
+    )!;
+    const example = table.split("\n").map((line) => line.slice(indent.length)).join("\n");
+    assert.equal(problem.reference(new Library(problem).parse(example)).join(", "), answers);
+    assert.equal(exec([...command, "--version"]).stdout, `${name} ${VERSION}\n`);
+  });
+
+  Deno.test(`${name} draws every family, and stays under 5 MB at full size`, async () => {
+    const library = new Library(problem);
+    for (const { kind, make } of problem.families.filter(({ kind }) => kind !== "bulk")) {
+      const small = make(new Random(1), 30);
+      const drawn = [library.toText(small), await library.toSvg(small)];
+      if (kind === "worst") {
+        drawn.push(await library.toSvg(make(new Random(1), problem.sizes.statement)));
+      }
+      for (const text of drawn) {
+        assert.doesNotMatch(text.replace(/base64,[^"]*/g, ""), /NaN|undefined|Infinity/);
+        assert.ok(text.length < 5e6);
+      }
+    }
+  });
+}
+
+Deno.test("a file may replace standard input, given permission", () => {
+  const path = join(FIXTURES, "bishop", "sample-1.in");
+  const command = solverCommand(bishop.name);
+  assert.equal(exec([...command.toSpliced(2, 0, "--allow-read"), path]).stdout, "3\n");
+  const refused = exec([...command, path]);
+  assert.equal(refused.status, 2);
+  assert.match(refused.stderr, /^bishop: error: .*--allow-read.*\n$/);
+});
+
+Deno.test("a bad command line gets one message and status 2", () => {
+  const command = solverCommand(bishop.name).toSpliced(2, 0, "--allow-read");
+  for (
+    const [args, message] of [
+      [["--jsn\x1b"], 'unknown flag "--jsn\\x1b"; see --help'],
+      [["--json=1"], '--json takes no value, found "1"; see --help'],
+      [["--svg", "--json"], "--json and --svg cannot be used together; see --help"],
+      [["a", "b"], 'expected one file, found another: "b"; see --help'],
+      [["missing.in"], 'cannot read "missing.in": No such file or directory'],
+      [["."], 'cannot read ".": Is a directory'],
+    ] as const
+  ) {
+    assert.deepEqual(exec([...command, ...args]), {
+      status: 2,
+      stdout: "",
+      stderr: `bishop: error: ${message}\n`,
+    });
+  }
+});
+
+Deno.test("portal answers the maps before a bad one, in every form", () => {
+  for (
+    const [flags, answer] of [[[], /^0\n$/], [["--json"], /"answer":0/], [
+      ["--explain"],
+      /answer 0/,
+    ], [["--svg"], /answer 0.*<\/svg>/s]] as const
+  ) {
+    const { status, stdout, stderr } = exec([...solverCommand(portal.name), ...flags], {
+      input: "2\n1\n.\n1\n?\n",
+    });
+    assert.equal(status, 2);
+    assert.match(stdout, answer);
+    assert.match(stderr, /^portal: error: line 5, column 1: .*\n$/);
+  }
+});
+
+Deno.test("a closed output pipe ends the program quietly", () => {
+  const pipeline = [
+    "bash",
+    "-o",
+    "pipefail",
+    "-c",
+    '"$@" --json < in | head -n 1',
+    "bash",
+    ...solverCommand(portal.name),
+  ];
+  using folder = scratch({ in: "100000\n" + "1\n.\n".repeat(100_000) });
+  assert.deepEqual(exec(pipeline, { cwd: folder.path }), {
+    status: 0,
+    stdout: '{"answer":0,"jumps":[]}\n',
+    stderr: "",
+  });
+});
+
+Deno.test("the packages have one version", async () => {
+  for (const { name } of PROBLEMS) {
+    const manifest = await import(`../packages/${name}/deno.json`, { with: { type: "json" } });
+    assert.equal(manifest.default.version, VERSION);
+  }
+});
