@@ -17,20 +17,22 @@ export interface Distances {
 }
 
 export function distancesTo(cheese: number, grid: Grid): Distances {
-  const steps = new Int32Array(grid.cells.length).fill(UNREACHABLE);
-  const queue = new Int32Array(grid.cells.length);
+  const { cells } = grid;
+  const steps = new Int32Array(cells.length).fill(UNREACHABLE);
+  const queue = new Int32Array(cells.length);
   const around = neighbourSteps(grid);
   steps[cheese] = 0;
   queue[0] = cheese;
   let tail = 1;
-  for (let head = 0; head < tail; head++) {
-    const cell = queue[head];
+  // A small function is optimised sooner, and far more cheaply, than a loop that is running.
+  const spread = (cell: number): void => {
     for (let side = 0; side < 8; side++) {
       const next = cell + around[side];
-      if (steps[next] !== UNREACHABLE || grid.cells[next] !== FREE) continue;
+      if (steps[next] !== UNREACHABLE || cells[next] !== FREE) continue;
       steps[next] = steps[cell] + 1;
       queue[tail++] = next;
     }
-  }
+  };
+  for (let head = 0; head < tail; head++) spread(queue[head]);
   return { steps, nearestFirst: queue.subarray(1, tail) };
 }

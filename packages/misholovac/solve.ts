@@ -2,9 +2,10 @@
  * Solves the game backwards from the cheese, for 32 places of the cat at a time.
  *
  * Each cell of the mouse has a bitboard of the cats that it is known to beat, with the mouse to
- * move. Beside the cheese it beats them all. A cat is doomed if every move it has leaves it beaten;
- * so a mouse one step away beats that cat too, by taking the step. Repeating this until nothing
- * changes finds exactly the wins: any other cat always has a move that keeps it unbeaten.
+ * move. At first these are the cats further from the cheese, or all of them if the mouse is beside
+ * it. A cat is doomed if every move it has leaves it beaten; so a mouse one step away beats that cat
+ * too, by taking the step. Repeating this until nothing changes finds exactly the wins: any other
+ * cat always has a move that keeps it unbeaten.
  */
 import type { Grid } from "@gridproof/grid-core";
 import { type Distances, distancesTo, neighbourSteps, UNREACHABLE } from "./distances.ts";
@@ -15,7 +16,7 @@ export function solve({ grid, cheese, mice, cats }: Board): number[] {
   const { steps } = distances;
   const game = new Game(grid, distances);
   const hopeless = (pair: number): boolean => steps[mice[pair]] === UNREACHABLE;
-  // A mouse that is strictly nearer stays ahead of the cat all the way.
+  // A mouse that is strictly nearer stays ahead all the way, even of a cat that is not on the floor.
   const won = (pair: number): boolean =>
     steps[mice[pair]] < steps[cats[pair]] || !hopeless(pair) && game.beats(mice[pair], cats[pair]);
 
@@ -31,6 +32,7 @@ export function solve({ grid, cheese, mice, cats }: Board): number[] {
 class Game {
   readonly #stride: number;
   readonly #around: number[];
+  readonly #steps: Int32Array;
   readonly #cellOfRank: Int32Array;
   readonly #rankOfCell: Int32Array;
   /** A bitboard has the maze's frame, so shifts never carry a bit from one row into another. */
@@ -38,6 +40,9 @@ class Game {
   readonly #bandWords: number;
   /** The bitboard of cells where a cat can stand. */
   readonly #floor: Int32Array;
+  readonly #nowhere: Int32Array;
+  /** For each distance from the cheese, the bitboard of cells that are further. */
+  readonly #furtherThan: Int32Array[] = [];
   /** For each mouse, the bitboard of cats that it beats. */
   readonly #beaten: Int32Array;
   /** For each mouse, a bit for each band in which it beats more cats than it has passed on. */
@@ -48,19 +53,23 @@ class Game {
   constructor(grid: Grid, { steps, nearestFirst }: Distances) {
     this.#stride = grid.stride;
     this.#around = neighbourSteps(grid);
+    this.#steps = steps;
     this.#cellOfRank = nearestFirst;
     this.#rankOfCell = new Int32Array(grid.cells.length).fill(-1);
     this.#rowWords = (grid.columns >> 5) + 1;
     this.#bandWords = Math.ceil(grid.rows / 32) * this.#rowWords;
     const words = (grid.rows + 2) * this.#rowWords + 1;
     this.#floor = new Int32Array(words);
+    this.#nowhere = new Int32Array(words);
     this.#beaten = new Int32Array(words * nearestFirst.length);
     this.#grownBands = new Int32Array(nearestFirst.length);
     this.#doomed = new Int32Array(3 * words);
 
-    for (let mouse = 0; mouse < nearestFirst.length; mouse++) {
+    // From the outside in, so that the floor so far is the cats that are further than this mouse.
+    for (let mouse = nearestFirst.length - 1; mouse >= 0; mouse--) {
       const cell = nearestFirst[mouse];
       this.#rankOfCell[cell] = mouse;
+      this.#beaten.set(this.#furtherThan[steps[cell]] ??= this.#floor.slice(), mouse * words);
       this.#floor[this.#word(cell)] |= this.#bit(cell);
     }
     for (let mouse = 0; mouse < nearestFirst.length && steps[nearestFirst[mouse]] === 1; mouse++) {
@@ -102,6 +111,8 @@ class Game {
   #findDoomed(mouse: number): number {
     const floor = this.#floor, beaten = this.#beaten, doomed = this.#doomed, row = this.#rowWords;
     const base = mouse * floor.length;
+    // Every neighbour beats these from the start.
+    const known = this.#furtherThan[this.#steps[this.#cellOfRank[mouse]] + 1] ?? this.#nowhere;
     const grown = this.#grownBands[mouse];
     this.#grownBands[mouse] = 0;
     let length = 0;
@@ -117,7 +128,7 @@ class Game {
           floor[word] ^ beaten[base + word] |
           floor[word + row] ^ beaten[base + word + row];
         const safe = middle | middle << 1 | middle >>> 1 | left >>> 31 | right << 31;
-        const cats = floor[word - 1] & ~safe;
+        const cats = floor[word - 1] & ~safe & ~known[word - 1];
         if (cats !== 0 && word > from) {
           doomed[length++] = word - 1;
           doomed[length++] = cats;
