@@ -10,7 +10,7 @@ import {
 import type { Board } from "./parse.ts";
 
 const START: Token = {
-  label: "the bishop's start",
+  label: "start",
   glyph: "S",
   ink: "black",
   icon: "M0-10a1.7 1.7 0 0 1 1.2 2.9C7-3 5.5 1 3 3h1.5v1.8h-2C3 7 7.5 6.5 7.5 10h-15" +
@@ -18,7 +18,7 @@ const START: Token = {
   detail: "M0-3.5v4M-2-1.5h4",
 };
 const GOAL: Token = {
-  label: "the goal",
+  label: "goal",
   glyph: "G",
   ink: "green",
   icon: "M-6-9H8L4-4l4 5H-3.5v8H-6z",
@@ -41,12 +41,10 @@ export function describe(
     const moves = route.length - 1;
     return {
       ...board,
-      title: `Answer: ${moves}`,
+      title: `Answer ${moves}: the bishop needs ${count(moves, "move")}`,
       summary: moves === 0
         ? `The bishop starts on the goal, ${place(to)}.`
-        : `The bishop gets from ${place(from)} to ${place(to)} in ${
-          count(moves, "move")
-        }, and no route has fewer.`,
+        : `No route from ${place(from)} to ${place(to)} has fewer.`,
       arrows: stepArrows(MOVE, route),
       steps: { length: moves, at: (move) => slide(route[move], route[move + 1]) },
     };
@@ -56,7 +54,7 @@ export function describe(
     : "is sealed off by pawns";
   return {
     ...board,
-    title: "Answer: -1",
+    title: "Answer -1: the goal is out of reach",
     summary: `The goal, ${place(to)}, ${why}. All squares in reach of ${place(from)} are marked.`,
     region: { label: "in the bishop's reach", has: reaches },
     arrows: [],

@@ -40,6 +40,19 @@ export const families: Family[] = [
     },
   },
   {
+    name: "lure",
+    about:
+      "the cheese in a gap of a wall that has two ways round, so the mouse lures the cat to and fro",
+    kind: "worst",
+    make(random, size) {
+      const grid = walls(random, size, size, 30);
+      const [middle, arm] = [(size >> 1) + 1, Math.floor(size / 3)];
+      paint(grid, ".", [middle - 1, middle - 1], [middle + 1, middle + 1]);
+      paint(grid, "X", [middle, middle - arm], [middle, middle + arm]);
+      return askClose(random, grid, [middle, middle]);
+    },
+  },
+  {
     name: "upsets",
     about:
       "any shape, with pairs that distance gets wrong and pairs that the mouse only just loses",

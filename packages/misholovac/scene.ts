@@ -14,28 +14,28 @@ import { type Board, FREE } from "./parse.ts";
 import type { Strategy } from "./strategy.ts";
 
 const MOUSE: Token = {
-  label: "the mouse's start",
+  label: "mouse's start",
   glyph: "M",
   ink: "blue",
   icon: "M0 9.5L-5.6 0A4.6 4.6 0 1 1-1-4.5h2A4.6 4.6 0 1 1 5.6 0z",
   detail: "M-2 1v.2M2 1v.2M0 6v.1",
 };
 const CAT: Token = {
-  label: "the cat's start",
+  label: "cat's start",
   glyph: "C",
   ink: "orange",
   icon: "M-8-9L-3-4.5h6L8-9C10.5 4 6 8.5 0 8.5S-10.5 4-8-9z",
   detail: "M-3.5-.5v1.5M3.5-.5v1.5M-2 5.5L0 4l2 1.5",
 };
 const CHEESE: Token = {
-  label: "the cheese",
+  label: "cheese",
   glyph: "*",
   ink: "gold",
   icon: "M-9.5-1L4-8Q9-6 9.5-1V7h-19z",
   detail: "M-9-1H9M-5 3h.5M1 4.5h.5M5.5 2h.5",
 };
-const MOUSE_MOVE: Pen = { label: "the mouse's moves", ink: "blue", line: "solid", prefix: "m" };
-const CAT_MOVE: Pen = { label: "the cat's moves", ink: "orange", line: "dashed", prefix: "c" };
+const MOUSE_MOVE: Pen = { label: "mouse's moves", ink: "blue", line: "solid", prefix: "m" };
+const CAT_MOVE: Pen = { label: "cat's moves", ink: "orange", line: "dashed", prefix: "c" };
 
 export function describe(
   board: Board,

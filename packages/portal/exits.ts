@@ -1,7 +1,13 @@
 import { Deque, type Grid } from "@gridproof/grid-core";
 import { GROUND, WALL } from "./parse.ts";
+import { scratch } from "./scratch.ts";
 
 const NONE = -1;
+const tables = {
+  wall: scratch(Int32Array),
+  steps: scratch(Uint16Array),
+  onward: scratch(Int32Array),
+};
 
 /** The index steps to a cell's four neighbours. */
 export function sideSteps({ stride }: Grid): number[] {
@@ -14,16 +20,16 @@ export function sideSteps({ stride }: Grid): number[] {
  */
 export class Exits {
   readonly #wall: Int32Array;
-  readonly #steps: Int32Array;
+  readonly #steps: Uint16Array;
   /** The slot that is one step nearer the same wall. */
   readonly #onward: Int32Array;
 
   constructor(grid: Grid) {
     const { cells } = grid;
     const sides = sideSteps(grid);
-    const wall = this.#wall = new Int32Array(2 * cells.length).fill(NONE);
-    const steps = this.#steps = new Int32Array(wall.length);
-    const onward = this.#onward = new Int32Array(wall.length);
+    const wall = this.#wall = tables.wall(2 * cells.length).fill(NONE);
+    const steps = this.#steps = tables.steps(wall.length);
+    const onward = this.#onward = tables.onward(wall.length);
     const waiting = new Deque();
     const offer = (cell: number, exit: number, from: number): void => {
       const slot = 2 * cell + +(wall[2 * cell] !== NONE);

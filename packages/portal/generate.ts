@@ -50,6 +50,21 @@ export const families: Family[] = [
     }),
   },
   {
+    name: "hops",
+    about: "one corridor, to and fro, with a wall at every other cell; the answer passes 16 bits",
+    kind: "worst",
+    make: tenOf((random, size) => {
+      const grid = mix(random, size, [0, 1, 0]);
+      for (let row = 1; row <= size; row += 3) {
+        for (let column = 1; column <= size; column += 2) paint(grid, ".", [row, column]);
+        const turn = row % 2 === 1 ? size : 1;
+        paint(grid, ".", [row, turn], [row + 3, turn]);
+      }
+      paint(grid, ".", [size, 1], [size, size]);
+      return grid;
+    }),
+  },
+  {
     name: "sealed",
     about: "all ground, with the goal walled in; catches rescanning each line of sight",
     kind: "tricky",

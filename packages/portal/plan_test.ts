@@ -48,7 +48,9 @@ Deno.test("a plan walks no more than any other with as few jumps", () => {
       const plan = answered && findPlan(grid).plan;
       if (!plan) return;
       const [map, goal] = [String.fromCharCode(...grid.cells), grid.index(grid.rows, grid.rows)];
-      const steps = plan.walks.flat().length - plan.walks.length;
+      const walks = [...plan.jumps, null].map((_, at) => plan.walk(at));
+      const steps = walks.flat().length - walks.length;
+      assert.equal(plan.steps, steps);
       assert.equal(
         steps,
         leastWalking(map, grid.stride, plan.jumps.length, goal),

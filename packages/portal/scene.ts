@@ -9,29 +9,29 @@ import {
   type Scene,
   type Token,
 } from "@gridproof/grid-core/kit";
-import type { Jump } from "./explain.ts";
 import type { Board } from "./parse.ts";
+import type { Jump, Plan } from "./plan.ts";
 
 const START: Token = {
-  label: "the start",
+  label: "start",
   glyph: "S",
   ink: "black",
   icon: "M0-9a4 4 0 0 1 0 8a4 4 0 0 1 0-8zM-7 9C-7-3 7-3 7 9z",
 };
 const GOAL: Token = {
-  label: "the goal",
+  label: "goal",
   glyph: "G",
   ink: "green",
   icon: "M-6-9H8L4-4l4 5H-3.5v8H-6z",
 };
 const ORANGE: Token = {
-  label: "orange portal: the way out",
+  label: "orange portal (out)",
   glyph: "O",
   ink: "orange",
   icon: "M0-9a9 9 0 0 1 0 18a9 9 0 0 1 0-18z",
 };
 const BLUE: Token = {
-  label: "blue portal: the way in",
+  label: "blue portal (in)",
   glyph: "B",
   ink: "blue",
   icon: "M-8-8H8V8H-8z",
@@ -45,16 +45,13 @@ const WHOLE_WAY: Pen = {
   line: "solid",
 };
 
-/** `walks` holds the cells walked before each jump, and then those after the last. */
 export function describe(
   { grid, number }: Board,
-  jumps: Jump[] | null,
-  walks: number[][],
+  plan: Plan | null,
   reaches: (cell: number) => boolean,
 ): Scene {
   const goal: Cell = [grid.rows, grid.rows];
   const board = {
-    title: `Map ${number}, answer ${jumps ? 2 * jumps.length : -1}`,
     grid,
     terrain: {
       ".": { look: "floor", label: "ground" },
@@ -64,9 +61,10 @@ export function describe(
     framed: true,
     pieces: [{ token: START, cell: [1, 1] }, { token: GOAL, cell: goal }],
   } satisfies Partial<Scene>;
-  if (!jumps) {
+  if (!plan) {
     return {
       ...board,
+      title: `Map ${number}, answer -1: no way through`,
       summary: `The goal, ${place(goal)}, is sealed off. All ground in reach is marked, and no ` +
         "wall that can be shot from it touches any other ground.",
       region: { label: "in the player's reach", has: reaches },
@@ -74,19 +72,22 @@ export function describe(
       steps: { length: 0, at: () => "" },
     };
   }
-  const routes = walks.map((walk) => walk.map((cell) => grid.cell(cell)));
-  const steps = routes.reduce((sum, route) => sum + route.length - 1, 0);
+  const { jumps, steps, trail, walk } = plan;
   // Portals are drawn larger than the cells of a large map, so fewer fit there.
   const inFull = jumps.length <= (grid.rows <= 60 ? 99 : 20);
   return {
     ...board,
+    title: `Map ${number}, answer ${2 * jumps.length}: ${count(jumps.length, "jump")}`,
     summary: jumps.length === 0
       ? `The player walks to the goal in ${count(steps, "step")}, and needs no portal.`
-      : `The player needs ${count(jumps.length, "jump")}, and a jump crosses two portals. ` +
-        `This plan walks ${count(steps, "step")}, the least that it can.`,
+      : `Each jump crosses two portals. No plan has fewer, and this one walks the least: ${
+        count(steps, "step")
+      }.`,
     pieces: [...board.pieces, ...inFull ? jumps.flatMap(portals) : []],
-    arrows: inFull ? walksAndShots(routes, jumps) : [wholeWay(routes, jumps)],
-    steps: { length: routes.length, at: (at) => tell(routes[at], jumps[at]) },
+    arrows: inFull
+      ? walksAndShots(plan)
+      : [{ pen: WHOLE_WAY, cells: trail.map((index) => grid.cell(index)) }],
+    steps: { length: jumps.length + 1, at: (at) => tell(walk(at), jumps[at]) },
   };
 }
 
@@ -98,11 +99,11 @@ function portals({ target, entrance }: Jump, at: number): Piece[] {
   }];
 }
 
-function walksAndShots(routes: Cell[][], jumps: Jump[]): Arrow[] {
+function walksAndShots({ jumps, walk }: Plan): Arrow[] {
   return [
-    ...routes.map((route, at) => ({
+    ...Array.from({ length: jumps.length + 1 }, (_, at) => ({
       pen: WALK,
-      cells: at === 0 ? route : [jumps[at - 1].target, ...route],
+      cells: at === 0 ? walk(at) : [jumps[at - 1].target, ...walk(at)],
       number: at + 1,
     })),
     ...jumps.flatMap(({ shootFrom, target, enterFrom, entrance }) => [
@@ -110,15 +111,6 @@ function walksAndShots(routes: Cell[][], jumps: Jump[]): Arrow[] {
       { pen: BLUE_SHOT, cells: [enterFrom, entrance] },
     ]),
   ];
-}
-
-function wholeWay(routes: Cell[][], jumps: Jump[]): Arrow {
-  const cells = routes.flatMap((route, at) => {
-    if (at === jumps.length) return route;
-    const { shootFrom, target } = jumps[at];
-    return [...route.slice(0, route.findIndex((cell) => sameCell(cell, shootFrom)) + 1), target];
-  });
-  return { pen: WHOLE_WAY, cells };
 }
 
 function tell(route: Cell[], jump: Jump | undefined): string {

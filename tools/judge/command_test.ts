@@ -23,7 +23,7 @@ Deno.test("a wrong answer is shrunk, explained and saved, from the user's folder
   assert.equal(status, 1);
   assert.match(
     stdout,
-    /Input, shrunk:\n {2}2\n.*Expected output:.*Your output:\n {2}3\n.*the goal.*\nWA: /s,
+    /Input, shrunk:\n {2}2\n.*Expected output:.*Your output:\n {2}3\n.*goal.*\nWA: /s,
   );
   assert.deepEqual(list(join(folder.path, "out")), [
     "failure.got",

@@ -12,16 +12,16 @@ interface Panel {
 }
 
 const MAX_PANELS = 100;
-const MAX_CELL = 56;
+const MAX_CELL = 64;
 const MAX_BOARD = 900;
 /** Panels stand side by side while they fit in this width. */
-const PAGE_WIDTH = 1240;
+const PAGE_WIDTH = 1600;
 const PADDING = 24;
 const GAP = 12;
 const LINE = 19;
 const LEGEND_WIDTH = 200;
 /** Generous widths of a character, since the viewer picks the font. */
-const CHARACTER = { title: 12, text: 7.6 };
+const CHARACTER = { title: 12, text: 7.2 };
 
 /** Collects a panel for each scene, and makes one SVG document of them. */
 export class Picture {

@@ -14,10 +14,10 @@ export function drawFigures(scene: Scene, cell: number): Markup[] {
   const { pens } = kindsOf(scene);
   const centre = ([row, column]: Cell, shift = 0): Point => [
     (column - first + 0.5) * cell + shift,
-    (row - first + 0.5) * cell + shift * 0.6,
+    (row - first + 0.5) * cell + shift * 0.55,
   ];
-  const pieceRadius = Math.max(MIN_PIECE_RADIUS, 0.4 * cell);
-  const badgeRadius = Math.max(7.5, 0.19 * cell);
+  const pieceRadius = Math.max(MIN_PIECE_RADIUS, 0.33 * cell);
+  const badgeRadius = Math.max(8.5, 0.16 * cell);
   const piecesAt = new Map<string, number[]>();
   scene.pieces.forEach(({ cell }, at) =>
     piecesAt.set(`${cell}`, [...piecesAt.get(`${cell}`) ?? [], at])
@@ -28,16 +28,16 @@ export function drawFigures(scene: Scene, cell: number): Markup[] {
   const badgePlaces: Point[] = [];
   for (const { pen, cells, number } of scene.arrows) {
     // Each pen keeps to a lane of its own, so that arrows on the same cells stay apart.
-    const lane = (pens.indexOf(pen) - (pens.length - 1) / 2) / pens.length * 0.5 * cell;
+    const lane = (pens.indexOf(pen) - (pens.length - 1) / 2) / pens.length * 0.62 * cell;
     const clearance = (end: Cell): number =>
-      piecesAt.has(`${end}`) ? 0.85 * pieceRadius : number === undefined ? 0 : badgeRadius + 1;
+      piecesAt.has(`${end}`) ? pieceRadius : number === undefined ? 0 : badgeRadius + 1;
     const last = cells.at(-1)!;
     const points = corners(cells, cell).map((corner) => centre(corner, lane));
     lines.push(drawArrow(pen, points, cell, clearance(cells[0]), clearance(last)));
     if (number === undefined) continue;
     const [x, y] = centre(last, piecesAt.has(`${last}`) ? 0 : lane);
-    const aside = piecesAt.has(`${last}`) ? 0.9 * pieceRadius : 0;
-    const at: Point = [x + aside, y - aside];
+    const aside = piecesAt.has(`${last}`) ? pieceRadius : 0;
+    const at: Point = [x + (lane < 0 ? -aside : aside), y - aside];
     if (badgePlaces.some((other) => distance(at, other) < 1.7 * badgeRadius)) continue;
     badgePlaces.push(at);
     badges.push(
@@ -72,7 +72,8 @@ export function drawToken(token: Token, at: Point, radius: number, number?: numb
 /** A line through `points` that stops short of both ends, where there is room to. */
 export function drawArrow(pen: Pen, points: Point[], cell: number, after = 0, before = 0): Markup {
   if (points.length < 2) return "";
-  const width = Math.min(3, Math.max(points.length > MAX_CORNERS ? 0.6 : 1.6, cell / 14));
+  const isCrowded = points.length > MAX_CORNERS;
+  const width = Math.min(3, isCrowded ? Math.max(0.6, cell) : Math.max(2.4, cell / 14));
   const head = 3 * width + 1;
   const [start, second, lastButOne, end] = [0, 1, -2, -1].map((at) => points.at(at)!);
   const hasRoom = points.length > 2
@@ -83,16 +84,21 @@ export function drawArrow(pen: Pen, points: Point[], cell: number, after = 0, be
   const shaft = hasRoom ? [towards(start, second, after), ...points.slice(1, -1), neck] : points;
   const [dx, dy] = [0.55 * (tip[1] - neck[1]), 0.55 * (neck[0] - tip[0])];
   const dashes = { solid: undefined, dashed: [2, 2], dotted: [0, 2] }[pen.line];
-  const line = tag("path", {
-    d: pathThrough(shaft),
-    fill: "none",
-    stroke: INKS[pen.ink],
-    "stroke-width": width,
-    "stroke-dasharray": dashes?.map((length) => round(length * width)).join(" "),
-  });
-  if (!hasRoom) return line;
+  const line = { d: pathThrough(shaft), fill: "none" };
   const outline = pathThrough([tip, [neck[0] + dx, neck[1] + dy], [neck[0] - dx, neck[1] - dy]]);
-  return line + tag("path", { d: `${outline}z`, fill: INKS[pen.ink] });
+  // A pale edge keeps the line clear of walls and of a busy board.
+  const edge = { stroke: PAPER, "stroke-opacity": 0.8 };
+  return [
+    !isCrowded && { ...line, ...edge, "stroke-width": width + 2.5 },
+    {
+      ...line,
+      stroke: INKS[pen.ink],
+      "stroke-width": width,
+      "stroke-dasharray": dashes?.map((length) => round(length * width)).join(" "),
+    },
+    hasRoom &&
+    { d: `${outline}z`, fill: INKS[pen.ink], ...edge, "stroke-width": 2, "paint-order": "stroke" },
+  ].map((path) => path ? tag("path", path) : "").join("");
 }
 
 /** The cells at which a route turns, thinned if there are too many to see. */
@@ -100,7 +106,7 @@ function corners(cells: readonly Cell[], cellPixels: number): Cell[] {
   const kept = [cells[0]];
   const minGap = cells.length > MAX_CORNERS ? 2 / cellPixels : 0;
   for (let at = 1; at < cells.length; at++) {
-    const [from, here, next] = [kept[kept.length - 1], cells[at], cells[at + 1]];
+    const from = kept[kept.length - 1], here = cells[at], next = cells[at + 1];
     const gap = distance(from, here);
     if (gap === 0 || next && gap < minGap) continue;
     const goesStraightOn = next && gap + distance(here, next) - distance(from, next) < 1e-9;
