@@ -139,7 +139,7 @@ function legend(scene: Scene, marks: Marks, paint: Painter): string[] {
   const drawn = [...marks.values()].flat();
   const keyOf = (pen: Pen): string => {
     const texts = drawn.filter((mark) => mark.pen === pen).map(({ text }) => text);
-    const number = texts.filter((text) => /\d/.test(text)).slice(0, 1);
+    const number = texts.some((text) => /\d/.test(text)) ? [`${pen.prefix ?? ""}1`] : [];
     return [...number, ...new Set(texts.filter((text) => !/\d/.test(text)).sort())].join(" ");
   };
   const entries: (Mark & { label: string })[] = [

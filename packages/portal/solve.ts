@@ -43,9 +43,10 @@ function fewestCrossings({ cells, stride, rows: size }: Grid): number {
 
   // The player starts as if just come out of the outer wall above (1, 1).
   springs[toFlood[0] = tileOf(0, 1)] = bitOf(0, 1);
+  const goalTile = tileOf(size, size), goalBit = bitOf(size, size);
   for (let crossed = 0, waiting = 1; waiting > 0; crossed += 2) {
     const flooded = flood(waiting, across);
-    if ((unreachedGround[tileOf(size, size)] & bitOf(size, size)) === 0) return crossed;
+    if ((unreachedGround[goalTile] & goalBit) === 0) return crossed;
     waiting = lookAlongColumns(flooded, lookAlongRows(flooded), across);
   }
   return -1;

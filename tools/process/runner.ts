@@ -34,6 +34,10 @@ const STDERR_TAIL_BYTES = 2000;
 const POLL_MS = 25;
 /** How long to wait for the pipes, which a process out of our sight may hold open. */
 const DRAIN_MS = 500;
+const SPAWN_FAULTS: Record<string, string> = {
+  ENOENT: "No such file or directory",
+  EACCES: "Permission denied",
+};
 const WINDOWS = Deno.build.os === "windows";
 const SIGNALS = WINDOWS ? ["SIGINT"] as const : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
@@ -85,7 +89,7 @@ export class Runner {
       run = await this.#watch(child, limits, began);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
-      throw cannotRun(command[0], code === "ENOENT" ? "No such file or directory" : message);
+      throw cannotRun(command[0], SPAWN_FAULTS[code ?? ""] ?? message);
     } finally {
       closeSync(stdin);
     }
