@@ -26,14 +26,14 @@ Deno.test("the cross-check fails a wrong answer, a lone file and an unknown fold
     "bishop/a.out": "2\n",
     "bishop/b.in": INPUT,
     "bishop/c.out": "1\n",
-    "rook/a.in": "",
+    "other/a.in": "",
   };
   assert.deepEqual(crosscheck(files), [
     1,
     "FAIL bishop/a: solver: wrong answer, answer 1: expected 2, got 1",
     "FAIL bishop/b: b.out is missing",
     "FAIL bishop/c: c.in is missing",
-    "FAIL rook: no problem has this name",
+    "FAIL other: no problem has this name",
     "0 passed, 4 failed",
   ]);
 });

@@ -1,0 +1,30 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { FIXTURES, list, ROOT, solverCommand } from "./files.ts";
+import { exec } from "./testing.ts";
+
+const DOCS = join(ROOT, "docs");
+
+Deno.test("each picture is what --svg draws today for the fixture that it is named after", () => {
+  const pictures = list(join(DOCS, "images"));
+  assert.ok(pictures.length > 0);
+  for (const picture of pictures) {
+    const [problem, fixture] = picture.split(".");
+    const input = Deno.readFileSync(join(FIXTURES, problem, `${fixture}.in`));
+    assert.ok(
+      exec([...solverCommand(problem), "--svg"], { input }).stdout ===
+        Deno.readTextFileSync(join(DOCS, "images", picture)),
+      `deno run packages/${problem}/main.ts --svg < fixtures/${problem}/${fixture}.in > docs/images/${picture}`,
+    );
+  }
+});
+
+Deno.test("links in the docs lead somewhere", () => {
+  const pages = list(DOCS).filter((name) => name.endsWith(".md")).map((name) => join(DOCS, name));
+  for (const page of [join(ROOT, "README.md"), ...pages]) {
+    for (const [, target] of Deno.readTextFileSync(page).matchAll(/\]\((?!https:)([^)#]+)/g)) {
+      assert.ok(existsSync(join(dirname(page), target)), `${page}: ${target}`);
+    }
+  }
+});
