@@ -1,6 +1,7 @@
 import type { Cell } from "@gridproof/grid-core";
 import {
   count,
+  GOAL,
   type Pen,
   place,
   type Scene,
@@ -16,12 +17,6 @@ const START: Token = {
   icon: "M0-10a1.7 1.7 0 0 1 1.2 2.9C7-3 5.5 1 3 3h1.5v1.8h-2C3 7 7.5 6.5 7.5 10h-15" +
     "C-7.5 6.5-3 7-2.5 4.8h-2V3H-3C-5.5 1-7-3-1.2-7.1A1.7 1.7 0 0 1 0-10z",
   detail: "M0-3.5v4M-2-1.5h4",
-};
-const GOAL: Token = {
-  label: "goal",
-  glyph: "G",
-  ink: "green",
-  icon: "M-6-9H8L4-4l4 5H-3.5v8H-6z",
 };
 const MOVE: Pen = { label: "moves", ink: "blue", line: "solid" };
 

@@ -8,7 +8,7 @@ export { Library, type ParseOptions } from "./library.ts";
 export type { Answered, Explained, Family, Layout, Problem } from "./problem.ts";
 export { Random } from "./random.ts";
 export { isCell, ReplayError, rule, sameCell, symbolAt } from "./rules.ts";
-export { count, place, stepArrows } from "./scene.ts";
+export { count, GOAL, place, stepArrows } from "./scene.ts";
 export type { Arrow, Ink, Pen, Piece, Scene, Terrain, Token } from "./scene.ts";
 export type { Solver } from "./shell.ts";
 export type { TextOptions } from "./text.ts";

@@ -168,7 +168,7 @@ export class Reader {
   #copyCleanRow(grid: Grid, row: number, words: Int32Array, { knownPairs }: Alphabet): boolean {
     const { scanner } = this;
     const { columns, stride } = grid;
-    if (!scanner.have(columns + 1)) return false;
+    if (columns >= scanner.window.length || !scanner.have(columns + 1)) return false;
     const { window, at } = scanner;
     if (!endsLine(window[at + columns])) return false;
     grid.cells.set(window.subarray(at, at + columns), row * stride + 1);

@@ -147,6 +147,12 @@ Deno.test("only plain whole numbers are numbers", () => {
   }
 });
 
+Deno.test("a row may be longer than the reader's window", () => {
+  const rows = Array(2).fill(".X".repeat(40_000));
+  const reader = new Reader(sourceOf(Buffer.from(rows.join("\n"))), () => {});
+  assert.deepEqual(reader.grid(2, 80_000, "X.").toRows(), rows);
+});
+
 Deno.test("endless input is refused at the byte limit", () => {
   const row = Buffer.from(".".repeat(9999) + "\n");
   const reader = new Reader((into) => row.copy(into), () => {});

@@ -11,7 +11,7 @@ export const SPACE = 0x20;
 const CTRL_Z = 0x1a;
 
 const MAX_INPUT_MIB = 512;
-/** Longer than any row, so that a row can be taken in one piece. */
+/** A row that is shorter than this can be taken in one piece. */
 const WINDOW_BYTES = 1 << 16;
 
 /** Turns a stream of bytes into characters with positions, holding only a window of it. */

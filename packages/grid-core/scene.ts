@@ -83,6 +83,14 @@ export interface Scene {
   steps: { length: number; at(index: number): string };
 }
 
+/** A flag, for where a route should end. */
+export const GOAL: Token = {
+  label: "goal",
+  glyph: "G",
+  ink: "green",
+  icon: "M-6-9H8L4-4l4 5H-3.5v8H-6z",
+};
+
 const MAX_NUMBERED = 99;
 
 /** A numbered arrow for each step of a route, or one plain line if the route is long. */

@@ -87,7 +87,7 @@ function wallsInSight(cells: Uint8Array, side: number, walls: Int32Array): Int32
 }
 
 function planAlong(trail: number[], steps: number, grid: Grid, exits: Exits): Plan {
-  const targets = [...trail.keys().filter((at) => grid.cells[trail[at]] === WALL)];
+  const targets = [...trail.keys()].filter((at) => grid.cells[trail[at]] === WALL);
   // Where jumps are many, each begins where the last ended. Sharing those cells halves the memory.
   const cellOf = (index: number, likely?: Cell): Cell =>
     likely && grid.index(likely[0], likely[1]) === index ? likely : grid.cell(index);

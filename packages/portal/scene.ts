@@ -2,6 +2,7 @@ import type { Cell } from "@gridproof/grid-core";
 import {
   type Arrow,
   count,
+  GOAL,
   type Pen,
   type Piece,
   place,
@@ -17,12 +18,6 @@ const START: Token = {
   glyph: "S",
   ink: "black",
   icon: "M0-9a4 4 0 0 1 0 8a4 4 0 0 1 0-8zM-7 9C-7-3 7-3 7 9z",
-};
-const GOAL: Token = {
-  label: "goal",
-  glyph: "G",
-  ink: "green",
-  icon: "M-6-9H8L4-4l4 5H-3.5v8H-6z",
 };
 const ORANGE: Token = {
   label: "orange portal (out)",

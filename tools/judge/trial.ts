@@ -5,7 +5,7 @@ import { type Case, layoutsOf, validCase } from "./cases.ts";
 import type { Progress } from "./progress.ts";
 import { shrink } from "./shrink.ts";
 
-export interface Trial {
+interface Trial {
   problem: Problem;
   cases: Iterable<Case>;
   limits: Limits;

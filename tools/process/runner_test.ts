@@ -84,8 +84,15 @@ Deno.test("a Deno program gets no permission that its command does not give", as
   });
   using runner = new Runner();
   const command = [Deno.execPath(), "run", `${folder.path}/ask.js`];
-  const { stdout } = await runner.run(command, new Uint8Array(), { seconds: 60, mebibytes: 256 });
-  assert.equal(new TextDecoder().decode(stdout), "prompt\n");
+  for (const form of [command, ["sh", "-c", `${command[0]} run '${command[2]}'`]]) {
+    const { stdout } = await runner.run(
+      form,
+      new Uint8Array(),
+      { seconds: 60, mebibytes: 256 },
+      form === command,
+    );
+    assert.equal(new TextDecoder().decode(stdout), "prompt\n");
+  }
 });
 
 Deno.test("Ctrl-C leaves no process behind", linuxOnly, async () => {

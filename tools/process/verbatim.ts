@@ -6,7 +6,6 @@ import { basename, dirname, sep } from "node:path";
  */
 export function verbatim(command: string[]): string[] {
   const deno = Deno.execPath();
-  return command.map((word) =>
-    word === deno ? [dirname(deno), ".", basename(deno)].join(sep) : word
-  );
+  const respelt = [dirname(deno), ".", basename(deno)].join(sep);
+  return command.map((word) => word.replaceAll(deno, () => respelt));
 }
