@@ -132,7 +132,7 @@ function report(programs: Program[], results: Map<Family, Timing[]>): string[] {
       programs[at].name,
       milliseconds.toFixed(1),
       mebibytes?.toFixed(0) ?? "?",
-      fault ? "failed" : ratio(timings, at).toFixed(2),
+      fault ? "failed" : ratioText(ratio(timings, at)),
     ])
   );
   const typical = [...results].filter(([{ kind }]) => kind === "typical").map(([, timings]) =>
@@ -142,7 +142,7 @@ function report(programs: Program[], results: Map<Family, Timing[]>): string[] {
     const product = typical.reduce((product, timings) => product * ratio(timings, at), 1);
     const mean = typical.some((timings) => timings[at].fault)
       ? "failed"
-      : (product ** (1 / typical.length)).toFixed(2);
+      : ratioText(product ** (1 / typical.length));
     return [at === 0 ? `geometric mean of the first ${typical.length}` : "", name, "", "", mean];
   });
   return table([
@@ -150,6 +150,10 @@ function report(programs: Program[], results: Map<Family, Timing[]>): string[] {
     ...rows,
     ...typical.length > 1 ? means : [],
   ]);
+}
+
+function ratioText(ratio: number): string {
+  return ratio.toFixed(ratio < 0.05 ? 3 : 2);
 }
 
 function median(values: number[]): number {
