@@ -14,15 +14,17 @@ export async function show<Board>(
   const picture = new Picture();
   const options = textOptions();
   let separator = "";
-  try {
-    for (const board of boards) {
-      for (const { explanation, scene } of explain(board)) {
-        if (form === "svg") await picture.add(scene());
-        else if (form === "json") shell.print(JSON.stringify(explanation) + "\n");
-        else shell.print(separator + drawText(scene(), options));
-        separator = "\n";
-      }
+  // A function of its own lets go of one board's explanations before the next board's are made.
+  const showBoard = async (board: Board): Promise<void> => {
+    for (const { explanation, scene } of explain(board)) {
+      if (form === "svg") await picture.add(scene());
+      else if (form === "json") shell.print(JSON.stringify(explanation) + "\n");
+      else shell.print(separator + drawText(scene(), options));
+      separator = "\n";
     }
+  };
+  try {
+    for (const board of boards) await showBoard(board);
   } catch (error) {
     // As in the other forms, the answers before a bad board still stand.
     if (!picture.isEmpty) shell.print(picture.toString());

@@ -88,7 +88,7 @@ function wallsInSight(cells: Uint8Array, side: number, walls: Int32Array): Int32
 
 function planAlong(trail: number[], steps: number, grid: Grid, exits: Exits): Plan {
   const targets = [...trail.keys()].filter((at) => grid.cells[trail[at]] === WALL);
-  // Where jumps are many, each begins where the last ended. Sharing those cells halves the memory.
+  // Where jumps are many, each begins where the last ended. Sharing that cell saves memory.
   const cellOf = (index: number, likely?: Cell): Cell =>
     likely && grid.index(likely[0], likely[1]) === index ? likely : grid.cell(index);
   const jumps: Jump[] = [];
@@ -99,7 +99,7 @@ function planAlong(trail: number[], steps: number, grid: Grid, exits: Exits): Pl
       shootFrom: cellOf(trail[at - 1], last?.land),
       target: grid.cell(trail[at]),
       enterFrom: cellOf(walk.at(-1)!, last?.land),
-      entrance: cellOf(entrance, last?.target),
+      entrance: grid.cell(entrance),
       land: grid.cell(trail[at + 1]),
     });
   }
