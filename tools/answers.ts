@@ -7,12 +7,17 @@ export function lines(answers: readonly (number | string)[]): string {
   return answers.map((answer) => `${answer}\n`).join("");
 }
 
-/** The first `limit` words of an output, however it was saved. */
-export function tokensOf(output: Uint8Array, limit?: number): string[] {
-  const mark = output[0] << 8 | output[1];
+/** The first `limit` words that a program printed. As for any judge, only ASCII blanks part them. */
+export function tokensOf(output: Uint8Array, limit = Infinity): string[] {
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(output);
+  return text.matchAll(/[^\t-\r ]+/g).take(limit).map(([word]) => word).toArray();
+}
+
+/** The words of a file of answers, however it was saved. */
+export function savedTokensOf(file: Uint8Array): string[] {
+  const mark = file[0] << 8 | file[1];
   const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  const text = new TextDecoder(encoding).decode(output).trim();
-  return text === "" ? [] : text.split(/\s+/, limit);
+  return new TextDecoder(encoding).decode(file).match(/\S+/g) ?? [];
 }
 
 /** Says where `actual` first differs from `expected`, if it does. */

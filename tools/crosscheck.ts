@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Library, type Problem } from "@gridproof/grid-core/kit";
-import { difference, tokensOf } from "./answers.ts";
+import { difference, savedTokensOf } from "./answers.ts";
 import { FIXTURES, list, read, solverCommand } from "./files.ts";
 import { print } from "./output.ts";
 import { Runner } from "./process/runner.ts";
@@ -63,7 +63,7 @@ async function faultOf(
   command: string[],
   runner: Runner,
 ): Promise<string | undefined> {
-  const [input, expected] = [read(`${path}.in`), tokensOf(read(`${path}.out`))];
+  const [input, expected] = [read(`${path}.in`), savedTokensOf(read(`${path}.out`))];
   const run = await runner.run(command, input, LIMITS, false);
   const { verdict, detail } = rulingOn(run, expected, LIMITS);
   if (verdict !== "AC") return `solver: ${VERDICTS[verdict]}, ${detail} ${run.stderr}`.trim();

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Family, type Layout, Library, type Problem, Random } from "@gridproof/grid-core/kit";
-import { difference, tokensOf } from "../answers.ts";
+import { difference, savedTokensOf } from "../answers.ts";
 import { FIXTURES, list, read } from "../files.ts";
 import { InputError, printable, quote } from "../usage.ts";
 import { symmetries } from "./symmetries.ts";
@@ -75,7 +75,7 @@ export function* folderCases(
         : error;
     }
     const answerFile = [`${name}.out`, `${name}.ans`].find((file) => files.includes(file));
-    const expected = answerFile ? tokensOf(read(join(folder, answerFile))) : ours;
+    const expected = answerFile ? savedTokensOf(read(join(folder, answerFile))) : ours;
     const fault = difference(ours, expected);
     if (fault) {
       warn(

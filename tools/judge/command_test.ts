@@ -62,7 +62,7 @@ Deno.test("a crash is reported as JSON, and a timeout is saved unshrunk", () => 
 });
 
 Deno.test("a coach's cases are run, and an answer file that disagrees is pointed out", () => {
-  using folder = scratch({ "a.in": ONE_MOVE, "b.in": ONE_MOVE, "b.out": "1\r\n" });
+  using folder = scratch({ "a.in": ONE_MOVE, "b.in": ONE_MOVE, "b.out": "\ufeff1\r\n" });
   const judge = () =>
     exec([...JUDGE, "--cases", ".", "--", ...solverCommand("bishop")], { cwd: folder.path });
   assert.match(judge().stdout, /AC: accepted, 2 cases passed/);

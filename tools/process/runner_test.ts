@@ -30,6 +30,8 @@ Deno.test("each way to behave gets its verdict", linuxOnly, async () => {
       ["exec <&-; echo 7", "AC", ""],
       ["head -c 50000000 /dev/zero >&2; echo 7", "AC", ""],
       ["true", "WA", "answer 1: expected 7, got nothing"],
+      ["printf '\\357\\273\\2777'", "WA", "answer 1: expected 7, got \\u{feff}7"],
+      ["printf '7\\302\\240'", "WA", "answer 1: expected 7, got 7\\xa0"],
       ["echo 7 7", "WA", "answer 2: expected nothing, got 7"],
       ["printf '\\377\\033[2J'", "WA", "answer 1: expected 7, got \ufffd\\x1b[2J"],
       ["echo 7; exit 3", "RE", "exit status 3"],
