@@ -74,6 +74,13 @@ Deno.test("a coach's cases are run, and an answer file that disagrees is pointed
   assert.match(stderr, /"a.ans" disagrees with our solver/);
 });
 
+Deno.test("where the right output is nothing, the report says why", () => {
+  using folder = scratch({ "stop.in": "1\n2\n..\n.#\n" });
+  const judge = [...GRIDPROOF, "judge", "portal", "--cases", ".", "--shrink-time", "0"];
+  const { stdout } = exec([...judge, "--", "echo", "-1"], { cwd: folder.path });
+  assert.match(stdout, /the goal of map 1 is not ground, so answers stop here/);
+});
+
 Deno.test("a judge that cannot run says why, with status 2", () => {
   using folder = scratch({
     "crlf.sh": "#!/bin/sh\r\necho 3\r\n",

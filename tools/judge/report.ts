@@ -100,7 +100,10 @@ export function toJson(
 function explanation(problem: Problem, input: Uint8Array): string {
   const library = new Library(problem);
   try {
-    const text = library.toText(library.parse(input), textOptions()).split("\n");
+    // A note may be the whole reason, as where a rule stops the answers.
+    const notes: string[] = [];
+    const layouts = library.parse(input, { onNote: (note) => notes.push(note) });
+    const text = [...notes, ...library.toText(layouts, textOptions()).split("\n")];
     const limit = 10 * MAX_SHOWN_LINES;
     return [
       ...text.slice(0, limit),
