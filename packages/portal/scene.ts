@@ -111,20 +111,18 @@ function walksAndShots({ jumps, walk }: Plan): Arrow[] {
 function tell(route: Cell[], jump: Jump | undefined): string {
   if (!jump) {
     const steps = route.length - 1;
-    return `${steps === 0 ? "This is" : `Walk ${count(steps, "step")} to`} the goal, ${
-      place(route[steps])
-    }.`;
+    const arrive = steps === 0 ? "This is" : `Walk ${count(steps, "step")} to`;
+    return `${arrive} the goal, ${place(route[steps])}.`;
   }
   const { shootFrom, target, enterFrom, entrance, land } = jump;
-  const walk = (from: Cell, to: Cell): string =>
-    sameCell(from, to) ? "Shoot" : `Walk to ${place(to)} and shoot`;
-  return `${walk(route[0], shootFrom)} orange ${direction(shootFrom, target)}, onto ${
-    place(target)
-  }. ` +
-    `${walk(shootFrom, enterFrom)} blue ${direction(enterFrom, entrance)}, onto ${
-      place(entrance)
-    }. ` +
-    `Step in, and come out at ${place(land)}.`;
+  const orange = tellShot("orange", route[0], shootFrom, target);
+  const blue = tellShot("blue", shootFrom, enterFrom, entrance);
+  return `${orange} ${blue} Step in, and come out at ${place(land)}.`;
+}
+
+function tellShot(colour: string, before: Cell, from: Cell, wall: Cell): string {
+  const shoot = sameCell(before, from) ? "Shoot" : `Walk to ${place(from)} and shoot`;
+  return `${shoot} ${colour} ${direction(from, wall)}, onto ${place(wall)}.`;
 }
 
 function direction(from: Cell, to: Cell): string {
