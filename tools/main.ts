@@ -2,10 +2,10 @@
  * The `gridproof` command. Run it with `--help` for its subcommands.
  * @module
  */
-import { bench } from "./bench/command.ts";
-import { crosscheck } from "./crosscheck.ts";
-import { gen } from "./gen.ts";
-import { judge } from "./judge/command.ts";
+import { bench } from "./commands/bench.ts";
+import { crosscheck } from "./commands/crosscheck.ts";
+import { gen } from "./commands/gen.ts";
+import { judge } from "./commands/judge.ts";
 import { print, table, warn } from "./output.ts";
 import { printable, PROBLEMS, quote, type Subcommand, usageError, VERSION } from "./usage.ts";
 

@@ -1,6 +1,6 @@
-import { writeAll } from "../packages/grid-core/shell.ts";
+import { writeAll } from "../packages/grid-core/command/shell.ts";
 
-export { textOptions } from "../packages/grid-core/show.ts";
+export { textOptions } from "../packages/grid-core/command/show.ts";
 
 /** Writes a line to standard output, with none of the formatting that `console.log` adds. */
 export function print(line = ""): void {

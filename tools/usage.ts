@@ -1,10 +1,15 @@
 import type { Family, Problem } from "@gridproof/grid-core/kit";
-import { usageError } from "../packages/grid-core/arguments.ts";
-import { quote } from "../packages/grid-core/errors.ts";
+import { usageError } from "../packages/grid-core/command/arguments.ts";
+import { quote } from "../packages/grid-core/input/errors.ts";
 import * as known from "./problems.ts";
 
-export { parseArguments, reasonOf, usageError, VERSION } from "../packages/grid-core/arguments.ts";
-export { InputError, printable, quote } from "../packages/grid-core/errors.ts";
+export {
+  parseArguments,
+  reasonOf,
+  usageError,
+  VERSION,
+} from "../packages/grid-core/command/arguments.ts";
+export { InputError, printable, quote } from "../packages/grid-core/input/errors.ts";
 
 export const PROBLEMS: Problem[] = Object.values(known);
 export const MAX_SEED = 2 ** 32 - 1;

@@ -22,7 +22,7 @@ import {
   type ParseOptions,
   type TextOptions,
 } from "@gridproof/grid-core/kit";
-import type { Explanation } from "./explain.ts";
+import type { Explanation } from "./explain/explain.ts";
 import { bishop } from "./problem.ts";
 
 export { type Cell, InputError } from "@gridproof/grid-core";

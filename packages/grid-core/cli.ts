@@ -2,9 +2,9 @@
  * The command line that every solver's `main.ts` shares.
  * @module
  */
-import { InputError } from "./errors.ts";
-import type { Explained } from "./problem.ts";
-import { Shell, type Solver, type Streams } from "./shell.ts";
+import { InputError } from "./input/errors.ts";
+import type { Explained } from "./problem/problem.ts";
+import { Shell, type Solver, type Streams } from "./command/shell.ts";
 
 /** A solver with what its flags need. */
 export interface Command<Board> extends Solver<Board> {
@@ -24,7 +24,7 @@ export async function main<Board>(command: Command<Board>): Promise<never> {
   };
   if (Deno.args.length > 0) {
     // Loading a module takes as long as solving a small board, so the plain run loads few.
-    const { runWithFlags } = await import("./flags.ts");
+    const { runWithFlags } = await import("./command/flags.ts");
     Deno.exit(await runWithFlags(command, Deno.args, streams));
   }
   const shell = new Shell(command.name, streams);

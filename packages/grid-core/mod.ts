@@ -2,9 +2,9 @@
  * Typed grids, a deque, a heap and an input reader for grid problems.
  * @module
  */
-export { Deque } from "./deque.ts";
-export { InputError } from "./errors.ts";
-export { type Cell, Grid } from "./grid.ts";
-export { Heap } from "./heap.ts";
-export { Reader } from "./reader.ts";
-export type { Source } from "./scanner.ts";
+export { Deque } from "./structures/deque.ts";
+export { InputError } from "./input/errors.ts";
+export { type Cell, Grid } from "./structures/grid.ts";
+export { Heap } from "./structures/heap.ts";
+export { Reader } from "./input/reader.ts";
+export type { Source } from "./input/scanner.ts";

@@ -1,7 +1,7 @@
 /** Checks that each problem's tests share. Not published. */
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { InputError } from "./errors.ts";
+import { InputError } from "./input/errors.ts";
 import { type Layout, Library, type ParseOptions, type Problem, Random } from "./kit.ts";
 
 /** Seeded inputs from each family in turn, of 2 to `maxSize` cells a side. */

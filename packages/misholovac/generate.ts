@@ -9,7 +9,7 @@ import {
   scatter,
   snake,
 } from "@gridproof/grid-core/kit";
-import { distancesTo } from "./distances.ts";
+import { distancesTo } from "./explain/distances.ts";
 import { MAX_PAIRS, STATEMENT_PAIRS } from "./parse.ts";
 import { solve } from "./solve.ts";
 

@@ -11,5 +11,5 @@ await main({
   help: HELP,
   read,
   solve,
-  explainer: () => import("./explain.ts"),
+  explainer: () => import("./explain/explain.ts"),
 });

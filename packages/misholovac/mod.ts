@@ -22,8 +22,8 @@ import {
   type ParseOptions,
   type TextOptions,
 } from "@gridproof/grid-core/kit";
-import { type Analysis, analysisOf } from "./analysis.ts";
-import type { Explanation, Position } from "./explain.ts";
+import { type Analysis, analysisOf } from "./explain/analysis.ts";
+import type { Explanation, Position } from "./explain/explain.ts";
 import { misholovac } from "./problem.ts";
 
 export { type Cell, InputError } from "@gridproof/grid-core";

@@ -1,9 +1,9 @@
 import type { Problem } from "@gridproof/grid-core/kit";
-import { explain, type Explanation } from "./explain.ts";
+import { explain, type Explanation } from "./explain/explain.ts";
 import { families } from "./generate.ts";
 import { type Board, MAX_SIZE, read, STATEMENT_SIZE } from "./parse.ts";
 import { reference } from "./reference.ts";
-import { replay } from "./replay.ts";
+import { replay } from "./explain/replay.ts";
 import { solve } from "./solve.ts";
 
 export const misholovac: Problem<Board, Explanation> = {

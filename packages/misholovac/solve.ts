@@ -8,7 +8,7 @@
  * cat always has a move that keeps it unbeaten.
  */
 import type { Grid } from "@gridproof/grid-core";
-import { type Distances, distancesTo, neighbourSteps, UNREACHABLE } from "./distances.ts";
+import { type Distances, distancesTo, neighbourSteps, UNREACHABLE } from "./explain/distances.ts";
 import type { Board } from "./parse.ts";
 
 export function solve({ grid, cheese, mice, cats }: Board): number[] {

@@ -20,8 +20,8 @@ import {
   type ParseOptions,
   type TextOptions,
 } from "@gridproof/grid-core/kit";
-import type { Explanation } from "./explain.ts";
-import type { Jump } from "./plan.ts";
+import type { Explanation } from "./explain/explain.ts";
+import type { Jump } from "./explain/plan.ts";
 import { portal } from "./problem.ts";
 
 export { type Cell, InputError } from "@gridproof/grid-core";

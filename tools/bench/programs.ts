@@ -25,9 +25,9 @@ export function programsFor(problem: string, yours: string[], scratch: string): 
 }
 
 function baselines(problem: string, scratch: string): Program[] {
-  const folder = inClone("tools", "bench", "baselines");
-  return list(folder).filter((file) => file.startsWith(`${problem}_`)).flatMap((file) => {
-    const name = file.slice(problem.length + 1, -".cpp".length);
+  const folder = inClone("packages", problem, "solutions");
+  return list(folder).filter((file) => file.endsWith(".cpp")).flatMap((file) => {
+    const name = file.slice(0, -".cpp".length);
     const binary = join(scratch, name);
     const { status, error } = spawnSync("g++", ["-O2", "-o", binary, join(folder, file)]);
     if (status === 0) return [{ name: `${name} C++`, command: [binary], answers: true }];

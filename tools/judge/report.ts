@@ -3,7 +3,7 @@ import { count, Library, type Problem } from "@gridproof/grid-core/kit";
 import { lines } from "../answers.ts";
 import { replace } from "../files.ts";
 import { textOptions } from "../output.ts";
-import { VERDICTS } from "../process/verdict.ts";
+import { VERDICTS } from "./process/verdict.ts";
 import { InputError, printable } from "../usage.ts";
 import type { Failure, Outcome } from "./trial.ts";
 

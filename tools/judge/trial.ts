@@ -1,6 +1,6 @@
 import type { Layout, Problem } from "@gridproof/grid-core/kit";
-import type { Limits, Run } from "../process/runner.ts";
-import { type Ruling, rulingOn } from "../process/verdict.ts";
+import type { Limits, Run } from "./process/runner.ts";
+import { type Ruling, rulingOn } from "./process/verdict.ts";
 import { type Case, layoutsOf, validCase } from "./cases.ts";
 import type { Progress } from "./progress.ts";
 import { shrink } from "./shrink.ts";

@@ -5,7 +5,7 @@ import { tokensOf } from "../answers.ts";
 import { PROBLEMS } from "../usage.ts";
 import { allCases, type Case } from "./cases.ts";
 import { hold } from "./trial.ts";
-import { wrongSolutionsOf } from "./wrong/mistake.ts";
+import { wrongSolutionsOf } from "./mistake.ts";
 
 function judge(problem: Problem, cases: Iterable<Case>, solve: (tokens: string[]) => number[]) {
   const library = new Library(problem);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { inClone, solverCommand } from "../files.ts";
 import { exec, GRIDPROOF, scratch } from "../testing.ts";
 import { PROBLEMS } from "../usage.ts";
-import { wrongSolutionsOf } from "./wrong/mistake.ts";
+import { wrongSolutionsOf } from "./mistake.ts";
 
 for (const { name } of PROBLEMS) {
   const verdictOn = (program: string[], ...flags: string[]) => {
@@ -24,7 +24,7 @@ for (const { name } of PROBLEMS) {
         Deno.execPath(),
         "run",
         "--allow-read",
-        inClone("tools/judge/wrong/mistake.ts"),
+        inClone("tools/judge/mistake.ts"),
         name,
         mistake,
       ];

@@ -1,4 +1,4 @@
-import { Shell, type Solver, type Streams } from "../../packages/grid-core/shell.ts";
+import { Shell, type Solver, type Streams } from "../../packages/grid-core/command/shell.ts";
 
 /** Solves standard input under Deno or Node, as a script or as a module. Arguments are ignored. */
 export async function submit<Board>(solver: Solver<Board>): Promise<void> {

@@ -1,0 +1,70 @@
+import { type Cell, Deque, type Grid, InputError } from "@gridproof/grid-core";
+import type { Explained } from "@gridproof/grid-core/kit";
+import { type Board, EMPTY } from "../parse.ts";
+import { describe } from "./scene.ts";
+
+/** An answer with a route that achieves it. */
+export interface Explanation {
+  /** The fewest moves, or -1. */
+  answer: number;
+  /** The start, then where each move ends; null for -1. */
+  route: Cell[] | null;
+}
+
+const MAX_EXPLAINED_SIZE = 3000;
+export const UNREACHED = 0x3fffffff;
+
+export function* explain(board: Board): Generator<Explained<Explanation>> {
+  const { grid, start, goal } = board;
+  if (grid.rows > MAX_EXPLAINED_SIZE) {
+    throw new InputError(
+      `explaining needs N to be at most ${MAX_EXPLAINED_SIZE}, found ${grid.rows}`,
+    );
+  }
+  const moves = movesFrom(start, grid);
+  const explanation = moves[goal] === UNREACHED
+    ? { answer: -1, route: null }
+    : { answer: moves[goal], route: routeTo(goal, moves, grid) };
+  const reaches = (square: number): boolean => moves[square] !== UNREACHED;
+  yield { explanation, scene: () => describe(board, explanation.route, reaches) };
+}
+
+/** The fewest moves to each square. */
+export function movesFrom(start: number, grid: Grid): Int32Array {
+  const { cells } = grid;
+  const steps = diagonalSteps(grid);
+  const moves = new Int32Array(cells.length).fill(UNREACHED);
+  const waiting = new Deque();
+  moves[start] = 0;
+  for (waiting.pushBack(start); waiting.size > 0;) {
+    const from = waiting.popFront();
+    const next = moves[from] + 1;
+    for (const step of steps) {
+      // A square that is no further than this one slides on from there itself.
+      for (let to = from + step; cells[to] === EMPTY && moves[to] >= next; to += step) {
+        if (moves[to] === UNREACHED) waiting.pushBack(to);
+        moves[to] = next;
+      }
+    }
+  }
+  return moves;
+}
+
+function routeTo(goal: number, moves: Int32Array, grid: Grid): Cell[] {
+  const steps = diagonalSteps(grid);
+  const before = (square: number): number => {
+    for (const step of steps) {
+      let from = square + step;
+      while (moves[from] === moves[square]) from += step;
+      if (moves[from] < moves[square]) return from;
+    }
+    throw new Error("a reached square has no move to it");
+  };
+  const route = [grid.cell(goal)];
+  for (let square = goal; moves[square] > 0;) route.push(grid.cell(square = before(square)));
+  return route.reverse();
+}
+
+function diagonalSteps({ stride }: Grid): number[] {
+  return [-stride - 1, -stride + 1, stride - 1, stride + 1];
+}

@@ -1,0 +1,73 @@
+import { parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
+import type { Command } from "../cli.ts";
+import { InputError, quote } from "../input/errors.ts";
+import { Reader } from "../input/reader.ts";
+import type { Source } from "../input/scanner.ts";
+import { Shell, type Streams } from "./shell.ts";
+import { StrictReader } from "../input/strict_reader.ts";
+
+const FORMS = ["json", "explain", "svg"] as const;
+export type Form = typeof FORMS[number];
+
+const FLAGS_HELP = `Flags:
+  --explain      draw each answer, and give its steps in words
+  --json         print each answer with its route, one JSON object a line
+  --svg          print one SVG picture with a panel for each answer
+  --strict       accept only the statement's exact format and limits
+  -h, --help     print this text
+  -V, --version  print the version
+
+Exit status: 0 answered, 2 bad input or usage.`;
+
+/** Runs a solver that was given arguments, and returns the exit status. */
+export async function runWithFlags<Board>(
+  command: Command<Board>,
+  args: string[],
+  streams: Streams,
+): Promise<number> {
+  const { name, help } = command;
+  let shell = new Shell(name, streams);
+  try {
+    const { flags, words: files } = parseArguments(args, {
+      explain: { type: "boolean" },
+      json: { type: "boolean" },
+      svg: { type: "boolean" },
+      strict: { type: "boolean" },
+      help: { type: "boolean", short: "h" },
+      version: { type: "boolean", short: "V" },
+    });
+    if (flags.help || flags.version) {
+      const usage = `Usage: ${name} [FLAGS] [FILE]     (with no FILE, reads standard input)`;
+      shell.print(flags.help ? `${usage}\n\n${help}\n\n${FLAGS_HELP}\n` : `${name} ${VERSION}\n`);
+      return shell.finish();
+    }
+    const [form, otherForm] = FORMS.filter((form) => flags[form]);
+    if (otherForm) throw usageError(`--${form} and --${otherForm} cannot be used together`);
+    if (files.length > 1) throw usageError(`expected one file, found another: ${quote(files[1])}`);
+    if (files.length === 1 && files[0] !== "-") {
+      shell = new Shell(name, { ...streams, read: open(files[0]), interactive: false });
+    }
+    return await shell.run(async (reader) => {
+      if (!form) return shell.answer(command, reader);
+      const [{ show }, { explain }] = await Promise.all([import("./show.ts"), command.explainer()]);
+      await show(form, command.read(reader), explain, shell);
+    }, flags.strict ? StrictReader : Reader);
+  } catch (error) {
+    return shell.finish(error);
+  }
+}
+
+function open(path: string): Source {
+  const attempt = <Result>(action: () => Result): Result => {
+    try {
+      return action();
+    } catch (error) {
+      const reason = error instanceof Deno.errors.NotCapable
+        ? "Deno has no read permission; use `deno run --allow-read`, or give the file with `<`"
+        : reasonOf(error);
+      throw new InputError(`cannot read ${quote(path)}: ${reason}`);
+    }
+  };
+  const file = attempt(() => Deno.openSync(path));
+  return (into) => attempt(() => file.readSync(into) ?? 0);
+}

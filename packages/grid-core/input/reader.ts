@@ -1,0 +1,260 @@
+import { InputError, quote } from "./errors.ts";
+import { Grid } from "../structures/grid.ts";
+import { CR, END, LF, Scanner, type Source, SPACE } from "./scanner.ts";
+
+const ZERO = 0x30;
+const MAX_HEADING_LINES = 100;
+const EXCERPT_LENGTH = 24;
+/** Shorter rows are quicker to read a character at a time than to copy and check by words. */
+const LONG_ROW = 24;
+
+/**
+ * Reads numbers and boards as people save them. A parser also says where the statement's lines end,
+ * which only the strict subclass holds the input to. Faults are thrown as {@linkcode InputError}.
+ */
+export class Reader {
+  /** Whether the parser should hold the input to its statement's limits. */
+  readonly strict: boolean = false;
+  /** Takes remarks about input that was accepted. */
+  readonly note: (message: string) => void;
+  /** @internal */
+  protected readonly scanner: Scanner;
+  #line = 0;
+  #column = 0;
+  #part = "";
+  #partNumber = 0;
+  #complete = false;
+  #lastGrid: Grid | undefined;
+
+  /** Starts reading `source`. */
+  constructor(source: Source, note: (message: string) => void) {
+    this.scanner = new Scanner(source);
+    this.note = note;
+  }
+
+  /** The line on which the last number, cell or row began. */
+  get line(): number {
+    return this.#line;
+  }
+
+  /** Names what is read from here on, as in "map 3", for error messages. */
+  enter(part: string, number: number): void {
+    this.#part = part;
+    this.#partNumber = number;
+  }
+
+  /** Reads a whole number from `min` to `max`. */
+  integer(field: string, min: number, max: number): number {
+    return this.#integer(field, "", min, max);
+  }
+
+  /** Reads a row and a column on `grid`, and returns that cell's index. */
+  cell(owner: string, grid: Grid): number {
+    const row = this.#integer(owner, "'s row", 1, grid.rows);
+    const line = this.#line;
+    const column = this.#column;
+    const index = grid.index(row, this.#integer(owner, "'s column", 1, grid.columns));
+    this.#line = line;
+    this.#column = column;
+    return index;
+  }
+
+  /**
+   * Reads a board, a row a line. The first of `symbols` is the wall that frames it.
+   * The next board of the same size overwrites this one: fresh memory costs more than reading.
+   */
+  grid(
+    rows: number,
+    columns: number,
+    symbols: string,
+    afterRow?: (grid: Grid, row: number) => void,
+  ): Grid {
+    const wall = symbols.charCodeAt(0);
+    const last = this.#lastGrid;
+    const fits = last?.rows === rows && last.columns === columns && last.cells[0] === wall;
+    const grid = this.#lastGrid = fits ? last : new Grid(rows, columns, wall);
+    const alphabet = alphabetOf(symbols);
+    const words = columns >= LONG_ROW && new Int32Array(grid.cells.buffer);
+    for (let row = 1; row <= rows; row++) {
+      this.#startItem();
+      if (!words || !this.#copyCleanRow(grid, row, words, alphabet)) {
+        this.#spellRow(grid, row, alphabet);
+      }
+      afterRow?.(grid, row);
+      this.endLine();
+    }
+    return grid;
+  }
+
+  /** Says that the statement's format ends a line here. */
+  endLine(): void {}
+
+  /** Says that the statement's format ends here. */
+  endInput(): void {
+    this.#complete = true;
+  }
+
+  /** Warns of data after {@linkcode endInput}. Waits for more input, so answer first. */
+  noteLeftovers(): void {
+    if (!this.#complete) return;
+    this.#startItem();
+    if (this.scanner.peek() === END) return;
+    this.note(`warning: line ${this.#line}: ignored data after the expected end: ${this.found()}`);
+  }
+
+  /** Refuses the number or cell that was read last, or else the given line. */
+  fail(expected: string, found: string, line?: number): never {
+    throw this.mismatch(expected, found, line ?? this.#line, line ? undefined : this.#column);
+  }
+
+  /** Moves to the next number or row. @internal */
+  protected skipSeparator(): void {
+    const { scanner } = this;
+    for (let headings = 0;; headings++) {
+      while (isBlank(scanner.peek())) scanner.skip();
+      if (this.#line > 0 || headings === MAX_HEADING_LINES || !isLetter(scanner.peek())) return;
+      const { line } = scanner;
+      const heading = this.#excerpt("", endsLine);
+      if (headings === 0) this.note(`note: line ${line}: skipped the heading ${heading}`);
+      while (!endsLine(scanner.peek())) scanner.skip();
+    }
+  }
+
+  /** Consumes and describes what stands where something else should. @internal */
+  protected found(): string {
+    const next = this.scanner.peek();
+    if (next === END) return "the end of the input";
+    if (next === LF) return "the end of the line";
+    if (next === CR) return "a carriage return (CRLF or CR line ends)";
+    if (next === SPACE) return "a space";
+    return isBlank(next) ? quote(String.fromCodePoint(next)) : this.#excerpt("", endsWord);
+  }
+
+  /** The error for a fault at a position. @internal */
+  protected mismatch(expected: string, found: string, line: number, column?: number): InputError {
+    const part = this.#part && ` in ${this.#part} ${this.#partNumber}`;
+    const hint = found.includes("\\x00") ? "; is this UTF-16 without a byte-order mark?" : "";
+    return new InputError(`expected ${expected}${part}, found ${found}${hint}`, line, column);
+  }
+
+  #startItem(): void {
+    this.skipSeparator();
+    this.#line = this.scanner.line;
+    this.#column = this.scanner.column;
+  }
+
+  // The field's name comes in two parts so that it is only joined for an error.
+  #integer(field: string, suffix: string, min: number, max: number): number {
+    const { scanner } = this;
+    this.#startItem();
+    let value = 0;
+    let digits = 0;
+    let next = scanner.peek();
+    for (; next >= ZERO && next <= ZERO + 9 && value <= max; next = scanner.peek()) {
+      value = 10 * value + next - ZERO;
+      digits++;
+      scanner.skip();
+    }
+    const padded = this.strict && digits > String(value).length;
+    if (digits > 0 && endsWord(next) && value >= min && value <= max && !padded) return value;
+    const taken = String(value).padStart(Math.min(digits, EXCERPT_LENGTH), "0");
+    this.fail(
+      `${field}${suffix} (a whole number from ${min} to ${max}${padded ? ", no leading 0" : ""})`,
+      digits === 0 ? this.found() : this.#excerpt(taken, endsWord),
+    );
+  }
+
+  /** Takes a row in one piece if it is just its symbols; otherwise consumes nothing. */
+  #copyCleanRow(grid: Grid, row: number, words: Int32Array, { knownPairs }: Alphabet): boolean {
+    const { scanner } = this;
+    const { columns, stride } = grid;
+    if (columns >= scanner.window.length || !scanner.have(columns + 1)) return false;
+    const { window, at } = scanner;
+    if (!endsLine(window[at + columns])) return false;
+    grid.cells.set(window.subarray(at, at + columns), row * stride + 1);
+    if (!allKnown(words, row * stride >> 2, (row + 1) * stride >> 2, knownPairs)) return false;
+    scanner.at += columns;
+    return true;
+  }
+
+  #spellRow(grid: Grid, row: number, { symbols, meanings }: Alphabet): void {
+    const { scanner, strict } = this;
+    const first = row * grid.stride;
+    let length = 0;
+    for (let next = scanner.peek(); !endsLine(next); next = scanner.peek()) {
+      const symbol = next < meanings.length ? meanings[next] : 0;
+      if (symbol !== 0 && (symbol === next || !strict)) {
+        if (++length > grid.columns) break;
+        grid.cells[first + length] = symbol;
+      } else if (strict || !isBlank(next)) {
+        const expected = length < grid.columns
+          ? `one of ${[...symbols].map(quote).join(" ")} for row ${row}`
+          : `the end of row ${row} after ${length} cells`;
+        const found = quote(String.fromCodePoint(next));
+        throw this.mismatch(expected, found, scanner.line, scanner.column);
+      }
+      scanner.skip();
+    }
+    if (length === grid.columns) return;
+    const { line, column } = scanner;
+    const found = length > grid.columns ? "more" : length > 0 ? `only ${length}` : this.found();
+    throw this.mismatch(`${grid.columns} cells for row ${row}`, found, line, column);
+  }
+
+  #excerpt(text: string, isPast: (code: number) => boolean): string {
+    for (; !isPast(this.scanner.peek()); this.scanner.skip()) {
+      if (text.length >= EXCERPT_LENGTH) return `${quote(text)}...`;
+      text += String.fromCodePoint(this.scanner.peek());
+    }
+    return quote(text);
+  }
+}
+
+interface Alphabet {
+  symbols: string;
+  /** For each ASCII character, the symbol it stands for in either case, or 0. */
+  meanings: Uint8Array;
+  /** 1 at each 16-bit value whose two bytes are both symbols. */
+  knownPairs: Uint8Array;
+}
+
+let lastAlphabet: Alphabet | undefined;
+
+function alphabetOf(symbols: string): Alphabet {
+  if (lastAlphabet?.symbols === symbols) return lastAlphabet;
+  const meanings = new Uint8Array(0x80);
+  const knownPairs = new Uint8Array(1 << 16);
+  for (const symbol of symbols) {
+    const code = symbol.charCodeAt(0);
+    meanings[code] = meanings[symbol.toLowerCase().charCodeAt(0)] = code;
+    for (const other of symbols) knownPairs[code << 8 | other.charCodeAt(0)] = 1;
+  }
+  return lastAlphabet = { symbols, meanings, knownPairs };
+}
+
+function allKnown(words: Int32Array, from: number, to: number, knownPairs: Uint8Array): boolean {
+  let known = 1;
+  for (let at = from; at < to; at++) {
+    const word = words[at];
+    known &= knownPairs[word & 0xffff] & knownPairs[word >>> 16];
+  }
+  return known === 1;
+}
+
+function endsLine(code: number): boolean {
+  return code === LF || code === CR || code === END;
+}
+
+function endsWord(code: number): boolean {
+  return code === END || isBlank(code);
+}
+
+function isBlank(code: number): boolean {
+  if (code < 0x80) return code === SPACE || code >= 0x09 && code <= CR;
+  return /[\s\u200b]/.test(String.fromCodePoint(code));
+}
+
+function isLetter(code: number): boolean {
+  // Digits are ruled out first: compiling a Unicode class would delay every clean run.
+  return code > ZERO + 9 && new RegExp("\\p{L}", "u").test(String.fromCodePoint(code));
+}

@@ -1,0 +1,139 @@
+import { InputError } from "../../input/errors.ts";
+import { extentOf, kindsOf, type Scene, wrap } from "../scene.ts";
+import { drawBoard, fillOf, type Ground, patterns } from "./board.ts";
+import { drawArrow, drawFigures, drawToken } from "./figures.ts";
+import { escape, INKS, label, type Markup, MUTED, PAPER, RULE, tag } from "./markup.ts";
+
+interface Panel {
+  width: number;
+  height: number;
+  title: string;
+  content: Markup[];
+}
+
+const MAX_PANELS = 100;
+const MAX_CELL = 64;
+const MAX_BOARD = 900;
+/** Panels stand side by side while they fit in this width. */
+const PAGE_WIDTH = 1600;
+const PADDING = 24;
+const GAP = 12;
+const LINE = 19;
+const LEGEND_WIDTH = 200;
+/** Generous widths of a character, since the viewer picks the font. */
+const CHARACTER = { title: 12, text: 7.2 };
+
+/** Collects a panel for each scene, and makes one SVG document of them. */
+export class Picture {
+  #panels: Panel[] = [];
+
+  get isEmpty(): boolean {
+    return this.#panels.length === 0;
+  }
+
+  /** Past the limit this throws and empties the picture, so that no part passes for the whole. */
+  async add(scene: Scene): Promise<void> {
+    if (this.#panels.length === MAX_PANELS) {
+      this.#panels = [];
+      throw new InputError(`a picture holds at most ${MAX_PANELS} answers; this input has more`);
+    }
+    this.#panels.push(await drawPanel(scene));
+  }
+
+  toString(): string {
+    const panels = this.isEmpty ? [notice("This input has no answers")] : this.#panels;
+    const slot = Math.max(...panels.map(({ width }) => width)) + GAP;
+    const across = Math.min(panels.length, Math.max(1, Math.floor(PAGE_WIDTH / slot)));
+    const cards: Markup[] = [];
+    let top = 0;
+    for (let first = 0; first < panels.length; first += across) {
+      const row = panels.slice(first, first + across);
+      const height = Math.max(...row.map(({ height }) => height));
+      row.forEach(({ content }, column) => {
+        // The card is opaque, so the page behind it may be light or dark.
+        const card = tag("rect", { width: slot - GAP, height, rx: 10, fill: PAPER, stroke: RULE });
+        cards.push(group(column * slot + 1, top + 1, [card, ...content]));
+      });
+      top += height + GAP;
+    }
+    const [width, height] = [across * slot - GAP + 2, top - GAP + 2];
+    const title = tag("title", {}, escape(panels.map(({ title }) => title).join(". ")));
+    return tag("svg", {
+      xmlns: "http://www.w3.org/2000/svg",
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      role: "img",
+      fill: INKS.black,
+      "font-family": "Helvetica, Arial, sans-serif",
+      "stroke-linecap": "round",
+      "stroke-linejoin": "round",
+    }, lines([title, tag("defs", {}, ...patterns()), ...cards])) + "\n";
+  }
+}
+
+async function drawPanel(scene: Scene): Promise<Panel> {
+  const { rows, columns } = extentOf(scene);
+  const fitted = MAX_BOARD / Math.max(rows, columns);
+  const cell = Math.min(MAX_CELL, fitted >= 8 ? Math.floor(fitted) : fitted);
+  const heading = notice(scene.title);
+  const left = PADDING + 8 + 7 * String(rows).length;
+  const legendLeft = Math.ceil(left + columns * cell + PADDING);
+  const width = Math.max(legendLeft + LEGEND_WIDTH + PADDING / 2, heading.width);
+  const summary = wrap(scene.summary, (width - 2 * PADDING) / CHARACTER.text);
+  const top = heading.height + LINE * summary.length + 18;
+  const legend = drawLegend(scene, cell);
+  return {
+    width,
+    height: Math.ceil(top + Math.max(rows * cell, legend.height) + PADDING),
+    title: scene.title,
+    content: [
+      ...heading.content,
+      ...summary.map((line, at) =>
+        label(line, PADDING, heading.height - 8 + at * LINE, 14, { fill: MUTED })
+      ),
+      group(left, top, [...await drawBoard(scene, cell), ...drawFigures(scene, cell)]),
+      group(legendLeft, top, legend.content),
+    ],
+  };
+}
+
+function notice(title: string): Panel {
+  return {
+    width: 2 * PADDING + CHARACTER.title * title.length,
+    height: 68,
+    title,
+    content: [label(title, PADDING, 34, 20, { "font-weight": 700 })],
+  };
+}
+
+function drawLegend(scene: Scene, cell: number): { height: number; content: Markup[] } {
+  const { tokens, pens } = kindsOf(scene);
+  const swatch = (ground: Ground): Markup =>
+    tag("rect", { x: 5, y: 1, width: 20, height: 20, fill: fillOf(ground, cell), stroke: RULE });
+  const entries = [
+    ...tokens.map((token) => [drawToken(token, [15, 11], 11), token.label]),
+    ...pens.map((pen) => [drawArrow(pen, [[1, 11], [30, 11]], 32), pen.label]),
+    ...scene.region ? [[swatch("region"), scene.region.label]] : [],
+    ...Object.values(scene.terrain).map(({ look, label }) => [swatch(look), label]),
+  ];
+  let height = 0;
+  const content = entries.map(([key, name]) => {
+    const words = wrap(name, (LEGEND_WIDTH - 40) / CHARACTER.text);
+    const entry = group(0, height, [
+      key,
+      ...words.map((line, at) => label(line, 40, 11 + at * LINE, 14)),
+    ]);
+    height += 9 + LINE * words.length;
+    return entry;
+  });
+  return { height: height - 6, content };
+}
+
+function group(x: number, y: number, content: Markup[]): Markup {
+  return tag("g", { transform: `translate(${x} ${y})` }, lines(content));
+}
+
+function lines(content: Markup[]): Markup {
+  return `\n${content.join("\n")}\n`;
+}

@@ -1,0 +1,57 @@
+import type { Cell } from "@gridproof/grid-core";
+import type { Explained } from "@gridproof/grid-core/kit";
+import type { Board } from "../parse.ts";
+import { describe } from "./scene.ts";
+import { Strategy } from "./strategy.ts";
+
+/** Where the two stand. */
+export interface Position {
+  /** The mouse's cell. */
+  mouse: Cell;
+  /** The cat's cell. */
+  cat: Cell;
+}
+
+/** An answer with a game that shows it. */
+export interface Explanation {
+  /** 1 if the mouse wins, else 0. */
+  answer: number;
+  /** The mouse's turns against the most stubborn cat; null if it loses. */
+  moves: number | null;
+  /**
+   * The start, then the position after each round. A win ends on the cheese, before the cat moves.
+   * A loss ends with both on one cell, or with the first position that repeats.
+   */
+  play: Position[];
+}
+
+export function* explain(board: Board): Generator<Explained<Explanation>> {
+  const strategy = new Strategy(board.grid, board.cheese);
+  for (let pair = 0; pair < board.mice.length; pair++) {
+    const turns = strategy.turns(board.mice[pair], board.cats[pair]);
+    const wins = turns < Infinity;
+    const explanation = {
+      answer: +wins,
+      moves: wins ? turns : null,
+      play: playOut(board, pair, strategy),
+    };
+    yield { explanation, scene: () => describe(board, pair, explanation, strategy) };
+  }
+}
+
+function playOut(
+  { grid, cheese, mice, cats }: Board,
+  pair: number,
+  strategy: Strategy,
+): Position[] {
+  const play: Position[] = [];
+  const seen = new Set<number>();
+  for (let mouse = mice[pair], cat = cats[pair];;) {
+    play.push({ mouse: grid.cell(mouse), cat: grid.cell(cat) });
+    const key = mouse * grid.cells.length + cat;
+    if (mouse === cheese || mouse === cat || seen.has(key)) return play;
+    seen.add(key);
+    mouse = strategy.mouseMove(mouse, cat);
+    if (mouse !== cheese) cat = strategy.catMove(mouse, cat);
+  }
+}

@@ -1,0 +1,131 @@
+import type { Cell } from "@gridproof/grid-core";
+import {
+  type Arrow,
+  count,
+  GOAL,
+  type Pen,
+  type Piece,
+  place,
+  sameCell,
+  type Scene,
+  type Token,
+} from "@gridproof/grid-core/kit";
+import type { Board } from "../parse.ts";
+import type { Jump, Plan } from "./plan.ts";
+
+const START: Token = {
+  label: "start",
+  glyph: "S",
+  ink: "black",
+  icon: "M0-9a4 4 0 0 1 0 8a4 4 0 0 1 0-8zM-7 9C-7-3 7-3 7 9z",
+};
+const ORANGE: Token = {
+  label: "orange portal (out)",
+  glyph: "O",
+  ink: "orange",
+  icon: "M0-9a9 9 0 0 1 0 18a9 9 0 0 1 0-18z",
+};
+const BLUE: Token = {
+  label: "blue portal (in)",
+  glyph: "B",
+  ink: "blue",
+  icon: "M-8-8H8V8H-8z",
+};
+const WALK: Pen = { label: "walks", ink: "purple", line: "solid" };
+const ORANGE_SHOT: Pen = { label: "orange shots", ink: "orange", line: "dashed", glyph: "~" };
+const BLUE_SHOT: Pen = { label: "blue shots", ink: "blue", line: "dotted" };
+const WHOLE_WAY: Pen = {
+  label: "the way, along walks and orange shots",
+  ink: "purple",
+  line: "solid",
+};
+
+export function describe(
+  { grid, number }: Board,
+  plan: Plan | null,
+  reaches: (cell: number) => boolean,
+): Scene {
+  const goal: Cell = [grid.rows, grid.rows];
+  const board = {
+    grid,
+    terrain: {
+      ".": { look: "floor", label: "ground" },
+      "#": { look: "wall", label: "wall" },
+      "*": { look: "void", label: "void" },
+    },
+    framed: true,
+    pieces: [{ token: START, cell: [1, 1] }, { token: GOAL, cell: goal }],
+  } satisfies Partial<Scene>;
+  if (!plan) {
+    return {
+      ...board,
+      title: `Map ${number}, answer -1: no way through`,
+      summary: `The goal, ${place(goal)}, is sealed off. All ground in reach is marked, and no ` +
+        "wall that can be shot from it touches any other ground.",
+      region: { label: "in the player's reach", has: reaches },
+      arrows: [],
+      steps: { length: 0, at: () => "" },
+    };
+  }
+  const { jumps, steps, trail, walk } = plan;
+  // Portals are drawn larger than the cells of a large map, so fewer fit there.
+  const inFull = jumps.length <= (grid.rows <= 60 ? 99 : 20);
+  return {
+    ...board,
+    title: `Map ${number}, answer ${2 * jumps.length}: ${count(jumps.length, "jump")}`,
+    summary: jumps.length === 0
+      ? `The player walks to the goal in ${count(steps, "step")}, and needs no portal.`
+      : `Each jump crosses two portals. No plan has fewer, and this one walks the least: ${
+        count(steps, "step")
+      }.`,
+    pieces: [...board.pieces, ...inFull ? jumps.flatMap(portals) : []],
+    arrows: inFull
+      ? walksAndShots(plan)
+      : [{ pen: WHOLE_WAY, cells: trail.map((index) => grid.cell(index)) }],
+    steps: { length: jumps.length + 1, at: (at) => tell(walk(at), jumps[at]) },
+  };
+}
+
+function portals({ target, entrance }: Jump, at: number): Piece[] {
+  return [{ token: ORANGE, cell: target, number: at + 1 }, {
+    token: BLUE,
+    cell: entrance,
+    number: at + 1,
+  }];
+}
+
+function walksAndShots({ jumps, walk }: Plan): Arrow[] {
+  return [
+    ...Array.from({ length: jumps.length + 1 }, (_, at) => ({
+      pen: WALK,
+      cells: at === 0 ? walk(at) : [jumps[at - 1].target, ...walk(at)],
+      number: at + 1,
+    })),
+    ...jumps.flatMap(({ shootFrom, target, enterFrom, entrance }) => [
+      { pen: ORANGE_SHOT, cells: [shootFrom, target] },
+      { pen: BLUE_SHOT, cells: [enterFrom, entrance] },
+    ]),
+  ];
+}
+
+function tell(route: Cell[], jump: Jump | undefined): string {
+  if (!jump) {
+    const steps = route.length - 1;
+    const arrive = steps === 0 ? "This is" : `Walk ${count(steps, "step")} to`;
+    return `${arrive} the goal, ${place(route[steps])}.`;
+  }
+  const { shootFrom, target, enterFrom, entrance, land } = jump;
+  const orange = tellShot("orange", route[0], shootFrom, target);
+  const blue = tellShot("blue", shootFrom, enterFrom, entrance);
+  return `${orange} ${blue} Step in, and come out at ${place(land)}.`;
+}
+
+function tellShot(colour: string, before: Cell, from: Cell, wall: Cell): string {
+  const shoot = sameCell(before, from) ? "Shoot" : `Walk to ${place(from)} and shoot`;
+  return `${shoot} ${colour} ${direction(from, wall)}, onto ${place(wall)}.`;
+}
+
+function direction(from: Cell, to: Cell): string {
+  if (from[0] === to[0]) return to[1] < from[1] ? "left" : "right";
+  return to[0] < from[0] ? "up" : "down";
+}

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { exec, GRIDPROOF, scratch } from "../../testing.ts";
+import { Runner } from "./runner.ts";
+import { rulingOn } from "./verdict.ts";
+
+const linuxOnly = { ignore: Deno.build.os !== "linux" };
+
+/** Judges a shell script, which should print 7, on an input larger than any pipe holds. */
+async function judge(script: string, seconds = 20) {
+  using runner = new Runner();
+  const limits = { seconds, mebibytes: 64 };
+  const run = await runner.run(["sh", "-c", script], new Uint8Array(1 << 20), limits);
+  return { ...run, ...rulingOn(run, ["7"], limits) };
+}
+
+async function assertEnded(pids: string) {
+  assert.match(pids, /\d/);
+  const alive = () =>
+    pids.match(/\d+/g)!.filter((pid) => /\) [^Z]/.test(exec(["cat", `/proc/${pid}/stat`]).stdout));
+  for (let tries = 0; tries < 100 && alive().length > 0; tries++) await setTimeout(20);
+  assert.deepEqual(alive(), []);
+}
+
+Deno.test("each way to behave gets its verdict", linuxOnly, async () => {
+  for (
+    const [script, verdict, detail] of [
+      ["printf ' 7 \\r\\n\\r\\n'", "AC", ""],
+      ["exec <&-; echo 7", "AC", ""],
+      ["head -c 50000000 /dev/zero >&2; echo 7", "AC", ""],
+      ["true", "WA", "answer 1: expected 7, got nothing"],
+      ["printf '\\357\\273\\2777'", "WA", "answer 1: expected 7, got \\u{feff}7"],
+      ["printf '7\\302\\240'", "WA", "answer 1: expected 7, got 7\\xa0"],
+      ["echo 7 7", "WA", "answer 2: expected nothing, got 7"],
+      ["printf '\\377\\033[2J'", "WA", "answer 1: expected 7, got \ufffd\\x1b[2J"],
+      ["echo 7; exit 3", "RE", "exit status 3"],
+      ["exit 127", "RE", "exit status 127"],
+      ["kill -SEGV $$", "RE", "ended by SIGSEGV"],
+      ["yes", "OLE", "printed more than 16 MiB"],
+      ["tail /dev/zero", "MLE", "used more than 64 MiB"],
+    ]
+  ) {
+    const run = await judge(script);
+    assert.deepEqual([script, run.verdict, run.detail], [script, verdict, detail]);
+    assert.ok(run.stderr.length <= 2000);
+  }
+});
+
+Deno.test("the peak memory of a wrapper's child is measured, where GNU time is installed", {
+  ignore: linuxOnly.ignore || !existsSync("/usr/bin/time"),
+}, async () => {
+  const { verdict, mebibytes } = await judge("dd if=/dev/zero of=/dev/null bs=30M count=1; echo 7");
+  assert.equal(verdict, "AC");
+  assert.ok(mebibytes! >= 30 && mebibytes! < 40, `${mebibytes}`);
+});
+
+Deno.test(
+  "a program that ignores signals and never ends is stopped, with its children",
+  linuxOnly,
+  async () => {
+    const { verdict, stderr } = await judge(
+      "trap '' TERM INT; sleep 600 & echo $$ $! >&2; while :; do :; done",
+      1,
+    );
+    assert.equal(verdict, "TLE");
+    await assertEnded(stderr);
+  },
+);
+
+Deno.test(
+  "children that outlive their wrapper are ended, even in a session of their own",
+  linuxOnly,
+  async () => {
+    const { verdict, stderr } = await judge(
+      "env -i sleep 600 & echo $! >&2; setsid sleep 600 & echo $! >&2; sleep 0.1; echo 7",
+    );
+    assert.equal(verdict, "AC");
+    await assertEnded(stderr);
+  },
+);
+
+Deno.test("a Deno program gets no permission that its command does not give", async () => {
+  using folder = scratch({
+    "ask.js": 'console.log(Deno.permissions.querySync({ name: "net" }).state)',
+  });
+  using runner = new Runner();
+  const command = [Deno.execPath(), "run", `${folder.path}/ask.js`];
+  for (const form of [command, ["sh", "-c", `${command[0]} run '${command[2]}'`]]) {
+    const { stdout } = await runner.run(
+      form,
+      new Uint8Array(),
+      { seconds: 60, mebibytes: 256 },
+      form === command,
+    );
+    assert.equal(new TextDecoder().decode(stdout), "prompt\n");
+  }
+});
+
+Deno.test("Ctrl-C leaves no process behind", linuxOnly, async () => {
+  using folder = scratch({ pids: "" });
+  const [deno, ...args] = [
+    ...GRIDPROOF,
+    "judge",
+    "bishop",
+    "--",
+    "sh",
+    "-c",
+    "setsid sleep 600 & echo $$ $! > pids; wait",
+  ];
+  const child = new Deno.Command(deno, { args, cwd: folder.path }).spawn();
+  for (let tries = 0; tries < 1000 && folder.read("pids") === ""; tries++) await setTimeout(20);
+  child.kill("SIGINT");
+  assert.equal((await child.status).code, 130);
+  await assertEnded(folder.read("pids"));
+});
