@@ -1,10 +1,10 @@
-import { writeAll } from "../packages/grid-core/command/shell.ts";
+import { denoStreams, writeAll } from "../packages/grid-core/command/streams.ts";
 
 export { textOptions } from "../packages/grid-core/command/show.ts";
 
 /** Writes a line to standard output, with none of the formatting that `console.log` adds. */
 export function print(line = ""): void {
-  writeAll((bytes) => Deno.stdout.writeSync(bytes), `${line}\n`);
+  writeAll(denoStreams().write, `${line}\n`);
 }
 
 export function warn(message: string): void {
@@ -31,5 +31,5 @@ export function table(rows: string[][]): string[] {
 }
 
 function writeError(text: string): void {
-  writeAll((bytes) => Deno.stderr.writeSync(bytes), text);
+  writeAll(denoStreams().writeError, text);
 }

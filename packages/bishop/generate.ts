@@ -9,7 +9,7 @@ import {
   scatter,
   snake,
 } from "@gridproof/grid-core/kit";
-import { movesFrom, UNREACHED } from "./explain/explain.ts";
+import { movesFrom, UNREACHED } from "./solve.ts";
 
 export const families: Family[] = [
   {

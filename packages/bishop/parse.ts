@@ -1,9 +1,5 @@
 import type { Grid, Reader } from "@gridproof/grid-core";
-
-export const EMPTY = 0x2e; // .
-
-export const STATEMENT_SIZE = 1500;
-export const MAX_SIZE = 10_000;
+import { EMPTY, MAX_SIZE, STATEMENT_SIZE } from "./limits.ts";
 
 /** A board with the start and the goal as indices of its cells. */
 export interface Board {

@@ -1,10 +1,11 @@
 import type { Problem } from "@gridproof/grid-core/kit";
 import { explain, type Explanation } from "./explain/explain.ts";
 import { families } from "./generate.ts";
-import { type Board, MAX_SIZE, read, STATEMENT_SIZE } from "./parse.ts";
+import { MAX_SIZE, STATEMENT_SIZE } from "./limits.ts";
+import { type Board, read } from "./parse.ts";
 import { reference } from "./reference.ts";
 import { replay } from "./explain/replay.ts";
-import { solve } from "./solve.ts";
+import { solveFast } from "./fast.ts";
 
 export const bishop: Problem<Board, Explanation> = {
   name: "bishop",
@@ -19,7 +20,7 @@ export const bishop: Problem<Board, Explanation> = {
   write: ([{ rows, pairs: [[start, goal]] }]) =>
     [rows.length, start.join(" "), goal.join(" "), ...rows, ""].join("\n"),
   read,
-  solve,
+  solve: solveFast,
   explain,
   reference,
   replay,

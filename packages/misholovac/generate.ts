@@ -10,8 +10,8 @@ import {
   snake,
 } from "@gridproof/grid-core/kit";
 import { distancesTo } from "./explain/distances.ts";
-import { MAX_PAIRS, STATEMENT_PAIRS } from "./parse.ts";
-import { solve } from "./solve.ts";
+import { MAX_PAIRS, STATEMENT_PAIRS } from "./limits.ts";
+import { solveFast } from "./fast.ts";
 
 type Pair = [mouse: number, cat: number];
 
@@ -175,7 +175,7 @@ function askClose(random: Random, grid: Grid, where = anyCell(random, grid)): La
     return [free[mouse], free[(mouse + random.between(1, free.length - 1)) % free.length]];
   });
   const [mice, cats] = [0, 1].map((animal) => Int32Array.from(pairs, (pair) => pair[animal]));
-  const answers = solve({ grid, cheese, mice, cats });
+  const answers = solveFast({ grid, cheese, mice, cats });
   const [losses, wins] = [0, 1].map((answer) => pairs.filter((_, at) => answers[at] === answer));
   const lag = ([mouse, cat]: Pair): number => steps[mouse] - steps[cat];
   const top = (amount: number, some: Pair[], score: (pair: Pair) => number): Pair[] =>

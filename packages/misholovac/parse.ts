@@ -1,13 +1,13 @@
 import type { Grid, Reader } from "@gridproof/grid-core";
-
-export const FREE = 0x2e; // .
-export const WALL = 0x58; // X
-export const CHEESE = 0x2a; // *
-
-export const STATEMENT_SIZE = 50;
-export const STATEMENT_PAIRS = 8;
-export const MAX_SIZE = 160;
-export const MAX_PAIRS = 100_000;
+import {
+  CHEESE,
+  FREE,
+  MAX_PAIRS,
+  MAX_SIZE,
+  STATEMENT_PAIRS,
+  STATEMENT_SIZE,
+  WALL,
+} from "./limits.ts";
 
 /** A maze with the cheese and each pair's starting places as indices of its cells. */
 export interface Board {

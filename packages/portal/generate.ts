@@ -7,8 +7,8 @@ import {
   type Random,
   scatter,
 } from "@gridproof/grid-core/kit";
-import { MAX_MAPS, STATEMENT_MAPS } from "./parse.ts";
-import { solve } from "./solve.ts";
+import { MAX_MAPS, STATEMENT_MAPS } from "./limits.ts";
+import { solveFast } from "./fast.ts";
 
 type Mix = [ground: number, wall: number, voids: number];
 
@@ -124,7 +124,7 @@ function islands(random: Random, size: number): Grid {
   const tries = Array.from({ length: size > 50 ? 2 : random.between(1, 12) }, () => {
     const weights: Mix = [random.between(25, 55), random.between(10, 45), random.between(0, 50)];
     const grid = withEnds(mix(random, size, weights));
-    return { grid, answer: solve({ grid, number: 1, answered: true })[0] };
+    return { grid, answer: solveFast({ grid, number: 1, answered: true })[0] };
   });
   return tries.reduce((best, other) => other.answer > best.answer ? other : best).grid;
 }

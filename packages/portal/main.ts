@@ -2,14 +2,7 @@
  * The `portal` command. Run it with `--help` for its input format and flags.
  * @module
  */
-import { main } from "@gridproof/grid-core/cli";
-import { HELP, read } from "./parse.ts";
-import { solve } from "./solve.ts";
+import { express } from "@gridproof/grid-core/express";
+import * as kernel from "./kernel.wasm";
 
-await main({
-  name: "portal",
-  help: HELP,
-  read,
-  solve,
-  explainer: () => import("./explain/explain.ts"),
-});
+await express(kernel, () => import("./command.ts"));

@@ -1,12 +1,5 @@
 import type { Grid, Reader } from "@gridproof/grid-core";
-
-export const GROUND = 0x2e; // .
-export const WALL = 0x23; // #
-
-export const STATEMENT_SIZE = 500;
-export const STATEMENT_MAPS = 10;
-export const MAX_SIZE = 5000;
-export const MAX_MAPS = 100_000;
+import { GROUND, MAX_MAPS, MAX_SIZE, STATEMENT_MAPS, STATEMENT_SIZE } from "./limits.ts";
 
 /** One map of an input. */
 export interface Board {
@@ -28,12 +21,12 @@ Input:                                          Example (answer 2):
     n rows of n cells: . ground, # wall, * void   **.
                                                   ##.`;
 
-export function* read(reader: Reader): Generator<Board> {
+export function* read(reader: Reader, blanked = 0): Generator<Board> {
   const { strict } = reader;
   const count = reader.integer("T", 1, strict ? STATEMENT_MAPS : MAX_MAPS);
   reader.endLine();
   let answered = true;
-  for (let map = 1; map <= count; map++) {
+  for (let map = blanked + 1; map <= count; map++) {
     reader.enter("map", map);
     const size = reader.integer("n", strict ? 2 : 1, strict ? STATEMENT_SIZE : MAX_SIZE);
     const { line } = reader;

@@ -1,4 +1,5 @@
-import { Shell, type Solver, type Streams } from "../../packages/grid-core/command/shell.ts";
+import { denoStreams, type Streams, streamsOf } from "../../packages/grid-core/command/streams.ts";
+import { Shell, type Solver } from "../../packages/grid-core/command/shell.ts";
 
 /** Solves standard input under Deno or Node, as a script or as a module. Arguments are ignored. */
 export async function submit<Board>(solver: Solver<Board>): Promise<void> {
@@ -7,36 +8,14 @@ export async function submit<Board>(solver: Solver<Board>): Promise<void> {
   ("Deno" in globalThis ? Deno : process).exit(status);
 }
 
-function denoStreams(): Streams {
-  return {
-    read: (into) => Deno.stdin.readSync(into) ?? 0,
-    write: (bytes) => Deno.stdout.writeSync(bytes),
-    writeError: (bytes) => Deno.stderr.writeSync(bytes),
-    interactive: false,
-  };
-}
-
 async function nodeStreams(): Promise<Streams> {
   // A name in a variable keeps the bundler from making this an import statement.
   const name = "node:fs";
   const { readSync, writeSync }: typeof import("node:fs") = await import(name);
-  return {
-    read: (into) => patiently(() => readSync(0, into)),
-    write: (bytes) => patiently(() => writeSync(1, bytes)),
-    writeError: (bytes) => patiently(() => writeSync(2, bytes)),
+  return streamsOf({
+    read: (into) => readSync(0, into),
+    write: (bytes) => writeSync(1, bytes),
+    writeError: (bytes) => writeSync(2, bytes),
     interactive: false,
-  };
-}
-
-/** Node throws where a pipe is not ready, and on Windows also where it has ended. */
-function patiently(transfer: () => number): number {
-  for (;;) {
-    try {
-      return transfer();
-    } catch (error) {
-      const { code } = error as { code?: string };
-      if (code === "EOF") return 0;
-      if (code !== "EAGAIN") throw error;
-    }
-  }
+  });
 }

@@ -1,6 +1,8 @@
-import { type Cell, Deque, type Grid, InputError } from "@gridproof/grid-core";
+import { type Cell, type Grid, InputError } from "@gridproof/grid-core";
 import type { Explained } from "@gridproof/grid-core/kit";
-import { type Board, EMPTY } from "../parse.ts";
+import { MAX_EXPLAINED_SIZE } from "../limits.ts";
+import type { Board } from "../parse.ts";
+import { diagonalSteps, movesFrom, UNREACHED } from "../solve.ts";
 import { describe } from "./scene.ts";
 
 /** An answer with a route that achieves it. */
@@ -10,9 +12,6 @@ export interface Explanation {
   /** The start, then where each move ends; null for -1. */
   route: Cell[] | null;
 }
-
-const MAX_EXPLAINED_SIZE = 3000;
-export const UNREACHED = 0x3fffffff;
 
 export function* explain(board: Board): Generator<Explained<Explanation>> {
   const { grid, start, goal } = board;
@@ -29,27 +28,6 @@ export function* explain(board: Board): Generator<Explained<Explanation>> {
   yield { explanation, scene: () => describe(board, explanation.route, reaches) };
 }
 
-/** The fewest moves to each square. */
-export function movesFrom(start: number, grid: Grid): Int32Array {
-  const { cells } = grid;
-  const steps = diagonalSteps(grid);
-  const moves = new Int32Array(cells.length).fill(UNREACHED);
-  const waiting = new Deque();
-  moves[start] = 0;
-  for (waiting.pushBack(start); waiting.size > 0;) {
-    const from = waiting.popFront();
-    const next = moves[from] + 1;
-    for (const step of steps) {
-      // A square that is no further than this one slides on from there itself.
-      for (let to = from + step; cells[to] === EMPTY && moves[to] >= next; to += step) {
-        if (moves[to] === UNREACHED) waiting.pushBack(to);
-        moves[to] = next;
-      }
-    }
-  }
-  return moves;
-}
-
 function routeTo(goal: number, moves: Int32Array, grid: Grid): Cell[] {
   const steps = diagonalSteps(grid);
   const before = (square: number): number => {
@@ -63,8 +41,4 @@ function routeTo(goal: number, moves: Int32Array, grid: Grid): Cell[] {
   const route = [grid.cell(goal)];
   for (let square = goal; moves[square] > 0;) route.push(grid.cell(square = before(square)));
   return route.reverse();
-}
-
-function diagonalSteps({ stride }: Grid): number[] {
-  return [-stride - 1, -stride + 1, stride - 1, stride + 1];
 }

@@ -1,9 +1,10 @@
 import { parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
-import type { Command } from "../cli.ts";
+import type { Command } from "./shell.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { Reader } from "../input/reader.ts";
 import type { Source } from "../input/scanner.ts";
-import { Shell, type Streams } from "./shell.ts";
+import type { Streams } from "./streams.ts";
+import { Shell } from "./shell.ts";
 import { StrictReader } from "../input/strict_reader.ts";
 
 const FORMS = ["json", "explain", "svg"] as const;

@@ -1,24 +1,27 @@
 import { InputError } from "../input/errors.ts";
 import { Reader } from "../input/reader.ts";
-import type { Source } from "../input/scanner.ts";
+import type { Explained } from "../problem/problem.ts";
+import { type Streams, writeAll } from "./streams.ts";
 
 /** The least that a problem must give to be run. */
 export interface Solver<Board> {
   /** The command's name. */
   name: string;
-  /** Yields each board of an input as soon as it is read. It is good until the next. */
-  read(reader: Reader): Iterable<Board>;
+  /**
+   * Yields each board of an input as soon as it is read. It is good until the next. The first
+   * `blanked` boards have been answered by a kernel, and only blank lines are left of them.
+   */
+  read(reader: Reader, blanked?: number): Iterable<Board>;
   /** A board's answers, in order. Solving may overwrite the board. */
   solve(board: Board): number[];
 }
 
-/** A runtime's standard streams. Each write returns how many bytes it took. */
-export interface Streams {
-  read: Source;
-  write(bytes: Uint8Array): number;
-  writeError(bytes: Uint8Array): number;
-  /** Whether a person types the input, and so should not have to end it. */
-  interactive: boolean;
+/** A solver with what its flags need. */
+export interface Command<Board> extends Solver<Board> {
+  /** The problem, its input format and an example, for `--help`. */
+  help: string;
+  /** Loads the code behind `--explain`, `--json` and `--svg`. */
+  explainer(): Promise<{ explain(board: Board): Iterable<Explained> }>;
 }
 
 const FLUSH_LENGTH = 1 << 16;
@@ -27,9 +30,10 @@ const FLUSH_LENGTH = 1 << 16;
 export class Shell {
   #name: string;
   #streams: Streams;
-  #unwritten = "";
+  #unwritten: string;
 
-  constructor(name: string, streams: Streams) {
+  constructor(name: string, streams: Streams, unwritten = "") {
+    this.#unwritten = unwritten;
     this.#name = name;
     this.#streams = streams;
   }
@@ -40,8 +44,8 @@ export class Shell {
   }
 
   /** Prints the plain answers of every board. */
-  answer<Board>(solver: Solver<Board>, reader: Reader): void {
-    for (const board of solver.read(reader)) {
+  answer<Board>(solver: Solver<Board>, reader: Reader, blanked?: number): void {
+    for (const board of solver.read(reader, blanked)) {
       const answers = solver.solve(board);
       if (answers.length > 0) this.print(answers.join("\n") + "\n");
     }
@@ -91,9 +95,4 @@ export class Shell {
       // Answers still matter when nobody listens to remarks.
     }
   }
-}
-
-export function writeAll(write: (bytes: Uint8Array) => number, text: string): void {
-  let bytes = new TextEncoder().encode(text);
-  while (bytes.length > 0) bytes = bytes.subarray(write(bytes));
 }

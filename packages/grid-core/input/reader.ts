@@ -112,7 +112,10 @@ export class Reader {
     const { scanner } = this;
     for (let headings = 0;; headings++) {
       while (isBlank(scanner.peek())) scanner.skip();
-      if (this.#line > 0 || headings === MAX_HEADING_LINES || !isLetter(scanner.peek())) return;
+      if (
+        this.#line > 0 || this.#complete || headings === MAX_HEADING_LINES ||
+        !isLetter(scanner.peek())
+      ) return;
       const { line } = scanner;
       const heading = this.#excerpt("", endsLine);
       if (headings === 0) this.note(`note: line ${line}: skipped the heading ${heading}`);

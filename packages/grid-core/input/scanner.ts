@@ -116,8 +116,8 @@ export function sourceOf(bytes: Uint8Array): Source {
   };
 }
 
-function withByteLimit(source: Source): Source {
-  let total = 0;
+/** Refuses input past the limit, of which `total` bytes have been read already. */
+export function withByteLimit(source: Source, total = 0): Source {
   return (into: Uint8Array): number => {
     const received = source(into);
     total += received;

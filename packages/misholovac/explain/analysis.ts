@@ -1,7 +1,8 @@
 import { type Cell, InputError } from "@gridproof/grid-core";
 import { isCell, place } from "@gridproof/grid-core/kit";
 import type { Position } from "./explain.ts";
-import { type Board, CHEESE, FREE } from "../parse.ts";
+import { CHEESE, FREE } from "../limits.ts";
+import type { Board } from "../parse.ts";
 import { Strategy } from "./strategy.ts";
 
 /** Best play in one maze, from any position. */

@@ -10,7 +10,8 @@ import {
 } from "@gridproof/grid-core/kit";
 import { UNREACHABLE } from "./distances.ts";
 import type { Explanation, Position } from "./explain.ts";
-import { type Board, FREE } from "../parse.ts";
+import { FREE } from "../limits.ts";
+import type { Board } from "../parse.ts";
 import type { Strategy } from "./strategy.ts";
 
 const MOUSE: Token = {

@@ -1,8 +1,8 @@
 import { Deque, type Grid, InputError } from "@gridproof/grid-core";
-import { distancesTo, neighbourSteps } from "./distances.ts";
-import { FREE, WALL } from "../parse.ts";
+import { neighbourSteps } from "../solve.ts";
+import { distancesTo } from "./distances.ts";
+import { FREE, MAX_EXPLAINED_CELLS, WALL } from "../limits.ts";
 
-const MAX_FREE_CELLS = 4096;
 const MOST_MOVES = 9;
 
 /**
@@ -30,9 +30,9 @@ export class Strategy {
       (symbol, cell) => symbol === FREE ? this.#free.push(cell) - 1 : -1,
     );
     const { length } = this.#free;
-    if (length > MAX_FREE_CELLS) {
+    if (length > MAX_EXPLAINED_CELLS) {
       throw new InputError(
-        `explaining needs at most ${MAX_FREE_CELLS} free cells, found ${length}`,
+        `explaining needs at most ${MAX_EXPLAINED_CELLS} free cells, found ${length}`,
       );
     }
     this.steps = distancesTo(cheese, grid).steps;

@@ -1,5 +1,6 @@
 import { Deque, type Grid } from "@gridproof/grid-core";
-import { GROUND, WALL } from "../parse.ts";
+import { GROUND, WALL } from "../limits.ts";
+import { sideSteps } from "../solve.ts";
 import { scratch } from "./scratch.ts";
 
 const NONE = -1;
@@ -8,11 +9,6 @@ const tables = {
   steps: scratch(Uint16Array),
   onward: scratch(Int32Array),
 };
-
-/** The index steps to a cell's four neighbours. */
-export function sideSteps({ stride }: Grid): number[] {
-  return [-stride, -1, 1, stride];
-}
 
 /**
  * The nearest wall to leave by, from each ground cell. The entrance may not be the target, so each

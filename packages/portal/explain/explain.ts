@@ -1,5 +1,6 @@
 import { InputError } from "@gridproof/grid-core";
 import type { Explained } from "@gridproof/grid-core/kit";
+import { MAX_EXPLAINED_SIZE } from "../limits.ts";
 import type { Board } from "../parse.ts";
 import { findPlan, type Jump } from "./plan.ts";
 import { describe } from "./scene.ts";
@@ -11,8 +12,6 @@ export interface Explanation {
   /** Of the plans with that answer, one with the least walking; null for -1. */
   jumps: Jump[] | null;
 }
-
-const MAX_EXPLAINED_SIZE = 1500;
 
 export function* explain(board: Board): Generator<Explained<Explanation>> {
   const { grid, number, answered } = board;

@@ -1,6 +1,7 @@
 import { type Cell, type Grid, Heap } from "@gridproof/grid-core";
-import { Exits, sideSteps } from "./exits.ts";
-import { GROUND, WALL } from "../parse.ts";
+import { sideSteps } from "../solve.ts";
+import { Exits } from "./exits.ts";
+import { GROUND, WALL } from "../limits.ts";
 import { scratch } from "./scratch.ts";
 
 /** One trip through both portals. */

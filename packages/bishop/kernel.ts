@@ -1,0 +1,258 @@
+// @ts-nocheck: AssemblyScript, which `deno task kernels` checks and compiles.
+/**
+ * The search of solve.ts, from both ends and 64 squares at a time.
+ *
+ * Only the start's colour is kept, turned by 45°: x = ⌊(row + column) / 2⌋ and y = x - row. There
+ * the bishop is a rook, and a move shines light along the rows and columns of 8 × 8 tiles.
+ *
+ * Invariant: a square that a search has reached, and that is still dark along its row or column,
+ * is in that search's front. So the two meet exactly when one lights a square in the other's front.
+ */
+import {
+  answer,
+  endLine,
+  endsAfter,
+  line,
+  number,
+  offerLines,
+  reserve,
+  rewrite,
+  row,
+  WORK,
+  writeNumber,
+  writeSymbol,
+} from "../grid-core/kernel/lines.ts";
+import { bitOf, crossed, DOWN, LEFT, RIGHT, shine, UP } from "../grid-core/kernel/tiles.ts";
+import { EMPTY, MAX_SIZE, PAWN } from "./limits.ts";
+
+export * from "../grid-core/kernel/exports.ts";
+
+// The words of a tile. Dark squares are empty, and have not been swept along that axis.
+const DARK_ROWS = 0;
+const DARK_COLUMNS = 8;
+/** Three fronts take turns as the mover's, the other search's, and the one being made. */
+const FRONTS = 16;
+const TILE = 40;
+
+const HEADER_LINES = 3;
+/** Times a byte, this puts a copy of it in each row of a tile. */
+const EVERY_ROW: u64 = 0x0101010101010101;
+const DIAGONAL: u64 = 0x8040201008040201;
+
+// Rows and columns count from 0.
+let size = 0;
+let startRow = 0, startColumn = 0, goalRow = 0, goalColumn = 0;
+/** The turned board is a diamond. These steps between tiles pack it with no empty corners. */
+let rightward = 0, upward = 0;
+let origin = 0;
+/** After the tiles: for each front, a list of the tiles that hold some of it. */
+let lists = 0, listBytes = 0;
+
+export function feed(bytes: i32): i32 {
+  return offerLines(bytes, takeLine);
+}
+
+export function recall(taken: i32): i32 {
+  return rewrite(taken, writeLine);
+}
+
+function takeLine(): bool {
+  if (line >= HEADER_LINES) return takeRow(line - HEADER_LINES);
+  if (line == 0) {
+    size = number(MAX_SIZE);
+    return size > 0 && endLine();
+  }
+  const down = number(size) - 1, across = number(size) - 1;
+  if (down < 0 || across < 0 || !endLine()) return false;
+  if (line == 1) {
+    startRow = down;
+    startColumn = across;
+  } else {
+    goalRow = down;
+    goalColumn = across;
+    endsAfter(size);
+    layOut();
+  }
+  return true;
+}
+
+function takeRow(down: i32): bool {
+  const text = row(size, EMPTY, PAWN, PAWN);
+  if (text == 0) return false;
+  if (down == startRow && load<u8>(text + startColumn) != EMPTY) return false;
+  if (down == goalRow && load<u8>(text + goalColumn) != EMPTY) return false;
+  pack(text, down);
+  if (down == size - 1) answer(fewestMoves());
+  return true;
+}
+
+/** The other colour's squares cannot matter, and come back empty. */
+function writeLine(taken: i32): void {
+  if (taken == 0) writeNumber(size);
+  else if (taken < HEADER_LINES) {
+    writeNumber(1 + (taken == 1 ? startRow : goalRow));
+    writeNumber(1 + (taken == 1 ? startColumn : goalColumn));
+  } else {
+    for (let down = taken - HEADER_LINES, across = 0; across < size; across++) {
+      const isPawn = hasColour(down, across) &&
+        (load<u64>(tileAt(down, across), DARK_ROWS) & bitAt(down, across)) == 0;
+      writeSymbol(isPawn ? PAWN : EMPTY);
+    }
+  }
+}
+
+function layOut(): void {
+  // The margins leave tiles of pawns all round.
+  const width = (size >> 4) + 3;
+  const tiles = (width + 1) * ((size >> 3) + 7);
+  upward = width * TILE;
+  rightward = upward + TILE;
+  origin = WORK + 3 * rightward;
+  lists = WORK + tiles * TILE;
+  listBytes = 4 * tiles;
+  reserve(lists + 3 * listBytes);
+  memory.fill(WORK, 0, tiles * TILE);
+}
+
+/** Sixteen characters hold eight squares of our colour: a diagonal across two tiles. */
+function pack(text: i32, down: i32): void {
+  const colour = (startRow + startColumn) & 1;
+  const firstX = (down + 1 - colour) >> 1, lastX = (down + size - 1 - colour) >> 1;
+  const lowering = u64(8 * (-down & 7));
+  const empties = i8x16.splat(i8(EMPTY));
+  let tile = origin + (firstX >> 3) * TILE - (-down >> 3) * upward;
+  // One byte early, since the mask is taken from each pair's second byte.
+  text += 2 * (firstX & ~7) + colour - down - 1;
+  let inRow = 0xff << (firstX & 7);
+  for (let x = firstX & ~7; x <= lastX; x += 8, text += 16, tile += TILE, inRow = 0xff) {
+    if (lastX - x < 7) inRow &= (2 << (lastX - x)) - 1;
+    const empty = i16x8.bitmask(i8x16.eq(v128.load(text), empties)) & inRow;
+    const squares = u64(empty) * EVERY_ROW & DIAGONAL;
+    darken(tile, squares << lowering);
+    darken(tile - upward, squares >> 8 >> (56 - lowering));
+  }
+}
+
+/** Adds to both dark words at once. @inline */
+function darken(tile: i32, squares: u64): void {
+  v128.store(tile, v128.or(v128.load(tile), i64x2.splat(squares)));
+}
+
+function fewestMoves(): i32 {
+  if (!hasColour(goalRow, goalColumn)) return -1;
+  if (startRow == goalRow && startColumn == goalColumn) return 0;
+  let mover = 0, other = 1, spare = 2;
+  let moverTiles = plant(mover, startRow, startColumn);
+  let otherTiles = plant(other, goalRow, goalColumn);
+  let moves = 1, made: i32;
+  for (; (made = advance(mover, moverTiles, other, spare)) > 0; moves++) {
+    const spent = mover;
+    // The smaller front moves next.
+    if (made <= otherTiles) {
+      mover = spare;
+      moverTiles = made;
+    } else {
+      mover = other;
+      moverTiles = otherTiles;
+      other = spare;
+      otherTiles = made;
+    }
+    spare = spent;
+  }
+  return made == MET ? moves : -1;
+}
+
+function plant(front: i32, down: i32, across: i32): i32 {
+  store<u64>(tileAt(down, across) + 8 * front, bitAt(down, across), FRONTS);
+  store<i32>(lists + front * listBytes, tileAt(down, across));
+  return 1;
+}
+
+const MET = -1;
+/** The squares of the other search's front that this move has lit. */
+let met: u64 = 0;
+
+/** Makes one move from all of a front, which it empties. Gives how many tiles `next` has, or MET. */
+function advance(front: i32, tiles: i32, other: i32, next: i32): i32 {
+  const first = lists + next * listBytes;
+  let end = first;
+  let entry = lists + front * listBytes;
+  front *= 8;
+  other *= 8;
+  next *= 8;
+  met = 0;
+  do {
+    const tile = load<i32>(entry);
+    const eyes = load<u64>(tile + front, FRONTS);
+    store<u64>(tile + front, 0, FRONTS);
+    end = sweep(LEFT, RIGHT, DARK_ROWS, rightward, tile, eyes, other, next, end);
+    end = sweep(DOWN, UP, DARK_COLUMNS, upward, tile, eyes, other, next, end);
+    entry += 4;
+  } while (--tiles > 0);
+  return met != 0 ? MET : (end - first) >> 2;
+}
+
+/** Lights the runs through `eyes` along one axis. Gives the new end of the list. @inline */
+function sweep(
+  back: i32,
+  forth: i32,
+  axis: i32,
+  step: i32,
+  tile: i32,
+  eyes: u64,
+  other: i32,
+  next: i32,
+  end: i32,
+): i32 {
+  const dark = load<u64>(tile + axis);
+  eyes &= dark;
+  if (eyes == 0) return end;
+  const lit = shine(back, eyes, dark) | shine(forth, eyes, dark);
+  end = light(axis, tile, lit, other, next, end);
+  end = beam(back, axis, -step, tile, lit, other, next, end);
+  return beam(forth, axis, step, tile, lit, other, next, end);
+}
+
+/** Follows the light that leaves a tile one way. @inline */
+function beam(
+  way: i32,
+  axis: i32,
+  step: i32,
+  tile: i32,
+  lit: u64,
+  other: i32,
+  next: i32,
+  end: i32,
+): i32 {
+  while ((lit = crossed(way, lit) & load<u64>((tile += step) + axis)) != 0) {
+    lit = shine(way, lit, load<u64>(tile + axis));
+    end = light(axis, tile, lit, other, next, end);
+  }
+  return end;
+}
+
+/** Squares that are still dark along their other axis join the next front. @inline */
+function light(axis: i32, tile: i32, lit: u64, other: i32, next: i32, end: i32): i32 {
+  store<u64>(tile + axis, load<u64>(tile + axis) ^ lit);
+  met |= lit & load<u64>(tile + other, FRONTS);
+  const fresh = lit & load<u64>(tile + (DARK_ROWS + DARK_COLUMNS - axis));
+  const before = load<u64>(tile + next, FRONTS);
+  store<u64>(tile + next, before | fresh, FRONTS);
+  // No branch: on a random board the processor would guess wrong half of the time.
+  store<i32>(end, tile);
+  return end + 4 * (i32(before == 0) & i32(fresh != 0));
+}
+
+function hasColour(down: i32, across: i32): bool {
+  return ((down + across + startRow + startColumn) & 1) == 0;
+}
+
+function tileAt(down: i32, across: i32): i32 {
+  const x = (down + across) >> 1;
+  return origin + (x >> 3) * rightward - ((x - down) >> 3) * upward;
+}
+
+function bitAt(down: i32, across: i32): u64 {
+  const x = (down + across) >> 1;
+  return bitOf(x - down, x);
+}

@@ -1,0 +1,70 @@
+/**
+ * The start of a command that has a kernel. Compiling the careful reader takes longer than solving
+ * most boards, so clean input goes straight to the kernel, and the rest is loaded only if needed.
+ * @module
+ */
+import type { Command } from "./shell.ts";
+import type { Kernel } from "../kernel/host.ts";
+import { FINISHED, WANTS_MORE, WINDOW_BYTES } from "../kernel/protocol.ts";
+
+/** How far a kernel came before the careful path took over. @internal */
+export interface Handover {
+  kernel: Kernel;
+  bytesRead: number;
+  answered: number;
+  /** Answers that could not be written. */
+  unwritten: string;
+}
+
+/** The careful reader takes over from here, since it enforces the limit on length. */
+const MAX_EXPRESS_BYTES = 1 << 28;
+
+/** Runs a solver as this process, and exits. */
+export async function express<Board>(
+  kernel: Kernel,
+  load: () => Promise<{ command: Command<Board> }>,
+): Promise<never> {
+  let handover: Handover | undefined;
+  if (Deno.args.length === 0 && !Deno.stdin.isTerminal()) {
+    handover = race(kernel, Deno.stdin, Deno.stdout) ?? Deno.exit(0);
+  }
+  const [{ start }, { command }] = await Promise.all([import("./start.ts"), load()]);
+  return start(command, handover);
+}
+
+/** Answers a fresh kernel's input for as long as it is clean. Gives nothing at its end. @internal */
+export function race(
+  kernel: Kernel,
+  input: { readSync(into: Uint8Array): number | null },
+  output: { writeSync(bytes: Uint8Array): number },
+): Handover | undefined {
+  const progress = { kernel, bytesRead: 0, answered: 0, unwritten: "" };
+  let status = WANTS_MORE;
+  try {
+    while (status === WANTS_MORE && progress.bytesRead < MAX_EXPRESS_BYTES) {
+      const held = kernel.heldBytes();
+      const room = new Uint8Array(
+        kernel.memory.buffer,
+        kernel.windowAddress() + held,
+        WINDOW_BYTES - held,
+      );
+      const received = input.readSync(room) ?? 0;
+      progress.bytesRead += received;
+      status = kernel.feed(received);
+      const count = kernel.answerCount();
+      if (count === 0) continue;
+      progress.answered += count;
+      progress.unwritten =
+        new Int32Array(kernel.memory.buffer, kernel.answersAddress(), count).join("\n") + "\n";
+      while (progress.unwritten) {
+        const written = output.writeSync(new TextEncoder().encode(progress.unwritten));
+        progress.unwritten = progress.unwritten.slice(written);
+      }
+    }
+    if (status === FINISHED) return undefined;
+  } catch (error) {
+    // The careful path tries a stream again, and knows what to say if it fails again.
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+  }
+  return progress;
+}
