@@ -6,6 +6,9 @@
  * All are doomed at the cheese. A mouse to move beats the cats that are doomed at a neighbour, and
  * a cat is doomed if it can only move to where it is beaten. Sweeps apply this until nothing grows.
  *
+ * A cat two steps further from the cheese than the mouse is doomed from the start. All cells at one
+ * distance share that bitboard until their own grows, and on many mazes few ever do.
+ *
  * Invariant: every doomed cat does lose, and a bitboard is up to date with its neighbours' outside
  * its stale span. So when no span is left, any other cat can stay unbeaten for ever.
  */
@@ -28,13 +31,17 @@ import { CHEESE, FREE, MAX_PAIRS, MAX_SIZE, WALL } from "./limits.ts";
 export * from "../grid-core/kernel/exports.ts";
 
 // The record of a cell. A cell's number is also its bit in a bitboard: stride × row + column.
-/** The address of its doomed cats: `nobody`, until the cell is first swept. */
+/** The address of its doomed cats: `nobody`, until a sweep comes near. */
 const DOOMED = 0;
 /** The span of bytes in which a neighbour's doomed cats have grown. Empty if STALE_TO is 0. */
 const STALE_FROM = 4;
 const STALE_TO = 6;
-const RECORD = 8;
-const NO_START = 0xffff;
+const DISTANCE = 8;
+const HAS_OWN_BOARD = 10;
+const RECORD = 12;
+
+/** As a distance, or as the start of an empty span. */
+const NONE = 0xffff;
 /** Empty bytes round `unbeaten`, more than a row and a vector. */
 const MARGIN = 64;
 
@@ -44,16 +51,20 @@ let stride = 0;
 let boardBytes = 0;
 let cheese = 0;
 
-// Regions of memory, in order. The first three are bitboards.
+// Regions of memory, in order. The first four are bitboards.
 const floor = WORK;
-let nobody = 0, unbeaten = 0;
+let nobody = 0, grown = 0, unbeaten = 0;
 let records = 0;
 /** The cells with a way to the cheese, nearest first, 16 bits each. */
 let mice = 0;
 /** The mouse's and the cat's cell for each pair, 16 bits each. */
 let pairs = 0;
-/** Where the next cell's doomed cats will go. */
+/** Where the next bitboard of doomed cats will go. */
 let unused = 0;
+
+let mouseCount = 0;
+/** The bitboard that was shared last; how many mice have one, and how many cells it leaves out. */
+let shared = 0, served = 0, leftOut = 0;
 
 export function feed(bytes: i32): i32 {
   return offerLines(bytes, takeLine);
@@ -130,7 +141,8 @@ function layOut(): void {
   stride = (columns + 8) & ~7;
   boardBytes = ((rows + 2) * (stride >> 3) + 16) & ~15;
   nobody = floor + boardBytes;
-  unbeaten = nobody + boardBytes + MARGIN;
+  grown = nobody + boardBytes;
+  unbeaten = grown + boardBytes + MARGIN;
   records = unbeaten + boardBytes + MARGIN;
   mice = records + RECORD * 8 * boardBytes;
   pairs = mice + 2 * 8 * boardBytes;
@@ -139,54 +151,70 @@ function layOut(): void {
 }
 
 function answerAll(): void {
-  const count = listMice();
-  reserve(unused + count * boardBytes);
-  // Outwards first: that sweep alone finds every cat that is further than the mouse.
-  for (let settled = 0, outwards = true; sweep(count, outwards); outwards = !outwards) {
+  listMice();
+  reserve(unused + 2 * mouseCount * boardBytes);
+  served = leftOut = 0;
+  store<i32>(recordOf(cheese), shared = floor, DOOMED);
+  makeNeighboursStale(recordOf(cheese), 0, boardBytes);
+  for (let settled = 0, outwards = true;; outwards = !outwards) {
     while (settled < pairCount && (isHopeless(settled) || isWon(settled))) settled++;
-    if (settled == pairCount) break;
+    if (settled == pairCount || !sweep(outwards)) break;
   }
   for (let pair = 0; pair < pairCount; pair++) answer(i32(isWon(pair)));
 }
 
-/** A breadth-first search from the cheese, which makes stale all that it finds. */
-function listMice(): i32 {
+/** A breadth-first search from the cheese. */
+function listMice(): void {
   for (let record = records; record < mice; record += RECORD) {
     store<i32>(record, nobody, DOOMED);
-    store<u32>(record, NO_START, STALE_FROM);
+    store<u32>(record, NONE, STALE_FROM);
+    store<u32>(record, NONE, DISTANCE);
   }
-  store<i32>(records + RECORD * cheese, floor, DOOMED);
-  let count = 0;
-  for (let head = 0, cell = cheese;; cell = i32(load<u16>(mice + 2 * head++))) {
+  store<u16>(recordOf(cheese), 0, DISTANCE);
+  mouseCount = 0;
+  for (let head = 0, cell = cheese;; cell = mouseAt(head++)) {
     for (let middle = cell - stride; middle <= cell + stride; middle += stride) {
       for (let next = middle - 1; next <= middle + 1; next++) {
-        const record = records + RECORD * next;
-        if (load<u16>(record, STALE_TO) != 0 || !has(floor, next)) continue;
-        makeStale(record, 0, boardBytes);
-        store<u16>(mice + 2 * count++, next);
+        if (distanceOf(next) != NONE || !has(floor, next)) continue;
+        store<u16>(recordOf(next), distanceOf(cell) + 1, DISTANCE);
+        store<u16>(mice + 2 * mouseCount++, next);
       }
     }
-    if (head == count) break;
+    if (head == mouseCount) break;
   }
-  return count;
 }
 
 /** False if no mouse was stale. */
-function sweep(count: i32, outwards: bool): bool {
+function sweep(outwards: bool): bool {
   let worked = false;
-  for (let turn = 0; turn < count; turn++) {
-    const mouse = load<u16>(mice + 2 * (outwards ? turn : count - 1 - turn));
-    if (load<u16>(records + RECORD * mouse, STALE_TO) == 0) continue;
+  for (let turn = 0; turn < mouseCount; turn++) {
+    const mouse = mouseAt(outwards ? turn : mouseCount - 1 - turn);
+    if (load<u16>(recordOf(mouse), STALE_TO) == 0) continue;
+    shareUpTo(distanceOf(mouse) + 1);
     update(mouse);
     worked = true;
   }
   return worked;
 }
 
+/** Gives the mice within a distance the cats that distance alone dooms. */
+function shareUpTo(distance: i32): void {
+  while (served < mouseCount && distanceOf(mouseAt(served)) <= distance) {
+    const ring = distanceOf(mouseAt(served));
+    shared = copyOf(shared);
+    for (; leftOut < mouseCount && distanceOf(mouseAt(leftOut)) <= ring + 1; leftOut++) {
+      remove(shared, mouseAt(leftOut));
+    }
+    for (; served < mouseCount && distanceOf(mouseAt(served)) == ring; served++) {
+      store<i32>(recordOf(mouseAt(served)), shared, DOOMED);
+    }
+  }
+}
+
 function update(mouse: i32): void {
-  const record = records + RECORD * mouse;
+  const record = recordOf(mouse);
   const from = i32(load<u16>(record, STALE_FROM)), to = i32(load<u16>(record, STALE_TO));
-  store<u32>(record, NO_START, STALE_FROM);
+  store<u32>(record, NONE, STALE_FROM);
   // How far a cat's step can carry a change, in whole vectors.
   const reach = ((stride >> 3) + 16) & ~15;
   findUnbeaten(record, max(0, from - 2 * reach), min(boardBytes, to + 2 * reach));
@@ -212,10 +240,8 @@ function findUnbeaten(record: i32, from: i32, to: i32): void {
 /** Dooms the cats with no unbeaten cell within a step, and tells the neighbours where that grew. */
 function findDoomed(record: i32, from: i32, to: i32): void {
   const before = load<i32>(record, DOOMED);
-  const doomed = before == nobody ? (unused += boardBytes) - boardBytes : before;
-  store<i32>(record, doomed, DOOMED);
   const rowBytes = stride >> 3;
-  let first = NO_START, end = 0;
+  let first = NONE, end = 0;
   for (let at = from; at < to; at += 16) {
     const middle = unbeaten + at, above = middle - rowBytes, below = middle + rowBytes;
     const upright = anyOf(above, middle, below);
@@ -230,9 +256,16 @@ function findDoomed(record: i32, from: i32, to: i32): void {
       first = min(first, at);
       end = at + 16;
     }
-    v128.store(doomed + at, cats);
+    v128.store(grown + at, cats);
   }
   if (end == 0) return;
+  if (!load<bool>(record, HAS_OWN_BOARD)) store<i32>(record, copyOf(before), DOOMED);
+  store<bool>(record, true, HAS_OWN_BOARD);
+  memory.copy(load<i32>(record, DOOMED) + first, grown + first, end - first);
+  makeNeighboursStale(record, first, end);
+}
+
+function makeNeighboursStale(record: i32, first: i32, end: i32): void {
   const above = record - RECORD * stride, below = record + RECORD * stride;
   for (let middle = above; middle <= below; middle += RECORD * stride) {
     makeStale(middle - RECORD, first, end);
@@ -247,22 +280,43 @@ function makeStale(record: i32, from: i32, to: i32): void {
   store<u16>(record, max(to, i32(load<u16>(record, STALE_TO))), STALE_TO);
 }
 
-/** After the first sweep: whether the mouse is caught at once, or has no way to the cheese. */
+/** Whether the mouse is caught at once, or has no way to the cheese. */
 function isHopeless(pair: i32): bool {
   const mouse = load<u16>(pairs + 4 * pair), cat = load<u16>(pairs + 4 * pair + 2);
-  return mouse == cat || load<i32>(records + RECORD * mouse, DOOMED) == nobody;
+  return mouse == cat || distanceOf(mouse) == NONE;
 }
 
 /** Whether the win is known by now. */
 function isWon(pair: i32): bool {
+  if (isHopeless(pair)) return false;
   const mouse = i32(load<u16>(pairs + 4 * pair)), cat = i32(load<u16>(pairs + 4 * pair + 2));
-  if (mouse == cat) return false;
+  if (distanceOf(mouse) < distanceOf(cat)) return true;
   for (let middle = mouse - stride; middle <= mouse + stride; middle += stride) {
     for (let next = middle - 1; next <= middle + 1; next++) {
-      if (has(load<i32>(records + RECORD * next, DOOMED), cat)) return true;
+      if (has(load<i32>(recordOf(next), DOOMED), cat)) return true;
     }
   }
   return false;
+}
+
+function copyOf(board: i32): i32 {
+  memory.copy(unused, board, boardBytes);
+  return (unused += boardBytes) - boardBytes;
+}
+
+/** @inline */
+function mouseAt(rank: i32): i32 {
+  return load<u16>(mice + 2 * rank);
+}
+
+/** @inline */
+function recordOf(cell: i32): i32 {
+  return records + RECORD * cell;
+}
+
+/** @inline */
+function distanceOf(cell: i32): i32 {
+  return load<u16>(recordOf(cell), DISTANCE);
 }
 
 /** @inline */
@@ -278,4 +332,9 @@ function has(board: i32, cell: i32): bool {
 /** @inline */
 function add(board: i32, cell: i32): void {
   store<u8>(board + (cell >> 3), i32(load<u8>(board + (cell >> 3))) | 1 << (cell & 7));
+}
+
+/** @inline */
+function remove(board: i32, cell: i32): void {
+  store<u8>(board + (cell >> 3), i32(load<u8>(board + (cell >> 3))) & ~(1 << (cell & 7)));
 }

@@ -3,8 +3,8 @@
  * The rounds of solve.ts, on tiles of 8 × 8 cells. Tiles rather than rows, because floods and
  * shots run up and down as often as sideways.
  *
- * Invariant: after k rounds of flooding and looking, the ground that k - 1 jumps reach has been
- * flooded, and the springs are the walls that the last flood was the first to see.
+ * Invariant: after round k, all ground that k jumps reach has been flooded, and the next round's
+ * springs are the walls that this round was the first to see.
  */
 import {
   answer,
@@ -41,10 +41,8 @@ const UNSEEN_WALLS = 8;
 /** Ground and void that no shot has crossed along that axis. */
 const DARK_ROWS = 16;
 const DARK_COLUMNS = 24;
-/** Cells that the flood has yet to spread from. */
+/** Cells that a flood has yet to spread from: a word for even rounds, then one for odd rounds. */
 const SPRINGS = 32;
-/** Cells that this round has flooded. */
-const VIEWPOINTS = 40;
 const TILE = 48;
 
 let mapCount = 0, mapsLeft = 0;
@@ -53,8 +51,8 @@ let mapLine = 0;
 let size = 0;
 /** The tile of the top left cell, and the step to the tile below. */
 let origin = 0, downward = 0;
-/** After the tiles: a stack of those with springs, and one of those with viewpoints. */
-let toFlood = 0, toLook = 0;
+/** After the tiles: for even rounds and for odd, a stack of the tiles that have springs. */
+let stacks = 0, stackBytes = 0;
 
 export function feed(bytes: i32): i32 {
   return offerLines(bytes, takeLine);
@@ -108,9 +106,9 @@ function layOut(): void {
   const tiles = width * (width + 3);
   downward = width * TILE;
   origin = WORK + 2 * downward + TILE;
-  toFlood = WORK + tiles * TILE;
-  toLook = toFlood + 4 * tiles;
-  reserve(toLook + 4 * tiles);
+  stacks = WORK + tiles * TILE;
+  stackBytes = 4 * tiles;
+  reserve(stacks + 2 * stackBytes);
   memory.fill(WORK, 0, tiles * TILE);
 }
 
@@ -127,68 +125,65 @@ function pack(text: i32, byte: i32): void {
 }
 
 function fewestCrossings(): i32 {
-  for (let tile = WORK; tile < toFlood; tile += TILE) {
+  for (let tile = WORK; tile < stacks; tile += TILE) {
     const dark = load<u64>(tile, DARK_ROWS);
     store<u64>(tile, dark, DARK_COLUMNS);
     store<u64>(tile, ~dark, UNSEEN_WALLS);
   }
   const goal = tileAt(size - 1, size - 1), goalBit = bitOf(size - 1, size - 1);
   // The player starts as if just come out of the outer wall above the first cell.
-  let top = claim(UNSEEN_WALLS, tileAt(-1, 0), bitOf(-1, 0), toFlood);
-  for (let crossings = 0; top > toFlood; crossings += 2) {
-    const flooded = flood(top);
-    if ((load<u64>(goal, UNREACHED_GROUND) & goalBit) == 0) return crossings;
-    top = look(flooded);
+  let top = claim(UNSEEN_WALLS, tileAt(-1, 0), bitOf(-1, 0), SPRINGS, stacks);
+  for (let jumps = 0; top > stacks + (jumps & 1) * stackBytes; jumps++) {
+    top = playRound(jumps & 1, top);
+    if ((load<u64>(goal, UNREACHED_GROUND) & goalBit) == 0) return 2 * jumps;
   }
   return -1;
 }
 
-/** Spreads from every spring over unreached ground. Takes and gives the top of a stack. */
-function flood(top: i32): i32 {
-  const down = downward, bottom = toFlood;
-  let flooded = toLook;
+/** Floods from this round's springs, and looks for the next one's. Takes and gives a stack's top. */
+function playRound(parity: i32, top: i32): i32 {
+  const down = downward, bottom = stacks + parity * stackBytes;
+  const now = SPRINGS + 8 * parity, next = SPRINGS + 8 * (1 - parity);
+  let nextTop = stacks + (1 - parity) * stackBytes;
   do {
     const tile = load<i32>(top -= 4);
-    let cells = load<u64>(tile, SPRINGS);
-    store<u64>(tile, 0, SPRINGS);
-    let unreached = load<u64>(tile, UNREACHED_GROUND);
-    for (let more = cells; (more = around(more) & unreached) != 0;) {
-      unreached ^= more;
-      cells |= more;
-    }
-    store<u64>(tile, unreached, UNREACHED_GROUND);
-    top = claim(UNREACHED_GROUND, tile - TILE, crossed(LEFT, cells), top);
-    top = claim(UNREACHED_GROUND, tile + TILE, crossed(RIGHT, cells), top);
-    top = claim(UNREACHED_GROUND, tile - down, crossed(UP, cells), top);
-    top = claim(UNREACHED_GROUND, tile + down, crossed(DOWN, cells), top);
+    const cells = flood(tile, load<u64>(tile + now));
+    store<u64>(tile + now, 0);
+    top = spill(tile - TILE, crossed(LEFT, cells), now, top);
+    top = spill(tile + TILE, crossed(RIGHT, cells), now, top);
+    top = spill(tile - down, crossed(UP, cells), now, top);
+    top = spill(tile + down, crossed(DOWN, cells), now, top);
 
-    const before = load<u64>(tile, VIEWPOINTS);
-    store<u64>(tile, before | cells, VIEWPOINTS);
-    store<i32>(flooded, tile);
-    flooded += 4 * i32(before == 0);
-  } while (top > bottom);
-  return flooded;
-}
-
-/** Makes springs of the walls that the viewpoints see. Takes and gives the top of a stack. */
-function look(flooded: i32): i32 {
-  const down = downward, bottom = toLook;
-  let top = toFlood;
-  do {
-    const tile = load<i32>(flooded -= 4);
-    const eyes = load<u64>(tile, VIEWPOINTS);
-    store<u64>(tile, 0, VIEWPOINTS);
-    const rows = lightUp(LEFT, RIGHT, DARK_ROWS, tile, eyes);
-    const columns = lightUp(UP, DOWN, DARK_COLUMNS, tile, eyes);
+    const rows = lightUp(LEFT, RIGHT, DARK_ROWS, tile, cells);
+    const columns = lightUp(UP, DOWN, DARK_COLUMNS, tile, cells);
     const hit = stepped(LEFT, rows) | stepped(RIGHT, rows) |
       stepped(UP, columns) | stepped(DOWN, columns);
-    top = claim(UNSEEN_WALLS, tile, hit, top);
-    top = beam(LEFT, DARK_ROWS, -TILE, tile, rows, top);
-    top = beam(RIGHT, DARK_ROWS, TILE, tile, rows, top);
-    top = beam(UP, DARK_COLUMNS, -down, tile, columns, top);
-    top = beam(DOWN, DARK_COLUMNS, down, tile, columns, top);
-  } while (flooded > bottom);
-  return top;
+    nextTop = claim(UNSEEN_WALLS, tile, hit, next, nextTop);
+    nextTop = beam(LEFT, DARK_ROWS, -TILE, tile, rows, next, nextTop);
+    nextTop = beam(RIGHT, DARK_ROWS, TILE, tile, rows, next, nextTop);
+    nextTop = beam(UP, DARK_COLUMNS, -down, tile, columns, next, nextTop);
+    nextTop = beam(DOWN, DARK_COLUMNS, down, tile, columns, next, nextTop);
+  } while (top > bottom);
+  return nextTop;
+}
+
+/** Reaches the ground that is joined to `springs` within a tile, and gives both. @inline */
+function flood(tile: i32, springs: u64): u64 {
+  const ground = load<u64>(tile, UNREACHED_GROUND);
+  let unreached = ground, more = springs;
+  // Two steps to a test, since the processor cannot foresee when this ends.
+  do {
+    unreached ^= more = around(more) & unreached;
+    unreached ^= more = around(more) & unreached;
+  } while (more != 0);
+  store<u64>(tile, unreached, UNREACHED_GROUND);
+  return springs | ground ^ unreached;
+}
+
+/** Lets the flood into a neighbour. It seldom goes there, so this is worth a branch. @inline */
+function spill(tile: i32, cells: u64, springs: i32, top: i32): i32 {
+  if ((cells & load<u64>(tile, UNREACHED_GROUND)) == 0) return top;
+  return claim(UNREACHED_GROUND, tile, cells, springs, top);
 }
 
 /** Lights, and gives, the dark cells of a tile that `eyes` see along one axis. @inline */
@@ -200,23 +195,23 @@ function lightUp(back: i32, forth: i32, axis: i32, tile: i32, eyes: u64): u64 {
 }
 
 /** Follows the shots that leave a tile one way, up to their walls. @inline */
-function beam(way: i32, axis: i32, step: i32, tile: i32, lit: u64, top: i32): i32 {
+function beam(way: i32, axis: i32, step: i32, tile: i32, lit: u64, springs: i32, top: i32): i32 {
   for (let entering: u64; (entering = crossed(way, lit)) != 0;) {
     tile += step;
     const dark = load<u64>(tile + axis);
     lit = shine(way, entering & dark, dark);
     store<u64>(tile + axis, dark ^ lit);
-    top = claim(UNSEEN_WALLS, tile, entering | stepped(way, lit), top);
+    top = claim(UNSEEN_WALLS, tile, entering | stepped(way, lit), springs, top);
   }
   return top;
 }
 
 /** Moves those of `cells` that are in a tile's `word` to its springs. @inline */
-function claim(word: i32, tile: i32, cells: u64, top: i32): i32 {
+function claim(word: i32, tile: i32, cells: u64, springs: i32, top: i32): i32 {
   const claimed = cells & load<u64>(tile + word);
-  const before = load<u64>(tile, SPRINGS);
+  const before = load<u64>(tile + springs);
   store<u64>(tile + word, load<u64>(tile + word) ^ claimed);
-  store<u64>(tile, before | claimed, SPRINGS);
+  store<u64>(tile + springs, before | claimed);
   // No branch: on a random map the processor would guess wrong half of the time.
   store<i32>(top, tile);
   return top + 4 * (i32(before == 0) & i32(claimed != 0));

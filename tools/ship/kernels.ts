@@ -8,7 +8,7 @@ import { print, warn } from "../output.ts";
 
 // The compiler's own few bytes of data go below the first region of lines.ts.
 const FLAGS =
-  "-O3 --converge --enable simd --runtime stub --noAssert --memoryBase 16 --initialMemory 8".split(
+  "-O3 --enable simd --runtime stub --noAssert --memoryBase 16 --initialMemory 8".split(
     " ",
   );
 
