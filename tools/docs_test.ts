@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { FIXTURES, list, ROOT, solverCommand } from "./files.ts";
-import { exec } from "./testing.ts";
+import { list, ROOT, solverCommand } from "./files.ts";
+import { exec, FIXTURES } from "./testing.ts";
 
 const DOCS = join(ROOT, "docs");
 
@@ -13,7 +13,7 @@ Deno.test("each picture is what --svg draws today for the fixture that it is nam
     const [problem, fixture] = picture.split(".");
     const input = Deno.readFileSync(join(FIXTURES, problem, `${fixture}.in`));
     assert.ok(
-      exec([...solverCommand(problem), "--svg"], { input }).stdout ===
+      exec([...solverCommand({ home: `packages/${problem}` }), "--svg"], { input }).stdout ===
         Deno.readTextFileSync(join(DOCS, "images", picture)),
       `deno run packages/${problem}/main.ts --svg < fixtures/${problem}/${fixture}.in > docs/images/${picture}`,
     );

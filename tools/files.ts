@@ -1,15 +1,17 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError, quote, reasonOf } from "./usage.ts";
+import { InputError } from "@gridproof/grid-core";
+import { quote, reasonOf } from "@gridproof/grid-core/internal";
+import { temporaryFolder } from "./cleanup.ts";
 
 /** The folder that holds `fixtures`: a clone, or the one above an installed bundle. */
 export const ROOT: string = dirname(dirname(Deno.realPathSync(fileURLToPath(import.meta.url))));
-export const FIXTURES: string = join(ROOT, "fixtures");
 
-/** The command that runs a problem's `main.ts` in the clone. */
-export function solverCommand(problem: string): string[] {
-  return [Deno.execPath(), "run", inClone("packages", problem, "main.ts")];
+/** The command that runs a package's `main.ts` in the clone. */
+export function solverCommand({ home }: { home: string }): string[] {
+  return [Deno.execPath(), "run", inClone(home, "main.ts")];
 }
 
 /** The path of a source file, which an installed `gridproof` does not carry. */
@@ -22,7 +24,69 @@ export function inClone(...parts: string[]): string {
 /** The names in a folder, with numbers in their natural order. */
 export function list(folder: string): string[] {
   return attempt("read", folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name)
-    .sort(new Intl.Collator("en", { numeric: true }).compare);
+    .sort(inOrder);
+}
+
+const inOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+export interface Entry {
+  /** Its path from the folder that was searched, with "/" between the parts. */
+  name: string;
+  /** What to open, and what to call it in a message. They differ where a name is not UTF-8. */
+  path: string;
+  shown: string;
+}
+
+/** The files in a folder tree, but for hidden ones. `warn` hears of whatever cannot be read. */
+export function filesUnder(root: string, warn: (message: string) => void, isDeep = true): Entry[] {
+  const walk = (folder: string, prefix: string, above: string[]): Entry[] =>
+    entriesOf(folder).filter(([name]) => !/^\.|^__(MACOSX|pycache__)$/.test(name)).flatMap(
+      ([own, path]) => {
+        const entry = { name: prefix + own, path, shown: join(root, prefix + own) };
+        try {
+          const kind = statSync(path);
+          if (kind.isFile()) return [entry];
+          const real = identityOf(path);
+          const isNew = isDeep && kind.isDirectory() && !above.includes(real);
+          return isNew ? walk(path, `${entry.name}/`, [...above, real]) : [];
+        } catch (error) {
+          warn(`warning: cannot read ${quote(entry.shown)}: ${reasonOf(error)}`);
+          return [];
+        }
+      },
+    );
+  return walk(root, "", [attempt("read", root, () => identityOf(root))]);
+}
+
+/** The same for every path to one file. */
+export function identityOf(path: string): string {
+  const { dev, ino } = Deno.statSync(path);
+  return `${dev} ${ino}`;
+}
+
+/** Deno cannot open a name that is not UTF-8, so a shell makes a link to each. Its bytes become %XX. */
+function entriesOf(folder: string): [name: string, path: string][] {
+  const names = list(folder);
+  if (!names.some((name) => name.includes("\ufffd"))) {
+    return names.map((name) => [name, join(folder, name)]);
+  }
+  const links = temporaryFolder().path;
+  const script =
+    `at=0; for file in "$1"/*; do ln -s "$file" "$2/$at"; at=$((at+1)); printf '%s/' "\${file##*/}"; done`;
+  const { stdout } = spawnSync("/bin/sh", ["-c", script, "sh", resolve(folder), links], {
+    encoding: "latin1",
+  });
+  return (stdout ?? "").split("/").slice(0, -1).map((bytes, at): [string, string] => {
+    const escaped = bytes.replace(
+      /[%\x80-\xff]/g,
+      (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`,
+    );
+    try {
+      return [decodeURIComponent(escaped), join(folder, decodeURIComponent(escaped))];
+    } catch {
+      return [escaped, join(links, String(at))];
+    }
+  }).sort(([one], [other]) => inOrder(one, other));
 }
 
 export function read(path: string): Uint8Array {
@@ -45,7 +109,7 @@ export function replace(path: string, content: string | Uint8Array): void {
   });
 }
 
-function attempt<Result>(verb: string, path: string, action: () => Result): Result {
+export function attempt<Result>(verb: string, path: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {

@@ -2,20 +2,28 @@
  * The `gridproof` command. Run it with `--help` for its subcommands.
  * @module
  */
+import { VERSION } from "@gridproof/grid-core/internal";
 import { bench } from "./commands/bench.ts";
 import { crosscheck } from "./commands/crosscheck.ts";
 import { gen } from "./commands/gen.ts";
+import { init } from "./commands/init.ts";
 import { judge } from "./commands/judge.ts";
-import { print, table, warn } from "./output.ts";
-import { printable, PROBLEMS, quote, type Subcommand, usageError, VERSION } from "./usage.ts";
+import { validate } from "./commands/validate.ts";
+import { print, table, warnOf } from "./output.ts";
+import { PROBLEMS } from "./problems.ts";
+import { refuseChoice, type Subcommand } from "./usage.ts";
 
-const SUBCOMMANDS = new Map<string, Subcommand>(Object.entries({ judge, gen, crosscheck, bench }));
+const SUBCOMMANDS = new Map<string, Subcommand>(
+  Object.entries({ judge, init, validate, gen, crosscheck, bench }),
+);
 
 const HELP = `Usage: gridproof COMMAND [--help]
 
 ${table([...SUBCOMMANDS].map(([name, { summary }]) => [`  ${name}`, summary])).join("\n")}
 
-Problems: ${PROBLEMS.map(({ name }) => name).join(", ")}.`;
+A PROBLEM is ${
+  PROBLEMS.map(({ problem }) => problem.name).join(", ")
+}, or the path of a problem file, NAME.yaml.`;
 
 async function main(all: string[]): Promise<number> {
   const dashes = all.includes("--") ? all.indexOf("--") : all.length;
@@ -25,12 +33,7 @@ async function main(all: string[]): Promise<number> {
   if (given("--help", "-h")) print(subcommand?.help ?? HELP);
   else if (given("--version", "-V")) print(`gridproof ${VERSION}`);
   else if (subcommand) return await subcommand.run(args, all.slice(dashes + 1));
-  else {
-    const names = [...SUBCOMMANDS.keys()].join(", ");
-    throw usageError(
-      `expected a command (${names}), found ${name === undefined ? "none" : quote(name)}`,
-    );
-  }
+  else refuseChoice("a command", [...SUBCOMMANDS.keys()], name);
   return 0;
 }
 
@@ -38,7 +41,7 @@ Deno.exit(
   await main(Deno.args).catch((error) => {
     // A reader that has had enough is no fault, but nor is it a verdict.
     if (error.code === "EPIPE") return 141;
-    warn(`error: ${printable(error.message)}`);
+    warnOf(error);
     return 2;
   }),
 );

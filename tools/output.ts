@@ -1,10 +1,15 @@
-import { denoStreams, writeAll } from "../packages/grid-core/command/streams.ts";
-
-export { textOptions } from "../packages/grid-core/command/show.ts";
+import { denoStreams, printable, writeAll } from "@gridproof/grid-core/internal";
 
 /** Writes a line to standard output, with none of the formatting that `console.log` adds. */
 export function print(line = ""): void {
   writeAll(denoStreams().write, `${line}\n`);
+}
+
+/** JSON leaves some characters as they are that a terminal would obey, or that hide. */
+export function printJson(value: object): void {
+  const escaped = (text: string): string =>
+    text.split("").map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
+  print(JSON.stringify(value).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, escaped));
 }
 
 export function warn(message: string): void {
@@ -32,4 +37,29 @@ export function table(rows: string[][]): string[] {
 
 function writeError(text: string): void {
   writeAll(denoStreams().writeError, text);
+}
+
+/** The first lines of a text, or with a negative `limit` the last, safe for a terminal. */
+export function excerpt(text: string, limit: number, columns = 100): string[] {
+  const all = text === "" ? ["(nothing)"] : text.replace(/\r?\n$/, "").split(/\r?\n/);
+  const shown = (limit < 0 ? all.slice(limit) : all.slice(0, limit)).map((line) =>
+    printable(line.slice(0, columns).replaceAll("\t", "    ")) +
+    (line.length > columns ? " ..." : "")
+  );
+  return limit > 0 && all.length > limit ? [...shown, "..."] : shown;
+}
+
+/** A fault whose message has more to it than one line. */
+export class Fault extends Error {
+  readonly details: string[];
+
+  constructor(message: string, details: string[]) {
+    super(message);
+    this.details = details;
+  }
+}
+
+export function warnOf(error: unknown): void {
+  const details = error instanceof Fault ? error.details.map((line) => `\n  ${line}`).join("") : "";
+  warn(`error: ${printable((error as Error).message)}${details}`);
 }

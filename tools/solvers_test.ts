@@ -1,16 +1,19 @@
 /** Each problem's main.ts, as a process. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { Library, Random } from "@gridproof/grid-core/kit";
-import { FIXTURES, solverCommand } from "./files.ts";
-import { bishop, portal } from "./problems.ts";
-import { exec, scratch } from "./testing.ts";
-import { PROBLEMS, VERSION } from "./usage.ts";
+import { VERSION, write } from "@gridproof/grid-core/internal";
+import { libraryOf, Random } from "@gridproof/grid-core/kit";
+import { ROOT, solverCommand } from "./files.ts";
+import { PROBLEMS } from "./problems.ts";
+import { exec, FIXTURES, scratch } from "./testing.ts";
 
-for (const problem of PROBLEMS) {
-  const { name } = problem;
-  const command = solverCommand(name);
+const [bishop, , portal] = PROBLEMS;
+
+for (const subject of PROBLEMS) {
+  const { problem, problem: { name } } = subject;
+  const command = solverCommand(subject);
   const [input, stdout] = ["in", "out"].map((end) =>
     Deno.readTextFileSync(join(FIXTURES, name, `sample-1.${end}`))
   );
@@ -34,15 +37,15 @@ for (const problem of PROBLEMS) {
   });
 
   Deno.test(`${name} prints what its API gives`, async () => {
-    const library = new Library(problem);
-    const layouts = library.parse(input);
+    const library = libraryOf(problem);
+    const puzzle = library.parse(input);
     const output = (flag: string) => exec([...command, flag], { input }).stdout;
     assert.deepEqual(
       output("--json").trimEnd().split("\n").map((line) => JSON.parse(line)),
-      library.explain(layouts),
+      library.explain(puzzle),
     );
-    assert.equal(output("--explain"), library.toText(layouts));
-    assert.equal(output("--svg"), await library.toSvg(layouts));
+    assert.equal(output("--explain"), library.toText(puzzle));
+    assert.equal(output("--svg"), await library.toSvg(puzzle));
   });
 
   Deno.test(`${name}'s help has an example that is true`, () => {
@@ -51,17 +54,17 @@ for (const problem of PROBLEMS) {
       help,
     )!;
     const example = table.split("\n").map((line) => line.slice(indent.length)).join("\n");
-    assert.equal(problem.reference(new Library(problem).parse(example)).join(", "), answers);
+    assert.equal(problem.reference!(libraryOf(problem).parse(example)).join(", "), answers);
     assert.equal(exec([...command, "--version"]).stdout, `${name} ${VERSION}\n`);
   });
 
   Deno.test(`${name} draws every family, and stays under 5 MB at full size`, async () => {
-    const library = new Library(problem);
-    for (const { kind, make } of problem.families.filter(({ kind }) => kind !== "bulk")) {
+    const library = libraryOf(problem);
+    for (const { kind, make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
       const small = make(new Random(1), 30);
       const drawn = [library.toText(small), await library.toSvg(small)];
       if (kind === "worst") {
-        drawn.push(await library.toSvg(make(new Random(1), problem.sizes.statement)));
+        drawn.push(await library.toSvg(make(new Random(1), subject.size)));
       }
       for (const text of drawn) {
         assert.doesNotMatch(text.replace(/base64,[^"]*/g, ""), /NaN|undefined|Infinity/);
@@ -73,7 +76,7 @@ for (const problem of PROBLEMS) {
 
 Deno.test("a file may replace standard input, given permission", () => {
   const path = join(FIXTURES, "bishop", "sample-1.in");
-  const command = solverCommand(bishop.name);
+  const command = solverCommand(bishop);
   assert.equal(exec([...command.toSpliced(2, 0, "--allow-read"), path]).stdout, "3\n");
   const refused = exec([...command, path]);
   assert.equal(refused.status, 2);
@@ -81,7 +84,7 @@ Deno.test("a file may replace standard input, given permission", () => {
 });
 
 Deno.test("a bad command line gets one message and status 2", () => {
-  const command = solverCommand(bishop.name).toSpliced(2, 0, "--allow-read");
+  const command = solverCommand(bishop).toSpliced(2, 0, "--allow-read");
   for (
     const [args, message] of [
       [["--jsn\x1b"], 'unknown flag "--jsn\\x1b"; see --help'],
@@ -107,7 +110,7 @@ Deno.test("portal answers the maps before a bad one, in every form", () => {
       /answer 0/,
     ], [["--svg"], /answer 0.*<\/svg>/s]] as const
   ) {
-    const { status, stdout, stderr } = exec([...solverCommand(portal.name), ...flags], {
+    const { status, stdout, stderr } = exec([...solverCommand(portal), ...flags], {
       input: "2\n1\n.\n1\n?\n",
     });
     assert.equal(status, 2);
@@ -124,7 +127,7 @@ Deno.test("a closed output pipe ends the program quietly", () => {
     "-c",
     '"$@" --json < in | head -n 1',
     "bash",
-    ...solverCommand(portal.name),
+    ...solverCommand(portal),
   ];
   using folder = scratch({ in: "100000\n" + "1\n.\n".repeat(100_000) });
   assert.deepEqual(exec(pipeline, { cwd: folder.path }), {
@@ -135,8 +138,64 @@ Deno.test("a closed output pipe ends the program quietly", () => {
 });
 
 Deno.test("the packages have one version", async () => {
-  for (const { name } of PROBLEMS) {
-    const manifest = await import(`../packages/${name}/deno.json`, { with: { type: "json" } });
+  for (const { home } of PROBLEMS) {
+    const manifest = await import(`../${home}/deno.json`, { with: { type: "json" } });
     assert.equal(manifest.default.version, VERSION);
   }
+});
+
+Deno.test("a pipe that does not block loses and repeats nothing", {
+  ignore: !existsSync("/usr/bin/perl"),
+}, () => {
+  using folder = scratch({ in: "100000\n" + "1\n.\n".repeat(100_000) });
+  const long = write(
+    portal.problem.format,
+    portal.problem.families!.find(({ name }) => name === "hops")!.make(new Random(1), 60),
+  );
+  Deno.writeTextFileSync(join(folder.path, "long"), long);
+  const unblock = "use Fcntl; fcntl($_, F_SETFL, O_NONBLOCK) for STDIN, STDOUT; exec @ARGV";
+  for (
+    const [file, flags, expected] of [
+      ["in", [], "0\n".repeat(100_000)],
+      ["in", ["--json"], '{"answer":0,"jumps":[]}\n'.repeat(100_000)],
+      ["long", ["--json"], exec([...solverCommand(portal), "--json"], { input: long }).stdout],
+    ] as const
+  ) {
+    const script = `(sleep 0.2; cat ${file}) | perl -e '${unblock}' "$@" | (sleep 0.6; cat)`;
+    const { stdout, stderr } = exec(
+      ["sh", "-c", script, "sh", ...solverCommand(portal), ...flags],
+      { cwd: folder.path },
+    );
+    assert.deepEqual([stdout.length, stdout === expected, stderr], [expected.length, true, ""]);
+  }
+});
+
+Deno.test("too many answers for a picture are refused before any is explained", async () => {
+  // The first map alone would be refused for its size.
+  const maps = [1501, ...Array(100).fill(1)].map((size) => ({
+    rows: Array(size).fill(".".repeat(size)),
+  }));
+  const { status, stdout, stderr } = exec([...solverCommand(portal), "--svg"], {
+    input: write(portal.problem.format, { maps }),
+  });
+  assert.deepEqual([status, stdout], [2, ""]);
+  assert.match(stderr, /at most 100 answers/);
+  await assert.rejects(libraryOf(portal.problem).toSvg({ maps }), /at most 100 answers/);
+  assert.match(await libraryOf(portal.problem).toSvg({ maps: maps.slice(1) }), /Map 100,/);
+});
+
+Deno.test("--strict answers the maps before a fault, and no board that has one", () => {
+  const strictly = (subject: typeof portal, input: string) =>
+    exec([...solverCommand(subject), "--strict"], { input });
+  assert.equal(strictly(portal, "2\n2\n..\n..\n2\n.. \n..\n").stdout, "0\n");
+  assert.deepEqual(strictly(bishop, "2\n1 1\n2 2\n..\n..\n\n").stdout, "");
+});
+
+Deno.test("a clone runs in a folder whose name looks like a pattern", () => {
+  using folder = scratch();
+  for (const part of ["deno.json", "deno.lock", "packages"]) {
+    cpSync(join(ROOT, part), join(folder.path, "a[1]", part), { recursive: true });
+  }
+  const command = [Deno.execPath(), "run", join(folder.path, "a[1]", bishop.home, "main.ts")];
+  assert.equal(exec(command, { input: "2\n1 1\n2 2\n..\n..\n" }).stdout, "1\n");
 });

@@ -1,11 +1,15 @@
 /** What the tools' tests share. */
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ROOT } from "./files.ts";
 import { verbatim } from "./judge/process/verbatim.ts";
 
 export const GRIDPROOF = [Deno.execPath(), "run", "-A", join(ROOT, "tools", "main.ts")];
+export const CACHE = { XDG_CACHE_HOME: join(tmpdir(), "gridproof-test-cache") };
+export const FIXTURES = join(ROOT, "fixtures");
 
 export function exec(
   command: string[],
@@ -24,7 +28,7 @@ export function exec(
 }
 
 /** A folder with some files in it, for `using`. */
-export function scratch(files: Record<string, string> = {}) {
+export function scratch(files: Record<string, string | Uint8Array> = {}) {
   const path = Deno.makeTempDirSync({ prefix: "gridproof test " });
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(path, name)), { recursive: true });
@@ -35,4 +39,16 @@ export function scratch(files: Record<string, string> = {}) {
     read: (name: string) => Deno.readTextFileSync(join(path, name)),
     [Symbol.dispose]: () => rmSync(path, { recursive: true }),
   };
+}
+
+/** Runs `gridproof` in a folder, with a cache of builds that the tests share. */
+export function gridproof({ path }: { path: string }, ...args: string[]) {
+  return exec([...GRIDPROOF, ...args], { cwd: path, env: CACHE });
+}
+
+/** The outcome of the judge's `--json`. */
+export function judged(folder: { path: string }, ...args: string[]) {
+  const { stdout, stderr } = gridproof(folder, "judge", "--json", ...args);
+  assert.match(stdout, /^\{/, stderr);
+  return JSON.parse(stdout);
 }

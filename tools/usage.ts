@@ -1,17 +1,12 @@
-import type { Family, Problem } from "@gridproof/grid-core/kit";
-import { usageError } from "../packages/grid-core/command/arguments.ts";
-import { quote } from "../packages/grid-core/input/errors.ts";
-import * as known from "./problems.ts";
+/** What the subcommands' command lines share. */
+import { existsSync } from "node:fs";
+import { quote, usageError } from "@gridproof/grid-core/internal";
+import type { Input, InputFamily } from "@gridproof/grid-core/kit";
+import { familiesOf } from "./judge/families.ts";
+import type { Limits } from "./judge/verdict.ts";
+import { PROBLEMS } from "./problems.ts";
+import type { Subject } from "./subject.ts";
 
-export {
-  parseArguments,
-  reasonOf,
-  usageError,
-  VERSION,
-} from "../packages/grid-core/command/arguments.ts";
-export { InputError, printable, quote } from "../packages/grid-core/input/errors.ts";
-
-export const PROBLEMS: Problem[] = Object.values(known);
 export const MAX_SEED = 2 ** 32 - 1;
 
 /** One of the `gridproof` command's subcommands. */
@@ -22,19 +17,34 @@ export interface Subcommand {
   run(args: string[], program: string[]): number | Promise<number>;
 }
 
-/** The problem that is a command line's only word. */
-export function problemNamed([name, extra]: string[]): Problem {
-  const problem = named("a problem", PROBLEMS, name);
-  refuseExtra(extra);
-  return problem;
+/** A built-in problem by its name, or a problem file by its path. */
+export async function subjectNamed(word: string | undefined): Promise<Subject> {
+  const known = PROBLEMS.find(({ problem }) => problem.name === word);
+  if (known) return known;
+  if (word && (/\.ya?ml$/i.test(word) || /\.ya?ml\./i.test(word) && existsSync(word))) {
+    // Only a problem file needs the YAML library, which a clone fetches when it is first used.
+    return (await import("./problem_file/load.ts")).load(word);
+  }
+  return refuseChoice("a problem", [
+    ...PROBLEMS.map(({ problem }) => problem.name),
+    "or a .yaml file",
+  ], word);
 }
 
-export function familyNamed(problem: Problem, name: string | undefined): Family {
-  return named("a family", problem.families, name);
+export function familyNamed({ problem }: Subject, name: string): InputFamily<Input> {
+  const families = familiesOf(problem);
+  return families.find((family) => family.name === name) ??
+    refuseChoice("a family", families.map(({ name }) => name), name);
+}
+
+export function refuseChoice(what: string, choices: string[], word: string | undefined): never {
+  throw usageError(
+    `expected ${what} (${choices.join(", ")}), found ${word === undefined ? "none" : quote(word)}`,
+  );
 }
 
 export function refuseExtra(word: string | undefined): void {
-  if (word !== undefined) throw usageError(`unexpected ${quote(word)}; a program goes after --`);
+  if (word !== undefined) throw usageError(`unexpected ${quote(word)}`);
 }
 
 /** A flag's value as a number, if the flag was given. It may have a fraction if `min` has one. */
@@ -52,15 +62,37 @@ export function numberFlag(
   );
 }
 
-function named<Item extends { name: string }>(
-  what: string,
-  items: readonly Item[],
-  name: string | undefined,
-): Item {
-  const item = items.find((item) => item.name === name);
-  if (item) return item;
-  const choices = items.map(({ name }) => name).join(", ");
-  throw usageError(
-    `expected ${what} (${choices}), found ${name === undefined ? "none" : quote(name)}`,
-  );
+export const LIMIT_FLAGS = {
+  "time-limit": { type: "string" },
+  "memory-limit": { type: "string" },
+  "jobs": { type: "string" },
+} as const;
+
+export const LIMITS_HELP =
+  `  --time-limit S      seconds of CPU time for each case (default: the problem's)
+  --memory-limit MIB  memory for each case, and the size of its stack (default: the problem's)
+  --jobs N            how many programs run at once (default: one a core)`;
+
+type LimitFlags = { [Flag in keyof typeof LIMIT_FLAGS]?: string };
+
+/** The limits that the flags give, or else the problem's times `slack`. */
+export function limitsOf(
+  { limits }: Subject,
+  flags: LimitFlags,
+  slack = { seconds: 1, mebibytes: 1 },
+): Limits {
+  const seconds = numberFlag("time-limit", flags["time-limit"], 0.001, 3600);
+  const mebibytes = numberFlag("memory-limit", flags["memory-limit"], 1, 1 << 20);
+  return {
+    seconds: seconds ?? limits.seconds * slack.seconds,
+    mebibytes: mebibytes ?? limits.mebibytes * slack.mebibytes,
+    guessed: {
+      seconds: !seconds && !!limits.guessed?.seconds,
+      mebibytes: !mebibytes && !!limits.guessed?.mebibytes,
+    },
+  };
+}
+
+export function poolSize(flags: LimitFlags): number | undefined {
+  return numberFlag("jobs", flags.jobs, 1, 256);
 }

@@ -1,10 +1,12 @@
 import type { Command } from "@gridproof/grid-core/cli";
 import { solveFast } from "./fast.ts";
-import { type Board, HELP, read } from "./parse.ts";
+import { format, help } from "./format.ts";
+import { type Board, read } from "./parse.ts";
 
 export const command: Command<Board> = {
   name: "bishop",
-  help: HELP,
+  format,
+  help,
   read,
   solve: solveFast,
   explainer: () => import("./explain/explain.ts"),

@@ -1,15 +1,17 @@
 import type { Cell, Grid } from "@gridproof/grid-core";
 import {
   carveMaze,
-  type Family,
-  type Layout,
+  type InputFamily,
   paint,
   type Random,
-  sameCell,
   scatter,
   snake,
 } from "@gridproof/grid-core/kit";
+import { ask, extremes } from "./extremes.ts";
+import type { Puzzle } from "./format.ts";
 import { movesFrom, UNREACHED } from "./solve.ts";
+
+type Family = InputFamily<Puzzle>;
 
 export const families: Family[] = [
   {
@@ -88,6 +90,7 @@ export const families: Family[] = [
       return ask(grid, anySquare(random, size), anySquare(random, size));
     },
   },
+  ...extremes,
 ];
 
 function scattered(name: string, percent: number): Family {
@@ -125,19 +128,11 @@ function anySquare(random: Random, size: number): Cell {
   return [random.between(1, size), random.between(1, size)];
 }
 
-function askFar(random: Random, grid: Grid, start: Cell): Layout[] {
+function askFar(random: Random, grid: Grid, start: Cell): Puzzle {
   paint(grid, ".", start);
   const moves = movesFrom(grid.index(...start), grid);
   const most = moves.reduce((most, some) => some === UNREACHED ? most : Math.max(most, some), 0);
   const furthest: number[] = [];
   moves.forEach((some, square) => some === most && furthest.push(square));
   return ask(grid, start, grid.cell(random.pick(furthest)));
-}
-
-/** Makes the question legal: its two squares are empty, and differ. */
-function ask(grid: Grid, start: Cell, goal: Cell): Layout[] {
-  if (sameCell(start, goal)) goal = [goal[0] % grid.rows + 1, goal[1] % grid.rows + 1];
-  paint(grid, ".", start);
-  paint(grid, ".", goal);
-  return [{ rows: grid.toRows(), pairs: [[start, goal]] }];
 }

@@ -30,11 +30,13 @@ export * from "../grid-core/kernel/exports.ts";
 // The words of a tile. Dark squares are empty, and have not been swept along that axis.
 const DARK_ROWS = 0;
 const DARK_COLUMNS = 8;
-/** Three fronts take turns as the mover's, the other search's, and the one being made. */
+/** Three fronts take turns as the mover's, the waiter's, and the one being made. */
 const FRONTS = 16;
 const TILE = 40;
 
 const HEADER_LINES = 3;
+/** V8 replaces slow code by optimised code only between calls, so a search returns this often. */
+const TILES_A_CALL = 256;
 /** Times a byte, this puts a copy of it in each row of a tile. */
 const EVERY_ROW: u64 = 0x0101010101010101;
 const DIAGONAL: u64 = 0x8040201008040201;
@@ -47,6 +49,12 @@ let rightward = 0, upward = 0;
 let origin = 0;
 /** After the tiles: for each front, a list of the tiles that hold some of it. */
 let lists = 0, listBytes = 0;
+
+/** Each search's front, and how many tiles it has. */
+let mover = 0, moverTiles = 0, waiter = 0, waiterTiles = 0;
+let moves = 0;
+/** The squares of the waiting search's front that a move has lit. */
+let met: u64 = 0;
 
 export function feed(bytes: i32): i32 {
   return offerLines(bytes, takeLine);
@@ -141,38 +149,39 @@ function darken(tile: i32, squares: u64): void {
 function fewestMoves(): i32 {
   if (!hasColour(goalRow, goalColumn)) return -1;
   if (startRow == goalRow && startColumn == goalColumn) return 0;
-  let mover = 0, other = 1, spare = 2;
-  let moverTiles = plant(mover, startRow, startColumn);
-  let otherTiles = plant(other, goalRow, goalColumn);
-  let moves = 1, made: i32;
-  for (; (made = advance(mover, moverTiles, other, spare)) > 0; moves++) {
-    const spent = mover;
+  plant(mover = 0, startRow, startColumn);
+  plant(waiter = 1, goalRow, goalColumn);
+  moverTiles = waiterTiles = 1;
+  moves = 0;
+  met = 0;
+  while (moverTiles > 0 && met == 0) playSomeMoves();
+  return met != 0 ? moves : -1;
+}
+
+function playSomeMoves(): void {
+  for (let budget = TILES_A_CALL; budget > 0 && moverTiles > 0 && met == 0; moves++) {
+    budget -= moverTiles;
+    const next = 3 - mover - waiter;
+    const made = advance(mover, moverTiles, waiter, next);
     // The smaller front moves next.
-    if (made <= otherTiles) {
-      mover = spare;
+    if (made <= waiterTiles) {
+      mover = next;
       moverTiles = made;
     } else {
-      mover = other;
-      moverTiles = otherTiles;
-      other = spare;
-      otherTiles = made;
+      mover = waiter;
+      moverTiles = waiterTiles;
+      waiter = next;
+      waiterTiles = made;
     }
-    spare = spent;
   }
-  return made == MET ? moves : -1;
 }
 
-function plant(front: i32, down: i32, across: i32): i32 {
+function plant(front: i32, down: i32, across: i32): void {
   store<u64>(tileAt(down, across) + 8 * front, bitAt(down, across), FRONTS);
   store<i32>(lists + front * listBytes, tileAt(down, across));
-  return 1;
 }
 
-const MET = -1;
-/** The squares of the other search's front that this move has lit. */
-let met: u64 = 0;
-
-/** Makes one move from all of a front, which it empties. Gives how many tiles `next` has, or MET. */
+/** Makes one move from all of a front, which it empties. Gives how many tiles `next` has. @inline */
 function advance(front: i32, tiles: i32, other: i32, next: i32): i32 {
   const first = lists + next * listBytes;
   let end = first;
@@ -180,7 +189,6 @@ function advance(front: i32, tiles: i32, other: i32, next: i32): i32 {
   front *= 8;
   other *= 8;
   next *= 8;
-  met = 0;
   do {
     const tile = load<i32>(entry);
     const eyes = load<u64>(tile + front, FRONTS);
@@ -189,7 +197,7 @@ function advance(front: i32, tiles: i32, other: i32, next: i32): i32 {
     end = sweep(DOWN, UP, DARK_COLUMNS, upward, tile, eyes, other, next, end);
     entry += 4;
   } while (--tiles > 0);
-  return met != 0 ? MET : (end - first) >> 2;
+  return (end - first) >> 2;
 }
 
 /** Lights the runs through `eyes` along one axis. Gives the new end of the list. @inline */

@@ -15,66 +15,35 @@
  * ```
  * @module
  */
-import type { Cell } from "@gridproof/grid-core";
-import {
-  type Layout,
-  Library,
-  type ParseOptions,
-  type TextOptions,
-} from "@gridproof/grid-core/kit";
+import { libraryOf, type ParseOptions, type TextOptions } from "@gridproof/grid-core/kit";
 import type { Explanation } from "./explain/explain.ts";
+import type { Puzzle } from "./format.ts";
 import { bishop } from "./problem.ts";
 
 export { type Cell, InputError } from "@gridproof/grid-core";
 export { type ParseOptions, ReplayError, type TextOptions } from "@gridproof/grid-core/kit";
-export type { Explanation };
+export type { Explanation, Puzzle };
 
-/** A board and the question about it. */
-export interface Puzzle {
-  /** N strings of N squares: `.` is empty and `#` a pawn. */
-  rows: readonly string[];
-  /** Where the bishop stands. */
-  start: Cell;
-  /** Where it should go. */
-  goal: Cell;
-}
-
-const library = new Library(bishop);
+const library = libraryOf(bishop);
 
 /** Reads an input, as the command does. */
-export function parse(input: string | Uint8Array, options?: ParseOptions): Puzzle {
-  const [{ rows, pairs: [[start, goal]] }] = library.parse(input, options);
-  return { rows, start, goal };
-}
+export const parse: (input: string | Uint8Array, options?: ParseOptions) => Puzzle = library.parse;
 
 /** The fewest moves, or -1. O(N²). */
-export function solve(puzzle: Puzzle): number {
-  return library.solve(layouts(puzzle))[0];
-}
+export const solve = (puzzle: Puzzle): number => library.solve(puzzle)[0];
 
 /** The answer with a shortest route, as `--json` prints it. */
-export function explain(puzzle: Puzzle): Explanation {
-  return library.explain(layouts(puzzle))[0];
-}
+export const explain = (puzzle: Puzzle): Explanation => library.explain(puzzle)[0];
 
 /** What `--explain` prints. */
-export function toText(puzzle: Puzzle, options?: TextOptions): string {
-  return library.toText(layouts(puzzle), options);
-}
+export const toText: (puzzle: Puzzle, options?: TextOptions) => string = library.toText;
 
 /** What `--svg` prints. */
-export function toSvg(puzzle: Puzzle): Promise<string> {
-  return library.toSvg(layouts(puzzle));
-}
+export const toSvg: (puzzle: Puzzle) => Promise<string> = library.toSvg;
 
 /**
  * Throws a {@linkcode ReplayError} unless the route is legal and has as many moves as its answer.
  * To know that no route is shorter, compare with {@linkcode solve}.
  */
-export function replay(puzzle: Puzzle, explanation: Explanation): void {
-  library.replay(layouts(puzzle), [explanation]);
-}
-
-function layouts({ rows, start, goal }: Puzzle): Layout[] {
-  return [{ rows, pairs: [[start, goal]] }];
-}
+export const replay = (puzzle: Puzzle, explanation: Explanation): void =>
+  library.replay(puzzle, [explanation]);

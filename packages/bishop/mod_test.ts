@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { explain, InputError, parse, type Puzzle, solve, toText } from "./mod.ts";
+import { explain, InputError, parse, type Puzzle, solve, toSvg, toText } from "./mod.ts";
 
 const puzzle: Puzzle = { rows: ["...", ".#.", "..."], start: [1, 1], goal: [3, 3] };
 
@@ -36,4 +36,8 @@ Deno.test("-1 is explained by colour or by pawns, with what can be reached", () 
 Deno.test("a board too large to explain is refused", () => {
   const rows = Array(3001).fill(".".repeat(3001));
   assert.throws(() => explain({ ...puzzle, rows }), /at most 3000, found 3001/);
+});
+
+Deno.test("toSvg rejects, and never throws", async () => {
+  for (const bad of [null, undefined, {}]) await assert.rejects(toSvg(bad as never), TypeError);
 });

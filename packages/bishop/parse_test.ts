@@ -23,7 +23,9 @@ Deno.test("strict reading holds input to the statement", () => {
     "1|": 'line 1, column 1: expected N (a whole number from 2 to 1500), found "1"',
     "1501|": 'line 1, column 1: expected N (a whole number from 2 to 1500), found "1501"',
     "2|1 1|1 1|..|..|":
-      "line 3: expected a goal that differs from the start, found the same square",
+      "line 3, column 1: expected the goal and the start apart, found both at (1, 1)",
+    "2|1 1|2 2|#.|..|":
+      "line 2, column 1: expected the start on an empty square, found a pawn at (1, 1)",
     "2|1 1|2 2|..|..||": "line 6, column 1: expected the end of the input, found a blank line",
   }, { strict: true });
 });

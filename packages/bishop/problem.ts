@@ -1,28 +1,34 @@
-import type { Problem } from "@gridproof/grid-core/kit";
+/**
+ * Bishop as the tools know it.
+ * @module
+ */
+import type { GridProblem } from "@gridproof/grid-core/kit";
 import { explain, type Explanation } from "./explain/explain.ts";
-import { families } from "./generate.ts";
-import { MAX_SIZE, STATEMENT_SIZE } from "./limits.ts";
-import { type Board, read } from "./parse.ts";
-import { reference } from "./reference.ts";
 import { replay } from "./explain/replay.ts";
 import { solveFast } from "./fast.ts";
+import { format, help, type Puzzle } from "./format.ts";
+import { families } from "./generate.ts";
+import { MAX_SIZE } from "./limits.ts";
+import { type Board, read } from "./parse.ts";
+import { reference } from "./reference.ts";
+import { solve } from "./solve.ts";
 
-export const bishop: Problem<Board, Explanation> = {
+export const bishop: GridProblem<Puzzle, Board, Explanation> = {
   name: "bishop",
-  limits: { seconds: 6, mebibytes: 256 },
-  sizes: { statement: STATEMENT_SIZE, max: MAX_SIZE },
-  symbols: { floor: ".", wall: "#" },
-  square: true,
-  toLayout: ({ grid, start, goal }) => ({
-    rows: grid.toRows(),
-    pairs: [[grid.cell(start), grid.cell(goal)]],
-  }),
-  write: ([{ rows, pairs: [[start, goal]] }]) =>
-    [rows.length, start.join(" "), goal.join(" "), ...rows, ""].join("\n"),
+  format,
+  help,
+  limits: { seconds: 6, mebibytes: 1024 },
+  maxSize: MAX_SIZE,
+  isSymmetric: true,
   read,
+  toInput(boards) {
+    const [{ grid, start, goal }] = [...boards];
+    return { rows: grid.toRows(), start: grid.cell(start), goal: grid.cell(goal) };
+  },
   solve: solveFast,
-  explain,
+  plain: solve,
   reference,
+  explain,
   replay,
   families,
 };

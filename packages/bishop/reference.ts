@@ -1,8 +1,9 @@
 import type { Cell } from "@gridproof/grid-core";
-import { type Layout, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import { sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import type { Puzzle } from "./format.ts";
 
 /** Tries every move from every square, nearest squares first. O(N³). */
-export function reference([{ rows, pairs: [[start, goal]] }]: readonly Layout[]): number[] {
+export function reference({ rows, start, goal }: Puzzle): number[] {
   const seen = new Set([`${start}`]);
   const queue: [Cell, number][] = [[start, 0]];
   for (const [[row, column], moves] of queue) {

@@ -5,13 +5,13 @@ import { solve } from "./mod.ts";
 import { bishop } from "./problem.ts";
 
 Deno.test("agrees with the reference, and replays, on small boards", () => {
-  for (const layouts of smallInputs(bishop, 4000, 14)) assertAgrees(bishop, layouts);
+  for (const puzzle of smallInputs(bishop, 4000, 14)) assertAgrees(bishop, puzzle);
 });
 
 Deno.test("agrees with the reference at widths around word boundaries", () => {
   const random = new Random(1);
   for (const size of [23, 24, 25, 31, 32, 33, 50, 63, 64, 65]) {
-    for (const { make } of bishop.families) assertAgrees(bishop, make(random, size));
+    for (const { make } of bishop.families!) assertAgrees(bishop, make(random, size));
   }
 });
 

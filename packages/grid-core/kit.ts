@@ -1,14 +1,41 @@
 /**
- * What a problem package is built from: the interface that the tools know it by, scenes to draw,
- * boards to generate, and the functions behind its `mod.ts`.
+ * What a problem package is built from: the description of its input, the interface that the tools
+ * know it by, scenes to draw, boards to generate, and the functions behind its `mod.ts`.
  * @module
  */
 export { carveMaze, cellsOf, paint, scatter, snake } from "./format/boards.ts";
-export { Library, type ParseOptions } from "./problem/library.ts";
-export type { Answered, Explained, Family, Layout, Problem } from "./problem/problem.ts";
-export { Random } from "./structures/random.ts";
-export { isCell, ReplayError, rule, sameCell, symbolAt } from "./problem/rules.ts";
-export { count, GOAL, place, stepArrows } from "./render/scene.ts";
-export type { Arrow, Ink, Pen, Piece, Scene, Terrain, Token } from "./render/scene.ts";
-export type { Solver } from "./command/shell.ts";
+export type {
+  Bound,
+  CellValue,
+  Format,
+  Input,
+  IntegerValue,
+  Line,
+  NumbersValue,
+  Range,
+  Repeat,
+  Sides,
+  SymbolsValue,
+  Value,
+} from "./format/format.ts";
+export { type Family, type Layout, Library, type Problem } from "./legacy.ts";
+export * from "./problem/explained.ts";
+export {
+  commandOf,
+  type Complete,
+  libraryOf,
+  type Operations,
+  type ParseOptions,
+} from "./problem/library.ts";
+export type {
+  Answer,
+  GridProblem,
+  InputFamily,
+  Solver,
+  Subtask,
+  WrongSolutions,
+} from "./problem/problem.ts";
+export { isListOf, ReplayError, rule, symbolAt } from "./problem/rules.ts";
 export type { TextOptions } from "./render/text.ts";
+export { isCell } from "./structures/grid.ts";
+export { Random } from "./structures/random.ts";

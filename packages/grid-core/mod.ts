@@ -6,5 +6,5 @@ export { Deque } from "./structures/deque.ts";
 export { InputError } from "./input/errors.ts";
 export { type Cell, Grid } from "./structures/grid.ts";
 export { Heap } from "./structures/heap.ts";
-export { Reader } from "./input/reader.ts";
+export { Reader, type Whole } from "./input/reader.ts";
 export type { Source } from "./input/scanner.ts";

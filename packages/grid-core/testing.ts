@@ -1,38 +1,167 @@
 /** Checks that each problem's tests share. Not published. */
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { race } from "./command/express.ts";
+import { runPlainly } from "./command/start.ts";
+import { validate } from "./format/validate.ts";
+import { write } from "./format/write.ts";
 import { InputError } from "./input/errors.ts";
-import { type Layout, Library, type ParseOptions, type Problem, Random } from "./kit.ts";
+import { sourceOf } from "./input/scanner.ts";
+import type { Kernel } from "./kernel/host.ts";
+import {
+  commandOf,
+  type GridProblem,
+  type Input,
+  libraryOf,
+  type ParseOptions,
+  Random,
+} from "./kit.ts";
+import { largestSide } from "./format/bounds.ts";
+
+type Problem<Data extends Input = Input> = GridProblem<Data, unknown>;
+
+/** Round the edges of bytes, tiles, vectors and words. */
+export const EDGE_SIZES = [
+  2,
+  3,
+  6,
+  7,
+  8,
+  9,
+  14,
+  15,
+  16,
+  17,
+  23,
+  24,
+  25,
+  31,
+  32,
+  33,
+  55,
+  56,
+  62,
+  63,
+  64,
+  65,
+  127,
+  128,
+  129,
+];
 
 /** Seeded inputs from each family in turn, of 2 to `maxSize` cells a side. */
-export function* smallInputs(
-  problem: Problem,
+export function* smallInputs<Data extends Input>(
+  problem: Problem<Data>,
   count: number,
   maxSize: number,
-): Generator<Layout[]> {
+): Generator<Data> {
   const random = new Random(2026);
-  const families = problem.families.filter(({ kind }) => kind !== "bulk");
+  const families = problem.families!.filter(({ kind }) => kind !== "bulk" && kind !== "extreme");
   for (let at = 0; at < count; at++) {
     yield families[at % families.length].make(random, random.between(2, maxSize));
   }
 }
 
-/** The solver and the explanations give the reference's answers, and the explanations replay. */
-export function assertAgrees(
-  problem: Problem,
-  layouts: Layout[],
-  expected = problem.reference(layouts),
+/** The plain solver, the kernel and the explanations give the reference's answers, and those replay. */
+export function assertAgrees<Data extends Input>(
+  problem: Problem<Data>,
+  input: Data,
+  expected = problem.reference!(input),
 ): void {
-  const library = new Library(problem);
-  const input = problem.write(layouts);
-  assert.deepEqual(library.answer(input), expected, `the solver is wrong on\n${input}`);
-  const explanations = library.explain(layouts);
+  const library = libraryOf(problem);
+  const explanations = library.explain(input);
   assert.deepEqual(
-    explanations.map(({ answer }) => answer),
-    expected,
-    `the explanation is wrong on\n${input}`,
+    {
+      plain: plainAnswers(problem, input),
+      kernel: library.solve(input),
+      explained: explanations.map(({ answer }) => answer),
+    },
+    { plain: expected, kernel: expected, explained: expected },
+    write(problem.format, input),
   );
-  library.replay(layouts, explanations);
+  library.replay(input, explanations);
+}
+
+export function plainAnswers<Data extends Input>(problem: Problem<Data>, input: Data): number[] {
+  return libraryOf(problem).use(input, problem.plain!).flat();
+}
+
+/** On every family, at each size. */
+export function assertKernelMatchesPlain(problem: Problem, sizes: number[]): void {
+  const random = new Random(9);
+  for (const { name, make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
+    for (const size of sizes) {
+      const input = make(random, size);
+      assert.deepEqual(
+        libraryOf(problem).solve(input),
+        plainAnswers(problem, input),
+        `${name}, size ${size}`,
+      );
+    }
+  }
+}
+
+/**
+ * A run that starts on the kernel prints just what the careful reader and the plain solver do, in
+ * whatever pieces the input comes and however it is spoilt. A clean one needs no careful reader.
+ */
+export async function assertExpressMatchesCareful(
+  problem: Problem,
+  kernel: Kernel,
+  maxSize: number,
+): Promise<void> {
+  const random = new Random(3);
+  const run = async (text: string, piece: number, isExpress: boolean) => {
+    const source = sourceOf(new TextEncoder().encode(text));
+    const read = (into: Uint8Array) => source(into.subarray(0, random.between(1, piece)));
+    const printed = { stdout: "", stderr: "", status: 0 };
+    const onto = (stream: "stdout" | "stderr") =>
+    (
+      bytes: Uint8Array,
+    ) => (printed[stream] += new TextDecoder().decode(bytes), bytes.length);
+    kernel.begin();
+    const handover = isExpress
+      ? race(kernel, { readSync: read }, { writeSync: onto("stdout") })
+      : undefined;
+    if (isExpress && !handover) return { printed, wasClean: true };
+    const command = commandOf(isExpress ? problem : { ...problem, solve: problem.plain! });
+    printed.status = await runPlainly(command, {
+      read,
+      write: onto("stdout"),
+      writeError: onto("stderr"),
+      interactive: false,
+    }, handover);
+    return { printed, wasClean: false };
+  };
+  let clean = 0;
+  for (const input of smallInputs(problem, 600, maxSize)) {
+    const text = write(problem.format, input);
+    const tidy = random.pick([
+      text,
+      text.slice(0, -1),
+      text.replaceAll("\n", "\r\n"),
+      text.replaceAll("\n", " \n") + "\n",
+    ]);
+    const at = random.pick([
+      random.between(0, text.length),
+      random.between(0, 12),
+      text.length - random.between(0, 12),
+    ]);
+    const extra = random.pick([..." \t\n\r\n.#*Xx01?\x1a\ufeff", "", "\nHeading\n", "99999999999"]);
+    const spoilt = text.slice(0, at) + extra + text.slice(at + random.pick([0, 1, 1, text.length]));
+    for (const variant of [tidy, spoilt]) {
+      const express = await run(variant, random.pick([1, 7, 100, 1 << 16]), true);
+      assert.deepEqual(
+        express.printed,
+        (await run(variant, 1 << 16, false)).printed,
+        JSON.stringify(variant),
+      );
+      if (variant !== tidy || express.printed.stderr !== "") continue;
+      assert.ok(express.wasClean, JSON.stringify(variant));
+      clean++;
+    }
+  }
+  assert.ok(clean > 400);
 }
 
 /** Each input, written with `|` for a line break, is refused with exactly its message. */
@@ -42,7 +171,7 @@ export function assertRefuses(
   options?: ParseOptions,
 ): void {
   for (const [input, message] of Object.entries(messages)) {
-    assert.throws(() => new Library(problem).parse(input.replaceAll("|", "\n"), options), {
+    assert.throws(() => libraryOf(problem).parse(input.replaceAll("|", "\n"), options), {
       constructor: InputError,
       message,
     });
@@ -59,10 +188,11 @@ export function assertPinned(
 ): void {
   const hash = (text: string): string =>
     createHash("sha256").update(text).digest("hex").slice(0, 12);
-  assert.deepEqual(problem.families.map(({ name }) => name), Object.keys(pins));
-  for (const { name, kind, make } of problem.families) {
-    const input = problem.write(make(new Random(1), problem.sizes.statement));
-    const answers = new Library(problem).answer(input, { strict: kind !== "bulk" }).join(" ");
+  assert.deepEqual(problem.families!.map(({ name }) => name), Object.keys(pins));
+  for (const { name, kind, make } of problem.families!) {
+    const input = write(problem.format, make(new Random(1), largestSide(problem.format)));
+    if (kind !== "bulk") validate(problem.format, new TextEncoder().encode(input));
+    const answers = libraryOf(problem).answer(input).join(" ");
     assert.deepEqual([name, hash(input), kind === "bulk" ? hash(answers) : answers], [
       name,
       ...pins[name],

@@ -2,17 +2,18 @@ import type { Cell, Grid } from "@gridproof/grid-core";
 import {
   carveMaze,
   cellsOf,
-  type Family,
-  type Layout,
+  type InputFamily,
   paint,
   type Random,
   scatter,
   snake,
 } from "@gridproof/grid-core/kit";
+import type { Puzzle } from "./format.ts";
 import { distancesTo } from "./explain/distances.ts";
 import { MAX_PAIRS, STATEMENT_PAIRS } from "./limits.ts";
 import { solveFast } from "./fast.ts";
 
+type Family = InputFamily<Puzzle>;
 type Pair = [mouse: number, cat: number];
 
 const CANDIDATE_PAIRS = 400;
@@ -106,7 +107,42 @@ export const families: Family[] = [
     kind: "bulk",
     make: (random, size) => askCatNearer(random, ...aroundMiddle(random, size, 15), MAX_PAIRS),
   },
+  ...["across", "down"].flatMap((way) => ["first", "last"].map((end) => longest(way, end))),
 ];
+
+/** The longest corridor, with the two a step or two apart all along it. */
+function longest(way: string, end: string): Family {
+  return {
+    name: `${way}-to-${end}`,
+    about:
+      `the longest win, along a corridor that runs ${way}; catches a cap on moves or distances`,
+    kind: "extreme",
+    make(random, size) {
+      const grid = walls(random, size, size, 0);
+      for (let line = 2, shift = 0; line < size; line += 2, shift = 1 - shift) {
+        const [from, to] = [1 + shift, size - 1 + shift];
+        if (way === "across") paint(grid, "X", [line, from], [line, to]);
+        else paint(grid, "X", [from, line], [to, line]);
+      }
+      const furthest = grid.cell(distancesTo(grid.index(1, 1), grid).nearestFirst.at(-1)!);
+      const { steps, nearestFirst } = distancesTo(
+        placeCheese(grid, end === "first" ? [1, 1] : furthest),
+        grid,
+      );
+      const at = (distance: number): number =>
+        nearestFirst.findLast((cell) => steps[cell] <= distance) ?? nearestFirst[0];
+      const most = steps[nearestFirst.at(-1)!];
+      // A byte wraps between the cells of the third pair.
+      const pairs = [[most - 1, most], [most - 9, most - 7], [255, 257], [2, most]].flatMap(
+        (distances): Pair[] => {
+          const [near, far] = distances.map(at);
+          return near === far ? [] : [[near, far], [far, near]];
+        },
+      );
+      return puzzle(grid, pairs.length > 0 ? pairs : [[nearestFirst[0], nearestFirst[1]]]);
+    },
+  };
+}
 
 function scattered(name: string, percent: number): Family {
   return {
@@ -154,7 +190,7 @@ function askCatNearer(
   grid: Grid,
   cheese: Cell,
   wanted = STATEMENT_PAIRS,
-): Layout[] {
+): Puzzle {
   const { steps, nearestFirst } = distancesTo(placeCheese(grid, cheese), grid);
   const farHalf = nearestFirst.subarray(nearestFirst.length >> 1);
   const pairs: Pair[] = [];
@@ -162,11 +198,11 @@ function askCatNearer(
     const [mouse, cat] = [random.pick(farHalf), random.pick(nearestFirst)];
     if (mouse !== cat && steps[cat] <= steps[mouse]) pairs.push([mouse, cat]);
   }
-  return layouts(grid, pairs);
+  return puzzle(grid, pairs);
 }
 
 /** Picks, from many pairs, those that a wrong solution is most likely to get wrong. */
-function askClose(random: Random, grid: Grid, where = anyCell(random, grid)): Layout[] {
+function askClose(random: Random, grid: Grid, where = anyCell(random, grid)): Puzzle {
   const cheese = placeCheese(grid, where);
   const { steps } = distancesTo(cheese, grid);
   const free = cellsOf(grid, ".").map((cell) => grid.index(...cell));
@@ -187,7 +223,7 @@ function askClose(random: Random, grid: Grid, where = anyCell(random, grid)): La
     ...pairs,
   ].slice(0, STATEMENT_PAIRS);
   // Shuffled, so that an answer does not follow from its place.
-  return layouts(
+  return puzzle(
     grid,
     Array.from(
       { length: chosen.length },
@@ -196,9 +232,9 @@ function askClose(random: Random, grid: Grid, where = anyCell(random, grid)): La
   );
 }
 
-function layouts(grid: Grid, pairs: Pair[]): Layout[] {
-  return [{
+function puzzle(grid: Grid, pairs: Pair[]): Puzzle {
+  return {
     rows: grid.toRows(),
-    pairs: pairs.map(([mouse, cat]) => [grid.cell(mouse), grid.cell(cat)]),
-  }];
+    pairs: pairs.map(([mouse, cat]) => ({ mouse: grid.cell(mouse), cat: grid.cell(cat) })),
+  };
 }

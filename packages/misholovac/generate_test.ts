@@ -15,5 +15,9 @@ Deno.test("each full-size family has its pinned bytes, and the answers of the C+
     thin: ["b939143d461c", "1 1 1 0 1 0 0 1"],
     pockets: ["a92dd97e995b", "1 1 0 0 1 0 0 0"],
     many: ["ddce6608f056", "faed968d5af0"],
+    "across-to-first": ["2d7da18faa4e", "1 0 1 0 1 0 1 0"],
+    "across-to-last": ["5e7aa88e1a7f", "1 0 1 0 1 0 1 0"],
+    "down-to-first": ["7194c0f1336d", "1 0 1 0 1 0 1 0"],
+    "down-to-last": ["e7a2fe639790", "1 0 1 0 1 0 1 0"],
   });
 });

@@ -1,9 +1,10 @@
 import type { Cell } from "@gridproof/grid-core";
-import { type Layout, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import { sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import type { Puzzle } from "./format.ts";
 
-export function reference([{ rows, pairs }]: readonly Layout[]): number[] {
+export function reference({ rows, pairs }: Puzzle): number[] {
   const turns = turnsToWin(rows);
-  return pairs.map(([mouse, cat]) => +(turns(mouse, cat) < Infinity));
+  return pairs.map(({ mouse, cat }) => +(turns(mouse, cat) < Infinity));
 }
 
 /**

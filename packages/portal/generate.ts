@@ -1,15 +1,11 @@
 import type { Grid } from "@gridproof/grid-core";
-import {
-  carveMaze,
-  type Family,
-  type Layout,
-  paint,
-  type Random,
-  scatter,
-} from "@gridproof/grid-core/kit";
+import { carveMaze, type InputFamily, paint, type Random, scatter } from "@gridproof/grid-core/kit";
+import { extremes, hops } from "./extremes.ts";
+import type { Maps } from "./format.ts";
 import { MAX_MAPS, STATEMENT_MAPS } from "./limits.ts";
 import { solveFast } from "./fast.ts";
 
+type Family = InputFamily<Maps>;
 type Mix = [ground: number, wall: number, voids: number];
 
 export const families: Family[] = [
@@ -55,12 +51,7 @@ export const families: Family[] = [
     kind: "worst",
     make: tenOf((random, size) => {
       const grid = mix(random, size, [0, 1, 0]);
-      for (let row = 1; row <= size; row += 3) {
-        for (let column = 1; column <= size; column += 2) paint(grid, ".", [row, column]);
-        const turn = row % 2 === 1 ? size : 1;
-        paint(grid, ".", [row, turn], [row + 3, turn]);
-      }
-      paint(grid, ".", [size, 1], [size, size]);
+      hops((symbol, from, to) => paint(grid, symbol, from, to), size, grid);
       return grid;
     }),
   },
@@ -88,7 +79,7 @@ export const families: Family[] = [
       const count = random.between(1, STATEMENT_MAPS);
       const grids = Array.from({ length: count }, () => islands(random, size));
       paint(random.pick(grids), random.pick("#*"), random.pick([[1, 1], [size, size]] as const));
-      return grids.map(toLayout);
+      return inputOf(grids);
     },
   },
   {
@@ -96,11 +87,12 @@ export const families: Family[] = [
     about: `${MAX_MAPS} maps of 2 to 6 cells a side`,
     kind: "bulk",
     make: (random, size) =>
-      Array.from(
-        { length: MAX_MAPS },
-        () => toLayout(withEnds(mix(random, random.between(2, Math.min(6, size)), [2, 1, 1]))),
+      inputOf(
+        Array.from({ length: MAX_MAPS }, () =>
+          withEnds(mix(random, random.between(2, Math.min(6, size)), [2, 1, 1]))),
       ),
   },
+  ...extremes,
 ];
 
 function scattered(name: string, weights: Mix): Family {
@@ -131,7 +123,7 @@ function islands(random: Random, size: number): Grid {
 
 function tenOf(makeMap: (random: Random, size: number) => Grid): Family["make"] {
   return (random, size) =>
-    Array.from({ length: STATEMENT_MAPS }, () => toLayout(withEnds(makeMap(random, size))));
+    inputOf(Array.from({ length: STATEMENT_MAPS }, () => withEnds(makeMap(random, size))));
 }
 
 function mix(random: Random, size: number, [ground, wall, voids]: Mix): Grid {
@@ -144,6 +136,6 @@ function withEnds(grid: Grid): Grid {
   return grid;
 }
 
-function toLayout(grid: Grid): Layout {
-  return { rows: grid.toRows(), pairs: [] };
+function inputOf(grids: Grid[]): Maps {
+  return { maps: grids.map((grid) => ({ rows: grid.toRows() })) };
 }

@@ -14,5 +14,7 @@ Deno.test("each full-size family has its pinned bytes, and the answers of the C+
     islands: ["799f1d14bc17", "14 170 128 138 60 100 134 122 10 116"],
     stops: ["e12d28fd44b2", "78 188 194"],
     many: ["08085508b554", "c3710e70d42e"],
+    "shots": ["942a6534273d", "2 2 2 2 2 2 2 2"],
+    "floods": ["0275cc4e43c0", "2 2 2 2 2 2 4 4 82668 82668"],
   });
 });

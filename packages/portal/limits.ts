@@ -4,6 +4,7 @@ export const GROUND = 0x2e; // .
 export const WALL = 0x23; // #
 export const VOID = 0x2a; // *
 
+export const MIN_SIZE = 2;
 export const STATEMENT_SIZE = 500;
 export const STATEMENT_MAPS = 10;
 export const MAX_SIZE = 5000;

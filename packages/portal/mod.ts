@@ -14,12 +14,7 @@
  * ```
  * @module
  */
-import {
-  type Layout,
-  Library,
-  type ParseOptions,
-  type TextOptions,
-} from "@gridproof/grid-core/kit";
+import { libraryOf, type ParseOptions, type TextOptions } from "@gridproof/grid-core/kit";
 import type { Explanation } from "./explain/explain.ts";
 import type { Jump } from "./explain/plan.ts";
 import { portal } from "./problem.ts";
@@ -34,42 +29,32 @@ export interface Puzzle {
   maps: readonly (readonly string[])[];
 }
 
-const library = new Library(portal);
+const library = libraryOf(portal).reshaped<Puzzle>(
+  ({ maps }) => ({ maps: maps.map(({ rows }) => rows) }),
+  ({ maps }) => {
+    if (!Array.isArray(maps)) throw new TypeError("expected the maps as an array");
+    return { maps: Array.from(maps, (rows) => ({ rows })) };
+  },
+);
 
 /** Reads an input, as the command does: unless strict, no further than the map that stops it. */
-export function parse(input: string | Uint8Array, options?: ParseOptions): Puzzle {
-  return { maps: library.parse(input, options).map(({ rows }) => rows) };
-}
+export const parse: (input: string | Uint8Array, options?: ParseOptions) => Puzzle = library.parse;
 
 /** For each map, the fewest portals crossed, or -1. O(n²) a map. */
-export function solve(puzzle: Puzzle): number[] {
-  return library.solve(layouts(puzzle));
-}
+export const solve: (puzzle: Puzzle) => number[] = library.solve;
 
 /** Each answer with its jumps, as `--json` prints them. */
-export function explain(puzzle: Puzzle): Explanation[] {
-  return library.explain(layouts(puzzle));
-}
+export const explain: (puzzle: Puzzle) => Explanation[] = library.explain;
 
 /** What `--explain` prints. */
-export function toText(puzzle: Puzzle, options?: TextOptions): string {
-  return library.toText(layouts(puzzle), options);
-}
+export const toText: (puzzle: Puzzle, options?: TextOptions) => string = library.toText;
 
 /** What `--svg` prints. */
-export function toSvg(puzzle: Puzzle): Promise<string> {
-  return library.toSvg(layouts(puzzle));
-}
+export const toSvg: (puzzle: Puzzle) => Promise<string> = library.toSvg;
 
 /**
  * Throws a {@linkcode ReplayError} unless each plan is legal and costs its answer.
  * To know that no plan is cheaper, compare with {@linkcode solve}.
  */
-export function replay(puzzle: Puzzle, explanations: readonly Explanation[]): void {
-  library.replay(layouts(puzzle), explanations);
-}
-
-function layouts({ maps }: Puzzle): Layout[] {
-  if (!Array.isArray(maps)) throw new TypeError("expected the maps as an array");
-  return Array.from(maps, (rows) => ({ rows, pairs: [] }));
-}
+export const replay: (puzzle: Puzzle, explanations: readonly Explanation[]) => void =
+  library.replay;

@@ -1,5 +1,5 @@
 import type { Grid, Reader } from "@gridproof/grid-core";
-import { GROUND, MAX_MAPS, MAX_SIZE, STATEMENT_MAPS, STATEMENT_SIZE } from "./limits.ts";
+import { GROUND, MAX_MAPS, MAX_SIZE } from "./limits.ts";
 
 /** One map of an input. */
 export interface Board {
@@ -10,25 +10,13 @@ export interface Board {
   answered: boolean;
 }
 
-export const HELP = `Prints, for each map, the fewest portals crossed from (1, 1) to (n, n), or -1.
-Walking is free, and a jump crosses two portals. Shots fly over ground and void.
-A map whose start or goal is not ground ends the run without an answer.
-
-Input:                                          Example (answer 2):
-  T, at most 100000 (statement: 10)               1
-  then for each map:                              3
-    n, at most 5000 (statement: 2 to 500)         .*#
-    n rows of n cells: . ground, # wall, * void   **.
-                                                  ##.`;
-
 export function* read(reader: Reader, blanked = 0): Generator<Board> {
-  const { strict } = reader;
-  const count = reader.integer("T", 1, strict ? STATEMENT_MAPS : MAX_MAPS);
+  const count = reader.integer("T", 1, MAX_MAPS);
   reader.endLine();
   let answered = true;
   for (let map = blanked + 1; map <= count; map++) {
     reader.enter("map", map);
-    const size = reader.integer("n", strict ? 2 : 1, strict ? STATEMENT_SIZE : MAX_SIZE);
+    const size = reader.integer("n", 1, MAX_SIZE);
     const { line } = reader;
     reader.endLine();
     const grid = reader.grid(size, size, "#.*");
@@ -40,7 +28,7 @@ export function* read(reader: Reader, blanked = 0): Generator<Board> {
       );
     }
     yield { grid, number: map, answered };
-    if (!answered && !strict) return;
+    if (!answered && !reader.strict) return;
   }
   reader.endInput();
 }

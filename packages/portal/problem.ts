@@ -1,25 +1,32 @@
-import type { Problem } from "@gridproof/grid-core/kit";
+/**
+ * Portal as the tools know it.
+ * @module
+ */
+import type { GridProblem } from "@gridproof/grid-core/kit";
 import { explain, type Explanation } from "./explain/explain.ts";
-import { families } from "./generate.ts";
-import { MAX_SIZE, STATEMENT_SIZE } from "./limits.ts";
-import { type Board, read } from "./parse.ts";
-import { reference } from "./reference.ts";
 import { replay } from "./explain/replay.ts";
 import { solveFast } from "./fast.ts";
+import { format, help, type Maps, subtasks } from "./format.ts";
+import { families } from "./generate.ts";
+import { MAX_SIZE } from "./limits.ts";
+import { type Board, read } from "./parse.ts";
+import { reference } from "./reference.ts";
+import { solve } from "./solve.ts";
 
-export const portal: Problem<Board, Explanation> = {
+export const portal: GridProblem<Maps, Board, Explanation> = {
   name: "portal",
-  limits: { seconds: 2, mebibytes: 256 },
-  sizes: { statement: STATEMENT_SIZE, max: MAX_SIZE },
-  symbols: { floor: ".", wall: "#" },
-  square: true,
-  toLayout: ({ grid }) => ({ rows: grid.toRows(), pairs: [] }),
-  write: (maps) =>
-    [maps.length, ...maps.flatMap(({ rows }) => [rows.length, ...rows]), ""].join("\n"),
+  format,
+  help,
+  comparison: "lines",
+  subtasks,
+  maxSize: MAX_SIZE,
+  isSymmetric: true,
   read,
+  toInput: (boards) => ({ maps: Array.from(boards, ({ grid }) => ({ rows: grid.toRows() })) }),
   solve: solveFast,
-  explain,
+  plain: solve,
   reference,
+  explain,
   replay,
   families,
 };

@@ -1,12 +1,12 @@
 import { Deque } from "@gridproof/grid-core";
-import type { Layout } from "@gridproof/grid-core/kit";
+import type { Maps } from "./format.ts";
 
 type State = [player: number, blue: number, orange: number];
 
 /** The frame's corner, which no shot can hit, stands for a portal that has not been shot. */
 const NOWHERE = 0;
 
-export function reference(maps: readonly Layout[]): number[] {
+export function reference({ maps }: Maps): number[] {
   const answers: number[] = [];
   for (const { rows } of maps) {
     if (!rows[0].startsWith(".") || !rows.at(-1)!.endsWith(".")) break;

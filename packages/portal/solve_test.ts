@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Library, paint, Random, scatter } from "@gridproof/grid-core/kit";
+import { libraryOf, paint, Random, scatter } from "@gridproof/grid-core/kit";
 import { assertAgrees, smallInputs } from "../grid-core/testing.ts";
 import { solve } from "./mod.ts";
 import { portal } from "./problem.ts";
@@ -17,10 +17,10 @@ function randomMap(random: Random, size: number) {
 }
 
 Deno.test("agrees with the reference, and replays, on small maps", () => {
-  for (const layouts of smallInputs(portal, 90, 5)) assertAgrees(portal, layouts);
+  for (const input of smallInputs(portal, 90, 5)) assertAgrees(portal, input);
   const random = new Random(1);
   for (let left = 3000; left > 0; left--) {
-    assertAgrees(portal, [{ rows: randomMap(random, random.between(1, 6)), pairs: [] }]);
+    assertAgrees(portal, { maps: [{ rows: randomMap(random, random.between(1, 6)) }] });
   }
 });
 
@@ -33,24 +33,25 @@ Deno.test("agrees with the reference at widths around word boundaries", () => {
       const rows = randomMap(random, 5).map((row) =>
         row.slice(0, cut) + "*".repeat(gap) + row.slice(cut)
       );
-      assertAgrees(portal, [{
-        rows: rows.toSpliced(cut, 0, ...Array(gap).fill("*".repeat(size))),
-        pairs: [],
-      }]);
+      assertAgrees(portal, {
+        maps: [{
+          rows: rows.toSpliced(cut, 0, ...Array(gap).fill("*".repeat(size))),
+        }],
+      });
     }
   }
 });
 
 Deno.test("agrees with the planner on larger maps, whatever map came before", () => {
   const random = new Random(3);
-  const layouts = Array.from(
+  const maps = Array.from(
     { length: 1500 },
-    () => ({ rows: randomMap(random, random.between(5, 70)), pairs: [] }),
+    () => ({ rows: randomMap(random, random.between(5, 70)) }),
   );
-  const library = new Library(portal);
-  const explanations = library.explain(layouts);
-  assert.deepEqual(library.solve(layouts), explanations.map(({ answer }) => answer));
-  library.replay(layouts, explanations);
+  const library = libraryOf(portal);
+  const explanations = library.explain({ maps });
+  assert.deepEqual(library.solve({ maps }), explanations.map(({ answer }) => answer));
+  library.replay({ maps }, explanations);
 });
 
 Deno.test("solves the largest map", () => {

@@ -1,37 +1,58 @@
-import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "@gridproof/grid-core";
 import { inClone, list, solverCommand } from "../files.ts";
+import { build, CompileError } from "../judge/build.ts";
+import type { Program, Runner } from "../judge/process/runner.ts";
 import { warn } from "../output.ts";
+import type { BuiltIn } from "../problems.ts";
+import type { Subject } from "../subject.ts";
 
-export interface Program {
+export interface Contender extends Program {
   name: string;
-  command: string[];
-  /** False for the floor, which prints nothing. */
-  answers: boolean;
 }
 
-/** The programs to time. Ratios are taken to the first: the textbook baseline, if it compiles. */
-export function programsFor(problem: string, yours: string[], scratch: string): Program[] {
-  return [
-    ...baselines(problem, scratch),
-    { name: "gridproof", command: solverCommand(problem), answers: true },
-    {
-      name: "floor",
-      command: [Deno.execPath(), "run", inClone("tools", "bench", "floor.ts")],
-      answers: false,
-    },
-    ...yours.length > 0 ? [{ name: "yours", command: yours, answers: true }] : [],
-  ];
-}
+export const FLOOR = "floor";
 
-function baselines(problem: string, scratch: string): Program[] {
-  const folder = inClone("packages", problem, "solutions");
-  return list(folder).filter((file) => file.endsWith(".cpp")).flatMap((file) => {
-    const name = file.slice(0, -".cpp".length);
-    const binary = join(scratch, name);
-    const { status, error } = spawnSync("g++", ["-O2", "-o", binary, join(folder, file)]);
-    if (status === 0) return [{ name: `${name} C++`, command: [binary], answers: true }];
-    warn(`note: leaving out ${file}: g++ ${error ? "is not installed" : "could not compile it"}`);
-    return [];
-  });
+/** The programs to time. Ratios are taken to the first: the textbook baseline, or a file's reference. */
+export async function contenders(
+  subject: Subject,
+  yours: string[],
+  runner: Runner,
+): Promise<Contender[]> {
+  const { solutions, programs: { reference }, isFile } = subject;
+  const baselines = solutions && existsSync(solutions)
+    ? list(solutions).filter((file) => file.endsWith(".cpp"))
+    : [];
+  const sources = reference
+    ? [["reference", reference]]
+    : baselines.map((file) => [file.replace(".cpp", " C++"), join(solutions!, file)]);
+  const all: Contender[] = [];
+  for (const [name, path] of sources) {
+    try {
+      all.push({ name, ...await build(path, { mebibytes: 4096 }, runner), folder: "." });
+    } catch (error) {
+      if (isFile || !(error instanceof InputError || error instanceof CompileError)) throw error;
+      warn(
+        `note: leaving out ${name}: g++ ${
+          error instanceof InputError ? "is not installed" : "could not compile it"
+        }`,
+      );
+    }
+  }
+  if (!isFile) {
+    all.push({ name: "gridproof", command: solverCommand(subject as BuiltIn), folder: "." });
+    // Outside the workspace, so that finding and reading its configuration counts against us.
+    Deno.copyFileSync(inClone("tools", "bench", "floor.ts"), join(runner.folder, "floor.ts"));
+    all.push({
+      name: FLOOR,
+      command: [Deno.execPath(), "run", join(runner.folder, "floor.ts")],
+      folder: runner.folder,
+    });
+  }
+  if (yours.length > 0) all.push({ name: "yours", command: yours, folder: "." });
+  if (all.length === 0) {
+    throw new InputError("there is nothing to time: name a reference, or give a program after --");
+  }
+  return all;
 }

@@ -1,20 +1,25 @@
-import { type Family, type Problem, Random } from "@gridproof/grid-core/kit";
-import { tokensOf } from "../answers.ts";
-import { FIXED_SEED } from "../judge/cases.ts";
+import { parseArguments, printable, usageError } from "@gridproof/grid-core/internal";
+import { type Input, type InputFamily, Random } from "@gridproof/grid-core/kit";
+import { type Contender, contenders, FLOOR } from "../bench/programs.ts";
+import { bytesOf, FIXED_SEED, type Setting, settingOf, validInput } from "../judge/cases.ts";
+import { printed } from "../judge/compare.ts";
+import { familiesOf } from "../judge/families.ts";
+import { Pool } from "../judge/process/pool.ts";
+import type { Runner } from "../judge/process/runner.ts";
+import { misconduct, VERDICTS } from "../judge/verdict.ts";
 import { print, showProgress, table, warn } from "../output.ts";
-import { Runner } from "../judge/process/runner.ts";
-import { rulingOn, VERDICTS } from "../judge/process/verdict.ts";
+import { PROBLEMS } from "../problems.ts";
+import type { Subject } from "../subject.ts";
 import {
   familyNamed,
   MAX_SEED,
   numberFlag,
-  parseArguments,
-  problemNamed,
-  PROBLEMS,
+  refuseExtra,
   type Subcommand,
-  usageError,
+  subjectNamed,
 } from "../usage.ts";
-import { type Program, programsFor } from "../bench/programs.ts";
+
+type Family = InputFamily<Input>;
 
 interface Timing {
   milliseconds: number;
@@ -24,6 +29,7 @@ interface Timing {
 
 const DEFAULT_RUNS = 11;
 const LIMITS = { seconds: 300, mebibytes: Infinity };
+const BARE = { cpuSeconds: Infinity, clockSeconds: LIMITS.seconds, mebibytes: Infinity };
 /** A program that has taken this long on one input is not run on it again. */
 const ENOUGH_SECONDS = 10;
 
@@ -32,7 +38,8 @@ export const bench: Subcommand = {
   help: `Usage: gridproof bench [PROBLEM] [FLAGS] [-- PROGRAM...]
 
 Times whole processes in turn on generated inputs, and checks that their answers agree.
-Prints the median time, the peak memory, and the ratio to the first program.
+Prints the median time, the peak memory, the ratio to the first program, and the multiple of the
+floor: a Deno program that only reads the input.
 
   --scale X      X times the cells of the statement's largest board (default: 1)
   --runs N       timed runs of each program on each input (default: ${DEFAULT_RUNS})
@@ -48,37 +55,44 @@ Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.`,
       seed: { type: "string" },
       family: { type: "string" },
     });
-    const problems = words.length > 0 || program.length > 0 || flags.family
-      ? [problemNamed(words)]
+    refuseExtra(words[1]);
+    const subjects = words.length > 0 || program.length > 0 || flags.family
+      ? [await subjectNamed(words[0])]
       : PROBLEMS;
     const scale = numberFlag("scale", flags.scale, 0.0001, 1000) ?? 1;
     const runs = numberFlag("runs", flags.runs, 1, 1000) ?? DEFAULT_RUNS;
     const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
-    const sizes = problems.map((problem) => sizeAt(problem, scale));
-    using runner = new Runner();
+    const sizes = subjects.map((subject) => sizeAt(subject, scale));
+    using pool = new Pool(1);
     let status = 0;
-    for (const [at, problem] of problems.entries()) {
+    for (const [at, subject] of subjects.entries()) {
+      const { problem } = subject;
+      const kinds = problem.families ? ["typical", "worst", "bulk"] : ["extreme"];
       const families = flags.family
-        ? [familyNamed(problem, flags.family)]
-        : problem.families.filter(({ kind }) => kind !== "tricky");
-      const programs = programsFor(problem.name, program, runner.folder);
+        ? [familyNamed(subject, flags.family)]
+        : familiesOf(problem).filter(({ kind }) => kinds.includes(kind));
+      const setting = await settingOf(subject, pool);
+      const programs = await pool.use((runner) => contenders(subject, program, runner));
       const results = new Map<Family, Timing[]>();
       for (const family of families) {
-        showProgress(`timing ${problem.name} on ${family.name}`);
-        const input = new TextEncoder().encode(
-          problem.write(family.make(new Random(seed), sizes[at])),
+        showProgress(`timing ${family.name}`);
+        const input = problem.families
+          ? bytesOf(problem.format, family.make(new Random(seed), sizes[at]))
+          : await pool.use((runner) => validInput(setting, family, sizes[at], seed, runner));
+        if (!input) continue;
+        const timings = await pool.use((runner) =>
+          timeInTurn(setting, programs, input, runs, runner)
         );
-        const timings = await timeInTurn(programs, input, runs, runner);
         results.set(family, timings);
         for (const [which, { fault }] of timings.entries()) {
           if (!fault) continue;
-          warn(`${problem.name}, ${family.name}, ${programs[which].name}: ${fault}`);
+          warn(`${printable(problem.name)}, ${family.name}, ${programs[which].name}: ${fault}`);
           status = 1;
         }
       }
       showProgress("");
       print(
-        `${problem.name}, size ${sizes[at]}, seed ${seed}\n${
+        `${printable(problem.name)}, size ${sizes[at]}, seed ${seed}\n${
           report(programs, results).join("\n")
         }\n`,
       );
@@ -87,32 +101,43 @@ Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.`,
   },
 };
 
-function sizeAt({ name, sizes }: Problem, scale: number): number {
-  const size = Math.max(2, Math.round(sizes.statement * Math.sqrt(scale)));
-  if (size <= sizes.max) return size;
-  throw usageError(`--scale ${scale} needs size ${size}, but ${name} solves up to ${sizes.max}`);
+function sizeAt({ problem: { name, maxSize }, size: full }: Subject, scale: number): number {
+  const size = Math.max(2, Math.round(full * Math.sqrt(scale)));
+  if (size <= (maxSize ?? full)) return size;
+  throw usageError(
+    `--scale ${scale} needs size ${size}, but ${name} goes up to ${maxSize ?? full}`,
+  );
 }
 
 /** Programs take turns, so that a slow spell of the machine falls on all of them. */
 async function timeInTurn(
-  programs: Program[],
+  { judge }: Setting,
+  programs: Contender[],
   input: Uint8Array,
   runs: number,
   runner: Runner,
 ): Promise<Timing[]> {
   const seconds = programs.map((): number[] => []);
   const timings = programs.map((): Timing => ({ milliseconds: 0, mebibytes: null }));
-  let expected: string[] | undefined;
+  let expected: string | undefined;
   // Round 0 warms the caches and measures memory. Its time counts only if it is the only one.
   for (let round = 0; round <= runs; round++) {
-    for (const [at, { command, answers }] of programs.entries()) {
+    for (const [at, program] of programs.entries()) {
       if (timings[at].fault || seconds[at].reduce((sum, some) => sum + some, 0) > ENOUGH_SECONDS) {
         continue;
       }
-      const run = await runner.run(command, input, LIMITS, round === 0);
-      expected ??= tokensOf(run.stdout);
-      const { verdict, detail } = rulingOn(run, answers ? expected : [], LIMITS);
-      if (verdict !== "AC") timings[at].fault = `${VERDICTS[verdict]} (${detail})`;
+      const run = await runner.run(
+        program,
+        input,
+        round === 0 ? { ...BARE, stackMebibytes: 1024 } : BARE,
+      );
+      expected ??= printed(run.stdout);
+      const wrong = program.name === FLOOR
+        ? undefined
+        : await judge.fault({ input, expected }, run.stdout, runner);
+      const { verdict, detail } = misconduct(run, LIMITS) ??
+        { verdict: "WA" as const, detail: wrong };
+      if (detail) timings[at].fault = `${VERDICTS[verdict]} (${detail})`;
       timings[at].mebibytes ??= run.mebibytes;
       seconds[at].push(run.seconds);
     }
@@ -123,30 +148,43 @@ async function timeInTurn(
   }));
 }
 
-function report(programs: Program[], results: Map<Family, Timing[]>): string[] {
-  const ratio = (timings: Timing[], at: number): number =>
-    timings[at].milliseconds / timings[0].milliseconds;
+function report(programs: Contender[], results: Map<Family, Timing[]>): string[] {
+  const floor = programs.findIndex(({ name }) => name === FLOOR);
+  /** Geometric means over some families, to the first program and to the floor. */
+  const ratios = (families: Timing[][], at: number): string[] =>
+    [0, floor].filter((base) => base >= 0).map((base) => {
+      const product = families.reduce(
+        (product, timings) => product * timings[at].milliseconds / timings[base].milliseconds,
+        1,
+      );
+      return families.some((timings) => timings[at].fault)
+        ? "failed"
+        : ratioText(product ** (1 / families.length));
+    });
   const rows = [...results].flatMap(([family, timings]) =>
-    timings.map(({ milliseconds, mebibytes, fault }, at) => [
+    timings.map(({ milliseconds, mebibytes }, at) => [
       at === 0 ? family.name : "",
       programs[at].name,
       milliseconds.toFixed(1),
       mebibytes?.toFixed(0) ?? "?",
-      fault ? "failed" : ratioText(ratio(timings, at)),
+      ...ratios([timings], at),
     ])
   );
   const typical = [...results].filter(([{ kind }]) => kind === "typical").map(([, timings]) =>
     timings
   );
-  const means = programs.map(({ name }, at) => {
-    const product = typical.reduce((product, timings) => product * ratio(timings, at), 1);
-    const mean = typical.some((timings) => timings[at].fault)
-      ? "failed"
-      : ratioText(product ** (1 / typical.length));
-    return [at === 0 ? `geometric mean of the first ${typical.length}` : "", name, "", "", mean];
-  });
+  const means = programs.map((
+    { name },
+    at,
+  ) => [
+    at === 0 ? `geometric mean of the first ${typical.length}` : "",
+    name,
+    "",
+    "",
+    ...ratios(typical, at),
+  ]);
   return table([
-    ["family", "program", "ms", "MiB", "ratio"],
+    ["family", "program", "ms", "MiB", "ratio", ...floor >= 0 ? ["x floor"] : []],
     ...rows,
     ...typical.length > 1 ? means : [],
   ]);

@@ -16,6 +16,6 @@ Deno.test("without g++ the benchmark says so, and runs the rest", () => {
     env: { PATH: "/nowhere" },
   });
   assert.equal(status, 0);
-  assert.match(stdout, /open +gridproof .* 1\.00\n/);
+  assert.match(stdout, /x floor\nopen +gridproof .* 1\.00 +[\d.]+\n +floor .* 1\.00\n/);
   assert.match(stderr, /g\+\+ is not installed/);
 });

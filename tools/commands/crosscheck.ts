@@ -1,85 +1,199 @@
 import { join } from "node:path";
-import { Library, type Problem } from "@gridproof/grid-core/kit";
-import { difference, savedTokensOf } from "../answers.ts";
-import { FIXTURES, list, read, solverCommand } from "../files.ts";
-import { print } from "../output.ts";
-import { Runner } from "../judge/process/runner.ts";
-import { rulingOn, VERDICTS } from "../judge/process/verdict.ts";
-import { parseArguments, printable, PROBLEMS, refuseExtra, type Subcommand } from "../usage.ts";
+import { InputError } from "@gridproof/grid-core";
+import { parseArguments, printable } from "@gridproof/grid-core/internal";
+import { type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
+import { list, read, solverCommand } from "../files.ts";
+import { fileCases, FIXED_SEED, settingOf } from "../judge/cases.ts";
+import { difference, lines, printed, savedAnswers } from "../judge/compare.ts";
+import { familiesOf } from "../judge/families.ts";
+import { testsIn } from "../judge/folder.ts";
+import { Pool } from "../judge/process/pool.ts";
+import { attempt } from "../judge/results.ts";
+import { misconduct, VERDICTS } from "../judge/verdict.ts";
+import { print, warn } from "../output.ts";
+import { type BuiltIn, PROBLEMS } from "../problems.ts";
+import type { AnyProblem, Subject } from "../subject.ts";
+import { MAX_SEED, numberFlag, refuseExtra, type Subcommand, subjectNamed } from "../usage.ts";
 
-const LIMITS = { seconds: 60, mebibytes: Infinity };
+type Report = (name: string, fault: string | undefined) => void;
+
+const LIMITS = { seconds: 60, mebibytes: 4096 };
+/** The reference solvers manage the first. The others lie round the edges of words, tiles and vectors. */
+const SIZES = {
+  small: [2, 3, 4, 4, 5, 5, 5, 6],
+  larger: [7, 8, 9, 11, 15, 16, 17, 24, 31, 32, 33, 63, 64, 65, 129],
+};
+const DEFAULT_COUNT = 24;
 
 export const crosscheck: Subcommand = {
-  summary: "check every fixture against the solver, the reference and the rules",
-  help: `Usage: gridproof crosscheck [--fixtures DIR] [-- PROGRAM...]
+  summary: "check the solvers against the fixtures, each other and the rules",
+  help: `Usage: gridproof crosscheck [PROBLEM] [FLAGS] [-- PROGRAM...]
 
-Runs each problem's main.ts on each fixture, as a process. The .out file must agree with it,
-with the reference solver and with the explanation, and the explanation must replay.
+Runs each problem's main.ts on each fixture, as a process. The .out file must agree with it, with
+the plain solver, the reference and the explanation, and the explanation must replay. Then compares
+the kernel with all of those on generated inputs. A problem file's reference is run on its samples.
 
-  --fixtures DIR  holds a folder for each problem, with NAME.in and NAME.out files
-  PROGRAM         runs in place of main.ts; {problem} in it stands for the problem's name
+  --fixtures DIR  holds a folder for each problem, with NAME.in and NAME.out files; only they run
+  --seed S        for the generated inputs (default: ${FIXED_SEED})
+  --count N       small inputs of each family, besides larger ones; 0 for none at all (default: ${DEFAULT_COUNT})
+  PROGRAM         runs in place of main.ts, on the fixtures alone; {problem} in it is the problem's name
 
 Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixtures, 2 usage.`,
 
   async run(args, program) {
-    const { flags: { fixtures = FIXTURES }, words } = parseArguments(args, {
+    const { flags, words: [name, extra] } = parseArguments(args, {
       fixtures: { type: "string" },
+      seed: { type: "string" },
+      count: { type: "string" },
     });
-    refuseExtra(words[0]);
-    using runner = new Runner();
+    refuseExtra(extra);
+    const subjects = name === undefined ? PROBLEMS : [await subjectNamed(name)];
+    const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
+    const count = numberFlag("count", flags.count, 0, 1_000_000) ??
+      (flags.fixtures || program.length > 0 ? 0 : DEFAULT_COUNT);
+    using pool = new Pool(1);
     const totals = { passed: 0, failed: 0 };
-    const report = (name: string, fault: string | undefined): void => {
+    const report: Report = (name, fault) => {
       totals[fault ? "failed" : "passed"]++;
       print(printable(fault ? `FAIL ${name}: ${fault}` : `ok   ${name}`));
     };
-    for (const entry of list(fixtures).filter((entry) => !/^\.|\.md$/.test(entry))) {
-      const problem = PROBLEMS.find(({ name }) => name === entry);
-      if (!problem) {
-        report(entry, "no problem has this name");
-        continue;
-      }
-      const command = program.length > 0
-        ? program.map((word) => word.replaceAll("{problem}", entry))
-        : solverCommand(entry);
-      const files = list(join(fixtures, entry)).filter((file) => !file.startsWith("."));
-      for (const name of new Set(files.map((file) => file.replace(/\.(in|out)$/, "")))) {
-        const missing = [`${name}.in`, `${name}.out`].find((file) => !files.includes(file));
-        const path = join(fixtures, entry, name);
-        report(
-          `${entry}/${name}`,
-          missing ? `${missing} is missing` : await faultOf(problem, path, command, runner),
+    const given = flags.fixtures
+      ? list(flags.fixtures).filter((entry) => !/^\.|\.md$|^examples$/.test(entry))
+      : [];
+    for (const subject of subjects) {
+      const { name } = subject.problem;
+      const folder = !flags.fixtures
+        ? subject.fixtures
+        : given.includes(name)
+        ? join(flags.fixtures, name)
+        : undefined;
+      const command = program.map((word) => word.replaceAll("{problem}", () => name));
+      if (folder) {
+        await (subject.isFile ? checkSamples : checkFixtures)(
+          subject,
+          folder,
+          command,
+          pool,
+          report,
         );
       }
+      if (count > 0 && !subject.isFile) checkGenerated(subject, seed, count, report);
     }
-    if (totals.passed + totals.failed === 0) report(fixtures, "no fixtures");
+    for (const entry of name === undefined ? given : []) {
+      if (!PROBLEMS.some(({ problem }) => problem.name === entry)) {
+        report(entry, "no problem has this name");
+      }
+    }
+    if (totals.passed + totals.failed === 0) report(flags.fixtures ?? name, "no fixtures");
     print(`${totals.passed} passed, ${totals.failed} failed`);
     return totals.failed > 0 ? 1 : 0;
   },
 };
 
-async function faultOf(
-  problem: Problem,
-  path: string,
+async function checkFixtures(
+  subject: Subject,
+  folder: string,
+  given: string[],
+  pool: Pool,
+  report: Report,
+): Promise<void> {
+  const { problem } = subject;
+  const program = {
+    command: given.length > 0 ? given : solverCommand(subject as BuiltIn),
+    folder: ".",
+  };
+  const files = list(folder).filter((file) => !file.startsWith("."));
+  const faultOf = async (path: string): Promise<string | undefined> => {
+    const [input, expected] = [read(`${path}.in`), savedAnswers(read(`${path}.out`), true)];
+    const run = await pool.use((runner) =>
+      runner.run(program, input, {
+        cpuSeconds: Infinity,
+        clockSeconds: LIMITS.seconds,
+        mebibytes: Infinity,
+      })
+    );
+    const { verdict, detail } = misconduct(run, LIMITS) ??
+      { verdict: "WA" as const, detail: difference(expected, printed(run.stdout)) };
+    if (detail) return `solver: ${VERDICTS[verdict]}, ${detail} ${run.stderr}`.trim();
+    return disagreement(problem, () => libraryOf(problem).parse(input), {
+      expected,
+      isSmall: true,
+    });
+  };
+  for (const name of new Set(files.map((file) => file.replace(/\.(in|out)$/, "")))) {
+    const missing = [`${name}.in`, `${name}.out`].find((file) => !files.includes(file));
+    report(
+      `${problem.name}/${name}`,
+      missing ? `${missing} is missing` : await faultOf(join(folder, name)),
+    );
+  }
+}
+
+async function checkSamples(
+  subject: Subject,
+  folder: string,
   command: string[],
-  runner: Runner,
-): Promise<string | undefined> {
-  const [input, expected] = [read(`${path}.in`), savedTokensOf(read(`${path}.out`))];
-  const run = await runner.run(command, input, LIMITS, false);
-  const { verdict, detail } = rulingOn(run, expected, LIMITS);
-  if (verdict !== "AC") return `solver: ${VERDICTS[verdict]}, ${detail} ${run.stderr}`.trim();
+  pool: Pool,
+  report: Report,
+): Promise<void> {
+  const setting = await settingOf(subject, pool);
+  const trial = { program: { command, folder: "." }, limits: LIMITS, judge: setting.judge, pool };
+  for (const { make, ...label } of fileCases(setting, testsIn(folder, warn), "samples")) {
+    const fault = await pool.use(async (runner) => {
+      const test = (await make(runner))!;
+      return command.length > 0
+        ? (await attempt(trial, { ...label, ...test }, runner)).detail
+        : undefined;
+    }).catch((error) => error instanceof InputError ? error.message : Promise.reject(error));
+    report(`${subject.problem.name}/${label.name}`, fault);
+  }
+}
+
+function checkGenerated(
+  { problem, size: full }: Subject,
+  seed: number,
+  count: number,
+  report: Report,
+): void {
+  const small = Array.from({ length: count }, (_, at) => SIZES.small[at % SIZES.small.length]);
+  const sizes = [...small, ...SIZES.larger.filter((size) => size < full), full];
+  for (const { name, make } of familiesOf(problem).filter(({ kind }) => kind !== "bulk")) {
+    const faults = sizes.values().map((size, at) => {
+      const own = (seed + at) % (MAX_SEED + 1);
+      const fault = disagreement(problem, () => make(new Random(own), size), {
+        isSmall: at < count,
+        isExplained: size < 40,
+      });
+      return fault && `size ${size}, seed ${own}: ${fault}`;
+    });
+    report(`${problem.name}, family ${name}`, faults.find(Boolean));
+  }
+}
+
+/** Holds each of a problem's ways to get answers to what is `expected`, or else to the first of them. */
+export function disagreement(
+  problem: AnyProblem,
+  inputOf: () => Input,
+  { expected, isSmall, isExplained = true }: {
+    expected?: string;
+    isSmall: boolean;
+    isExplained?: boolean;
+  },
+): string | undefined {
   try {
-    const library = new Library(problem);
-    const layouts = library.parse(input);
-    const explanations = library.explain(layouts);
-    library.replay(layouts, explanations);
-    const others = {
-      reference: problem.reference(layouts),
-      explanation: explanations.map(({ answer }) => answer),
-    };
-    for (const [name, answers] of Object.entries(others)) {
-      const fault = difference(expected, answers);
+    const [input, library] = [inputOf(), libraryOf(problem)];
+    const explanations = isExplained && problem.explain ? library.explain(input) : undefined;
+    const ways = Object.entries({
+      "reference": isSmall && problem.reference?.(input),
+      "plain solver": problem.plain && library.use(input, problem.plain).flat(),
+      "kernel": library.solve(input),
+      "explanation": explanations?.map(({ answer }) => answer),
+    });
+    for (const [name, answers] of ways) {
+      const fault = answers && difference(expected ??= lines(answers), lines(answers));
       if (fault) return `${name}: ${fault}`;
     }
+    if (explanations && problem.replay) library.replay(input, explanations);
   } catch (error) {
     return String(error);
   }

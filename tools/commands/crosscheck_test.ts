@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { exec, GRIDPROOF, scratch } from "../testing.ts";
+import { bishop } from "@gridproof/bishop/problem";
+import { exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
+import { disagreement } from "./crosscheck.ts";
 
 const INPUT = "2\n1 1\n2 2\n..\n..\n";
 
@@ -48,4 +50,29 @@ Deno.test("the reference catches a solver and a fixture that are wrong together"
 
 Deno.test("the cross-check fails when it finds no fixtures", () => {
   assert.deepEqual(crosscheck({}), [1, "FAIL .: no fixtures", "0 passed, 1 failed"]);
+});
+
+Deno.test("the cross-check takes one problem, and compares its solvers on generated inputs", () => {
+  const { status, stdout } = gridproof({ path: "." }, "crosscheck", "misholovac", "--count", "2");
+  assert.equal(status, 0);
+  assert.match(stdout, /^ok +misholovac\/.*ok +misholovac, family lure\n/s);
+  assert.doesNotMatch(stdout, /bishop|portal/);
+});
+
+Deno.test("a fault in any one way to get answers is found, with no fixture to show it", () => {
+  const puzzle = { rows: ["...", "...", "..."], start: [1, 1], goal: [1, 3] };
+  const faultWith = (change: Partial<typeof bishop>) =>
+    disagreement({ ...bishop, ...change }, () => puzzle, { isSmall: true });
+  const explainedAs = (answer: number) => () => [{
+    explanation: { answer, route: null },
+    scene: () => assert.fail(),
+  }];
+  assert.equal(faultWith({}), undefined);
+  assert.equal(faultWith({ solve: () => [7] }), "kernel: answer 1: expected 2, got 7");
+  assert.equal(faultWith({ plain: () => [7] }), "plain solver: answer 1: expected 2, got 7");
+  assert.equal(faultWith({ explain: explainedAs(7) }), "explanation: answer 1: expected 2, got 7");
+  assert.equal(
+    faultWith({ explain: explainedAs(2) }),
+    "ReplayError: only the answer -1 has no route",
+  );
 });

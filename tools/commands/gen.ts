@@ -1,21 +1,33 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Problem, Random } from "@gridproof/grid-core/kit";
-import { lines } from "../answers.ts";
+import { InputError } from "@gridproof/grid-core";
+import {
+  denoStreams,
+  parseArguments,
+  quote,
+  usageError,
+  write,
+  writeAll,
+} from "@gridproof/grid-core/internal";
+import { Random } from "@gridproof/grid-core/kit";
 import { list, replace } from "../files.ts";
-import { FIXED_SEED, fixedCases } from "../judge/cases.ts";
+import { FIXED_SEED, settingOf, validInput } from "../judge/cases.ts";
+import { lines, printed } from "../judge/compare.ts";
+import { familiesOf } from "../judge/families.ts";
+import { Pool } from "../judge/process/pool.ts";
+import { storable, suiteOf } from "../judge/suite.ts";
 import { print, table } from "../output.ts";
+import type { Subject } from "../subject.ts";
 import {
   familyNamed,
-  InputError,
   MAX_SEED,
   numberFlag,
-  parseArguments,
-  problemNamed,
-  quote,
+  refuseExtra,
   type Subcommand,
-  usageError,
+  subjectNamed,
 } from "../usage.ts";
+
+const MAX_TRIES = 200;
 
 export const gen: Subcommand = {
   summary: "print a generated input, or write the judge's fixed test set",
@@ -29,7 +41,7 @@ export const gen: Subcommand = {
   --list         name the families
   --suite DIR    write 01.in, 01.out, ... and index.tsv into a new or empty folder`,
 
-  run(args, program) {
+  async run(args, program) {
     const { flags, words } = parseArguments(args, {
       family: { type: "string" },
       size: { type: "string" },
@@ -37,7 +49,8 @@ export const gen: Subcommand = {
       list: { type: "boolean" },
       suite: { type: "string" },
     });
-    const problem = problemNamed(words);
+    const subject = await subjectNamed(words[0]);
+    refuseExtra(words[1]);
     if (program.length > 0) throw usageError("gen runs no program");
     if ([flags.family, flags.list, flags.suite].filter(Boolean).length !== 1) {
       throw usageError("expected one of --family, --list and --suite");
@@ -46,29 +59,51 @@ export const gen: Subcommand = {
       throw usageError("--size and --seed go with --family");
     }
     if (flags.list) {
-      table(problem.families.map(({ name, kind, about }) => [name, kind, about])).forEach((line) =>
-        print(line)
-      );
+      table(familiesOf(subject.problem).map(({ name, kind, about }) => [name, kind, about]))
+        .forEach((line) => print(line));
     } else if (flags.suite) {
-      writeSuite(problem, flags.suite);
+      await writeSuite(subject, flags.suite);
     } else {
-      const size = numberFlag("size", flags.size, 2, problem.sizes.max) ?? problem.sizes.statement;
-      const random = new Random(numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED);
-      print(problem.write(familyNamed(problem, flags.family).make(random, size)).slice(0, -1));
+      const size = numberFlag("size", flags.size, 2, subject.problem.maxSize ?? subject.size) ??
+        subject.size;
+      const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
+      writeAll(denoStreams().write, await inputText(subject, flags.family!, size, seed));
     }
     return 0;
   },
 };
 
-function writeSuite(problem: Problem, folder: string): void {
+async function inputText(
+  subject: Subject,
+  name: string,
+  size: number,
+  seed: number,
+): Promise<string> {
+  const family = familyNamed(subject, name);
+  // A problem's own families may go past the statement, so they are not validated.
+  if (subject.problem.families) {
+    return write(subject.problem.format, family.make(new Random(seed), size));
+  }
+  using pool = new Pool(1);
+  const setting = await settingOf(subject, pool, true);
+  const input = await pool.use((runner) =>
+    validInput(setting, family, size, seed, runner, MAX_TRIES)
+  );
+  if (!input) throw new InputError(`none of ${MAX_TRIES} inputs of the family ${name} is valid`);
+  return printed(input);
+}
+
+async function writeSuite(subject: Subject, folder: string): Promise<void> {
   if (existsSync(folder) && list(folder).length > 0) {
     throw new InputError(`${quote(folder)} is not empty; --suite replaces no file`);
   }
-  const cases = [...fixedCases(problem)];
+  using pool = new Pool();
+  const setting = await settingOf(subject, pool);
+  const cases = storable(setting, await suiteOf(setting, pool));
   const index = cases.map(({ name, about, input, expected }, at) => {
     const number = String(at + 1).padStart(Math.max(2, String(cases.length).length), "0");
     replace(join(folder, `${number}.in`), input);
-    replace(join(folder, `${number}.out`), lines(expected));
+    replace(join(folder, `${number}.out`), expected);
     return [number, name, about].join("\t");
   });
   replace(join(folder, "index.tsv"), lines(["number\tcase\tpurpose", ...index]));

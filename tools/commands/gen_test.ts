@@ -1,35 +1,40 @@
 import assert from "node:assert/strict";
-import { Library, Random } from "@gridproof/grid-core/kit";
+import { validate, write } from "@gridproof/grid-core/internal";
+import { libraryOf, Random } from "@gridproof/grid-core/kit";
+import { misholovac } from "@gridproof/misholovac/problem";
 import { list } from "../files.ts";
-import { validCase } from "../judge/cases.ts";
-import { misholovac } from "../problems.ts";
+import { boardSize, bytesOf } from "../judge/cases.ts";
+import { PROBLEMS } from "../problems.ts";
 import { exec, GRIDPROOF, scratch } from "../testing.ts";
-import { PROBLEMS } from "../usage.ts";
 
 const gen = (...args: string[]) => exec([...GRIDPROOF, "gen", "misholovac", ...args]);
 
 Deno.test("every judged family keeps to the statement and to its size", () => {
-  for (const problem of PROBLEMS) {
-    for (const { name, make } of problem.families.filter(({ kind }) => kind !== "bulk")) {
+  for (const subject of PROBLEMS) {
+    const { problem } = subject;
+    for (const { name, make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
       for (let seed = 0; seed < 60; seed++) {
         const size = 2 + seed % 20;
-        const layouts = make(new Random(seed), size);
-        assert.ok(validCase(problem, layouts), `${problem.name} ${name} ${seed}`);
-        assert.ok(layouts.every(({ rows }) => rows.length <= size && rows[0].length <= size));
+        const input = bytesOf(problem.format, make(new Random(seed), size));
+        assert.doesNotThrow(
+          () => validate(problem.format, input),
+          `${problem.name} ${name} ${seed}`,
+        );
+        assert.ok(boardSize(subject, input).split(" x ").every((side) => +side <= size));
       }
     }
   }
 });
 
 Deno.test("gen prints a family's input, and lists the families", () => {
-  const [family] = misholovac.families;
+  const [family] = misholovac.families!;
   assert.equal(
     gen("--family", family.name, "--size", "7", "--seed", "9").stdout,
-    misholovac.write(family.make(new Random(9), 7)),
+    write(misholovac.format, family.make(new Random(9), 7)),
   );
   assert.deepEqual(
-    gen("--list").stdout.match(/^\w+/gm),
-    misholovac.families.map(({ name }) => name),
+    gen("--list").stdout.match(/^\S+/gm),
+    misholovac.families!.map(({ name }) => name),
   );
 });
 
@@ -59,8 +64,8 @@ Deno.test("a suite is numbered pairs with an index, and replaces no file", () =>
   ]);
   assert.equal(numbers[0], "01");
   for (const number of numbers.slice(0, 30)) {
-    const layouts = new Library(misholovac).parse(folder.read(`${number}.in`), { strict: true });
-    assert.equal(folder.read(`${number}.out`), misholovac.reference(layouts).join("\n") + "\n");
+    const puzzle = libraryOf(misholovac).parse(folder.read(`${number}.in`), { strict: true });
+    assert.equal(folder.read(`${number}.out`), misholovac.reference!(puzzle).join("\n") + "\n");
   }
   assert.match(gen("--suite", folder.path).stderr, /not empty/);
 });

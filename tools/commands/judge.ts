@@ -1,83 +1,130 @@
 import { randomInt } from "node:crypto";
-import { print, warn } from "../output.ts";
-import { Runner } from "../judge/process/runner.ts";
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "@gridproof/grid-core";
+import { decode, parseArguments, quote, usageError } from "@gridproof/grid-core/internal";
+import { read } from "../files.ts";
+import { headersOf } from "../judge/build.ts";
+import { languagesOf, PLACEHOLDERS } from "../judge/languages.ts";
+import { Pool } from "../judge/process/pool.ts";
+import { CannotRun } from "../judge/process/runner.ts";
+import { judgeOnce, type Request } from "../judge/run.ts";
+import { onEachSave } from "../judge/watch.ts";
+import { warn, warnOf } from "../output.ts";
+import { unlessInvalid } from "../subject.ts";
 import {
+  LIMIT_FLAGS,
+  LIMITS_HELP,
+  limitsOf,
   MAX_SEED,
   numberFlag,
-  parseArguments,
-  printable,
-  problemNamed,
+  poolSize,
+  refuseExtra,
   type Subcommand,
-  usageError,
+  subjectNamed,
 } from "../usage.ts";
-import { allCases, folderCases } from "../judge/cases.ts";
-import { Progress } from "../judge/progress.ts";
-import { describeFailure, save, summary, toJson } from "../judge/report.ts";
-import { hold } from "../judge/trial.ts";
 
-const DEFAULT_COUNT = 300;
 const DEFAULT_SHRINK_SECONDS = 30;
+/** How many times the time and the memory a program may take under the sanitizers. */
+const SANITIZED = { seconds: 5, mebibytes: 4 };
 
 export const judge: Subcommand = {
   summary: "test your program, and shrink the input that it fails on",
-  help: `Usage: gridproof judge PROBLEM [FLAGS] -- PROGRAM...
+  help: `Usage: gridproof judge PROBLEM SOURCE [FLAGS]
+       gridproof judge PROBLEM [FLAGS] -- COMMAND...
 
-Runs PROGRAM on samples, traps, random cases and full-size cases until one fails. Then shrinks
+Runs a program on samples, traps, random cases and full-size cases until one fails. Then shrinks
 and explains that case, and writes failure.in, .out, .got and .svg. This is not a sandbox.
+SOURCE is C, C++, Python, Java, Rust, Go, JavaScript or TypeScript.
 
+  --watch             judge again on each save
+  --all               run the fixed cases to the end, and give the score by subtask
+  --cases PATH        run the tests in a folder tree, or one file, instead
+  --sanitize          build C or C++ with the address and undefined-behaviour sanitizers
+  --compile COMMAND   in place of the usual one, as in "clang++ -O3 -o {binary} {source}"
+  --run COMMAND       likewise, as in "pypy3 {source}"
   --out DIR           where the failure's files go (default: the current folder)
-  --cases DIR         run DIR's NAME.in files instead, with NAME.out or NAME.ans if present
   --seed S            repeat a run
-  --count N           how many random cases (default: ${DEFAULT_COUNT})
-  --time-limit S      seconds for each case (default: the problem's)
-  --memory-limit MIB  memory for each case (default: the problem's)
+  --count N           how many random cases (default: what fits a few seconds)
+${LIMITS_HELP}
   --shrink-time S     seconds for shrinking; 0 turns it off (default: ${DEFAULT_SHRINK_SECONDS})
   --json              print only the outcome, as one JSON object
 
+--compile and --run may name ${PLACEHOLDERS.replace(" {class}", "\n{class}")}.
+
 Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
 
-  async run(args, program) {
-    const { flags, words } = parseArguments(args, {
-      "out": { type: "string" },
+  async run(args, command) {
+    const { flags, words: [problem, source, extra] } = parseArguments(args, {
+      ...LIMIT_FLAGS,
+      "watch": { type: "boolean" },
+      "all": { type: "boolean" },
       "cases": { type: "string" },
+      "sanitize": { type: "boolean" },
+      "compile": { type: "string" },
+      "run": { type: "string" },
+      "out": { type: "string" },
       "seed": { type: "string" },
       "count": { type: "string" },
-      "time-limit": { type: "string" },
-      "memory-limit": { type: "string" },
       "shrink-time": { type: "string" },
       "json": { type: "boolean" },
     });
-    const problem = problemNamed(words);
-    if (program.length === 0) throw usageError("expected a program after --");
-    const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? randomInt(1_000_000);
-    const count = numberFlag("count", flags.count, 0, 1_000_000) ?? DEFAULT_COUNT;
-    const limits = {
-      seconds: numberFlag("time-limit", flags["time-limit"], 0.001, 3600) ?? problem.limits.seconds,
-      mebibytes: numberFlag("memory-limit", flags["memory-limit"], 1, 1 << 20) ??
-        problem.limits.mebibytes,
-    };
-    using runner = new Runner();
-    const progress = new Progress(!flags.json);
-    const outcome = await hold({
-      problem,
-      limits,
-      cases: flags.cases ? folderCases(problem, flags.cases, warn) : allCases(problem, seed, count),
+    let subject = await subjectNamed(problem);
+    refuseExtra(command.length > 0 ? source : extra);
+    const { compile, run, sanitize, cases, out = ".", all = false, json = false } = flags;
+    if (source === undefined && command.length === 0) {
+      throw usageError("expected a program after --, or a source file");
+    }
+    if (source === undefined && (compile || run || sanitize)) {
+      throw usageError("--compile, --run and --sanitize go with a source file");
+    }
+
+    const request = (): Request => ({
+      subject,
+      solution: source ?? command,
+      building: { compile, run, sanitize },
+      limits: limitsOf(subject, flags, sanitize ? SANITIZED : undefined),
+      seed: numberFlag("seed", flags.seed, 0, MAX_SEED) ?? randomInt(1_000_000),
+      count: numberFlag("count", flags.count, 0, 1_000_000),
       shrinkSeconds: numberFlag("shrink-time", flags["shrink-time"], 0, 3600) ??
         DEFAULT_SHRINK_SECONDS,
-      execute: (input) => runner.run(program, input, limits),
-      progress,
-    }).finally(() => progress.end());
-
-    const { failure } = outcome;
-    const shownSeed = flags.cases ? null : seed;
-    // The failure is shown before it is saved, so that a folder that cannot be written loses nothing.
-    if (failure && !flags.json) print(`${describeFailure(problem, failure).join("\n")}\n`);
-    const files = failure ? await save(problem, failure, flags.out ?? ".") : [];
-    if (flags.json) print(toJson(problem, outcome, shownSeed, files));
-    else {
-      if (failure) print(printable(`Wrote ${files.join(", ")}.`));
-      print(summary(outcome, shownSeed).join("\n"));
+      ...{ cases, out, all, json },
+    });
+    const first = request();
+    using pool = new Pool(poolSize(flags));
+    if (!flags.watch) {
+      return await judgeOnce(first, pool).catch((error) =>
+        Promise.reject(withHint(error, command))
+      );
     }
-    return failure ? 1 : 0;
+
+    const own = (source ? [source] : command).filter((word) => existsSync(word));
+    if (own.length === 0) {
+      throw new InputError(`--watch finds no file named ${quote(source ?? command.join(" "))}`);
+    }
+    const headers = (): string[] =>
+      source && unlessInvalid(() => [...headersOf(decode(read(source)), dirname(source)).keys()]) ||
+      [];
+    const watched = (): string[] => [
+      ...own,
+      ...headers(),
+      ...subject.isFile ? [problem, ...Object.values(subject.programs)] : [],
+    ];
+    return await onEachSave(watched, async (signal) => {
+      try {
+        subject = await subjectNamed(problem);
+        await judgeOnce(request(), pool, signal);
+      } catch (error) {
+        if (signal.aborted) return;
+        if ((error as { code?: string }).code === "EPIPE") throw error;
+        warnOf(error);
+      }
+      warn("waiting for the next save; Ctrl-C ends this\n");
+    });
   },
 };
+
+function withHint(error: unknown, [name = ""]: string[]): unknown {
+  if (!(error instanceof CannotRun) || languagesOf(name).length === 0) return error;
+  return new InputError(`cannot run ${quote(name)}: it is a source file, so leave out the --`);
+}

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { Library } from "@gridproof/grid-core/kit";
+import { bishop } from "@gridproof/bishop/problem";
+import { libraryOf } from "@gridproof/grid-core/kit";
+import { setTimeout } from "node:timers/promises";
 import { list, ROOT, solverCommand } from "../files.ts";
-import { bishop } from "../problems.ts";
-import { exec, GRIDPROOF, scratch } from "../testing.ts";
+import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
 
+const SOLVER = solverCommand({ home: "packages/bishop" });
 const JUDGE = [...GRIDPROOF, "judge", "bishop"];
 const ONE_MOVE = "2\r\n1 1\r\n2 2\r\n..\r\n..\r\n";
 
@@ -32,8 +34,8 @@ Deno.test("a wrong answer is shrunk, explained and saved, from the user's folder
     "failure.svg",
     "notes",
   ]);
-  const layouts = new Library(bishop).parse(folder.read("out/failure.in"), { strict: true });
-  assert.equal(folder.read("out/failure.out"), `${bishop.reference(layouts)}\n`);
+  const puzzle = libraryOf(bishop).parse(folder.read("out/failure.in"), { strict: true });
+  assert.equal(folder.read("out/failure.out"), `${bishop.reference!(puzzle)}\n`);
   assert.equal(folder.read("out/failure.got"), "3\n");
   assert.match(folder.read("out/failure.svg"), /^<svg/);
   assert.equal(folder.read("kept"), "mine");
@@ -48,12 +50,14 @@ Deno.test("a crash is reported as JSON, and a timeout is saved unshrunk", () => 
   assert.deepEqual(failure, {
     case: "sample-1",
     detail: "exit status 4",
+    hints: [],
     exitCode: 4,
     signal: null,
     stderr: "oops\n",
     shrunk: "fully",
     files: ["failure.in", "failure.out", "failure.got", "failure.svg"],
   });
+  Deno.removeSync(join(folder.path, "failure.in"));
   assert.equal(judge("--time-limit", "0.1", "--", "sleep", "600").verdict, "TLE");
   assert.equal(
     folder.read("failure.in"),
@@ -63,8 +67,7 @@ Deno.test("a crash is reported as JSON, and a timeout is saved unshrunk", () => 
 
 Deno.test("a coach's cases are run, and an answer file that disagrees is pointed out", () => {
   using folder = scratch({ "a.in": ONE_MOVE, "b.in": ONE_MOVE, "b.out": "\ufeff1\r\n" });
-  const judge = () =>
-    exec([...JUDGE, "--cases", ".", "--", ...solverCommand("bishop")], { cwd: folder.path });
+  const judge = () => exec([...JUDGE, "--cases", ".", "--", ...SOLVER], { cwd: folder.path });
   assert.match(judge().stdout, /AC: accepted, 2 cases passed/);
   assert.deepEqual(list(folder.path), ["a.in", "b.in", "b.out"]);
 
@@ -92,6 +95,9 @@ Deno.test("a judge that cannot run says why, with status 2", () => {
       [[], /expected a program after --/],
       [["./a.out"], /unexpected ".\/a.out"; a program goes after --/],
       [["--", "./a.out"], /cannot run ".\/a.out": No such file/],
+      [["--", "mine.cpp"], /it is a source file, so leave out the --/],
+      [["mine.cpp"], /cannot read "mine.cpp"/],
+      [["--sanitize", "--", "true"], /go with a source file/],
       [["--", "./crlf.sh"], /cannot run ".\/crlf.sh"/],
       [["--", "echo 3; true"], /cannot run "echo 3; true"/],
       [["--time-limit", "0", "--", "true"], /--time-limit needs a number/],
@@ -105,4 +111,248 @@ Deno.test("a judge that cannot run says why, with status 2", () => {
     assert.match(stderr, message);
     assert.equal(stderr.split("\n").length, 2);
   }
+});
+
+const ONE = { "t/a.in": "2\n1 1\n2 2\n..\n..\n" };
+const sh = (script: string) => ["--", "sh", "-c", script];
+
+Deno.test("--memory-limit and --time-limit are obeyed, and a guessed limit is called one", () => {
+  using folder = scratch({ ...ONE, "p/a.in": "1\n2\n..\n..\n" });
+  const hog = sh("head -c 60000000 /dev/zero | tail | (sleep 0.2; cat > /dev/null); echo 1");
+  assert.equal(judged(folder, "bishop", "--cases", "t", ...hog).verdict, "AC");
+  const { verdict, failure } = judged(
+    folder,
+    "bishop",
+    "--cases",
+    "t",
+    "--memory-limit",
+    "10",
+    ...hog,
+  );
+  assert.deepEqual([verdict, failure.detail], ["MLE", "used more than 10 MiB"]);
+  assert.doesNotMatch(`${failure.hints}`, /guess/);
+  assert.match(
+    `${judged(folder, "portal", "--cases", "p", "--", "tail", "/dev/zero").failure.hints}`,
+    /256 MiB is our guess/,
+  );
+});
+
+Deno.test("a seed gives the same cases with any number of jobs, and another seed gives others", () => {
+  // A problem with few fixed cases keeps this quick.
+  using folder = scratch({ "p.yaml": "input: N\nvalues:\n  N: 1..1e9\n" });
+  const casesOf = (seed: string, jobs: string) => {
+    const log = `log-${seed}-${jobs}`;
+    judged(
+      folder,
+      "p.yaml",
+      "--seed",
+      seed,
+      "--jobs",
+      jobs,
+      "--count",
+      "40",
+      ...sh(`cat >> ${log}`),
+    );
+    return folder.read(log).split("\n").sort().join();
+  };
+  assert.equal(casesOf("1", "1"), casesOf("1", "4"));
+  assert.notEqual(casesOf("2", "1"), casesOf("1", "2"));
+});
+
+Deno.test("a command whose runs share a file is not failed for it", () => {
+  const ofSize = (
+    size: number,
+  ) => [
+    `t/${size}.in`,
+    `${size}\n1 1\n${size % 2 ? "1 2" : "2 2"}\n${(".".repeat(size) + "\n").repeat(size)}`,
+  ];
+  using folder = scratch(Object.fromEntries([2, 3, 4, 5, 6, 7].map(ofSize)));
+  const racy = sh('cat > shared; sleep 0.1; grep -qx "1 2" shared && echo -1 || echo 1');
+  assert.equal(judged(folder, "bishop", "--cases", "t", "--jobs", "3", ...racy).verdict, "AC");
+});
+
+Deno.test("portal's answers are compared by line, and bishop's by word", () => {
+  using folder = scratch({ ...ONE, "p/a.in": "2\n2\n..\n..\n2\n..\n..\n", "p/a.out": "0 0" });
+  const on = (problem: string, cases: string, output: string) =>
+    judged(folder, problem, "--cases", cases, "--shrink-time", "0", "--", "printf", output);
+  assert.equal(on("portal", "p", "0 \\r\\n0\\n\\n").verdict, "AC");
+  for (const output of ["0 0\\n", " 0\\n0", "0\\n\\n0", "0\\t\\n0"]) {
+    assert.match(on("portal", "p", output).failure.detail, /only the layout differs/);
+  }
+  assert.equal(on("bishop", "t", "\\n 1\\t").verdict, "AC");
+});
+
+Deno.test("--cases takes a tree or a file, cleans its inputs, and accounts for every test file", () => {
+  const names = ["1.in", "secret/2.in", "3.IN", "in/4.txt", "input5.txt", "deep/er/6.in"];
+  using folder = scratch({
+    ...Object.fromEntries(names.map((name) => [`t/${name}`, `\ufeff### Input\r\n${ONE_MOVE}`])),
+    ...Object.fromEntries(
+      ["1.OUT", "out/4.txt", "output5.txt", "lone.ans"].map((
+        name,
+      ) => [`t/${name}`, "Sample Output\n```\n1\n```\n"]),
+    ),
+    "t/notes.md": "",
+  });
+  exec(["sh", "-c", String.raw`cp t/1.in "$(printf 't/caf\351.in')"; ln -s .. t/secret/loop`], {
+    cwd: folder.path,
+  });
+  const strict = ["--", ...SOLVER, "--strict"];
+  const { stdout, stderr } = gridproof(folder, "judge", "bishop", "--cases", "t", ...strict);
+  exec(["sh", "-c", "rm t/caf*"], { cwd: folder.path });
+  assert.match(stdout, /AC: accepted, 7 cases passed/);
+  assert.deepEqual(stderr.match(/warning.*/g), [
+    'warning: "t/lone.ans" is not used: it has no input',
+  ]);
+  assert.match(
+    stderr,
+    /"t\/caf%E9.in" is not in the statement's exact form; the program gets a clean copy/,
+  );
+  Deno.writeTextFileSync(join(folder.path, "t/output5.txt"), "9");
+  assert.equal(
+    judged(folder, "bishop", "--cases", "t/input5.txt", "--shrink-time", "0", ...strict).failure
+      .detail,
+    "answer 1: expected 9, got 1",
+  );
+});
+
+Deno.test("the last failure is tried first, never overwritten as a case, and retired once fixed", () => {
+  using folder = scratch(ONE);
+  judged(folder, "bishop", "--", "echo", "3");
+  const first = folder.read("failure.in");
+  assert.equal(
+    judged(folder, "bishop", "--shrink-time", "0", "--", "echo", "3").failure.case,
+    "the last failure",
+  );
+  assert.deepEqual(
+    judged(folder, "bishop", "--cases", ".", "--", "echo", "4").failure.files[0],
+    "failure-2.in",
+  );
+  assert.equal(folder.read("failure.in"), first);
+  assert.equal(judged(folder, "bishop", "--cases", "t", "--", "echo", "1").verdict, "AC");
+  assert.deepEqual(
+    list(folder.path).filter((name) => name.startsWith("failure.")),
+    ["got", "in", "out", "svg"].map((end) => `failure.${end}.old`),
+  );
+});
+
+Deno.test("the JSON verdict is printed, and safe, even if --out cannot be written", () => {
+  using folder = scratch({ ...ONE, file: "" });
+  const { status, stdout, stderr } = gridproof(
+    folder,
+    "judge",
+    "bishop",
+    "--cases",
+    "t",
+    "--json",
+    "--out",
+    "file",
+    ...sh("printf '\\302\\233' >&2"),
+  );
+  assert.deepEqual([status, JSON.parse(stdout).verdict, JSON.parse(stdout).failure.stderr], [
+    2,
+    "WA",
+    "\u009b",
+  ]);
+  assert.match(stdout, /^[ -~]*\n$/);
+  assert.match(stderr, /cannot write/);
+});
+
+Deno.test("a report fits a screen, leads with its cause, and diagnoses nothing that it has not seen", () => {
+  using folder = scratch({
+    "big.in": gridproof({ path: "." }, "gen", "portal", "--family", "sealed").stdout,
+  });
+  const report = (...args: string[]) =>
+    gridproof(folder, "judge", "portal", "--cases", "big.in", "--shrink-time", "0", ...args).stdout;
+  for (
+    const [text, lead] of [
+      [
+        report("--time-limit", "0.1", ...sh("while :; do :; done")),
+        /^Failed .* time limit.*\nIt was stopped after .* CPU time, .* clock/,
+      ],
+      [
+        report(...sh("echo 5 > answer.txt")),
+        /\nIt printed nothing, but wrote the file "answer.txt"/,
+      ],
+      [
+        report(...sh("yes debug | head -c 3000000 >&2; exit 1")),
+        /\nIt wrote 3 MiB to standard error/,
+      ],
+    ] as const
+  ) {
+    assert.match(text, lead);
+    assert.ok(text.split("\n").length <= 24, text);
+    assert.doesNotMatch(text, /catches|--explain|--svg/);
+  }
+});
+
+Deno.test("--all scores by subtask", () => {
+  using folder = scratch({
+    "p.yaml":
+      "input: N\nvalues:\n  N: 1..1e9\nreference: same.js\nsubtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
+    "same.js": "await Deno.stdin.readable.pipeTo(Deno.stdout.writable);",
+  });
+  const { verdict, score, subtasks, cases } = judged(
+    folder,
+    "p.yaml",
+    "--all",
+    "--shrink-time",
+    "0",
+    "--",
+    "cut",
+    "-c1-2",
+  );
+  assert.deepEqual([verdict, score, subtasks.map(({ verdict }: { verdict: string }) => verdict)], [
+    "WA",
+    30,
+    ["AC", "WA"],
+  ]);
+  assert.equal(cases.length, subtasks[1].cases);
+});
+
+Deno.test("a source file is built outside the user's folder, and judged again on each save", async () => {
+  using folder = scratch({ ...ONE, "my sol (1).TS": "let x: = 1" });
+  const save = (text: string) => {
+    Deno.writeTextFileSync(join(folder.path, "draft"), text);
+    Deno.renameSync(join(folder.path, "draft"), join(folder.path, "my sol (1).TS"));
+  };
+  const [deno, ...args] = [...JUDGE, "my sol (1).TS", "--watch", "--json", "--cases", "t"];
+  await using child = new Deno.Command(deno, {
+    args,
+    cwd: folder.path,
+    env: CACHE,
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  const lines = child.stdout.pipeThrough(new TextDecoderStream()).values();
+  const next = async () => JSON.parse((await lines.next()).value!);
+  const { verdict, failure } = await next();
+  assert.equal(verdict, "CE");
+  assert.match(failure.stderr, /my sol \(1\).TS:1:8/);
+  save("for (;;);");
+  await setTimeout(800);
+  save("console.log(String(1 as number))");
+  assert.equal((await next()).verdict, "AC");
+  assert.deepEqual(list(folder.path), ["my sol (1).TS", "t"]);
+  await lines.return!();
+});
+
+Deno.test("a missing compiler is status 2, and --run takes any language", () => {
+  using folder = scratch({ ...ONE, "a.cpp": "", "a.sh": "echo 1" });
+  const { status, stderr } = exec([...JUDGE, "a.cpp"], {
+    cwd: folder.path,
+    env: { PATH: "/nowhere" },
+  });
+  assert.deepEqual([status, stderr], [
+    2,
+    'gridproof: error: cannot build "a.cpp": install g++, which is not on the PATH\n',
+  ]);
+  assert.equal(
+    judged(folder, "bishop", "a.sh", "--cases", "t", "--run", "sh {source}").verdict,
+    "AC",
+  );
+  assert.equal(
+    judged(folder, "bishop", "a.sh", "--cases", "t", "--compile", "false", "--run", "sh {source}")
+      .verdict,
+    "CE",
+  );
 });

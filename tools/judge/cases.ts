@@ -1,163 +1,268 @@
-import { join } from "node:path";
-import { type Family, type Layout, Library, type Problem, Random } from "@gridproof/grid-core/kit";
-import { difference, savedTokensOf } from "../answers.ts";
-import { FIXTURES, list, read } from "../files.ts";
-import { InputError, printable, quote } from "../usage.ts";
-import { symmetries } from "./symmetries.ts";
+/** Which cases a run has, and in what order. Each is made only when its turn comes. */
+import { InputError } from "@gridproof/grid-core";
+import {
+  type GeneralFamily,
+  isGrid,
+  largestSide,
+  namesIn,
+  partsOf,
+  printable,
+  quote,
+  symmetries,
+  validate,
+  write,
+} from "@gridproof/grid-core/internal";
+import { type Format, type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
+import { read } from "../files.ts";
+import { warn } from "../output.ts";
+import { type Oracle, type Subject, type Test, unlessInvalid } from "../subject.ts";
+import { difference, lines, savedAnswers, wordsOf } from "./compare.ts";
+import { familiesOf, subtasksOf } from "./families.ts";
+import { type TestFiles, testsIn } from "./folder.ts";
+import type { Pool } from "./process/pool.ts";
+import type { Runner } from "./process/runner.ts";
 
-export interface Case {
+export interface Label {
   /** The part of the run that it belongs to. */
   group: string;
   name: string;
-  /** What it is for. */
+  /** What it looks like, then after "; catches" what it is for. */
   about: string;
-  input: Uint8Array;
-  expected: string[];
+}
+
+export interface Case extends Label, Test {}
+
+export interface Recipe extends Label {
+  /** Gives nothing if the input turns out not to be valid. */
+  make(runner: Runner, patience?: number): Promise<Test | undefined>;
+}
+
+/** A problem, ready to have cases made. */
+export interface Setting extends Subject {
+  judge: Oracle;
+  /** How many generated inputs its validator has seen, and refused. */
+  validation: { offered: number; refused: number };
 }
 
 export const FIXED_SEED = 1;
-const MAX_SMALL_SIZE = 20;
-/** Around the widths of machine words, and two for arrays that were sized by guess. */
-const MIDDLE_SIZES = [31, 32, 33, 49, 63, 64, 65, 101, 257];
+/** At a small size, a fixed set has each tricky family this many times. */
+const SMALL = { size: 20, seeds: 4 };
+/** For a problem with no traps of its own. */
+const SMALL_FIXED_SIZES = [4, 9];
+const SAMPLE_PATIENCE = 60;
+const MAX_REFUSALS = { tricky: 3, extreme: 12 };
 
-/** The judge's own cases, smallest first, each made only when it is its turn. */
-export function* allCases(problem: Problem, seed: number, count: number): Generator<Case> {
-  yield* fixtureCases(problem);
-  yield* randomCases(problem, seed, count);
-  yield* fullSizeCases(problem);
+const encoder = new TextEncoder();
+
+export async function settingOf(
+  subject: Subject,
+  pool: Pool,
+  onlyValidates = false,
+): Promise<Setting> {
+  return {
+    ...subject,
+    judge: await subject.oracle(pool, onlyValidates),
+    validation: { offered: 0, refused: 0 },
+  };
 }
 
-/** The cases that no seed changes. */
-export function fixedCases(problem: Problem): Generator<Case> {
-  return allCases(problem, FIXED_SEED, 0);
+/** The cases that no seed changes: those that are quick to run, and those at the limits. */
+export function fixedCases(setting: Setting): [quick: Recipe[], atLimits: Recipe[]] {
+  const { problem, size } = setting;
+  const atLimitsOf = (format: Format, group: string, size: number): Recipe[] =>
+    familiesOf(problem, format).flatMap((family) => {
+      const isSmall = family.kind === "tricky" && size <= SMALL.size;
+      const isJudged = family.kind !== "bulk" && (problem.families || family.kind === "extreme");
+      const seeds = isSmall ? SMALL.seeds : isJudged ? 1 : 0;
+      return Array.from(
+        { length: seeds },
+        (_, at) => generated(setting, group, family, size, FIXED_SEED + at),
+      );
+    });
+  const ofSubtasks = subtasksOf(problem).flatMap(({ format }, at) =>
+    format === problem.format ? [] : atLimitsOf(format, "subtask limits", largestSide(format))
+      .map((recipe) => ({ ...recipe, name: `subtask ${at + 1}: ${recipe.name}` }))
+  );
+  const small = (problem.families ? [] : SMALL_FIXED_SIZES.filter((some) => some < size)).flatMap((
+    size,
+  ) =>
+    familiesOf(problem).filter(({ kind }) => kind === "tricky").map((family) =>
+      generated(setting, "small cases", family, size, FIXED_SEED)
+    )
+  );
+  return [[...fixtureCases(setting), ...small], [
+    ...atLimitsOf(problem.format, "full-size cases", size),
+    ...ofSubtasks,
+  ]];
 }
 
-/** The input of some layouts with its answers, unless the statement does not allow it. */
-export function validCase(
-  problem: Problem,
-  layouts: Layout[],
-): Pick<Case, "input" | "expected"> | undefined {
-  const input = new TextEncoder().encode(problem.write(layouts));
-  try {
-    return { input, expected: new Library(problem).answer(input, { strict: true }).map(String) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+export function generated(
+  setting: Setting,
+  group: string,
+  family: GeneralFamily,
+  size: number,
+  seed: number,
+): Recipe {
+  const name = `${family.name}, size ${size}, seed ${seed}`;
+  const make = async (runner: Runner, patience?: number): Promise<Test | undefined> => {
+    const input = await validInput(setting, family, size, seed, runner);
+    return input && { input, expected: await setting.judge.answers(input, runner, patience) };
+  };
+  return { group, name, about: family.about, make };
+}
+
+/** A family's first input that the problem's validator takes, if one soon comes. */
+export async function validInput(
+  setting: Setting,
+  family: GeneralFamily,
+  size: number,
+  seed: number,
+  runner: Runner,
+  tries = MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"],
+): Promise<Uint8Array | undefined> {
+  const random = new Random(seed);
+  for (let refused = 0; refused < tries; refused++) {
+    const input = bytesOf(
+      setting.problem.format,
+      family.make(random, size, refused % MAX_REFUSALS.extreme),
+    );
+    if (await isValid(setting, input, runner)) return input;
   }
 }
 
-/** An input's boards. Strict reading is tried first, as it alone goes on past a rule to stop. */
-export function layoutsOf(problem: Problem, input: Uint8Array): Layout[] {
-  try {
-    return new Library(problem).parse(input, { strict: true });
-  } catch {
-    return new Library(problem).parse(input);
-  }
+/** An input with its answers, unless the problem does not allow it. */
+export async function testOf(
+  setting: Setting,
+  data: Input,
+  runner: Runner,
+): Promise<Test | undefined> {
+  const input = bytesOf(setting.problem.format, data);
+  return await isValid(setting, input, runner)
+    ? { input, expected: await setting.judge.answers(input, runner) }
+    : undefined;
 }
 
-/** A folder's NAME.in files. An answer file beside one outranks our solver. */
-export function* folderCases(
-  problem: Problem,
-  folder: string,
-  warn: (message: string) => void,
-): Generator<Case> {
-  const files = list(folder).filter((file) => !file.startsWith("."));
-  const names = files.filter((file) => file.endsWith(".in")).map((file) => file.slice(0, -3));
-  if (names.length === 0) throw new InputError(`${quote(folder)} has no NAME.in files`);
-  for (const name of names) {
-    const path = join(folder, `${name}.in`);
-    const input = read(path);
-    let ours: string[];
-    try {
-      ours = new Library(problem).answer(input).map(String);
-    } catch (error) {
-      throw error instanceof InputError
-        ? new InputError(`${quote(path)}: ${error.message}`)
-        : error;
+async function isValid(
+  { problem, judge, validation }: Setting,
+  input: Uint8Array,
+  runner: Runner,
+): Promise<boolean> {
+  if (!unlessInvalid(() => validate(problem.format, input))) return false;
+  const refusal = await judge.refusal(input, runner);
+  validation.offered++;
+  validation.refused += +!!refusal;
+  return !refusal;
+}
+
+/** The sides of an input's largest grid, in words. */
+export function boardSize(subject: Subject, input: Uint8Array): string {
+  const { lines, values } = subject.problem.format;
+  let [rows, columns] = [0, 0];
+  for (const part of partsOf(lines, inputOf(subject, input))) {
+    for (const name of namesIn(part.lines).filter((name) => isGrid(values[name]))) {
+      const grid = part.fields[name] as string[];
+      if (grid.length * grid[0]?.length > rows * columns) {
+        [rows, columns] = [grid.length, grid[0].length];
+      }
     }
-    const answerFile = [`${name}.out`, `${name}.ans`].find((file) => files.includes(file));
-    const expected = answerFile ? savedTokensOf(read(join(folder, answerFile))) : ours;
-    const fault = difference(ours, expected);
-    if (fault) {
+  }
+  return rows > 0 ? `${rows} x ${columns}` : `${input.length} bytes`;
+}
+
+export function bytesOf(format: Format, data: Input): Uint8Array {
+  return encoder.encode(write(format, data));
+}
+
+/** A file's input as data. Strict reading is tried first, as it alone goes on past a rule to stop. */
+export function inputOf({ problem }: Subject, file: Uint8Array): Input {
+  const asFormat = libraryOf({ name: problem.name, format: problem.format, solve: () => [] });
+  return unlessInvalid(() => asFormat.parse(file)) ?? libraryOf(problem).parse(file);
+}
+
+/** The user's own tests. An answer file outranks our solver, but a problem's samples must agree with it. */
+export function fileCases(setting: Setting, tests: TestFiles[], group: string): Recipe[] {
+  return tests.map((files) => ({
+    group,
+    name: printable(files.name),
+    about: group === "samples" ? "a sample of the statement" : `from ${quote(files.input.shown)}`,
+    make: (runner) => fileTest(setting, files, group === "samples", runner),
+  }));
+}
+
+async function fileTest(
+  setting: Setting,
+  files: TestFiles,
+  isSample: boolean,
+  runner: Runner,
+): Promise<Test> {
+  const { problem, judge, isFile } = setting;
+  const input = cleanInput(setting, files);
+  const refusal = await judge.refusal(input, runner);
+  if (refusal) throw new InputError(`${quote(files.input.shown)}: ${refusal}`);
+  const ours = await judge.answers(
+    input,
+    runner,
+    isSample || !files.answer ? SAMPLE_PATIENCE : undefined,
+  );
+  if (!files.answer) return { input, expected: ours };
+  const saved = savedAnswers(read(files.answer.path), !isFile || /^-?\d/.test(ours ?? ""));
+  const expected = problem.comparison === "lines" ? lines([...wordsOf(saved)]) : saved;
+  const fault = ours === undefined
+    ? undefined
+    : isFile
+    ? await judge.fault({ input, expected }, encoder.encode(ours), runner)
+    : difference(ours, expected);
+  const [file, solver] = [quote(files.answer.shown), isFile ? "the reference" : "our solver"];
+  if (fault && isSample) {
+    throw new InputError(`${solver} disagrees with the sample ${file} (${fault})`);
+  }
+  if (fault) warn(`warning: ${file} disagrees with ${solver} (${fault}); judging by the file`);
+  return { input, expected };
+}
+
+/** A program may choke on what our reader tolerates, as on a byte-order mark, and that is no fault of its. */
+function cleanInput(setting: Setting, { input: { path, shown } }: TestFiles): Uint8Array {
+  const file = read(path);
+  try {
+    const clean = bytesOf(setting.problem.format, inputOf(setting, file));
+    if (clean.length !== file.length || clean.some((byte, at) => byte !== file[at])) {
       warn(
-        `warning: ${quote(answerFile!)} disagrees with our solver (${fault}); judging by the file`,
+        `note: ${quote(shown)} is not in the statement's exact form; the program gets a clean copy`,
       );
     }
-    yield {
-      group: "your cases",
-      name: printable(name),
-      about: `from ${quote(path)}`,
-      input,
-      expected,
-    };
+    return clean;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${quote(shown)}: ${error.message}`) : error;
   }
 }
 
 /** Samples as they are; traps turned every way, since a bug may depend on the order of directions. */
-function* fixtureCases(problem: Problem): Generator<Case> {
-  const fixtures = [...folderCases(problem, join(FIXTURES, problem.name), () => {})];
-  const isSample = ({ name }: Case): boolean => name.startsWith("sample");
-  for (const sample of fixtures.filter(isSample)) {
-    yield { ...sample, group: "samples", about: "a sample of the statement" };
-  }
-  for (const trap of fixtures.filter((fixture) => !isSample(fixture))) {
-    const seen = new Set<string>();
-    for (const [turn, layouts] of symmetries(layoutsOf(problem, trap.input))) {
-      const turned = validCase(problem, layouts);
-      // A turn that changes the answers, as by moving a fixed start, has lost the trap's point.
-      if (!turned || difference(trap.expected, turned.expected) || seen.has(`${turned.input}`)) {
-        continue;
-      }
-      seen.add(`${turned.input}`);
-      yield {
-        group: "traps",
-        name: `${trap.name}${turn}`,
-        about: "a trap, named for its rule",
-        ...turned,
-      };
-    }
-  }
-}
-
-function* randomCases(problem: Problem, seed: number, count: number): Generator<Case> {
-  const random = new Random(seed);
-  const tricky = problem.families.filter(({ kind }) => kind === "tricky");
-  const families = [...judged(problem), ...tricky, ...tricky, ...tricky];
-  const middle = MIDDLE_SIZES.filter((size) => size < problem.sizes.statement);
-  const small = Math.ceil(0.94 * count);
-  for (let at = 0; at < count; at++) {
-    const size = at < small
-      ? 2 + Math.floor(at / small * (MAX_SMALL_SIZE - 1))
-      : middle[Math.floor((at - small) / (count - small) * middle.length)] ?? MAX_SMALL_SIZE;
-    const family = random.pick(families);
-    yield generated(
-      problem,
-      "random cases",
-      family,
-      Math.min(size, problem.sizes.statement),
-      random.between(0, 999_999),
-    );
-  }
-}
-
-function* fullSizeCases(problem: Problem): Generator<Case> {
-  for (const family of judged(problem)) {
-    yield generated(problem, "full-size cases", family, problem.sizes.statement, FIXED_SEED);
-  }
-}
-
-function judged({ families }: Problem): Family[] {
-  return families.filter(({ kind }) => kind !== "bulk");
-}
-
-function generated(
-  problem: Problem,
-  group: string,
-  family: Family,
-  size: number,
-  seed: number,
-): Case {
-  const name = `${family.name}, size ${size}, seed ${seed}`;
-  const made = validCase(problem, family.make(new Random(seed), size));
-  if (!made) throw new Error(`the generator broke the statement's rules: ${name}`);
-  return { group, name, about: family.about, ...made };
+function fixtureCases(setting: Setting): Recipe[] {
+  const { problem, fixtures, isFile } = setting;
+  const tests = fixtures ? testsIn(fixtures, warn) : [];
+  const samples = tests.filter(({ name }) => isFile || name.startsWith("sample"));
+  const answersOf = (input: Uint8Array, strict: boolean): string | undefined =>
+    unlessInvalid(() => lines(libraryOf(problem).answer(input, { strict })));
+  const traps = tests.filter((test) => !samples.includes(test)).flatMap(
+    ({ name, input: { path } }) => {
+      const file = read(path);
+      const expected = answersOf(file, false);
+      const seen = new Set<string>();
+      return [
+        ...symmetries(problem.format, inputOf(setting, file)).take(problem.isSymmetric ? 8 : 1),
+      ]
+        .map(([turn, data]) => ({ turn, input: bytesOf(problem.format, data) }))
+        // A turn that changes the answers, as by moving a fixed start, has lost the trap's point.
+        .filter(({ input }) =>
+          answersOf(input, true) === expected && seen.size < seen.add(`${input}`).size
+        )
+        .map(({ turn, input }): Recipe => ({
+          group: "traps",
+          name: name + turn,
+          about: "a trap, named for its rule",
+          make: () => Promise.resolve({ input, expected }),
+        }));
+    },
+  );
+  return [...fileCases(setting, samples, "samples"), ...traps];
 }

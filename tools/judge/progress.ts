@@ -1,34 +1,17 @@
-import type { Layout } from "@gridproof/grid-core/kit";
 import { print, showProgress } from "../output.ts";
-import type { Case } from "./cases.ts";
+import type { Result } from "./results.ts";
 
-/** A live line on a terminal, and a plain line for each group of cases. */
+/** A live line on a terminal, and at the end one plain line with the cases passed in each group. */
 export class Progress {
-  readonly #printsGroups: boolean;
-  #group = "";
-  #passed = 0;
+  readonly #passed = new Map<string, number>();
 
-  constructor(printsGroups: boolean) {
-    this.#printsGroups = printsGroups;
+  add({ group, verdict, name }: Result): void {
+    if (verdict === "AC") this.#passed.set(group, (this.#passed.get(group) ?? 0) + 1);
+    showProgress(`${group}: ${this.#passed.get(group) ?? 0} passed, last ${name}`);
   }
 
-  begin({ group, name }: Case): void {
-    if (group !== this.#group) this.end();
-    this.#group = group;
-    showProgress(`${group}: ${this.#passed} passed, running ${name}`);
-  }
-
-  pass(): void {
-    this.#passed++;
-  }
-
-  shrinking([{ rows }]: Layout[]): void {
-    showProgress(`shrinking: ${rows.length} x ${rows[0].length}`);
-  }
-
-  end(): void {
-    showProgress("");
-    if (this.#printsGroups && this.#passed > 0) print(`${this.#group}: ${this.#passed} passed`);
-    this.#passed = 0;
+  print(): void {
+    const groups = [...this.#passed].map(([group, passed]) => `${group}: ${passed} passed`);
+    if (groups.length > 0) print(groups.join("; "));
   }
 }

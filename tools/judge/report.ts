@@ -1,132 +1,203 @@
-import { join } from "node:path";
-import { count, Library, type Problem } from "@gridproof/grid-core/kit";
-import { lines } from "../answers.ts";
-import { replace } from "../files.ts";
-import { textOptions } from "../output.ts";
-import { VERDICTS } from "./process/verdict.ts";
-import { InputError, printable } from "../usage.ts";
-import type { Failure, Outcome } from "./trial.ts";
+/** What the judge says, to a person and as JSON. */
+import { isCapped, MAX_INPUT_BYTES, printable, quote } from "@gridproof/grid-core/internal";
+import { count, libraryOf } from "@gridproof/grid-core/kit";
+import { excerpt, table } from "../output.ts";
+import { unlessInvalid } from "../subject.ts";
+import { boardSize, type Setting } from "./cases.ts";
+import { printed } from "./compare.ts";
+import { hintsOn } from "./hints.ts";
+import type { Outcome } from "./outcome.ts";
+import { failureText } from "./pictures.ts";
+import type { Run } from "./process/runner.ts";
+import type { Result } from "./results.ts";
+import type { Score } from "./score.ts";
+import type { Failure } from "./shrink.ts";
+import { type Limits, VERDICTS } from "./verdict.ts";
 
-const MAX_SHOWN_LINES = 40;
-const MAX_SHOWN_COLUMNS = 160;
+const MAX_SHOWN = { input: 16, output: 4, errors: 10 };
 const SHRUNK = {
   no: "Input",
-  partly: "Input, shrunk until the time for that ran out",
+  partly: "Input, shrunk as far as time allowed",
   fully: "Input, shrunk",
 };
 
-/** Writes the failure's four files, and returns their paths. */
-export async function save(
-  problem: Problem,
-  { input, expected, run }: Failure,
-  folder: string,
-): Promise<string[]> {
-  const library = new Library(problem);
-  const svg = await library.toSvg(library.parse(input)).catch((error) =>
-    // The last failure's picture must not stay to be taken for this one's.
-    `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="40"><text x="8" y="24">${
-      whyUnexplained(error)
-    }</text></svg>\n`
-  );
-  return Object.entries({ in: input, out: lines(expected), got: run.stdout, svg }).map(
-    ([extension, content]) => {
-      const path = join(folder, `failure.${extension}`);
-      replace(path, content);
-      return path;
-    },
-  );
+/** A failure's first lines: where it was, and what is plain about its cause. */
+export function headline(failure: Failure, limits: Limits): string[] {
+  const { name, about, verdict, detail, shrunk } = failure;
+  // What a family is meant to catch is no diagnosis, and after shrinking its look is gone too.
+  const look = shrunk === "no" ? ` (${about.split("; catches")[0]})` : "";
+  return [`Failed on ${name}${look}: ${VERDICTS[verdict]}, ${detail}.`, ...hintsOn(failure, limits)]
+    .map(printable);
 }
 
-/** The failure as a person should read it. */
-export function describeFailure(problem: Problem, failure: Failure): string[] {
-  const { name, about, input, expected, run, shrunk } = failure;
-  const decode = (bytes: Uint8Array): string =>
-    new TextDecoder().decode(bytes.subarray(0, 1 << 17));
+/** The texts that help with a failure's verdict, the most helpful first. */
+export function exhibits(setting: Setting, failure: Failure): [title: string, lines: string[]][] {
+  const { verdict, input, expected = "", run, shrunk } = failure;
+  const isSmall = input.length <= 4000;
+  const text = isSmall ? excerpt(printed(input), Infinity) : [];
+  const shownInput: [string, string[]] = [
+    SHRUNK[shrunk],
+    isSmall && text.length <= MAX_SHOWN.input
+      ? text
+      : [`${boardSize(setting, input)}, ${count(input.length, "byte")}; too long to show`],
+  ];
+  const errors: [string, string[]][] = run.stderr
+    ? [[
+      "The end of your standard error",
+      excerpt(run.stderr, verdict === "RE" ? -MAX_SHOWN.errors : -3),
+    ]]
+    : [];
+  const output: [string, string[]] = [
+    "Your output",
+    excerpt(printed(run.stdout.subarray(0, 1 << 14)), MAX_SHOWN.output),
+  ];
+  if (verdict === "WA") {
+    return [
+      shownInput,
+      ["Expected output", excerpt(expected, MAX_SHOWN.output)],
+      output,
+      ...errors,
+    ];
+  }
+  return verdict === "OLE" ? [output, shownInput] : [...errors, shownInput];
+}
+
+export function describeFailure(setting: Setting, failure: Failure, limits: Limits): string[] {
+  const isDrawn = failure.verdict === "WA" || setting.isFile && failure.verdict === "RE";
+  const drawing = isDrawn ? failureText(setting, failure) : [];
   return [
-    `Failed on ${name}: ${about}.`,
-    ...section(SHRUNK[shrunk], decode(input)),
-    ...section("Expected output", lines(expected)),
-    ...section("Your output", decode(run.stdout)),
-    ...run.stderr ? section("The end of your standard error", run.stderr, "end") : [],
+    ...headline(failure, limits),
     "",
-    explanation(problem, input).trimEnd(),
+    ...exhibits(setting, failure).flatMap((
+      [title, lines],
+    ) => [`${title}:`, ...lines.map((line) => `  ${line}`)]),
+    ...failure.verdict === "WA" ? notesOn(setting, failure) : [],
+    ...drawing.length > 0 ? ["", ...drawing] : [],
   ];
 }
 
+/** A note may be the whole reason, as where a rule stops the answers. */
+function notesOn({ problem }: Setting, { input }: Result): string[] {
+  const notes: string[] = [];
+  if (problem.read) {
+    unlessInvalid(() => libraryOf(problem).parse(input, { onNote: (note) => notes.push(note) }));
+  }
+  return notes;
+}
+
+export function timesOf({ cpuSeconds, seconds }: Run): string {
+  const cpu = cpuSeconds === null
+    ? "CPU time not measured"
+    : `${cpuSeconds.toFixed(2)} s of CPU time`;
+  return `${cpu}, ${seconds.toFixed(2)} s by the clock`;
+}
+
+export function caseLine({ verdict, name, run, expected }: Result): string {
+  const figures = [
+    run.cpuSeconds?.toFixed(2) ?? "?",
+    run.seconds.toFixed(2),
+    run.mebibytes?.toFixed(0) ?? "?",
+  ];
+  const [cpu, clock, memory] = figures.map((figure) => figure.padStart(5));
+  const caveat = expected === undefined ? " (answers not compared)" : "";
+  return `${verdict.padEnd(3)} ${cpu} s CPU ${clock} s clock ${memory} MiB  ${name}${caveat}`;
+}
+
+export function scoreLines({ total, subtasks }: Score): string[] {
+  const rows = subtasks.map(({ points, earned, cases, verdict }, at) => [
+    `Subtask ${at + 1}:`,
+    `${earned} of ${points}`,
+    count(cases, "case"),
+    cases > 0 ? verdict : "",
+  ]);
+  return [...rows.length > 1 ? table(rows) : [], `Score: ${total} of 100.`];
+}
+
+/** Whatever makes an accepted program less well tested than it looks. */
+export function caveats(setting: Setting, outcome: Outcome): string[] {
+  const { passed, unchecked, shortestUnchecked, usualAnswer } = outcome;
+  const { offered, refused } = setting.validation;
+  const why = setting.programs.reference
+    ? "the reference is too slow"
+    : "the problem file names no reference";
+  const upTo = outcome.comparedUpTo(setting);
+  return [
+    setting.isFile && upTo &&
+    `Answers were compared on ${count(passed - unchecked, "case")}, up to ${upTo}.`,
+    shortestUnchecked &&
+    `Only time, memory and crashes were checked on ${count(unchecked, "case")}, from ${
+      boardSize(setting, shortestUnchecked.input)
+    }: ${why}.`,
+    !setting.problem.families && offered > 0 && isCapped(setting.problem.format) &&
+    `The ranges allow longer inputs than the ${MAX_INPUT_BYTES >> 20} MiB that cases are kept to.`,
+    setting.isFile && usualAnswer !== undefined &&
+    `Warning: nearly every case has the answer ${
+      quote(usualAnswer.slice(0, 40))
+    }, so little was tested. Do the values match the statement?`,
+    offered >= 20 && refused >= 0.9 * offered &&
+    `Warning: the validator refused ${refused} of ${offered} inputs, so few kinds were tested. Can the values say more of its rules?`,
+  ].filter((line) => typeof line === "string");
+}
+
 export function summary(
-  { passed, slowest, peakMebibytes, failure }: Outcome,
-  seed: number | null,
+  setting: Setting,
+  outcome: Outcome,
+  repeat: string | undefined,
+  isWhole: boolean,
 ): string[] {
+  const { passed, slowest, peakMebibytes, failure, unchecked } = outcome;
   const memory = peakMebibytes === null
     ? "not measured; that needs GNU time"
     : `${peakMebibytes.toFixed(0)} MiB`;
+  const cases = `${count(passed, "case")} passed`;
   return [
-    `Slowest case: ${slowest.seconds.toFixed(3)} s (${slowest.name}). Peak memory: ${memory}.`,
-    ...seed === null ? [] : [`Repeat this run with --seed ${seed}.`],
+    ...slowest
+      ? [`Slowest case: ${timesOf(slowest.run)} (${slowest.name}). Peak memory: ${memory}.`]
+      : [],
+    ...failure ? [] : caveats(setting, outcome),
+    ...repeat ? [`Repeat this run with ${repeat}.`] : [],
     failure
-      ? `${failure.verdict}: ${VERDICTS[failure.verdict]} (${failure.detail}), after ${
-        count(passed, "case")
-      } passed.`
-      : `AC: ${VERDICTS.AC}, ${count(passed, "case")} passed.`,
+      ? `${failure.verdict}: ${VERDICTS[failure.verdict]} (${failure.detail}), ${
+        isWhole ? "" : "after "
+      }${cases}.`
+      : `AC: ${VERDICTS.AC}, ${cases}${
+        unchecked > 0 ? `, ${unchecked} of them with no answers compared` : ""
+      }.`,
   ];
 }
 
 export function toJson(
-  problem: Problem,
+  setting: Setting,
   outcome: Outcome,
   seed: number | null,
   files: string[],
-): string {
-  const { passed, slowest, peakMebibytes, failure } = outcome;
-  return JSON.stringify({
-    problem: problem.name,
+  limits: Limits,
+): object {
+  const { passed, slowest, peakMebibytes, failure, unchecked } = outcome;
+  return {
+    problem: setting.problem.name,
     verdict: failure?.verdict ?? "AC",
     seed,
     passed,
-    slowest: { case: slowest.name, seconds: +slowest.seconds.toFixed(4) },
+    unchecked,
+    comparedUpTo: outcome.comparedUpTo(setting),
+    warnings: failure ? [] : caveats(setting, outcome),
+    slowest: { case: slowest?.name ?? "", ...figuresOf(slowest?.run) },
     peakMebibytes: peakMebibytes && +peakMebibytes.toFixed(1),
     failure: !failure ? null : {
       case: failure.name,
       detail: failure.detail,
+      hints: hintsOn(failure, limits),
       exitCode: failure.run.exitCode,
       signal: failure.run.signal,
       stderr: failure.run.stderr,
       shrunk: failure.shrunk,
       files,
     },
-  });
+  };
 }
 
-function explanation(problem: Problem, input: Uint8Array): string {
-  const library = new Library(problem);
-  try {
-    // A note may be the whole reason, as where a rule stops the answers.
-    const notes: string[] = [];
-    const layouts = library.parse(input, { onNote: (note) => notes.push(note) });
-    const text = [...notes, ...library.toText(layouts, textOptions()).split("\n")];
-    const limit = 10 * MAX_SHOWN_LINES;
-    return [
-      ...text.slice(0, limit),
-      ...text.length > limit ? ["... (--explain gives the rest)"] : [],
-    ].join("\n");
-  } catch (error) {
-    return whyUnexplained(error);
-  }
-}
-
-function whyUnexplained(error: unknown): string {
-  if (error instanceof InputError) return `Not drawn: ${error.message}.`;
-  throw error;
-}
-
-function section(title: string, text: string, keep: "start" | "end" = "start"): string[] {
-  const all = text === "" ? ["(nothing)"] : text.replace(/\r?\n$/, "").split(/\r?\n/);
-  const isWide = all.some((line) => line.length > MAX_SHOWN_COLUMNS);
-  const limit = isWide && keep === "start" ? 5 : MAX_SHOWN_LINES;
-  const shown = (keep === "start" ? all.slice(0, limit) : all.slice(-limit)).map((line) =>
-    printable(line.slice(0, MAX_SHOWN_COLUMNS).replaceAll("\t", "    ")) +
-    (line.length > MAX_SHOWN_COLUMNS ? " ..." : "")
-  );
-  if (keep === "start" && all.length > limit) shown.push("... (the rest is in the file)");
-  return ["", `${title}:`, ...shown.map((line) => `  ${line}`)];
+export function figuresOf(run: Run | undefined): { seconds: number; cpuSeconds: number | null } {
+  const cpu = run?.cpuSeconds ?? null;
+  return { seconds: +(run?.seconds ?? 0).toFixed(4), cpuSeconds: cpu && +cpu.toFixed(4) };
 }

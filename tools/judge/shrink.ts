@@ -1,55 +1,106 @@
 import { createHash } from "node:crypto";
-import type { Layout, Problem } from "@gridproof/grid-core/kit";
-import { EDITS } from "./edits.ts";
+import { EDITS, validate } from "@gridproof/grid-core/internal";
+import type { Input } from "@gridproof/grid-core/kit";
+import { unlessInvalid } from "../subject.ts";
+import { bytesOf, type Setting } from "./cases.ts";
+import { attempt, type Result, type Trial } from "./results.ts";
+
+export interface Failure extends Result {
+  /** "no" also where no smaller input fails; "partly" where the time ran out. */
+  shrunk: "no" | "partly" | "fully";
+}
+
+interface Candidate {
+  at: number;
+  key: string;
+  input: Uint8Array;
+  data: Input;
+}
+
+/** An input of this size that has not halved for so long fails because of its size. */
+const HOPELESS = { bytes: 20_000, seconds: 4 };
 
 /**
- * Keeps each edit after which the input still `fails`, until none does or the time is up.
- * Every edit makes the input simpler, so this ends. Returns whether it got to that end.
+ * Keeps each edit after which the verdict is the same, until none does or the time is up. No input
+ * is tried twice and none is longer than the last, so this ends.
  */
 export async function shrink(
-  problem: Problem,
-  layouts: Layout[],
-  fails: (layouts: Layout[]) => Promise<boolean>,
+  { problem: { format } }: Setting,
+  trial: Trial,
+  first: Result,
   seconds: number,
-): Promise<boolean> {
-  const deadline = performance.now() + 1000 * seconds;
-  const tried = new Set<string>();
-  let kept = 0;
+  onProgress?: (result: Result) => void,
+): Promise<Failure> {
+  let best = first;
+  let data = unlessInvalid(() => validate(format, first.input));
+  if (!data || seconds === 0 || !["WA", "RE"].includes(first.verdict)) {
+    return { ...first, shrunk: "no" };
+  }
+
+  // A command shares its folder with its other runs.
+  const atOnce = trial.program.folder ? 1 : trial.pool.size;
+  const began = performance.now();
+  let halved = { at: began, bytes: first.input.length };
+  const isLate = (): boolean =>
+    performance.now() > began + 1000 * seconds ||
+    best.input.length > HOPELESS.bytes && performance.now() > halved.at + 1000 * HOPELESS.seconds;
+  const keyOf = (input: Uint8Array): string => createHash("sha1").update(input).digest("base64");
+  const tried = new Set([keyOf(first.input)]);
+
+  const retry = (input: Uint8Array): Promise<Result | undefined> =>
+    trial.pool.use(async (runner) => {
+      if (await trial.judge.refusal(input, runner)) return undefined;
+      const expected = await trial.judge.answers(input, runner);
+      return attempt(trial, { ...first, input, expected }, runner);
+    }, { signal: trial.signal });
+
+  /** The new, valid inputs of a list of edits, from its edit `first` on. */
+  function* candidates(edits: typeof EDITS[number], first: number): Generator<Candidate> {
+    let at = first;
+    for (const edit of edits(format, data!).drop(first)) {
+      if (isLate()) return;
+      const edited = edit();
+      const input = edited && bytesOf(format, edited);
+      const key = input && input.length <= best.input.length && keyOf(input);
+      const valid = key && !tried.has(key) && unlessInvalid(() => validate(format, input));
+      if (valid) yield { at, key, input, data: valid };
+      at++;
+    }
+  }
 
   /** Goes once through a list that is made anew after each success, without starting over. */
-  const sweep = async (candidates: () => Iterable<() => Layout[]>): Promise<void> => {
-    for (let done = 0, before = -1; before < kept;) {
-      before = kept;
-      for (const make of Iterator.from(candidates()).drop(done)) {
-        if (performance.now() > deadline) return;
-        const candidate = make();
-        const key = createHash("sha1").update(problem.write(candidate)).digest("base64");
-        if (!tried.has(key) && await fails(candidate)) {
-          layouts = candidate;
-          kept++;
-          break;
-        }
+  const sweep = async (edits: typeof EDITS[number]): Promise<void> => {
+    for (let list = candidates(edits, 0), batch; (batch = nextOf(list, atOnce)).length > 0;) {
+      const results = await Promise.allSettled(batch.map(({ input }) => retry(input)));
+      // Only what a single runner would have tried counts, so the outcome is the same with any number.
+      for (const [place, result] of results.entries()) {
+        if (result.status === "rejected") throw result.reason;
+        const { at, key, input } = batch[place];
         tried.add(key);
-        done++;
+        if (result.value?.verdict !== first.verdict) continue;
+        [best, data] = [result.value, batch[place].data];
+        if (2 * input.length <= halved.bytes) {
+          halved = { at: performance.now(), bytes: input.length };
+        }
+        onProgress?.(best);
+        list = candidates(edits, at);
+        break;
       }
     }
   };
 
-  for (let before = -1; before < kept;) {
-    before = kept;
-    await sweep(() => layouts.length > 1 ? layouts.map((layout) => () => [layout]) : []);
-    await sweep(() =>
-      layouts.length > 2 ? layouts.map((_, at) => () => layouts.toSpliced(at, 1)) : []
-    );
-    for (const edits of EDITS) {
-      for (const at of layouts.keys()) {
-        await sweep(() =>
-          Iterator.from(edits(layouts[at], problem)).map((edit) => () => layouts.with(at, edit()))
-        );
-      }
-      // Cutting pays best, so go back to it before anything that would make it harder.
-      if (before < kept) break;
-    }
+  // Cutting pays best, so each success goes back to it before anything that would make it harder.
+  for (let kind = 0; kind < EDITS.length;) {
+    const before = best;
+    await sweep(EDITS[kind]);
+    kind = best === before ? kind + 1 : 0;
   }
-  return performance.now() <= deadline;
+  return { ...best, shrunk: best === first ? "no" : isLate() ? "partly" : "fully" };
+}
+
+/** Unlike `take`, this leaves the iterator open. */
+function nextOf<Item>(items: Iterator<Item>, count: number): Item[] {
+  return Array.from({ length: count }, () => items.next()).flatMap(({ done, value }) =>
+    done ? [] : [value]
+  );
 }

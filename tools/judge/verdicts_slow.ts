@@ -1,36 +1,48 @@
-/** The whole judge on real processes. Too slow for `deno test -A`; `deno task test:slow` runs it. */
+/** The whole judge on real processes. */
 import assert from "node:assert/strict";
-import { inClone, solverCommand } from "../files.ts";
-import { exec, GRIDPROOF, scratch } from "../testing.ts";
-import { PROBLEMS } from "../usage.ts";
-import { wrongSolutionsOf } from "./mistake.ts";
+import { join } from "node:path";
+import { inClone } from "../files.ts";
+import { PROBLEMS } from "../problems.ts";
+import { FIXTURES, judged, scratch } from "../testing.ts";
+import { wrongSolutionsIn } from "./mistake.ts";
 
-for (const { name } of PROBLEMS) {
-  const verdictOn = (program: string[], ...flags: string[]) => {
+/** The mistakes that the cases of a bare problem file do not find. */
+const NEED_OUR_FAMILIES: string[] = [];
+
+for (const { problem: { name }, solutions } of PROBLEMS) {
+  const file = join(FIXTURES, "examples", `${name}.yaml`);
+  const verdictOn = (...args: string[]) => {
     using folder = scratch();
-    const judge = [...GRIDPROOF, "judge", name, "--json", "--seed", "1", "--shrink-time", "0"];
-    return JSON.parse(exec([...judge, ...flags, "--", ...program], { cwd: folder.path }).stdout)
-      .verdict;
+    return judged(folder, "--seed", "1", "--shrink-time", "0", ...args).verdict;
   };
 
-  Deno.test(`${name}: our solver is accepted`, () => {
-    assert.equal(verdictOn(solverCommand(name), "--count", "30"), "AC");
+  Deno.test(`${name}: the textbook C++, which shares no code with our solver, is accepted`, () => {
+    assert.equal(verdictOn(name, join(solutions!, "textbook.cpp")), "AC");
   });
 
-  for (const [mistake, verdict] of Object.entries((await wrongSolutionsOf(name))?.verdicts ?? {})) {
-    // With no random cases, this is also the set that `gen --suite` writes.
-    Deno.test(`${name}: ${mistake} gets ${verdict} from the fixed cases`, () => {
-      const program = [
+  for (const [mistake, verdict] of Object.entries((await wrongSolutionsIn(solutions))!.verdicts)) {
+    const program = [
+      // A slow machine must not turn another verdict into a timeout.
+      ...verdict === "TLE" ? ["--time-limit", "2"] : ["--time-limit", "60"],
+      ...[
+        "--",
         Deno.execPath(),
         "run",
         "--allow-read",
         inClone("tools/judge/mistake.ts"),
-        name,
+        solutions!,
         mistake,
-      ];
-      // A busy machine must not turn another verdict into a timeout.
-      const patience = verdict === "TLE" ? [] : ["--time-limit", "60"];
-      assert.equal(verdictOn(program, "--count", "0", ...patience), verdict);
+      ],
+    ];
+    // With no random cases, this is also the set that `gen --suite` writes.
+    Deno.test(`${name}: ${mistake} gets ${verdict} from the fixed cases`, () => {
+      assert.equal(verdictOn(name, "--count", "0", ...program), verdict);
+    });
+
+    Deno.test(`${name}.yaml: ${mistake} is rejected`, {
+      ignore: NEED_OUR_FAMILIES.includes(mistake),
+    }, () => {
+      assert.notEqual(verdictOn(file, "--count", "600", ...program), "AC");
     });
   }
 }

@@ -1,23 +1,26 @@
 /** `deno task build`: the submissions and the npm package. */
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { replace } from "../files.ts";
+import { VERSION } from "@gridproof/grid-core/internal";
+import { replace, ROOT } from "../files.ts";
 import { print } from "../output.ts";
-import { PROBLEMS, VERSION } from "../usage.ts";
+import { type BuiltIn, PROBLEMS } from "../problems.ts";
 import { assemble, bundle, COMMANDS, DIST, run, task } from "./commands.ts";
 
-function buildSubmission(name: string): void {
+function buildSubmission({ problem: { name }, home }: BuiltIn): void {
   const entry = join(DIST, `${name}.ts`);
   replace(
     entry,
-    `import { read } from "../packages/${name}/parse.ts";
-     import { solve } from "../packages/${name}/solve.ts";
+    `import { solve } from "../${home}/solve.ts";
+     import { read } from "../${home}/parse.ts";
      import { submit } from "../tools/ship/submission.ts";
      submit({ name: "${name}", read, solve });`,
   );
   const heading =
     `// ${name}, built by gridproof ${VERSION} (MIT licence). Runs under Deno and Node.`;
-  replace(join(DIST, "submit", `${name}.js`), `${heading}\n"use strict";\n${bundle(entry)}`);
+  // The bundler drops comments, and a student should read the idea first.
+  const [idea] = /^\/\*\*[^]*?\*\/\n|/.exec(Deno.readTextFileSync(join(ROOT, home, "solve.ts")))!;
+  replace(join(DIST, "submit", `${name}.js`), `${heading}\n${idea}"use strict";\n${bundle(entry)}`);
   rmSync(entry);
   print(`Built dist/submit/${name}.js`);
 }
@@ -43,6 +46,6 @@ function buildPackage(): void {
 
 task(() => {
   if (Deno.args.length > 0) throw new Error("build takes no arguments");
-  for (const { name } of PROBLEMS) buildSubmission(name);
+  PROBLEMS.filter(({ problem }) => problem.plain).forEach(buildSubmission);
   buildPackage();
 });

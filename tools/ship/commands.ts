@@ -1,20 +1,26 @@
-import { cpSync } from "node:fs";
-import { join } from "node:path";
-import { FIXTURES, replace, ROOT } from "../files.ts";
-import { warn } from "../output.ts";
-import { printable, PROBLEMS } from "../usage.ts";
+import { cpSync, existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { replace, ROOT } from "../files.ts";
+import { warnOf } from "../output.ts";
+import { PROBLEMS } from "../problems.ts";
 
 export const DIST: string = join(ROOT, "dist");
 
 /** What is shipped. The tools run other programs and read `/proc`, so they need every permission. */
 export const COMMANDS: { name: string; source: string; permission: string }[] = [
-  ...PROBLEMS.map(({ name }) => ({
+  ...PROBLEMS.map(({ problem: { name }, home }) => ({
     name,
-    source: join(ROOT, "packages", name, "main.ts"),
+    source: join(ROOT, home, "main.ts"),
     permission: "--allow-read",
   })),
   { name: "gridproof", source: join(ROOT, "tools", "main.ts"), permission: "--allow-all" },
 ];
+
+/** What the tools read at run time, from the root. */
+export const DATA: string[] = PROBLEMS.flatMap((
+  { fixtures, solutions, statement },
+) => [fixtures!, solutions!, statement!])
+  .filter((path) => existsSync(path)).map((path) => relative(ROOT, path));
 
 /** Runs a program to its end, and throws if it fails. */
 export function run(program: string, args: string[], cwd = ROOT): void {
@@ -41,7 +47,7 @@ export function bundle(source: string): string {
   }
 }
 
-/** Fills a folder with `bin/NAME.js` for each command, and with the judge's samples and traps. */
+/** Fills a folder with `bin/NAME.js` for each command, and with the tools' data. */
 export function assemble(folder: string): void {
   for (const { name, source, permission } of COMMANDS) {
     const path = join(folder, "bin", `${name}.js`);
@@ -51,7 +57,7 @@ export function assemble(folder: string): void {
     replace(path, `${launcher}\n${bundle(source)}`);
     if (Deno.build.os !== "windows") Deno.chmodSync(path, 0o755);
   }
-  cpSync(FIXTURES, join(folder, "fixtures"), { recursive: true });
+  for (const path of DATA) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   cpSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
 }
 
@@ -60,7 +66,7 @@ export function task(work: () => void): void {
   try {
     work();
   } catch (error) {
-    warn(`error: ${printable((error as Error).message)}`);
+    warnOf(error);
     Deno.exit(2);
   }
 }

@@ -12,7 +12,7 @@ task(() => {
   // Like Deno itself, accept the folder of commands as well as the one above it.
   const root = basename(given) === "bin" ? dirname(given) : given;
   const home = join(root, "lib", "gridproof");
-  rmSync(join(home, "fixtures"), { recursive: true, force: true });
+  rmSync(home, { recursive: true, force: true });
   assemble(home);
   for (const { name, permission } of COMMANDS) {
     const script = join(home, "bin", `${name}.js`);

@@ -7,10 +7,9 @@ import { list, read, replace, ROOT } from "../files.ts";
 import { print, warn } from "../output.ts";
 
 // The compiler's own few bytes of data go below the first region of lines.ts.
-const FLAGS =
-  "-O3 --enable simd --runtime stub --noAssert --memoryBase 16 --initialMemory 8".split(
-    " ",
-  );
+const FLAGS = "-O3 --enable simd --runtime stub --noAssert --memoryBase 16 --initialMemory 8".split(
+  " ",
+);
 
 /** Deno wants extensions on imports and no decorators on functions; the compiler, the opposite. */
 function forCompiler(source: string): string {

@@ -4,7 +4,8 @@ import { cpSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { list, ROOT } from "../files.ts";
 import { exec, GRIDPROOF, scratch } from "../testing.ts";
-import { PROBLEMS, VERSION } from "../usage.ts";
+import { PROBLEMS } from "../problems.ts";
+import { VERSION } from "@gridproof/grid-core/internal";
 import { COMMANDS } from "./commands.ts";
 
 function succeed(command: string[], options?: Parameters<typeof exec>[1]) {
@@ -37,7 +38,7 @@ Deno.test("shipping", async ({ step }) => {
   await step(
     "submissions are small, and run under Deno and Node, as scripts and as modules",
     () => {
-      for (const { name } of PROBLEMS) {
+      for (const { problem: { name } } of PROBLEMS) {
         const built = at("clone/dist/submit", `${name}.js`);
         assert.ok(Deno.statSync(built).size < 30_000);
         for (const end of ["js", "cjs", "mjs"]) cpSync(built, at(`${name}.${end}`));
@@ -63,7 +64,7 @@ Deno.test("shipping", async ({ step }) => {
     await step(`commands installed by ${way} work once the clone is gone`, () => {
       const bin = (name: string) => at(way, "bin", name);
       passesEveryFixture(bin("{problem}"));
-      for (const { name } of PROBLEMS) {
+      for (const { problem: { name } } of PROBLEMS) {
         assert.match(
           succeed([bin(name), "--svg", join(ROOT, "fixtures", name, "sample-1.in")]),
           /^<svg/,

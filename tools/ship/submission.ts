@@ -1,5 +1,5 @@
-import { denoStreams, type Streams, streamsOf } from "../../packages/grid-core/command/streams.ts";
-import { Shell, type Solver } from "../../packages/grid-core/command/shell.ts";
+import { denoStreams, Shell, type Streams, streamsOf } from "@gridproof/grid-core/internal";
+import type { Solver } from "@gridproof/grid-core/kit";
 
 /** Solves standard input under Deno or Node, as a script or as a module. Arguments are ignored. */
 export async function submit<Board>(solver: Solver<Board>): Promise<void> {

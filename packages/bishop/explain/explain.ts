@@ -1,5 +1,5 @@
-import { type Cell, type Grid, InputError } from "@gridproof/grid-core";
-import type { Explained } from "@gridproof/grid-core/kit";
+import type { Cell, Grid } from "@gridproof/grid-core";
+import { type Explained, limitExplaining } from "@gridproof/grid-core/explain";
 import { MAX_EXPLAINED_SIZE } from "../limits.ts";
 import type { Board } from "../parse.ts";
 import { diagonalSteps, movesFrom, UNREACHED } from "../solve.ts";
@@ -15,11 +15,7 @@ export interface Explanation {
 
 export function* explain(board: Board): Generator<Explained<Explanation>> {
   const { grid, start, goal } = board;
-  if (grid.rows > MAX_EXPLAINED_SIZE) {
-    throw new InputError(
-      `explaining needs N to be at most ${MAX_EXPLAINED_SIZE}, found ${grid.rows}`,
-    );
-  }
+  limitExplaining(grid.rows, MAX_EXPLAINED_SIZE, { name: "N" });
   const moves = movesFrom(start, grid);
   const explanation = moves[goal] === UNREACHED
     ? { answer: -1, route: null }

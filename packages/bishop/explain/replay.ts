@@ -1,18 +1,18 @@
 import type { Cell } from "@gridproof/grid-core";
-import { isCell, type Layout, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import { isCell, isListOf, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import type { Puzzle } from "../format.ts";
 import type { Explanation } from "./explain.ts";
 
 /** Checks that a route is legal and as long as its answer. It cannot tell that none is shorter. */
 export function replay(
-  [{ rows, pairs }]: readonly Layout[],
+  { rows, start, goal }: Puzzle,
   explanations: readonly Explanation[],
 ): void {
   rule(explanations.length === 1, `expected 1 explanation, found ${explanations.length}`);
   const [{ answer, route }] = explanations;
-  const [[start, goal]] = pairs;
   if (route === null) return rule(answer === -1, "only the answer -1 has no route");
   rule(
-    Array.isArray(route) && route.length > 0 && route.every(isCell),
+    isListOf(route, isCell) && route.length > 0,
     "the route is not a list of cells",
   );
   rule(

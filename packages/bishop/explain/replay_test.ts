@@ -9,6 +9,8 @@ const puzzle: Puzzle = {
 
 Deno.test("the statement's route replays, and doctored ones do not", () => {
   replay(puzzle, { answer: 3, route: [[1, 3], [2, 2], [4, 4], [3, 5]] });
+  const sparse = Object.assign(Array(4), { 0: [1, 3], 3: [3, 5] });
+  assert.throws(() => replay(puzzle, { answer: 3, route: sparse }), { name: "ReplayError" });
   for (
     const [answer, route, message] of [
       [2, "[[1,3],[2,2],[4,4],[3,5]]", /has 3 moves/],

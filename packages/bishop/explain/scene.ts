@@ -7,7 +7,7 @@ import {
   type Scene,
   stepArrows,
   type Token,
-} from "@gridproof/grid-core/kit";
+} from "@gridproof/grid-core/explain";
 import type { Board } from "../parse.ts";
 
 const START: Token = {

@@ -1,4 +1,4 @@
-import type { WrongSolutions } from "../../../tools/judge/mistake.ts";
+import type { WrongSolutions } from "@gridproof/grid-core/kit";
 
 const verdicts = {
   "ray-stops-at-a-visited-square": "WA",
@@ -8,6 +8,9 @@ const verdicts = {
   "jumps-over-pawns": "WA",
   "wraps-around-the-edge": "WA",
   "16-bit-distances": "WA",
+  "last-square-of-a-long-move": "WA",
+  "long-move-up-left": "WA",
+  "short-queue": "WA",
   "rays-never-stop": "TLE",
   "requeues-equal-distance": "MLE",
 } as const;
@@ -22,7 +25,14 @@ interface Question {
 
 export const wrong: WrongSolutions<Mistake> = {
   verdicts,
-  needSize: ["16-bit-distances", "rays-never-stop", "requeues-equal-distance"],
+  needSize: [
+    "16-bit-distances",
+    "last-square-of-a-long-move",
+    "long-move-up-left",
+    "short-queue",
+    "rays-never-stop",
+    "requeues-equal-distance",
+  ],
   solve(tokens, mistake) {
     const [size, ...ends] = tokens.slice(0, 5).map(Number);
     const border = mistake === "wraps-around-the-edge" ? "" : "|";
@@ -41,9 +51,15 @@ function byRays({ board, steps, start, goal }: Question, mistake?: Mistake): num
   const moves = new Int32Array(board.length).fill(-1);
   const swept = new Set<string>();
   const passable = mistake === "jumps-over-pawns" ? "#" : ".";
+  const longestMove = (step: number): number =>
+    mistake === "last-square-of-a-long-move"
+      ? 1498
+      : mistake === "long-move-up-left" && step === steps[0]
+      ? 1023
+      : Infinity;
   const queue = [start];
   moves[start] = 0;
-  for (const from of queue) {
+  for (const [head, from] of queue.entries()) {
     const next = moves[from] + 1;
     for (const step of steps) {
       if (mistake === "one-flag-for-a-whole-diagonal") {
@@ -55,9 +71,10 @@ function byRays({ board, steps, start, goal }: Question, mistake?: Mistake): num
       }
       for (let to = from + step; board[to] === "." || board[to] === passable; to += step) {
         if (board[to] === "#") continue;
+        if ((to - from) / step > longestMove(step)) break;
         if (moves[to] < 0 || mistake === "requeues-equal-distance" && moves[to] === next) {
           moves[to] = next;
-          queue.push(to);
+          if (mistake !== "short-queue" || queue.length - head < 500_000) queue.push(to);
         } else if (mistake === "ray-stops-at-a-visited-square") break;
         else if (moves[to] < next && mistake !== "rays-never-stop") break;
       }

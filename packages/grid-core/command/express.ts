@@ -5,7 +5,7 @@
  */
 import type { Command } from "./shell.ts";
 import type { Kernel } from "../kernel/host.ts";
-import { FINISHED, WANTS_MORE, WINDOW_BYTES } from "../kernel/protocol.ts";
+import { ATOMIC_BYTES, FINISHED, WANTS_MORE, WINDOW_BYTES } from "../kernel/protocol.ts";
 
 /** How far a kernel came before the careful path took over. @internal */
 export interface Handover {
@@ -57,7 +57,11 @@ export function race(
       progress.unwritten =
         new Int32Array(kernel.memory.buffer, kernel.answersAddress(), count).join("\n") + "\n";
       while (progress.unwritten) {
-        const written = output.writeSync(new TextEncoder().encode(progress.unwritten));
+        const lines = progress.unwritten.slice(
+          0,
+          progress.unwritten.lastIndexOf("\n", ATOMIC_BYTES - 1) + 1,
+        );
+        const written = output.writeSync(new TextEncoder().encode(lines));
         progress.unwritten = progress.unwritten.slice(written);
       }
     }

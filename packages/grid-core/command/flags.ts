@@ -1,14 +1,13 @@
 import { parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
+import type { Answer } from "../problem/problem.ts";
 import type { Command } from "./shell.ts";
 import { InputError, quote } from "../input/errors.ts";
-import { Reader } from "../input/reader.ts";
+import { opener } from "../problem/reading.ts";
 import type { Source } from "../input/scanner.ts";
 import type { Streams } from "./streams.ts";
 import { Shell } from "./shell.ts";
-import { StrictReader } from "../input/strict_reader.ts";
 
 const FORMS = ["json", "explain", "svg"] as const;
-export type Form = typeof FORMS[number];
 
 const FLAGS_HELP = `Flags:
   --explain      draw each answer, and give its steps in words
@@ -22,7 +21,7 @@ Exit status: 0 answered, 2 bad input or usage.`;
 
 /** Runs a solver that was given arguments, and returns the exit status. */
 export async function runWithFlags<Board>(
-  command: Command<Board>,
+  command: Command<Board, Answer>,
   args: string[],
   streams: Streams,
 ): Promise<number> {
@@ -48,11 +47,16 @@ export async function runWithFlags<Board>(
     if (files.length === 1 && files[0] !== "-") {
       shell = new Shell(name, { ...streams, read: open(files[0]), interactive: false });
     }
-    return await shell.run(async (reader) => {
-      if (!form) return shell.answer(command, reader);
-      const [{ show }, { explain }] = await Promise.all([import("./show.ts"), command.explainer()]);
-      await show(form, command.read(reader), explain, shell);
-    }, flags.strict ? StrictReader : Reader);
+    const openReader = opener(command.format, flags.strict);
+    if (!form) return await shell.run((reader) => shell.answer(command, reader), openReader);
+    const [{ show, uncrowded }, { explain }] = await Promise.all([
+      import("./show.ts"),
+      command.explainer(),
+    ]);
+    return await shell.run(
+      (reader) => show(form, command.read(reader), explain, shell),
+      form === "svg" ? uncrowded(command, openReader) : openReader,
+    );
   } catch (error) {
     return shell.finish(error);
   }

@@ -1,23 +1,12 @@
 import { InputError } from "../input/errors.ts";
 import { Reader } from "../input/reader.ts";
-import type { Explained } from "../problem/problem.ts";
+import type { Explained } from "../problem/explained.ts";
+import type { Answer, Solver } from "../problem/problem.ts";
+import type { Opener } from "../problem/reading.ts";
 import { type Streams, writeAll } from "./streams.ts";
 
-/** The least that a problem must give to be run. */
-export interface Solver<Board> {
-  /** The command's name. */
-  name: string;
-  /**
-   * Yields each board of an input as soon as it is read. It is good until the next. The first
-   * `blanked` boards have been answered by a kernel, and only blank lines are left of them.
-   */
-  read(reader: Reader, blanked?: number): Iterable<Board>;
-  /** A board's answers, in order. Solving may overwrite the board. */
-  solve(board: Board): number[];
-}
-
 /** A solver with what its flags need. */
-export interface Command<Board> extends Solver<Board> {
+export interface Command<Board, Result extends Answer = number> extends Solver<Board, Result> {
   /** The problem, its input format and an example, for `--help`. */
   help: string;
   /** Loads the code behind `--explain`, `--json` and `--svg`. */
@@ -44,7 +33,7 @@ export class Shell {
   }
 
   /** Prints the plain answers of every board. */
-  answer<Board>(solver: Solver<Board>, reader: Reader, blanked?: number): void {
+  answer<Board>(solver: Solver<Board, Answer>, reader: Reader, blanked?: number): void {
     for (const board of solver.read(reader, blanked)) {
       const answers = solver.solve(board);
       if (answers.length > 0) this.print(answers.join("\n") + "\n");
@@ -52,7 +41,10 @@ export class Shell {
   }
 
   /** Lets `work` read the input, prints any fault as one message, and returns the exit status. */
-  async run(work: (reader: Reader) => void | Promise<void>, Kind = Reader): Promise<number> {
+  async run(
+    work: (reader: Reader) => void | Promise<void>,
+    open: Opener = (source, note) => new Reader(source, note),
+  ): Promise<number> {
     const { read, interactive } = this.#streams;
     const flushAndRead = (into: Uint8Array): number => {
       this.#flush();
@@ -60,7 +52,7 @@ export class Shell {
     };
     try {
       if (interactive) this.#say("waiting for input; paste it here, or see --help");
-      const reader = new Kind(flushAndRead, (message) => this.#say(message));
+      const reader = open(flushAndRead, (message) => this.#say(message));
       await work(reader);
       if (!interactive) reader.noteLeftovers();
     } catch (error) {

@@ -1,12 +1,13 @@
-import type { Form } from "./flags.ts";
-import type { Explained } from "../problem/problem.ts";
+import type { Explained } from "../problem/explained.ts";
+import type { Answer, Solver } from "../problem/problem.ts";
+import { chained, type Opener, preview } from "../problem/reading.ts";
 import type { Shell } from "./shell.ts";
-import { Picture } from "../render/svg/document.ts";
+import { Crowded, Picture, refuseCrowd } from "../render/svg/document.ts";
 import { drawText, type TextOptions } from "../render/text.ts";
 
 /** Prints each answer with its reasons, in the form that a flag asked for. */
 export async function show<Board>(
-  form: Form,
+  form: "json" | "explain" | "svg",
   boards: Iterable<Board>,
   explain: (board: Board) => Iterable<Explained>,
   shell: Shell,
@@ -16,10 +17,13 @@ export async function show<Board>(
   let separator = "";
   // A function of its own lets go of one board's explanations before the next board's are made.
   const showBoard = async (board: Board): Promise<void> => {
-    for (const { explanation, scene } of explain(board)) {
-      if (form === "svg") await picture.add(scene());
-      else if (form === "json") shell.print(JSON.stringify(explanation) + "\n");
-      else shell.print(separator + drawText(scene(), options));
+    for (const one of explain(board)) {
+      if (form === "svg") await picture.add(one.scene());
+      else if (form === "explain") shell.print(separator + drawText(one.scene(), options));
+      else {
+        for (const piece of one.json?.() ?? [JSON.stringify(one.explanation)]) shell.print(piece);
+        shell.print("\n");
+      }
       separator = "\n";
     }
   };
@@ -31,6 +35,19 @@ export async function show<Board>(
     throw error;
   }
   if (form === "svg") shell.print(picture.toString());
+}
+
+/** Opens a reader only if one picture can hold the answers, which solving soon shows. */
+export function uncrowded<Board>(solver: Solver<Board, Answer>, open: Opener): Opener {
+  return (source, note) => {
+    const [pieces, fault] = preview(
+      source,
+      (source) => refuseCrowd(solver, solver.read(open(source, () => {}))),
+    );
+    // Any other fault comes up again in its turn.
+    if (fault instanceof Crowded) throw fault;
+    return open(chained(pieces, source), note);
+  };
 }
 
 /** How text should be drawn on this process's standard output. */

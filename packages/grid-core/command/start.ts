@@ -1,11 +1,15 @@
 import { withByteLimit } from "../input/scanner.ts";
 import { recalled } from "../kernel/host.ts";
+import type { Answer, Solver } from "../problem/problem.ts";
 import type { Handover } from "./express.ts";
-import { type Command, Shell, type Solver } from "./shell.ts";
+import { type Command, Shell } from "./shell.ts";
 import { denoStreams, type Streams } from "./streams.ts";
 
 /** Runs a solver as this process, from where its kernel stopped if it did, and exits. */
-export async function start<Board>(command: Command<Board>, handover?: Handover): Promise<never> {
+export async function start<Board>(
+  command: Command<Board, Answer>,
+  handover?: Handover,
+): Promise<never> {
   const streams = denoStreams();
   if (Deno.args.length > 0) {
     // Loading a module takes as long as solving a small board, so the plain run loads few.
@@ -17,7 +21,7 @@ export async function start<Board>(command: Command<Board>, handover?: Handover)
 
 /** The run with no arguments. Returns the exit status. */
 export function runPlainly<Board>(
-  solver: Solver<Board>,
+  solver: Solver<Board, Answer>,
   streams: Streams,
   handover?: Handover,
 ): Promise<number> {

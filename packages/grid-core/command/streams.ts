@@ -1,5 +1,6 @@
 import { InputError } from "../input/errors.ts";
-import type { Source } from "../input/scanner.ts";
+import { LF, type Source } from "../input/scanner.ts";
+import { ATOMIC_BYTES } from "../kernel/protocol.ts";
 
 /** Writes some of `bytes`, and returns how many. */
 export type Sink = (bytes: Uint8Array) => number;
@@ -16,10 +17,24 @@ export interface Streams {
 export function denoStreams(): Streams {
   return streamsOf({
     read: (into) => Deno.stdin.readSync(into) ?? 0,
-    write: (bytes) => Deno.stdout.writeSync(bytes),
-    writeError: (bytes) => Deno.stderr.writeSync(bytes),
+    write: sinkOf(Deno.stdout, 1),
+    writeError: sinkOf(Deno.stderr, 2),
     interactive: Deno.stdin.isTerminal(),
   });
+}
+
+/**
+ * When a pipe fills, Deno throws without saying how much it wrote. So it gets only pieces that a
+ * pipe takes whole or not at all. `Deno.stdout` keeps back an unfinished line; Node's call does not.
+ */
+function sinkOf(stream: { writeSync: Sink }, descriptor: number): Sink {
+  return (bytes) => {
+    const piece = bytes.subarray(0, ATOMIC_BYTES);
+    const lines = piece.subarray(0, piece.lastIndexOf(LF) + 1);
+    return lines.length > 0
+      ? stream.writeSync(lines)
+      : process.getBuiltinModule("node:fs").writeSync(descriptor, piece);
+  };
 }
 
 /** A runtime's own calls, made to wait for a pipe that is not ready. */

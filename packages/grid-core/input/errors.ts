@@ -31,3 +31,13 @@ export function printable(text: string): string {
 export function quote(text: string): string {
   return `"${printable(text)}"`;
 }
+
+/** The same, with the code point of a character that may only look like an ASCII one. */
+export function spell(text: string): string {
+  return quote(text) + codePointIn(text);
+}
+
+export function codePointIn(text: string): string {
+  const code = /[^ -~]/u.exec(printable(text))?.[0].codePointAt(0);
+  return code ? ` (U+${code.toString(16).toUpperCase().padStart(4, "0")})` : "";
+}

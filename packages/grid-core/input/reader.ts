@@ -1,12 +1,19 @@
-import { InputError, quote } from "./errors.ts";
+import { codePointIn, InputError, quote } from "./errors.ts";
 import { Grid } from "../structures/grid.ts";
+import { isFence, isHeading } from "./headings.ts";
 import { CR, END, LF, Scanner, type Source, SPACE } from "./scanner.ts";
 
+/** A whole number. It is a `bigint` only where a `number` could not hold it exactly. */
+export type Whole = number | bigint;
+
 const ZERO = 0x30;
+const MINUS = 0x2d;
+const MAX_ROW_LENGTH = 1 << 26;
 const MAX_HEADING_LINES = 100;
 const EXCERPT_LENGTH = 24;
 /** Shorter rows are quicker to read a character at a time than to copy and check by words. */
 const LONG_ROW = 24;
+const ASCII = new TextDecoder();
 
 /**
  * Reads numbers and boards as people save them. A parser also says where the statement's lines end,
@@ -24,6 +31,7 @@ export class Reader {
   #part = "";
   #partNumber = 0;
   #complete = false;
+  #isFenced = false;
   #lastGrid: Grid | undefined;
 
   /** Starts reading `source`. */
@@ -37,6 +45,11 @@ export class Reader {
     return this.#line;
   }
 
+  /** The character in that line at which it began, from 1. */
+  get column(): number {
+    return this.#column;
+  }
+
   /** Names what is read from here on, as in "map 3", for error messages. */
   enter(part: string, number: number): void {
     this.#part = part;
@@ -45,15 +58,20 @@ export class Reader {
 
   /** Reads a whole number from `min` to `max`. */
   integer(field: string, min: number, max: number): number {
+    return Number(this.#integer(field, "", min, max));
+  }
+
+  /** The same for numbers of any size. */
+  whole(field: string, min: Whole, max: Whole): Whole {
     return this.#integer(field, "", min, max);
   }
 
   /** Reads a row and a column on `grid`, and returns that cell's index. */
   cell(owner: string, grid: Grid): number {
-    const row = this.#integer(owner, "'s row", 1, grid.rows);
+    const row = this.#integer(owner, "'s row", 1, grid.rows) as number;
     const line = this.#line;
     const column = this.#column;
-    const index = grid.index(row, this.#integer(owner, "'s column", 1, grid.columns));
+    const index = grid.index(row, this.#integer(owner, "'s column", 1, grid.columns) as number);
     this.#line = line;
     this.#column = column;
     return index;
@@ -69,21 +87,24 @@ export class Reader {
     symbols: string,
     afterRow?: (grid: Grid, row: number) => void,
   ): Grid {
-    const wall = symbols.charCodeAt(0);
-    const last = this.#lastGrid;
-    const fits = last?.rows === rows && last.columns === columns && last.cells[0] === wall;
-    const grid = this.#lastGrid = fits ? last : new Grid(rows, columns, wall);
-    const alphabet = alphabetOf(symbols);
-    const words = columns >= LONG_ROW && new Int32Array(grid.cells.buffer);
+    const grid = this.#gridOf(rows, columns, symbols);
     for (let row = 1; row <= rows; row++) {
-      this.#startItem();
-      if (!words || !this.#copyCleanRow(grid, row, words, alphabet)) {
-        this.#spellRow(grid, row, alphabet);
-      }
+      this.#fillRow(grid, row, row, symbols, false);
       afterRow?.(grid, row);
       this.endLine();
     }
     return grid;
+  }
+
+  /** Reads one row of a board, up to the end of its line. @internal */
+  row(number: number, columns: number, symbols: string, spaced: boolean): string {
+    if (columns === 0) return "";
+    if (columns > MAX_ROW_LENGTH) {
+      this.fail(`rows of at most ${MAX_ROW_LENGTH} cells`, `${columns}`);
+    }
+    const grid = this.#gridOf(1, columns, symbols);
+    this.#fillRow(grid, 1, number, symbols, spaced);
+    return ASCII.decode(grid.cells.subarray(grid.index(1, 1), grid.index(1, columns + 1)));
   }
 
   /** Says that the statement's format ends a line here. */
@@ -98,28 +119,33 @@ export class Reader {
   noteLeftovers(): void {
     if (!this.#complete) return;
     this.#startItem();
+    if (this.#isFenced && isFence(this.scanner.lookAhead())) {
+      this.#excerptLine();
+      this.#startItem();
+    }
     if (this.scanner.peek() === END) return;
     this.note(`warning: line ${this.#line}: ignored data after the expected end: ${this.found()}`);
   }
 
-  /** Refuses the number or cell that was read last, or else the given line. */
-  fail(expected: string, found: string, line?: number): never {
-    throw this.mismatch(expected, found, line ?? this.#line, line ? undefined : this.#column);
+  /** Refuses the number or cell that was read last, or else the given place. */
+  fail(expected: string, found: string, line?: number, column?: number): never {
+    throw this.mismatch(expected, found, line ?? this.#line, line ? column : this.#column);
   }
 
-  /** Moves to the next number or row. @internal */
-  protected skipSeparator(): void {
+  /** Moves to the next number, or to a row of `board`. @internal */
+  protected skipSeparator(board?: { columns: number; symbols: string }): void {
     const { scanner } = this;
-    for (let headings = 0;; headings++) {
+    for (let headings = 0, noted = false;; headings++) {
       while (isBlank(scanner.peek())) scanner.skip();
-      if (
-        this.#line > 0 || this.#complete || headings === MAX_HEADING_LINES ||
-        !isLetter(scanner.peek())
-      ) return;
-      const { line } = scanner;
-      const heading = this.#excerpt("", endsLine);
-      if (headings === 0) this.note(`note: line ${line}: skipped the heading ${heading}`);
-      while (!endsLine(scanner.peek())) scanner.skip();
+      if (this.#line > 0 || this.#complete || headings === MAX_HEADING_LINES) return;
+      // A digit is ruled out first: compiling the patterns would delay every clean run.
+      if (!board && isDigit(scanner.peek())) return;
+      const [{ line }, text] = [scanner, scanner.lookAhead()];
+      if (!isHeading(text, board)) return;
+      const heading = this.#excerptLine();
+      if (isFence(text)) this.#isFenced = true;
+      else if (!noted) this.note(`note: line ${line}: skipped the heading ${heading}`);
+      noted ||= !isFence(text);
     }
   }
 
@@ -137,56 +163,92 @@ export class Reader {
   protected mismatch(expected: string, found: string, line: number, column?: number): InputError {
     const part = this.#part && ` in ${this.#part} ${this.#partNumber}`;
     const hint = found.includes("\\x00") ? "; is this UTF-16 without a byte-order mark?" : "";
-    return new InputError(`expected ${expected}${part}, found ${found}${hint}`, line, column);
+    return new InputError(
+      `expected ${expected}${part}, found ${found}${codePointIn(found)}${hint}`,
+      line,
+      column,
+    );
   }
 
-  #startItem(): void {
-    this.skipSeparator();
+  #startItem(board?: { columns: number; symbols: string }): void {
+    this.skipSeparator(board);
     this.#line = this.scanner.line;
     this.#column = this.scanner.column;
   }
 
   // The field's name comes in two parts so that it is only joined for an error.
-  #integer(field: string, suffix: string, min: number, max: number): number {
+  #integer(field: string, suffix: string, min: Whole, max: Whole): Whole {
     const { scanner } = this;
     this.#startItem();
-    let value = 0;
+    const sign = scanner.peek() === MINUS && min < 0 ? "-" : "";
+    if (sign) scanner.skip();
+    const most = sign ? -min : max;
+    let size: Whole = 0;
     let digits = 0;
     let next = scanner.peek();
-    for (; next >= ZERO && next <= ZERO + 9 && value <= max; next = scanner.peek()) {
-      value = 10 * value + next - ZERO;
+    for (; isDigit(next) && size <= most; next = scanner.peek()) {
+      size = size < 1e14
+        ? 10 * (size as number) + next - ZERO
+        : 10n * BigInt(size) + BigInt(next - ZERO);
       digits++;
       scanner.skip();
     }
-    const padded = this.strict && digits > String(value).length;
+    const value = narrowed(sign && size ? -size : size);
+    const padded = this.strict && (digits > String(size).length || sign !== "" && size === 0);
     if (digits > 0 && endsWord(next) && value >= min && value <= max && !padded) return value;
-    const taken = String(value).padStart(Math.min(digits, EXCERPT_LENGTH), "0");
+    const taken = digits === 0 ? "" : String(size).padStart(Math.min(digits, EXCERPT_LENGTH), "0");
     this.fail(
       `${field}${suffix} (a whole number from ${min} to ${max}${padded ? ", no leading 0" : ""})`,
-      digits === 0 ? this.found() : this.#excerpt(taken, endsWord),
+      sign + taken === "" ? this.found() : this.#excerpt(sign + taken, endsWord),
     );
   }
 
+  #gridOf(rows: number, columns: number, symbols: string): Grid {
+    const wall = symbols.charCodeAt(0);
+    const last = this.#lastGrid;
+    const fits = last?.rows === rows && last.columns === columns && last.cells[0] === wall;
+    return this.#lastGrid = fits ? last : new Grid(rows, columns, wall);
+  }
+
+  /** Messages call the row by its `number`. */
+  #fillRow(grid: Grid, row: number, number: number, symbols: string, spaced: boolean): void {
+    this.#startItem(this.#line === 0 ? { columns: grid.columns, symbols } : undefined);
+    const alphabet = alphabetOf(symbols);
+    if (spaced || grid.columns < LONG_ROW || !this.#copyCleanRow(grid, row, alphabet)) {
+      this.#spellRow(grid, row * grid.stride, number, alphabet, spaced);
+    }
+  }
+
   /** Takes a row in one piece if it is just its symbols; otherwise consumes nothing. */
-  #copyCleanRow(grid: Grid, row: number, words: Int32Array, { knownPairs }: Alphabet): boolean {
+  #copyCleanRow(grid: Grid, row: number, { knownPairs }: Alphabet): boolean {
     const { scanner } = this;
     const { columns, stride } = grid;
     if (columns >= scanner.window.length || !scanner.have(columns + 1)) return false;
     const { window, at } = scanner;
     if (!endsLine(window[at + columns])) return false;
     grid.cells.set(window.subarray(at, at + columns), row * stride + 1);
+    const words = new Int32Array(grid.cells.buffer);
     if (!allKnown(words, row * stride >> 2, (row + 1) * stride >> 2, knownPairs)) return false;
     scanner.at += columns;
     return true;
   }
 
-  #spellRow(grid: Grid, row: number, { symbols, meanings }: Alphabet): void {
+  #spellRow(
+    grid: Grid,
+    first: number,
+    row: number,
+    { symbols, meanings }: Alphabet,
+    spaced: boolean,
+  ): void {
     const { scanner, strict } = this;
-    const first = row * grid.stride;
     let length = 0;
     for (let next = scanner.peek(); !endsLine(next); next = scanner.peek()) {
       const symbol = next < meanings.length ? meanings[next] : 0;
-      if (symbol !== 0 && (symbol === next || !strict)) {
+      if (spaced && strict && scanner.column % 2 === 0 && length < grid.columns) {
+        if (next !== SPACE) {
+          this.fail(`a space in row ${row}`, this.found(), this.#line, 2 * length);
+        }
+      } else if (symbol !== 0 && (symbol === next || !strict)) {
         if (++length > grid.columns) break;
         grid.cells[first + length] = symbol;
       } else if (strict || !isBlank(next)) {
@@ -204,6 +266,13 @@ export class Reader {
     throw this.mismatch(`${grid.columns} cells for row ${row}`, found, line, column);
   }
 
+  /** Passes the rest of the line, and quotes its start. */
+  #excerptLine(): string {
+    const excerpt = this.#excerpt("", endsLine);
+    while (!endsLine(this.scanner.peek())) this.scanner.skip();
+    return excerpt;
+  }
+
   #excerpt(text: string, isPast: (code: number) => boolean): string {
     for (; !isPast(this.scanner.peek()); this.scanner.skip()) {
       if (text.length >= EXCERPT_LENGTH) return `${quote(text)}...`;
@@ -213,9 +282,13 @@ export class Reader {
   }
 }
 
+export function narrowed(value: Whole): Whole {
+  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+}
+
 interface Alphabet {
   symbols: string;
-  /** For each ASCII character, the symbol it stands for in either case, or 0. */
+  /** For each ASCII character, the symbol it stands for, or 0. A free small letter is its capital. */
   meanings: Uint8Array;
   /** 1 at each 16-bit value whose two bytes are both symbols. */
   knownPairs: Uint8Array;
@@ -229,7 +302,8 @@ function alphabetOf(symbols: string): Alphabet {
   const knownPairs = new Uint8Array(1 << 16);
   for (const symbol of symbols) {
     const code = symbol.charCodeAt(0);
-    meanings[code] = meanings[symbol.toLowerCase().charCodeAt(0)] = code;
+    meanings[code] = code;
+    meanings[symbol.toLowerCase().charCodeAt(0)] ||= code;
     for (const other of symbols) knownPairs[code << 8 | other.charCodeAt(0)] = 1;
   }
   return lastAlphabet = { symbols, meanings, knownPairs };
@@ -257,7 +331,6 @@ function isBlank(code: number): boolean {
   return /[\s\u200b]/.test(String.fromCodePoint(code));
 }
 
-function isLetter(code: number): boolean {
-  // Digits are ruled out first: compiling a Unicode class would delay every clean run.
-  return code > ZERO + 9 && new RegExp("\\p{L}", "u").test(String.fromCodePoint(code));
+function isDigit(code: number): boolean {
+  return code >= ZERO && code <= ZERO + 9;
 }

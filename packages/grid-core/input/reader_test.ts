@@ -142,7 +142,9 @@ Deno.test("a heading in any script is skipped, and data after the end is pointed
 Deno.test("only plain whole numbers are numbers", () => {
   for (const word of ["2.5", "1,500", "-1", "+1", "1e1", "0x1", "100", "9".repeat(20), "２"]) {
     assert.throws(() => read(`1 ${word}\n`), {
-      message: `line 1, column 3: expected N (a whole number from 1 to 99), found "${word}"`,
+      message: `line 1, column 3: expected N (a whole number from 1 to 99), found "${word}"${
+        word === "２" ? " (U+FF12)" : ""
+      }`,
     });
   }
 });
@@ -159,4 +161,80 @@ Deno.test("endless input is refused at the byte limit", () => {
   assert.throws(() => {
     for (;;) reader.grid(100, 9999, "X.");
   }, /longer than the limit of 512 MiB/);
+});
+
+const readerOf = (text: string | Uint8Array, Kind = Reader) => {
+  const notes: string[] = [];
+  return Object.assign(new Kind(sourceOf(Buffer.from(text)), (note) => notes.push(note)), {
+    notes,
+  });
+};
+
+Deno.test("a symbol is itself, even if its other case is a symbol too", () => {
+  for (const symbols of ["#.aA", "#.Aa"]) {
+    for (const row of [".aA", ".aA".repeat(20), ". a A"]) {
+      const cells = row.replaceAll(" ", "");
+      assert.deepEqual(readerOf(row).grid(1, cells.length, symbols).toRows(), [cells]);
+    }
+  }
+});
+
+Deno.test("a board that comes first is no heading, even with a typing error", () => {
+  assert.deepEqual(readerOf("S.\n.G\n").grid(2, 2, "#.SG").toRows(), ["S.", ".G"]);
+  assert.deepEqual(readerOf("Sample 1\n```\nS..\n```").grid(1, 3, "#.SG").toRows(), ["S.."]);
+  assert.throws(() => readerOf("S?\n.G\n..\n").grid(2, 2, "#.SG"), { line: 1, column: 2 });
+});
+
+Deno.test("a grid is not reused for a board of another width or height", () => {
+  const reader = readerOf("..\n...\n.\n.\n#\n");
+  assert.deepEqual(
+    [[1, 2], [1, 3], [2, 1], [1, 1]].map(([rows, columns]) =>
+      reader.grid(rows, columns, "#.").toRows()
+    ),
+    [[".."], ["..."], [".", "."], ["#"]],
+  );
+});
+
+Deno.test("numbers may be negative or huge where their range allows", () => {
+  assert.equal(readerOf("-3").integer("x", -10, 10), -3);
+  assert.equal(readerOf("-10").integer("x", -10, -5), -10);
+  assert.ok(Object.is(readerOf("-0").integer("x", -1, 1), 0));
+  for (const word of ["-11", "11", "-", "--3", "-3x"]) {
+    assert.throws(
+      () => readerOf(word).integer("x", -10, 10),
+      new RegExp(`from -10 to 10\\), found "${word}"$`),
+    );
+  }
+  assert.throws(() => readerOf("-0", StrictReader).integer("x", -1, 1), InputError);
+  const most = 10n ** 18n;
+  assert.equal(readerOf("-999999999999999999").whole("x", -most, most), 1n - most);
+  assert.equal(readerOf("9007199254740991").whole("x", 0, most), 2 ** 53 - 1);
+  assert.throws(
+    () => readerOf("1000000000000000001").whole("x", 0, most),
+    /found "1000000000000000001"/,
+  );
+});
+
+Deno.test("pasted input is read under any heading, and inside a code fence", () => {
+  const [gbk, shiftJis] = ["d7d6b7fb", "93fc97cd"].map((hex) => Buffer.from(hex, "hex"));
+  for (
+    const heading of ["### Sample Input 1", "**Input**", "【输入 #1】", "[in]\n---", gbk, shiftJis]
+  ) {
+    for (const [open, close] of [["", ""], ["```\n", "```\n"], ["~~~text\r\n", "~~~"]]) {
+      const { rows, notes } = read(
+        Buffer.concat([Buffer.from(heading), Buffer.from(`\n${open}1 1\nX\n7\n${close}`)]),
+      );
+      assert.deepEqual([rows, notes.map((note) => note.slice(0, 33))], [["X"], [
+        "note: line 1: skipped the heading",
+      ]]);
+    }
+  }
+  assert.deepEqual(read("```\n1 1\nX\n7\n```\n").notes, []);
+  assert.match(read("```\n1 1\nX\n7\n```\n8\n").notes[0], /line 6: ignored data/);
+  assert.throws(() => read("..\n1 1\nX\n7\n"), { line: 1 });
+});
+
+Deno.test("a look-alike character is named by its code point", () => {
+  assert.throws(() => read("1 1\n\u0425\n7\n"), /found "\u0425" \(U\+0425\)$/);
+  assert.throws(() => read("1 \u22121\n"), /\(U\+2212\)$/);
 });

@@ -13,6 +13,7 @@ const CTRL_Z = 0x1a;
 const MAX_INPUT_MIB = 512;
 /** A row that is shorter than this can be taken in one piece. */
 const WINDOW_BYTES = 1 << 16;
+const LOOK_AHEAD_BYTES = 1 << 12;
 
 /** Turns a stream of bytes into characters with positions, holding only a window of it. */
 export class Scanner {
@@ -32,13 +33,12 @@ export class Scanner {
   constructor(source: Source) {
     this.#source = withByteLimit(source);
     const { window } = this;
-    const mark = this.have(2) ? window[0] << 8 | window[1] : 0;
-    if (mark === 0xfffe || mark === 0xfeff) {
-      const encoding = mark === 0xfffe ? "utf-16le" : "utf-16be";
+    const encoding = this.have(2) && wideEncodingOf(window);
+    if (encoding) {
       this.#source = transcoded(encoding, window.subarray(0, this.#end), this.#source);
       this.#end = 0;
       this.hadByteOrderMark = true;
-    } else if (mark === 0xefbb && this.have(3) && window[2] === 0xbf) {
+    } else if (window[0] === 0xef && this.have(3) && window[1] === 0xbb && window[2] === 0xbf) {
       this.at = this.#lineStart = 3;
       this.hadByteOrderMark = true;
     }
@@ -70,6 +70,16 @@ export class Scanner {
     const byte = this.window[this.at];
     if (byte >= 0x80) return this.#decode(byte);
     return byte === CTRL_Z && this.#isLastInFile() ? END : byte;
+  }
+
+  /** The start of what is left of this line, which stays unread. */
+  lookAhead(): string {
+    let length = 0;
+    while (length < LOOK_AHEAD_BYTES && this.have(length + 1)) {
+      if ([LF, CR].includes(this.window[this.at + length])) break;
+      length++;
+    }
+    return new TextDecoder().decode(this.window.subarray(this.at, this.at + length));
   }
 
   /** Passes the character that was just peeked. */
@@ -114,6 +124,16 @@ export function sourceOf(bytes: Uint8Array): Source {
     bytes = bytes.subarray(piece.length);
     return piece.length;
   };
+}
+
+/** A file as text, however it was saved. */
+export function decode(file: Uint8Array): string {
+  return new TextDecoder(wideEncodingOf(file)).decode(file);
+}
+
+function wideEncodingOf([first, second]: Uint8Array): string | undefined {
+  const mark = first << 8 | second;
+  return mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : undefined;
 }
 
 /** Refuses input past the limit, of which `total` bytes have been read already. */

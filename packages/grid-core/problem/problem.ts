@@ -1,66 +1,96 @@
-import type { Cell } from "../structures/grid.ts";
+import type { Format, Input } from "../format/format.ts";
+import type { Reader } from "../input/reader.ts";
 import type { Random } from "../structures/random.ts";
-import type { Scene } from "../render/scene.ts";
-import type { Solver } from "../command/shell.ts";
+import type { Answered, Explained } from "./explained.ts";
 
-/** One board of an input as plain data, in a shape that is the same for every problem. */
-export interface Layout {
-  /** The symbols, a string a row. */
-  rows: readonly string[];
-  /** The pairs of cells that the input asks about. */
-  pairs: readonly (readonly [Cell, Cell])[];
-}
+/** What is printed on a line of its own. */
+export type Answer = number | bigint | string;
 
-/** What every explanation has. */
-export interface Answered {
-  /** What the plain run prints. */
-  answer: number;
-}
-
-/** One answer with its reasons. It is good until the next is asked for. */
-export interface Explained<Explanation extends Answered = Answered> {
-  /** What `--json` prints. */
-  explanation: Explanation;
-  /** What `--explain` and `--svg` draw. */
-  scene(): Scene;
+/** The least that a problem must give to be run. */
+export interface Solver<Board, Result extends Answer = number> {
+  /** The command's name. */
+  name: string;
+  /** What strict reading holds an input to. Without it, `read` must mind `reader.strict`. */
+  format?: Format;
+  /**
+   * Yields each board of an input as soon as it is read. It is good until the next. The first
+   * `blanked` boards have been answered by a kernel, and only blank lines are left of them.
+   */
+  read(reader: Reader, blanked?: number): Iterable<Board>;
+  /** A board's answers, in order. Solving may overwrite the board. */
+  solve(board: Board): Result[];
 }
 
 /** A kind of input that can be generated at any size. */
-export interface Family {
+export interface InputFamily<Data> {
   /** One word, as given to `--family`. */
   name: string;
   /** What it looks like, or which mistake it catches. */
   about: string;
   /**
-   * The judge runs all but `bulk`, which has more questions than the statement allows. The
-   * benchmark runs all but `tricky`, and takes its mean over `typical`.
+   * The judge runs all but `bulk`, which has more questions than the statement allows, and runs
+   * `extreme` only at full size. The benchmark runs `typical`, for its mean, `worst` and `bulk`.
    */
-  kind: "typical" | "worst" | "tricky" | "bulk";
+  kind: "typical" | "worst" | "tricky" | "bulk" | "extreme";
   /** Makes an input whose boards are at most `size`, 2 or more, on a side. */
-  make(random: Random, size: number): Layout[];
+  make(random: Random, size: number): Data;
 }
 
-/** All that the tools know of a problem. */
-export interface Problem<Board = unknown, Explanation extends Answered = Answered>
-  extends Solver<Board> {
-  /** What a submission may use. */
-  limits: { seconds: number; mebibytes: number };
-  /** The longest side of a board in the statement, and for this solver. */
-  sizes: { statement: number; max: number };
-  /** The symbols of plain floor and of a wall. */
-  symbols: { floor: string; wall: string };
-  /** Whether a board has as many rows as columns. */
-  square: boolean;
-  /** The kinds of input that can be generated. */
-  families: readonly Family[];
-  /** Each answer of a board, with its reasons. */
-  explain(board: Board): Iterable<Explained<Explanation>>;
-  /** A board as plain data. */
-  toLayout(board: Board): Layout;
-  /** An input in the statement's format. */
-  write(layouts: readonly Layout[]): string;
+/** Points for solving all inputs within tighter limits. */
+export interface Subtask {
+  /** Out of 100. */
+  points: number;
+  /** What replaces the format's values of the same names. */
+  values: Format["values"];
+}
+
+/** A problem. It needs a name, a format and `solve`; the rest adds to what the tools can do. */
+export interface GridProblem<
+  Data extends Input = Input,
+  Board = Data,
+  Explanation extends Answered = Answered,
+  Result extends Answer = number,
+> {
+  /** The command's name. */
+  name: string;
+  /** Its input, with the statement's limits. */
+  format: Format;
+  /** A board's answers, in order. Without `read`, the board is the whole input as plain data. */
+  solve(board: Board): Result[];
+  /** A reader of its own, which may go past the statement's limits. It comes with `toInput`. */
+  read?(reader: Reader, blanked?: number): Iterable<Board>;
+  /** The boards that `read` gave, as plain data. */
+  toInput?(boards: Iterable<Board>): Data;
+  /** The problem, its input format and an example, for `--help`. */
+  help?: string;
+  /** What a submission may use: by default 2 s and 256 MiB, which are then a guess. */
+  limits?: { seconds: number; mebibytes: number };
+  /** How its judge compares output; word by word by default. */
+  comparison?: "words" | "lines";
+  /** By default one, of 100 points. */
+  subtasks?: readonly Subtask[];
+  /** Kinds of input, in place of those that follow from the format. */
+  families?: readonly InputFamily<Data>[];
+  /** The longest side that `read` takes, if that is more than the format's. */
+  maxSize?: number;
+  /** Whether its fixtures should also be tried mirrored and turned. */
+  isSymmetric?: boolean;
+  /** The same answers as `solve`, by the algorithm as it is taught. */
+  plain?(board: Board): Result[];
   /** An input's answers, by playing the rules to the letter. For small boards. */
-  reference(layouts: readonly Layout[]): number[];
+  reference?(input: Data): Result[];
+  /** Each answer of a board, with its reasons. */
+  explain?(board: Board): Iterable<Explained<Explanation>>;
   /** Throws a `ReplayError` unless an input's explanations keep the rules. */
-  replay(layouts: readonly Layout[], explanations: readonly Explanation[]): void;
+  replay?(input: Data, explanations: readonly Explanation[]): void;
+}
+
+/** A plausible solution with one mistake at a time, for testing the judge. */
+export interface WrongSolutions<Mistake extends string = string> {
+  /** How the judge must reject each mistake. */
+  verdicts: Record<Mistake, "WA" | "RE" | "TLE" | "MLE">;
+  /** Mistakes that no board of 10 × 10 shows. */
+  needSize: Mistake[];
+  /** With no mistake, it is right. */
+  solve(tokens: string[], mistake?: Mistake): number[];
 }

@@ -11,15 +11,9 @@ export function rule(holds: boolean, otherwise: string): asserts holds {
   if (!holds) throw new ReplayError(otherwise);
 }
 
-/** Whether a value is a pair of whole numbers. */
-export function isCell(value: unknown): value is Cell {
-  return Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) &&
-    Number.isInteger(value[1]);
-}
-
-/** Whether two cells are the same place. */
-export function sameCell(one: Cell, other: Cell): boolean {
-  return one[0] === other[0] && one[1] === other[1];
+/** Whether a value is an array, with no holes, of items that pass a test. */
+export function isListOf<Item>(value: unknown, test: (item: Item) => boolean): boolean {
+  return Array.isArray(value) && value.findIndex((item) => !test(item)) < 0;
 }
 
 /** The symbol at a cell, or `undefined` off the board. */

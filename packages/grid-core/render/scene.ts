@@ -23,6 +23,8 @@ export interface Token {
   icon: string;
   /** Path data for lines drawn over the icon. */
   detail?: string;
+  /** Whether pictures show its glyph on the icon. */
+  isLettered?: boolean;
 }
 
 /** A token on the board. */
@@ -73,6 +75,8 @@ export interface Scene {
   framed?: boolean;
   /** Whether to shade the floor like a chessboard. */
   chequered?: boolean;
+  /** What is written in a cell, in place of its symbol. */
+  caption?(cell: Cell): string | undefined;
   /** Cells to mark, by their index in the grid. */
   region?: { label: string; has(index: number): boolean };
   /** What stands on the board, the most important first. */
@@ -97,11 +101,6 @@ const MAX_NUMBERED = 99;
 export function stepArrows(pen: Pen, route: readonly Cell[]): Arrow[] {
   if (route.length - 1 > MAX_NUMBERED) return [{ pen, cells: route }];
   return route.slice(1).map((to, from) => ({ pen, cells: [route[from], to], number: from + 1 }));
-}
-
-/** A cell in words, as in "(2, 5)". */
-export function place([row, column]: Cell): string {
-  return `(${row}, ${column})`;
 }
 
 /** A number with its noun, as in "1 move" and "1,200 moves". */

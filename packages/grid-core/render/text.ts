@@ -1,4 +1,4 @@
-import type { Cell, Grid } from "../structures/grid.ts";
+import { type Cell, type Grid, isWithin } from "../structures/grid.ts";
 import { extentOf, type Ink, kindsOf, type Pen, type Scene, wrap } from "./scene.ts";
 
 /** How text is drawn. */
@@ -7,6 +7,8 @@ export interface TextOptions {
   colour?: boolean;
   /** The screen's width in characters; 120 by default. A wider board is left out. */
   width?: number;
+  /** Whether to run the legend together and leave out blank lines, for a small space. */
+  isCompact?: boolean;
 }
 
 interface Mark {
@@ -37,7 +39,10 @@ const MAX_PROSE_WIDTH = 100;
 const MAX_STEPS = { drawn: 200, summarised: 10 };
 
 /** Draws a scene for a terminal: the answer, the board, a legend and the steps. */
-export function drawText(scene: Scene, { colour = false, width = 120 }: TextOptions = {}): string {
+export function drawText(
+  scene: Scene,
+  { colour = false, width = 120, isCompact = false }: TextOptions = {},
+): string {
   const paint: Painter = ({ text, ink }) =>
     colour ? `\x1b[${COLOUR_CODES[ink]}m${text}\x1b[0m` : text;
   const proseWidth = Math.min(width, MAX_PROSE_WIDTH);
@@ -46,21 +51,29 @@ export function drawText(scene: Scene, { colour = false, width = 120 }: TextOpti
   const fits = room >= 2 && rows <= MAX_DRAWN_ROWS;
   const size = `${scene.grid.rows} x ${scene.grid.columns}`;
   const paragraphs = [
-    [paint({ text: scene.title, ink: "black" }), ...wrap(scene.summary, proseWidth)],
+    [
+      paint({ text: scene.title, ink: "black" }),
+      ...scene.summary ? wrap(scene.summary, proseWidth) : [],
+    ],
     ...fits
-      ? pictures(scene, Math.min(room, MAX_CELL_WIDTH), paint)
+      ? pictures(scene, scene.caption ? room : Math.min(room, MAX_CELL_WIDTH), paint, isCompact)
       : [wrap(`The board is ${size}, too large for this screen. --svg draws it.`, proseWidth)],
     steps(scene, fits ? MAX_STEPS.drawn : MAX_STEPS.summarised, proseWidth),
   ];
   return paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n") + "\n")
-    .join("\n");
+    .join(isCompact ? "" : "\n");
 }
 
 /** The board and its legend. A region would hide a route, so then it gets a board of its own. */
-function pictures(scene: Scene, room: number, paint: Painter): string[][] {
+function pictures(scene: Scene, room: number, paint: Painter, isCompact: boolean): string[][] {
   const { region, arrows } = scene;
   const draw = (some: Scene): string[] => board(some, marksOf(some, room - 1), room, paint);
-  const key = legend(scene, marksOf(scene, room - 1), paint);
+  const entries = legend(scene, marksOf(scene, room - 1), paint, isCompact);
+  const key = isCompact
+    ? entries.filter((_, at) => at % 4 === 0).map((_, line) =>
+      entries.slice(4 * line, 4 * line + 4).join(" ")
+    )
+    : entries;
   if (!region || arrows.length === 0) return [draw(scene), key];
   const caption = `${region.label[0].toUpperCase()}${region.label.slice(1)}:`;
   return [draw({ ...scene, region: undefined }), key, [caption, ...draw({ ...scene, arrows: [] })]];
@@ -69,11 +82,24 @@ function pictures(scene: Scene, room: number, paint: Painter): string[][] {
 function board(scene: Scene, marks: Marks, room: number, paint: Painter): string[] {
   const { grid, region } = scene;
   const { first, rows, columns } = extentOf(scene);
-  const longest = [...marks.values()].reduce((most, some) => Math.max(most, lengthOf(some)), 2);
+  const plainAt = (index: number): string =>
+    scene.caption?.(grid.cell(index)) ?? String.fromCharCode(grid.cells[index]);
+  const isOnBoard = (index: number): boolean =>
+    isWithin([grid.rows, grid.columns], grid.cell(index));
+  const captions = scene.caption
+    ? [...grid.cells.keys()].filter(isOnBoard).map((index) => plainAt(index).length)
+    : [];
+  const longest = [...[...marks.values()].map(lengthOf), ...captions].reduce(
+    (most, some) => Math.max(most, some),
+    2,
+  );
   const cellWidth = Math.min(room, longest + 1);
   const margin = marginOf(scene);
   const cellText = (index: number): string => {
-    const symbol: Mark = { text: String.fromCharCode(grid.cells[index]), ink: "faint" };
+    const symbol: Mark = {
+      text: plainAt(index).length < cellWidth ? plainAt(index) : "~",
+      ink: "faint",
+    };
     const shown = marks.get(index) ?? [region?.has(index) ? REGION : symbol];
     return " ".repeat(cellWidth - lengthOf(shown)) + shown.map(paint).join("");
   };
@@ -134,7 +160,7 @@ function* trail(grid: Grid, cells: readonly Cell[]): Generator<[number, string]>
   }
 }
 
-function legend(scene: Scene, marks: Marks, paint: Painter): string[] {
+function legend(scene: Scene, marks: Marks, paint: Painter, isCompact: boolean): string[] {
   const { tokens, pens } = kindsOf(scene);
   const drawn = [...marks.values()].flat();
   const keyOf = (pen: Pen): string => {
@@ -152,9 +178,11 @@ function legend(scene: Scene, marks: Marks, paint: Painter): string[] {
     })),
     ...scene.region ? [{ ...REGION, label: scene.region.label }] : [],
   ];
-  const width = Math.max(...entries.map(({ text }) => text.length));
+  const width = isCompact ? 0 : Math.max(...entries.map(({ text }) => text.length));
   return entries.map((entry) =>
-    `  ${paint({ ...entry, text: entry.text.padEnd(width) })}  ${entry.label}`
+    `  ${paint({ ...entry, text: entry.text.padEnd(width) })}${
+      isCompact ? " " : "  "
+    }${entry.label}`
   );
 }
 

@@ -1,6 +1,26 @@
 /** A place on a board, counted from 1 at the top left. */
 export type Cell = readonly [row: number, column: number];
 
+/** Whether a value is a pair of whole numbers. */
+export function isCell(value: unknown): value is Cell {
+  return Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) &&
+    Number.isInteger(value[1]);
+}
+
+/** Whether two cells are the same place. */
+export function sameCell(one: Cell, other: Cell): boolean {
+  return one[0] === other[0] && one[1] === other[1];
+}
+
+export function isWithin([rows, columns]: Cell, [row, column]: Cell): boolean {
+  return row >= 1 && row <= rows && column >= 1 && column <= columns;
+}
+
+/** A cell in words, as in "(2, 5)". */
+export function place([row, column]: Cell): string {
+  return `(${row}, ${column})`;
+}
+
 /**
  * A board of ASCII symbols, one byte a cell, framed by walls so that searches need no bounds checks.
  * The frame is rows 0 and `rows + 1`, column 0, and the columns after `columns`.

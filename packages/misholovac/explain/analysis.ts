@@ -1,8 +1,8 @@
 import { type Cell, InputError } from "@gridproof/grid-core";
 import { isCell, place } from "@gridproof/grid-core/kit";
-import type { Position } from "./explain.ts";
+import type { Position } from "../format.ts";
 import { CHEESE, FREE } from "../limits.ts";
-import type { Board } from "../parse.ts";
+import type { Maze } from "../parse.ts";
 import { Strategy } from "./strategy.ts";
 
 /** Best play in one maze, from any position. */
@@ -22,7 +22,10 @@ export interface Analysis {
 }
 
 /** A maze's strategy, for callers who speak in rows and columns and may get them wrong. */
-export function analysisOf({ grid, cheese }: Board): Analysis {
+export function analysisOf({ grid, cheese }: Maze): Analysis {
+  if (!grid.cells.includes(FREE)) {
+    throw new InputError("expected a free cell for the cat, found none");
+  }
   const strategy = new Strategy(grid, cheese);
   const indices = ({ mouse, cat }: Position): [number, number] => {
     if (!isCell(mouse) || !isCell(cat)) {

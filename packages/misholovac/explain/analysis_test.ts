@@ -22,10 +22,10 @@ function stepsToCheese(rows: readonly string[], from: Cell) {
 }
 
 Deno.test("every round of an explained game is best play, by the reference's counts", () => {
-  for (const [{ rows, pairs }] of smallInputs(misholovac, 400, 8)) {
+  for (const { rows, pairs } of smallInputs(misholovac, 400, 8)) {
     const turns = turnsToWin(rows);
     const analysis = analyse(rows);
-    for (const game of explain({ rows, pairs: pairs.map(([mouse, cat]) => ({ mouse, cat })) })) {
+    for (const game of explain({ rows, pairs })) {
       game.play.forEach(({ mouse, cat }, round) => {
         assert.equal(turns(mouse, cat), (game.moves ?? Infinity) - round);
         assert.equal(analysis.movesToWin({ mouse, cat }) ?? Infinity, turns(mouse, cat));
@@ -56,4 +56,12 @@ Deno.test("a finished game has no move, and an impossible position is refused", 
   assert.throws(() => analysis.catMove({ mouse: [1, 1], cat: [1, 2] }), InputError);
   assert.throws(() => analysis.mouseMove({ mouse: [9, 9], cat: [1, 1] }), InputError);
   assert.throws(() => analysis.mouseMove({ mouse: [1, 1] } as never), TypeError);
+});
+
+Deno.test("a fault of a maze is not blamed on a pair", () => {
+  assert.throws(() => analyse(["X*"]), {
+    name: "InputError",
+    message: "expected a free cell for the cat, found none",
+  });
+  assert.throws(() => analyse([".."]), /one cheese/);
 });

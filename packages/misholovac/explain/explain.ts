@@ -1,16 +1,8 @@
-import type { Cell } from "@gridproof/grid-core";
-import type { Explained } from "@gridproof/grid-core/kit";
+import type { Explained } from "@gridproof/grid-core/explain";
+import type { Position } from "../format.ts";
 import type { Board } from "../parse.ts";
 import { describe } from "./scene.ts";
 import { Strategy } from "./strategy.ts";
-
-/** Where the two stand. */
-export interface Position {
-  /** The mouse's cell. */
-  mouse: Cell;
-  /** The cat's cell. */
-  cat: Cell;
-}
 
 /** An answer with a game that shows it. */
 export interface Explanation {
@@ -35,7 +27,10 @@ export function* explain(board: Board): Generator<Explained<Explanation>> {
       moves: wins ? turns : null,
       play: playOut(board, pair, strategy),
     };
-    yield { explanation, scene: () => describe(board, pair, explanation, strategy) };
+    yield {
+      explanation,
+      scene: () => describe(board, pair, explanation.play, explanation.moves, strategy),
+    };
   }
 }
 

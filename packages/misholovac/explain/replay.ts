@@ -1,10 +1,11 @@
 import type { Cell } from "@gridproof/grid-core";
-import { isCell, type Layout, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import { isCell, isListOf, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import type { Position, Puzzle } from "../format.ts";
 import type { Explanation } from "./explain.ts";
 
 /** Checks that each game is legal and ends as its answer says. It cannot tell that play is best. */
 export function replay(
-  [{ rows, pairs }]: readonly Layout[],
+  { rows, pairs }: Puzzle,
   explanations: readonly Explanation[],
 ): void {
   rule(
@@ -16,13 +17,12 @@ export function replay(
 
 function replayGame(
   rows: readonly string[],
-  [mouseStart, catStart]: readonly [Cell, Cell],
+  { mouse: mouseStart, cat: catStart }: Position,
   { answer, moves, play }: Explanation,
   name: string,
 ): void {
   rule(
-    Array.isArray(play) && play.length > 0 &&
-      play.every((at) => isCell(at?.mouse) && isCell(at.cat)),
+    isListOf<Position>(play, (at) => isCell(at?.mouse) && isCell(at.cat)) && play.length > 0,
     `${name}: the play is not a list of positions`,
   );
   rule(

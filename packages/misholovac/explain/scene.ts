@@ -7,9 +7,9 @@ import {
   type Scene,
   stepArrows,
   type Token,
-} from "@gridproof/grid-core/kit";
+} from "@gridproof/grid-core/explain";
 import { UNREACHABLE } from "./distances.ts";
-import type { Explanation, Position } from "./explain.ts";
+import type { Position } from "../format.ts";
 import { FREE } from "../limits.ts";
 import type { Board } from "../parse.ts";
 import type { Strategy } from "./strategy.ts";
@@ -41,10 +41,12 @@ const CAT_MOVE: Pen = { label: "cat's moves", ink: "orange", line: "dashed", pre
 export function describe(
   board: Board,
   pair: number,
-  { answer, moves, play }: Explanation,
+  play: Position[],
+  moves: number | null,
   strategy: Strategy,
 ): Scene {
   const { grid, cheese } = board;
+  const answer = +(moves !== null);
   const [mouse, cat] = [board.mice[pair], board.cats[pair]];
   const catRoute = play.map(({ cat }) => cat).slice(0, answer === 1 ? -1 : undefined);
   const [mouseSteps, catSteps] = [strategy.steps[mouse], strategy.steps[cat]];

@@ -1,4 +1,6 @@
-import { Deque, type Grid, InputError } from "@gridproof/grid-core";
+import type { Grid } from "@gridproof/grid-core";
+import { Deque } from "@gridproof/grid-core/deque";
+import { limitExplaining } from "@gridproof/grid-core/explain";
 import { neighbourSteps } from "../solve.ts";
 import { distancesTo } from "./distances.ts";
 import { FREE, MAX_EXPLAINED_CELLS, WALL } from "../limits.ts";
@@ -30,11 +32,7 @@ export class Strategy {
       (symbol, cell) => symbol === FREE ? this.#free.push(cell) - 1 : -1,
     );
     const { length } = this.#free;
-    if (length > MAX_EXPLAINED_CELLS) {
-      throw new InputError(
-        `explaining needs at most ${MAX_EXPLAINED_CELLS} free cells, found ${length}`,
-      );
-    }
+    limitExplaining(length, MAX_EXPLAINED_CELLS, { unit: "free cells" });
     this.steps = distancesTo(cheese, grid).steps;
     this.#turns = this.#countTurns();
   }

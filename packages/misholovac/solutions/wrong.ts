@@ -1,4 +1,4 @@
-import type { WrongSolutions } from "../../../tools/judge/mistake.ts";
+import type { WrongSolutions } from "@gridproof/grid-core/kit";
 
 const verdicts = {
   "distance-race": "WA",

@@ -1,4 +1,5 @@
-import { Deque, type Grid } from "@gridproof/grid-core";
+import type { Grid } from "@gridproof/grid-core";
+import { Deque } from "@gridproof/grid-core/deque";
 import { GROUND, WALL } from "../limits.ts";
 import { sideSteps } from "../solve.ts";
 import { scratch } from "./scratch.ts";

@@ -1,8 +1,7 @@
-import { InputError } from "@gridproof/grid-core";
-import type { Explained } from "@gridproof/grid-core/kit";
+import { type Explained, limitExplaining } from "@gridproof/grid-core/explain";
 import { MAX_EXPLAINED_SIZE } from "../limits.ts";
 import type { Board } from "../parse.ts";
-import { findPlan, type Jump } from "./plan.ts";
+import { findPlan, type Jump, jumpsOf } from "./plan.ts";
 import { describe } from "./scene.ts";
 
 /** An answer with a plan that achieves it. */
@@ -16,14 +15,21 @@ export interface Explanation {
 export function* explain(board: Board): Generator<Explained<Explanation>> {
   const { grid, number, answered } = board;
   if (!answered) return;
-  if (grid.rows > MAX_EXPLAINED_SIZE) {
-    throw new InputError(
-      `explaining needs n to be at most ${MAX_EXPLAINED_SIZE}, found ${grid.rows} in map ${number}`,
-    );
-  }
+  limitExplaining(grid.rows, MAX_EXPLAINED_SIZE, { name: "n", where: `map ${number}` });
   const { plan, reaches } = findPlan(grid);
+  const answer = plan ? 2 * plan.jumpCount : -1;
   yield {
-    explanation: { answer: plan ? 2 * plan.jumps.length : -1, jumps: plan?.jumps ?? null },
+    get explanation() {
+      return { answer, jumps: plan && jumpsOf(plan) };
+    },
+    *json() {
+      if (!plan) return yield JSON.stringify({ answer, jumps: null });
+      yield `{"answer":${answer},"jumps":[`;
+      for (let at = 0; at < plan.jumpCount; at++) {
+        yield (at > 0 ? "," : "") + JSON.stringify(plan.jump(at));
+      }
+      yield "]}";
+    },
     scene: () => describe(board, plan, reaches),
   };
 }

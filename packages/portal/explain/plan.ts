@@ -1,7 +1,7 @@
-import { type Cell, type Grid, Heap } from "@gridproof/grid-core";
+import type { Cell, Grid } from "@gridproof/grid-core";
+import { GROUND, WALL } from "../limits.ts";
 import { sideSteps } from "../solve.ts";
 import { Exits } from "./exits.ts";
-import { GROUND, WALL } from "../limits.ts";
 import { scratch } from "./scratch.ts";
 
 /** One trip through both portals. */
@@ -18,96 +18,139 @@ export interface Jump {
   land: Cell;
 }
 
-/** A way to the goal. */
+/** A way to the goal. It may have a million jumps, so they are made on demand. */
 export interface Plan {
-  jumps: Jump[];
+  jumpCount: number;
+  jump(at: number): Jump;
   /** How many steps it walks. */
   steps: number;
-  /** The cells walked before a jump, or after the last. */
-  walk(jump: number): Cell[];
+  /** The indices of the cells walked before a jump, or after the last. */
+  walk(jump: number): Int32Array;
   /** The indices of its cells and targets, without the walks from a shot to its entrance. */
-  trail: number[];
+  trail: Int32Array;
 }
 
-/** Costs more than any number of steps. */
-const JUMP = 2 ** 28;
 const tables = {
-  costs: scratch(Float64Array),
+  steps: scratch(Int32Array),
   previous: scratch(Int32Array),
+  queue: scratch(Int32Array),
   settled: scratch(Uint8Array),
-  sights: Array.from({ length: 4 }, () => scratch(Int32Array)),
+  ranges: Array.from({ length: 4 }, () => scratch(Uint16Array)),
 };
 
 /**
- * Of the plans with fewest jumps, one with fewest steps, by Dijkstra's algorithm. To be at a wall
- * is to have come out of it, having paid for the jump and for the walk from shot to entrance.
+ * Of the plans with fewest jumps, one with fewest steps. It takes the rounds of solve.ts, and
+ * floods nearest first. To be at a wall is to have come out of it, having walked to the entrance.
  */
 export function findPlan(grid: Grid): { plan: Plan | null; reaches(cell: number): boolean } {
   const { cells } = grid;
+  const { length } = cells;
   const sides = sideSteps(grid);
-  const sights = sides.map((side, way) =>
-    wallsInSight(cells, side, tables.sights[way](cells.length))
-  );
-  const exits = new Exits(grid);
-  const [start, goal] = [grid.index(1, 1), grid.index(grid.rows, grid.rows)];
-  const costs = tables.costs(cells.length).fill(Infinity);
-  const previous = tables.previous(cells.length);
-  const settled = tables.settled(cells.length);
-  const waiting = new Heap();
-  const relax = (from: number, to: number, price: number): void => {
-    if (costs[from] + price >= costs[to]) return;
-    waiting.push(to, costs[to] = costs[from] + price);
-    previous[to] = from;
+  const [start, goal] = [grid.index(0, 1), grid.index(grid.rows, grid.rows)];
+  const [steps, previous, queue] = [
+    tables.steps(length),
+    tables.previous(length),
+    tables.queue(length),
+  ];
+  const settled = tables.settled(length);
+  let ranges: Uint16Array[] | undefined, exits: Exits | undefined;
+  let tail = 0;
+
+  const spread = (from: number, walked: number): void => {
+    for (let way = 0; way < 4; way++) {
+      const next = from + sides[way];
+      if (cells[next] !== GROUND || settled[next]) continue;
+      settled[next] = 1;
+      steps[next] = walked;
+      previous[next] = from;
+      queue[tail++] = next;
+    }
   };
 
-  for (waiting.push(start, costs[start] = 0); waiting.size > 0 && !settled[goal];) {
-    const here = waiting.pop();
-    if (settled[here]) continue;
-    settled[here] = 1;
-    const onGround = cells[here] === GROUND;
-    for (let way = 0; way < sides.length; way++) {
-      if (cells[here + sides[way]] === GROUND) relax(here, here + sides[way], +onGround);
-      if (onGround) relax(here, sights[way][here], JUMP + exits.steps(here, sights[way][here]));
+  /** A wall joins in when the flood has walked as far as it took to come out of that wall. */
+  const flood = (walls: number[]): void => {
+    for (let head = tail = 0, next = 0; head < tail || next < walls.length;) {
+      const walked = steps[head < tail ? queue[head] : walls[next]];
+      for (; next < walls.length && steps[walls[next]] === walked; next++) {
+        spread(walls[next], walked);
+      }
+      for (const end = tail; head < end; head++) spread(queue[head], walked + 1);
     }
-  }
+  };
+
+  /** The walls that the last flood is the first to see, by the least walking. */
+  const look = (): number[] => {
+    ranges ??= sides.map((side, way) => shotRanges(cells, side, tables.ranges[way](length)));
+    exits ??= new Exits(grid);
+    const walls: number[] = [];
+    for (let at = 0; at < tail; at++) {
+      const from = queue[at];
+      for (let way = 0; way < 4; way++) {
+        const wall = from + ranges[way][from] * sides[way];
+        if (settled[wall]) continue;
+        const walked = steps[from] + exits.steps(from, wall);
+        if (walked >= (previous[wall] ? steps[wall] : Infinity)) continue;
+        if (!previous[wall]) walls.push(wall);
+        steps[wall] = walked;
+        previous[wall] = from;
+      }
+    }
+    for (const wall of walls) settled[wall] = 1;
+    return walls.sort((one, other) => steps[one] - steps[other]);
+  };
 
   const reaches = (cell: number): boolean => settled[cell] === 1 && cells[cell] === GROUND;
-  if (!settled[goal]) return { plan: null, reaches };
-  const trail = [goal];
-  for (let cell = goal; cell !== start;) trail.push(cell = previous[cell]);
-  return { plan: planAlong(trail.reverse(), costs[goal] % JUMP, grid, exits), reaches };
+  settled[start] = 1;
+  for (let walls = [start]; walls.length > 0; walls = look()) {
+    flood(walls);
+    if (!settled[goal]) continue;
+    let first = length;
+    for (let cell = goal; cell !== start; cell = previous[cell]) queue[--first] = cell;
+    return { plan: planAlong(queue.subarray(first), steps[goal], grid, exits!), reaches };
+  }
+  return { plan: null, reaches };
 }
 
-/** Fills `walls` with, for each cell, the wall that a shot in one direction meets. */
-function wallsInSight(cells: Uint8Array, side: number, walls: Int32Array): Int32Array {
+/** Fills `ranges` with, for each cell, how far a shot in one direction flies. */
+function shotRanges(cells: Uint8Array, side: number, ranges: Uint16Array): Uint16Array {
   for (let done = 0; done < cells.length; done++) {
     const cell = side < 0 ? done : cells.length - 1 - done;
-    walls[cell] = cells[cell] === WALL ? cell : walls[cell + side];
+    if (cells[cell] !== WALL) ranges[cell] = ranges[cell + side] + 1;
   }
-  return walls;
+  return ranges;
 }
 
-function planAlong(trail: number[], steps: number, grid: Grid, exits: Exits): Plan {
-  const targets = [...trail.keys()].filter((at) => grid.cells[trail[at]] === WALL);
-  // Where jumps are many, each begins where the last ended. Sharing that cell saves memory.
-  const cellOf = (index: number, likely?: Cell): Cell =>
-    likely && grid.index(likely[0], likely[1]) === index ? likely : grid.cell(index);
-  const jumps: Jump[] = [];
-  for (const at of targets) {
-    const { entrance, walk } = exits.way(trail[at - 1], trail[at]);
-    const last = jumps.at(-1);
-    jumps.push({
-      shootFrom: cellOf(trail[at - 1], last?.land),
-      target: grid.cell(trail[at]),
-      enterFrom: cellOf(walk.at(-1)!, last?.land),
-      entrance: grid.cell(entrance),
-      land: grid.cell(trail[at + 1]),
-    });
-  }
-  const walk = (jump: number): Cell[] => {
-    const [first, end] = [(targets[jump - 1] ?? -1) + 1, targets[jump]];
-    const toEntrance = end === undefined ? [] : exits.way(trail[end - 1], trail[end]).walk.slice(1);
-    return trail.slice(first, end).concat(toEntrance).map((index) => grid.cell(index));
+function planAlong(trail: Int32Array, steps: number, grid: Grid, exits: Exits): Plan {
+  const targets: number[] = [];
+  trail.forEach((cell, at) => grid.cells[cell] === WALL && targets.push(at));
+  const wayIn = (jump: number): ReturnType<Exits["way"]> =>
+    exits.way(trail[targets[jump] - 1], trail[targets[jump]]);
+  return {
+    jumpCount: targets.length,
+    steps,
+    trail,
+    jump(at) {
+      const { entrance, walk } = wayIn(at);
+      return {
+        shootFrom: grid.cell(walk[0]),
+        target: grid.cell(trail[targets[at]]),
+        enterFrom: grid.cell(walk.at(-1)!),
+        entrance: grid.cell(entrance),
+        land: grid.cell(trail[targets[at] + 1]),
+      };
+    },
+    walk(jump) {
+      const toShot = trail.subarray((targets[jump - 1] ?? -1) + 1, targets[jump]);
+      if (jump === targets.length) return toShot;
+      const onward = wayIn(jump).walk;
+      const whole = new Int32Array(toShot.length - 1 + onward.length);
+      whole.set(toShot);
+      whole.set(onward, toShot.length - 1);
+      return whole;
+    },
   };
-  return { jumps, steps, walk, trail };
+}
+
+export function jumpsOf(plan: Plan): Jump[] {
+  return Array.from({ length: plan.jumpCount }, (_, at) => plan.jump(at));
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Library } from "@gridproof/grid-core/kit";
+import { libraryOf } from "@gridproof/grid-core/kit";
 import { smallInputs } from "../../grid-core/testing.ts";
 import { findPlan } from "./plan.ts";
 import { portal } from "../problem.ts";
@@ -43,20 +43,20 @@ function leastWalking(map: string, width: number, jumps: number, goal: number) {
 
 Deno.test("a plan walks no more than any other with as few jumps", () => {
   let jumped = 0;
-  for (const layouts of smallInputs(portal, 180, 9)) {
-    new Library(portal).use(layouts, ({ grid, answered }) => {
+  for (const input of smallInputs(portal, 180, 9)) {
+    libraryOf(portal).use(input, ({ grid, answered }) => {
       const plan = answered && findPlan(grid).plan;
       if (!plan) return;
       const [map, goal] = [String.fromCharCode(...grid.cells), grid.index(grid.rows, grid.rows)];
-      const walks = [...plan.jumps, null].map((_, at) => plan.walk(at));
+      const walks = Array.from({ length: plan.jumpCount + 1 }, (_, at) => [...plan.walk(at)]);
       const steps = walks.flat().length - walks.length;
       assert.equal(plan.steps, steps);
       assert.equal(
         steps,
-        leastWalking(map, grid.stride, plan.jumps.length, goal),
+        leastWalking(map, grid.stride, plan.jumpCount, goal),
         grid.toRows().join("\n"),
       );
-      jumped += Math.sign(plan.jumps.length);
+      jumped += Math.sign(plan.jumpCount);
     });
   }
   assert.ok(jumped > 500);

@@ -1,9 +1,10 @@
 import type { Cell } from "@gridproof/grid-core";
-import { isCell, type Layout, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import { isCell, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import type { Maps } from "../format.ts";
 import type { Explanation } from "./explain.ts";
 
 /** Checks that each plan is legal and costs its answer. It cannot tell that none is cheaper. */
-export function replay(maps: readonly Layout[], explanations: readonly Explanation[]): void {
+export function replay({ maps }: Maps, explanations: readonly Explanation[]): void {
   const stop = maps.findIndex(({ rows }) => rows[0][0] !== "." || rows.at(-1)!.at(-1) !== ".");
   const answered = stop < 0 ? maps.length : stop;
   rule(explanations.length === answered, `expected an explanation for each of ${answered} maps`);
@@ -18,7 +19,7 @@ function replayPlan(rows: readonly string[], { answer, jumps }: Explanation, nam
   rule(answer === 2 * jumps.length, `${name}: the answer is not twice the number of jumps`);
   const canWalk = walker(rows);
   let here: Cell = [1, 1];
-  jumps.forEach((jump, at) => {
+  for (const [at, jump] of jumps.entries()) {
     const where = `${name}, jump ${at + 1}`;
     const { shootFrom, target, enterFrom, entrance, land } = jump ?? {};
     rule(
@@ -42,7 +43,7 @@ function replayPlan(rows: readonly string[], { answer, jumps }: Explanation, nam
       `${where}: land is not ground beside the target`,
     );
     here = land;
-  });
+  }
   rule(canWalk(here, [rows.length, rows.length]), `${name}: no walk leads on to the goal`);
 }
 

@@ -21,11 +21,13 @@ Deno.test("a legal plan replays, and doctored ones do not", () => {
   refuses(0, [], /goal/);
   refuses(2, null, /only the answer -1/);
   refuses(2, [null], /missing/);
+  refuses(2, Array(1), /missing/);
   for (
     const [change, message] of [
       [{ shootFrom: [1, 3] }, /shootFrom/],
       [{ shootFrom: [1, 5] }, /shootFrom/],
       [{ target: [1, 6] }, /no shot/],
+      [{ target: [2, 3] }, /no shot/],
       [{ target: [2, 4] }, /no shot/],
       [{ enterFrom: [2, 5], entrance: [2, 6] }, /enterFrom/],
       [{ entrance: [2, 1] }, /not a wall beside/],

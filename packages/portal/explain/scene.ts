@@ -1,4 +1,4 @@
-import type { Cell } from "@gridproof/grid-core";
+import type { Cell, Grid } from "@gridproof/grid-core";
 import {
   type Arrow,
   count,
@@ -9,9 +9,9 @@ import {
   sameCell,
   type Scene,
   type Token,
-} from "@gridproof/grid-core/kit";
+} from "@gridproof/grid-core/explain";
 import type { Board } from "../parse.ts";
-import type { Jump, Plan } from "./plan.ts";
+import { type Jump, jumpsOf, type Plan } from "./plan.ts";
 
 const START: Token = {
   label: "start",
@@ -39,6 +39,8 @@ const WHOLE_WAY: Pen = {
   ink: "purple",
   line: "solid",
 };
+/** More than a map that a terminal can show has cells. */
+const MAX_DRAWN_CELLS = 100_000;
 
 export function describe(
   { grid, number }: Board,
@@ -67,23 +69,36 @@ export function describe(
       steps: { length: 0, at: () => "" },
     };
   }
-  const { jumps, steps, trail, walk } = plan;
+  const { jumpCount, jump, steps, trail, walk } = plan;
   // Portals are drawn larger than the cells of a large map, so fewer fit there.
-  const inFull = jumps.length <= (grid.rows <= 60 ? 99 : 20);
+  const inFull = jumpCount <= (grid.rows <= 60 ? 99 : 20);
   return {
     ...board,
-    title: `Map ${number}, answer ${2 * jumps.length}: ${count(jumps.length, "jump")}`,
-    summary: jumps.length === 0
+    title: `Map ${number}, answer ${2 * jumpCount}: ${count(jumpCount, "jump")}`,
+    summary: jumpCount === 0
       ? `The player walks to the goal in ${count(steps, "step")}, and needs no portal.`
       : `Each jump crosses two portals. No plan has fewer, and this one walks the least: ${
         count(steps, "step")
       }.`,
-    pieces: [...board.pieces, ...inFull ? jumps.flatMap(portals) : []],
-    arrows: inFull
-      ? walksAndShots(plan)
-      : [{ pen: WHOLE_WAY, cells: trail.map((index) => grid.cell(index)) }],
-    steps: { length: jumps.length + 1, at: (at) => tell(walk(at), jumps[at]) },
+    pieces: [...board.pieces, ...inFull ? jumpsOf(plan).flatMap(portals) : []],
+    // A board that is too large for a screen needs none.
+    get arrows() {
+      return inFull
+        ? walksAndShots(plan, grid)
+        : [{ pen: WHOLE_WAY, cells: cellsAlong(trail, grid) }];
+    },
+    steps: {
+      length: jumpCount + 1,
+      at: (at) => tell(walk(at), grid, at < jumpCount ? jump(at) : undefined),
+    },
   };
+}
+
+/** The cells of a way. Of a very long one, only enough to draw it. */
+function cellsAlong(indices: Int32Array, grid: Grid): Cell[] {
+  const every = Math.ceil(indices.length / MAX_DRAWN_CELLS);
+  const kept = indices.filter((_, at) => at % every === 0 || at === indices.length - 1);
+  return Array.from(kept, (index) => grid.cell(index));
 }
 
 function portals({ target, entrance }: Jump, at: number): Piece[] {
@@ -94,11 +109,12 @@ function portals({ target, entrance }: Jump, at: number): Piece[] {
   }];
 }
 
-function walksAndShots({ jumps, walk }: Plan): Arrow[] {
+function walksAndShots(plan: Plan, grid: Grid): Arrow[] {
+  const jumps = jumpsOf(plan);
   return [
     ...Array.from({ length: jumps.length + 1 }, (_, at) => ({
       pen: WALK,
-      cells: at === 0 ? walk(at) : [jumps[at - 1].target, ...walk(at)],
+      cells: (at === 0 ? [] : [jumps[at - 1].target]).concat(cellsAlong(plan.walk(at), grid)),
       number: at + 1,
     })),
     ...jumps.flatMap(({ shootFrom, target, enterFrom, entrance }) => [
@@ -108,14 +124,14 @@ function walksAndShots({ jumps, walk }: Plan): Arrow[] {
   ];
 }
 
-function tell(route: Cell[], jump: Jump | undefined): string {
+function tell(route: Int32Array, grid: Grid, jump: Jump | undefined): string {
   if (!jump) {
     const steps = route.length - 1;
     const arrive = steps === 0 ? "This is" : `Walk ${count(steps, "step")} to`;
-    return `${arrive} the goal, ${place(route[steps])}.`;
+    return `${arrive} the goal, ${place(grid.cell(route[steps]))}.`;
   }
   const { shootFrom, target, enterFrom, entrance, land } = jump;
-  const orange = tellShot("orange", route[0], shootFrom, target);
+  const orange = tellShot("orange", grid.cell(route[0]), shootFrom, target);
   const blue = tellShot("blue", shootFrom, enterFrom, entrance);
   return `${orange} ${blue} Step in, and come out at ${place(land)}.`;
 }

@@ -1,4 +1,4 @@
-import type { WrongSolutions } from "../../../tools/judge/mistake.ts";
+import type { WrongSolutions } from "@gridproof/grid-core/kit";
 
 const verdicts = {
   "void-stops-shots": "WA",
@@ -8,6 +8,8 @@ const verdicts = {
   "prints-minus-one-at-a-stop": "WA",
   "carries-on-after-a-stop": "WA",
   "state-left-from-the-last-map": "WA",
+  "long-shot-upwards": "WA",
+  "short-flood": "WA",
   "recursive-flood": "RE",
   "rescans-each-line-of-sight": "TLE",
 } as const;
@@ -19,7 +21,7 @@ const SIDES = [-WIDTH, -1, 1, WIDTH];
 
 export const wrong: WrongSolutions<Mistake> = {
   verdicts,
-  needSize: ["recursive-flood", "rescans-each-line-of-sight"],
+  needSize: ["long-shot-upwards", "short-flood", "recursive-flood", "rescans-each-line-of-sight"],
   solve(tokens, mistake) {
     const map: string[] = new Array(WIDTH * WIDTH);
     const answers: number[] = [];
@@ -51,6 +53,7 @@ function crossings(map: string[], start: number, goal: number, mistake?: Mistake
     const region: number[] = [];
     const reach = (cell: number): void => {
       if (map[cell] !== "." || marks[cell] & 16) return;
+      if (mistake === "short-flood" && region.length === 200_000) return;
       marks[cell] |= 16;
       region.push(cell);
       if (mistake === "recursive-flood") SIDES.forEach((side) => reach(cell + side));
@@ -67,7 +70,7 @@ function crossings(map: string[], start: number, goal: number, mistake?: Mistake
         for (; (map[hit] === "." || map[hit] === flight) && !(marks[hit] & looked); hit += side) {
           marks[hit] |= looked;
         }
-        if (map[hit] !== "#") return;
+        if (map[hit] !== "#" || mistake === "long-shot-upwards" && cell - hit > 255 * WIDTH) return;
         for (const face of mistake === "leaves-only-by-the-face-hit" ? [-side] : SIDES) {
           landings.add(hit + face);
         }

@@ -3,6 +3,8 @@
 /** Every descendant inherits this variable, set to one value for each {@linkcode Descendants}. */
 export const MARK = "GRIDPROOF_RUN";
 
+const TICKS_A_SECOND = 100;
+
 export class Descendants {
   readonly mark: string = crypto.randomUUID();
   /** Processes that were looked at and are not ours. */
@@ -10,24 +12,47 @@ export class Descendants {
 
   /** The processes that are in the session of `leader`, or that carry the mark. */
   of(leader: number): number[] {
-    if (Deno.build.os !== "linux") return [];
-    const running = [...Deno.readDirSync("/proc")].map(({ name }) => +name).filter((pid) =>
-      pid > 0
-    );
+    const running = numbersIn("/proc");
     const ours = running.filter((pid) => !this.#strangers.has(pid) && this.#isOurs(pid, leader));
     this.#strangers = new Set(running).difference(new Set(ours));
     return ours;
   }
 
   #isOurs(pid: number, leader: number): boolean {
-    const stat = readProc(pid, "stat");
-    const [state, , , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    const [state, , , session] = statOf(pid);
     return state !== "Z" && (+session === leader || readProc(pid, "environ").includes(this.mark));
   }
 }
 
 export function residentMebibytes(pid: number): number {
   return Number(/^VmRSS:\s*(\d+)/m.exec(readProc(pid, "status"))?.[1] ?? 0) / 1024;
+}
+
+/** Its own time on a processor, and that of the children that it has waited for. */
+export function cpuSeconds(pid: number): number {
+  return statOf(pid).slice(11, 15).reduce((sum, ticks) => sum + +ticks, 0) / TICKS_A_SECOND;
+}
+
+/** The longest that one of its threads has been ready to run while others had the processors. */
+export function secondsKeptWaiting(pid: number): number {
+  const waits = numbersIn(`/proc/${pid}/task`).map((task) =>
+    Number(readProc(pid, `task/${task}/schedstat`).split(" ")[1] ?? 0)
+  );
+  return Math.max(0, ...waits) / 1e9;
+}
+
+/** The fields after the program's name. */
+function statOf(pid: number): string[] {
+  const stat = readProc(pid, "stat");
+  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+
+function numbersIn(folder: string): number[] {
+  try {
+    return [...Deno.readDirSync(folder)].map(({ name }) => +name).filter((number) => number > 0);
+  } catch {
+    return []; // It has ended, or this is not Linux.
+  }
 }
 
 function readProc(pid: number, file: string): string {

@@ -1,36 +1,59 @@
 import { Buffer } from "node:buffer";
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, rmSync } from "node:fs";
-import { constants } from "node:os";
+import { closeSync, mkdirSync, openSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, printable, quote } from "../../usage.ts";
-import { Descendants, MARK, residentMebibytes } from "./descendants.ts";
+import { InputError } from "@gridproof/grid-core";
+import { printable, quote } from "@gridproof/grid-core/internal";
+import { atTheEnd, temporaryFolder } from "../../cleanup.ts";
+import {
+  cpuSeconds,
+  Descendants,
+  MARK,
+  residentMebibytes,
+  secondsKeptWaiting,
+} from "./descendants.ts";
 import { verbatim } from "./verbatim.ts";
+import { type Measures, measuresIn, startFault, wrapped } from "./wrapper.ts";
 
-export interface Limits {
-  seconds: number;
+export interface Program {
+  command: string[];
+  env?: Record<string, string | undefined>;
+  /** Where it runs. By default each run gets a new, empty folder. */
+  folder?: string;
+  /** The source file that it was built from: the path of our copy, and the user's name for it. */
+  source?: { copy: string; name: string };
+}
+
+/** Where a run is stopped. */
+export interface Caps {
+  cpuSeconds: number;
+  clockSeconds: number;
   mebibytes: number;
+  /** Without this the program is started bare, which is quickest and measures only the clock. */
+  stackMebibytes?: number;
 }
 
 /** How a program's run went. */
-export interface Run {
+export interface Run extends Measures {
   stdout: Uint8Array;
-  /** The end of standard error. */
+  /** The end of standard error, its start, and its whole length. */
   stderr: string;
-  /** Null if a signal ended it. */
-  exitCode: number | null;
-  signal: string | null;
+  stderrStart: string;
+  stderrBytes: number;
   /** By the clock, from start to exit. */
   seconds: number;
-  /** The largest resident size of any of its processes; null where that cannot be measured. */
-  mebibytes: number | null;
-  /** The limit at which it was stopped. */
-  stopped?: "time" | "memory" | "output";
+  /** The cap at which it was stopped. */
+  stopped?: "cpu" | "clock" | "memory" | "output";
+  /** If it printed nothing: a file that it wrote in its folder. */
+  wrote?: string;
 }
+
+export class CannotRun extends InputError {}
 
 export const MAX_OUTPUT_MIB = 16;
 const STDERR_TAIL_BYTES = 2000;
+const STDERR_START_BYTES = 1 << 16;
 const POLL_MS = 25;
 /** How long to wait for the pipes, which a process out of our sight may hold open. */
 const DRAIN_MS = 500;
@@ -39,120 +62,140 @@ const SPAWN_FAULTS: Record<string, string> = {
   EACCES: "Permission denied",
 };
 const WINDOWS = Deno.build.os === "windows";
-const SIGNALS = WINDOWS ? ["SIGINT"] as const : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-/** Runs programs one at a time, with no shell, and leaves nothing of them behind. */
+/** Runs programs one at a time, and leaves nothing of them behind. */
 export class Runner {
-  /** A scratch folder that lasts as long as the runner. */
-  readonly folder: string = Deno.makeTempDirSync({ prefix: "gridproof-" });
-  readonly #gnuTime = ["/usr/bin/time", "gtime", "time"].find(isGnuTime);
+  readonly #scratch = temporaryFolder();
+  readonly #lastKill = atTheEnd(() => this.#killAll());
   readonly #descendants = new Descendants();
-  readonly #listeners = SIGNALS.map((signal) => {
-    const listener = (): never => {
-      this.#cleanUp();
-      Deno.exit(128 + constants.signals[signal]);
-    };
-    Deno.addSignalListener(signal, listener);
-    return { signal, listener };
-  });
+  /** Reading it is slow. */
+  readonly #environment = Deno.env.toObject();
   #leader: number | undefined;
+  /** While this is aborted, a run ends at once and throws. */
+  signal: AbortSignal | undefined;
+
+  /** A scratch folder that lasts as long as the runner. */
+  get folder(): string {
+    return this.#scratch.path;
+  }
 
   [Symbol.dispose](): void {
-    this.#cleanUp();
-    for (const { signal, listener } of this.#listeners) Deno.removeSignalListener(signal, listener);
+    this.#lastKill[Symbol.dispose]();
+    this.#scratch[Symbol.dispose]();
   }
 
-  /** Gives `input` as a file, as judges do. Measuring memory adds about a millisecond. */
-  async run(
-    command: string[],
-    input: Uint8Array,
-    limits: Limits,
-    measureMemory = true,
-  ): Promise<Run> {
-    const time = measureMemory ? this.#gnuTime : undefined;
-    const [inputPath, reportPath] = ["input", "report"].map((name) => join(this.folder, name));
-    Deno.writeFileSync(inputPath, input);
-    Deno.writeTextFileSync(reportPath, "");
-    const [program, ...args] = verbatim(
-      time ? [time, "-f", "%M", "-o", reportPath, "--", ...command] : command,
+  /** Gives `input` as a file, as judges do. */
+  async run(program: Program, input: Uint8Array, caps: Caps): Promise<Run> {
+    this.signal?.throwIfAborted();
+    const [inputPath, report, fresh] = ["input", "report", "run"].map((name) =>
+      join(this.folder, name)
     );
-    const stdin = openSync(inputPath, "r");
-    const began = performance.now();
+    Deno.writeFileSync(inputPath, input);
+    Deno.writeTextFileSync(report, "");
+    if (!program.folder) {
+      rmSync(fresh, { recursive: true, force: true });
+      mkdirSync(fresh);
+    }
+    const cwd = program.folder ?? fresh;
+    const stack = WINDOWS ? undefined : caps.stackMebibytes;
+    const [name, ...args] = verbatim(
+      stack ? wrapped(program.command, inputPath, report, stack) : program.command,
+    );
+    // A descriptor that we pass stays open in the child under its own number too.
+    const stdin = stack ? "ignore" : openSync(inputPath, "r");
+    const [began, beganAt] = [performance.now(), Date.now()];
     let run: Run;
     try {
-      const child = spawn(program, args, {
+      const env = { ...this.#environment, ...program.env, [MARK]: this.#descendants.mark };
+      const child = spawn(name, args, {
         stdio: [stdin, "pipe", "pipe"],
         detached: !WINDOWS,
-        env: { ...process.env, [MARK]: this.#descendants.mark },
+        env,
+        cwd,
       });
       this.#leader = child.pid;
-      run = await this.#watch(child, limits, began);
+      run = await this.#watch(child, caps, began);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
-      throw cannotRun(command[0], SPAWN_FAULTS[code ?? ""] ?? message);
+      throw cannotRun(program, SPAWN_FAULTS[code ?? ""] ?? message);
     } finally {
-      closeSync(stdin);
+      if (stdin !== "ignore") closeSync(stdin);
     }
-    if (!time) return { ...run, mebibytes: run.stopped === "memory" ? run.mebibytes : null };
-    if (run.stderr.startsWith(`${time}: cannot run `)) {
-      throw cannotRun(command[0], run.stderr.trim().split(": ").at(-1)!);
-    }
-    return withReport(run, Deno.readTextFileSync(reportPath));
+    this.signal?.throwIfAborted();
+    const fault = startFault(run.stderrStart);
+    if (fault) throw cannotRun(program, SPAWN_FAULTS[fault]);
+    const named = (text: string): string =>
+      program.source ? text.replaceAll(program.source.copy, () => program.source!.name) : text;
+    return {
+      ...run,
+      ...stack && measuresIn(Deno.readTextFileSync(report), run.exitCode),
+      stderr: named(run.stderr),
+      stderrStart: named(run.stderrStart),
+      wrote: run.stdout.length === 0 ? fileWritten(cwd, beganAt) : undefined,
+    };
   }
 
-  async #watch(child: ChildProcess, limits: Limits, began: number): Promise<Run> {
+  async #watch(child: ChildProcess, caps: Caps, began: number): Promise<Run> {
     let stopped: Run["stopped"];
-    const stop = (limit: Run["stopped"]): void => {
-      stopped ??= limit;
+    const stop = (cap: Run["stopped"]): void => {
+      stopped ??= cap;
       this.#killAll();
     };
-    const stdout: Uint8Array[] = [];
-    let [stdoutBytes, stderr, mebibytes] = [0, Buffer.alloc(0), 0];
+    const [stdout, start]: Uint8Array[][] = [[], []];
+    let [stdoutBytes, stderrBytes, tail] = [0, 0, Buffer.alloc(0)];
     child.stdout?.on("data", (chunk: Uint8Array) => {
       if ((stdoutBytes += chunk.length) > MAX_OUTPUT_MIB << 20) stop("output");
       else stdout.push(chunk);
     });
     child.stderr?.on("data", (chunk: Uint8Array) => {
-      stderr = Buffer.concat([stderr, chunk.subarray(-STDERR_TAIL_BYTES)]).subarray(
-        -STDERR_TAIL_BYTES,
-      );
+      if (stderrBytes < STDERR_START_BYTES) start.push(chunk);
+      stderrBytes += chunk.length;
+      tail = Buffer.concat([tail, chunk.subarray(-STDERR_TAIL_BYTES)]).subarray(-STDERR_TAIL_BYTES);
     });
     const closed = Promise.withResolvers<void>();
     child.on("close", closed.resolve);
-    const deadline = setTimeout(() => stop("time"), 1000 * limits.seconds);
-    const poll = limits.mebibytes === Infinity ? undefined : setInterval(() => {
-      const sizes = this.#descendants.of(child.pid!).map(residentMebibytes);
+
+    let [mebibytes, cpu, overdue] = [0, 0, 0];
+    const isTimed = caps.stackMebibytes !== undefined;
+    const poll = setInterval(() => {
+      if (this.signal?.aborted) return this.#killAll();
+      const pids = isTimed ? this.#descendants.of(child.pid!) : [];
+      const sizes = pids.map(residentMebibytes);
       mebibytes = Math.max(mebibytes, ...sizes);
+      cpu = Math.max(cpu, sum(pids.map(cpuSeconds)));
       // The sum counts shared pages more than once, so it gets some slack.
-      const total = sizes.reduce((sum, size) => sum + size, 0);
-      if (mebibytes > limits.mebibytes || total > 2 * limits.mebibytes) stop("memory");
+      if (mebibytes > caps.mebibytes || sum(sizes) > 2 * caps.mebibytes) stop("memory");
+      if (cpu > caps.cpuSeconds) stop("cpu");
+      // Neither a busy machine nor a busy judge may count against the program.
+      const late = (performance.now() - began) / 1000 - caps.clockSeconds;
+      if (late > 0 && late > Math.max(0, ...pids.map(secondsKeptWaiting)) && ++overdue > 2) {
+        stop("clock");
+      }
     }, POLL_MS);
 
-    const [exitCode, signal] = await once(child, "exit").finally(() => {
-      clearTimeout(deadline);
-      clearInterval(poll);
-    });
+    const [exitCode, signal] = await once(child, "exit").finally(() => clearInterval(poll));
     const seconds = (performance.now() - began) / 1000;
     this.#killAll();
-    const patience = setTimeout(closed.resolve, DRAIN_MS);
+    // Counted in turns of the event loop, since the judge may be busy for longer than the whole wait.
+    let turns = DRAIN_MS / POLL_MS;
+    const patience = setInterval(() => --turns > 0 || closed.resolve(), POLL_MS);
     await closed.promise;
-    clearTimeout(patience);
+    clearInterval(patience);
     child.stdout?.destroy();
     child.stderr?.destroy();
     return {
       stdout: Buffer.concat(stdout),
-      stderr: stderr.toString(),
+      stderr: tail.toString(),
+      stderrStart: Buffer.concat(start).toString(),
+      stderrBytes,
       exitCode,
       signal,
       seconds,
-      mebibytes,
+      cpuSeconds: stopped && Deno.build.os === "linux" ? cpu : null,
+      mebibytes: stopped === "memory" ? mebibytes : null,
+      stackMebibytes: null,
       stopped,
     };
-  }
-
-  #cleanUp(): void {
-    this.#killAll();
-    rmSync(this.folder, { recursive: true, force: true });
   }
 
   #killAll(): void {
@@ -172,23 +215,24 @@ export class Runner {
   }
 }
 
-/** Adds what GNU time wrote, which is nothing if it was stopped along with the program. */
-function withReport(run: Run, report: string): Run {
-  const mebibytes = Math.max(run.mebibytes ?? 0, Number(/^\d+$/m.exec(report)?.[0] ?? 0) / 1024);
-  const number = Number(/signal (\d+)/.exec(report)?.[1]);
-  if (!number) return { ...run, mebibytes };
-  const name = Object.entries(constants.signals).find(([, known]) => known === number)?.[0];
-  return { ...run, mebibytes, exitCode: null, signal: name ?? `signal ${number}` };
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
 
-function isGnuTime(program: string): boolean {
-  const { stdout, stderr } = spawnSync(program, ["--version"], { encoding: "utf8" });
-  return /GNU time/i.test(`${stdout}${stderr}`);
+function fileWritten(folder: string, since: number): string | undefined {
+  try {
+    // A file's clock is a few milliseconds behind.
+    return [...Deno.readDirSync(folder)].find(({ name, isFile }) =>
+      isFile && Deno.statSync(join(folder, name)).mtime!.getTime() >= since - 10
+    )?.name;
+  } catch {
+    return undefined; // It is only for a hint.
+  }
 }
 
-function cannotRun(program: string, reason: string): InputError {
+function cannotRun({ command: [program] }: Program, reason: string): CannotRun {
   const hint = /[\\/]/.test(program) ? "" : " (a program in this folder needs ./ before its name)";
-  return new InputError(`cannot run ${quote(program)}: ${printable(reason)}${hint}`);
+  return new CannotRun(`cannot run ${quote(program)}: ${printable(reason)}${hint}`);
 }
 
 function kill(pid: number): void {

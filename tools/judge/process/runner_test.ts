@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { exec, GRIDPROOF, scratch } from "../../testing.ts";
+import { difference, printed } from "../compare.ts";
+import { ACCEPTED, capsFor, misconduct } from "../verdict.ts";
 import { Runner } from "./runner.ts";
-import { rulingOn } from "./verdict.ts";
 
 const linuxOnly = { ignore: Deno.build.os !== "linux" };
 
@@ -11,8 +12,13 @@ const linuxOnly = { ignore: Deno.build.os !== "linux" };
 async function judge(script: string, seconds = 20) {
   using runner = new Runner();
   const limits = { seconds, mebibytes: 64 };
-  const run = await runner.run(["sh", "-c", script], new Uint8Array(1 << 20), limits);
-  return { ...run, ...rulingOn(run, ["7"], limits) };
+  const run = await runner.run(
+    { command: ["sh", "-c", script] },
+    new Uint8Array(1 << 20),
+    capsFor(limits),
+  );
+  const detail = difference("7", printed(run.stdout));
+  return { ...run, ...misconduct(run, limits) ?? (detail ? { verdict: "WA", detail } : ACCEPTED) };
 }
 
 async function assertEnded(pids: string) {
@@ -33,7 +39,7 @@ Deno.test("each way to behave gets its verdict", linuxOnly, async () => {
       ["printf '\\357\\273\\2777'", "WA", "answer 1: expected 7, got \\u{feff}7"],
       ["printf '7\\302\\240'", "WA", "answer 1: expected 7, got 7\\xa0"],
       ["echo 7 7", "WA", "answer 2: expected nothing, got 7"],
-      ["printf '\\377\\033[2J'", "WA", "answer 1: expected 7, got \ufffd\\x1b[2J"],
+      ["printf '\\377\\033[2J'", "WA", "answer 1: expected 7, got \ufffd\\x1b[2J (U+FFFD)"],
       ["echo 7; exit 3", "RE", "exit status 3"],
       ["exit 127", "RE", "exit status 127"],
       ["kill -SEGV $$", "RE", "ended by SIGSEGV"],
@@ -87,12 +93,11 @@ Deno.test("a Deno program gets no permission that its command does not give", as
   using runner = new Runner();
   const command = [Deno.execPath(), "run", `${folder.path}/ask.js`];
   for (const form of [command, ["sh", "-c", `${command[0]} run '${command[2]}'`]]) {
-    const { stdout } = await runner.run(
-      form,
-      new Uint8Array(),
-      { seconds: 60, mebibytes: 256 },
-      form === command,
-    );
+    const caps = {
+      ...capsFor({ seconds: 60, mebibytes: 256 }),
+      ...form !== command && { stackMebibytes: undefined },
+    };
+    const { stdout } = await runner.run({ command: form }, new Uint8Array(), caps);
     assert.equal(new TextDecoder().decode(stdout), "prompt\n");
   }
 });
@@ -114,3 +119,37 @@ Deno.test("Ctrl-C leaves no process behind", linuxOnly, async () => {
   assert.equal((await child.status).code, 130);
   await assertEnded(folder.read("pids"));
 });
+
+Deno.test("a peak that is over the limit is MLE, even if no poll sees it", {
+  ignore: !existsSync("/usr/bin/time"),
+}, async () => {
+  const { verdict, stopped } = await judge("dd if=/dev/zero of=/dev/null bs=80M count=1; echo 7");
+  assert.deepEqual([verdict, stopped], ["MLE", undefined]);
+});
+
+Deno.test(
+  "CPU time is judged, and the clock only at three times the limit",
+  linuxOnly,
+  async () => {
+    const asleep = await judge("sleep 0.8; echo 7", 0.5);
+    assert.deepEqual([asleep.verdict, asleep.cpuSeconds! < 0.25, asleep.seconds >= 0.8], [
+      "AC",
+      true,
+      true,
+    ]);
+    const busy = await judge("while :; do :; done & while :; do :; done", 0.5);
+    assert.deepEqual([busy.verdict, busy.stopped], ["TLE", "cpu"]);
+    assert.equal((await judge("sleep 600", 0.1)).stopped, "clock");
+  },
+);
+
+Deno.test(
+  "a program has a stack of the memory limit, and no descriptor of ours",
+  linuxOnly,
+  async () => {
+    const { stderr, stackMebibytes } = await judge("ulimit -s >&2; ls -l /proc/self/fd/ >&2");
+    assert.deepEqual([stderr.split("\n")[0], stackMebibytes], ["65536", 64]);
+    assert.deepEqual(stderr.match(/\d+(?= -> .*gridproof-)/g), ["0"]);
+    assert.doesNotMatch(stderr, / [39] -> pipe/);
+  },
+);

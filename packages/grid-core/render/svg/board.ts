@@ -7,6 +7,7 @@ export type Ground = keyof typeof GROUNDS;
 const GROUND_NAMES = Object.keys(GROUNDS) as Ground[];
 /** Smaller cells are drawn as the pixels of an image. */
 const MIN_DRAWN_CELL = 8;
+const MIN_CAPTIONED_CELL = 14;
 const COORDINATE_SIZE = 12;
 const TEXTURES: Partial<Record<Ground, Markup>> = {
   void: tag("circle", { cx: 4, cy: 4, r: 1.1, fill: "#66728c" }),
@@ -52,6 +53,7 @@ export async function drawBoard(scene: Scene, cell: number): Promise<Markup[]> {
       .filter(([text]) => text % every === 0);
   return [
     ...cells,
+    ...captions(scene, cell),
     tag("rect", { width, height, fill: "none", stroke: MUTED }),
     tag(
       "g",
@@ -64,6 +66,17 @@ export async function drawBoard(scene: Scene, cell: number): Promise<Markup[]> {
       ...ticks(rows).map(([text, y]) => label(text, -8, y, COORDINATE_SIZE)),
     ),
   ];
+}
+
+function captions({ grid, caption }: Scene, cell: number): Markup[] {
+  if (!caption || cell < MIN_CAPTIONED_CELL) return [];
+  const labels = Array.from({ length: grid.rows * grid.columns }, (_, at) => {
+    const [row, column] = [Math.floor(at / grid.columns), at % grid.columns];
+    const text = caption([row + 1, column + 1]) ?? "";
+    const size = cell * Math.min(0.5, 1.55 / text.length);
+    return text && label(text, (column + 0.5) * cell, (row + 0.5) * cell, size);
+  });
+  return [tag("g", { "text-anchor": "middle" }, ...labels)];
 }
 
 /** Gives each place in the picture its ground's position in {@linkcode GROUND_NAMES}. */

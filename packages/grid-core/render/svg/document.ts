@@ -23,6 +23,20 @@ const LEGEND_WIDTH = 200;
 /** Generous widths of a character, since the viewer picks the font. */
 const CHARACTER = { title: 12, text: 7.2 };
 
+export class Crowded extends InputError {}
+
+/** Throws as soon as some boards have more answers than a picture holds. */
+export function refuseCrowd<Board>(
+  solver: { solve(board: Board): unknown[] },
+  boards: Iterable<Board>,
+): void {
+  let answers = 0;
+  for (const board of boards) {
+    if ((answers += solver.solve(board).length) <= MAX_PANELS) continue;
+    throw new Crowded(`a picture holds at most ${MAX_PANELS} answers; this input has more`);
+  }
+}
+
 /** Collects a panel for each scene, and makes one SVG document of them. */
 export class Picture {
   #panels: Panel[] = [];
@@ -31,12 +45,7 @@ export class Picture {
     return this.#panels.length === 0;
   }
 
-  /** Past the limit this throws and empties the picture, so that no part passes for the whole. */
   async add(scene: Scene): Promise<void> {
-    if (this.#panels.length === MAX_PANELS) {
-      this.#panels = [];
-      throw new InputError(`a picture holds at most ${MAX_PANELS} answers; this input has more`);
-    }
     this.#panels.push(await drawPanel(scene));
   }
 

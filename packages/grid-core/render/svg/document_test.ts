@@ -30,7 +30,6 @@ Deno.test("only a large board is embedded as a PNG", async () => {
   assert.match(await draw(scene("large", 200)), /<image [^>]*href="data:image\/png/);
 });
 
-Deno.test("a picture with no answers says so, and one with too many is refused", async () => {
+Deno.test("a picture with no answers says so", async () => {
   assert.match(await draw(), /^<svg .*no answers.*<\/svg>\n$/s);
-  await assert.rejects(draw(...Array(101).fill(scene("many"))), /at most 100 answers/);
 });

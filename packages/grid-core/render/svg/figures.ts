@@ -58,6 +58,7 @@ export function drawFigures(scene: Scene, cell: number): Markup[] {
 
 export function drawToken(token: Token, at: Point, radius: number, number?: number): Markup {
   const { icon, detail, ink } = token;
+  const text = `${token.isLettered ? token.glyph : ""}${number ?? ""}`;
   return tag(
     "g",
     {
@@ -66,7 +67,7 @@ export function drawToken(token: Token, at: Point, radius: number, number?: numb
     },
     tag("path", { d: icon, fill: INKS[ink], "stroke-width": 2.2, "paint-order": "stroke" }),
     detail ? tag("path", { d: detail, fill: "none", "stroke-width": 1.5 }) : "",
-  ) + (number === undefined ? "" : numeral(number, at, 0.8 * radius));
+  ) + (text === "" ? "" : numeral(text, at, 0.8 * radius));
 }
 
 /** A line through `points` that stops short of both ends, where there is room to. */
@@ -126,9 +127,9 @@ function pathThrough(points: Point[]): string {
       .join(" ").replaceAll(" -", "-");
 }
 
-function numeral(number: number, [x, y]: Point, radius: number): Markup {
-  const size = radius * (number < 10 ? 1.35 : 1.15);
-  return label(number, x, y, size, { fill: PAPER, "font-weight": 700, "text-anchor": "middle" });
+function numeral(text: number | string, [x, y]: Point, radius: number): Markup {
+  const size = radius * (String(text).length < 2 ? 1.35 : 1.15);
+  return label(text, x, y, size, { fill: PAPER, "font-weight": 700, "text-anchor": "middle" });
 }
 
 function towards(from: Point, to: Point, length: number): Point {

@@ -52,7 +52,11 @@ export function label(
 }
 
 export function escape(text: string): Markup {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  // XML allows no control character, even as a reference.
+  return text.replace(/[^\t\n\r\P{Cc}]|[\ufffe\uffff]/gu, "\ufffd").replace(
+    /[&<>"]/g,
+    (character) => `&#${character.charCodeAt(0)};`,
+  );
 }
 
 export function round(value: number): number {

@@ -1,0 +1,123 @@
+/** The families of inputs that any format has. */
+import type { InputFamily } from "../../problem/problem.ts";
+import type { Random } from "../../structures/random.ts";
+import { largestSide } from "../bounds.ts";
+import type { Format, Input } from "../format.ts";
+import { generate, MAX_INPUT_BYTES } from "./generate.ts";
+import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
+import { measured } from "./sizes.ts";
+import type { Style } from "./style.ts";
+
+export interface GeneralFamily extends InputFamily<Input> {
+  /** After some inputs were `refused` it makes shorter ones, since many validators bound a total. */
+  make(random: Random, size: number, refused?: number): Input;
+}
+
+type Row = [name: string, about: string, style: Partial<Style>];
+
+const ANY_SIZE: Row[] = [
+  ["noise", "10% to 45% walls", { shape: noise(10, 45) }],
+  ["sparse", "up to 15% walls", { shape: noise(0, 15) }],
+  ["dense", "40% to 70% walls", { shape: noise(40, 70) }],
+  ["open", "no walls", { shape: open }],
+  ["maze", "winding passages", { shape: maze }],
+  ["corridor", "one long corridor, to and fro", { shape: corridor() }],
+  ["spiral", "one corridor that winds inwards", { shape: spiral }],
+  ["rooms", "rooms with doors", { shape: rooms }],
+  ["checkers", "floor and wall in turn", { shape: checkers }],
+  ["stripes", "walls across, down or slanting", { shape: stripes }],
+  ["walled-in", "an end that is shut in", { shape: noise(0, 20), specials: "walled in" }],
+  ["row", "as few rows as may be", { sides: "row" }],
+  ["column", "as few columns as may be", { sides: "column" }],
+  ["smallest", "the least sizes", { sides: "smallest" }],
+  ["many", "many repeats of unequal sizes", { repeats: "most", sides: "any" }],
+];
+
+const FULL: Partial<Style> = {
+  sides: "largest",
+  specials: "far",
+  extras: "rare",
+  numbers: "most",
+  repeats: "few",
+};
+
+const FULL_SIZE: Row[] = [
+  ["largest", "the largest of everything, with no walls", { shape: open, specials: "corners" }],
+  ["big-noise", "20% walls, and numbers of any size", {
+    shape: noise(20, 20),
+    numbers: "any",
+    extras: "common",
+  }],
+  ["big-sparse", "1% walls, and small numbers", {
+    shape: noise(1, 1),
+    numbers: "small",
+    extras: "pairs",
+  }],
+  ["big-maze", "winding passages, from end to end", { shape: maze, numbers: "shaped" }],
+  ["big-corridor", "the longest corridor, across", {
+    shape: corridor({ width: 1, isUpright: false }),
+    numbers: "least",
+    extras: "none",
+  }],
+  ["big-upright", "the longest corridor, up and down", {
+    shape: corridor({ width: 1, isUpright: true }),
+    extras: "none",
+  }],
+  ["big-avenue", "a long corridor, two cells wide", {
+    shape: corridor({ width: 2, isUpright: false }),
+    numbers: "rising",
+    extras: "none",
+  }],
+  ["big-spiral", "a spiral, from the outside to the middle", { shape: spiral, numbers: "shaped" }],
+  ["big-checkers", "the most regions", {
+    shape: checkers,
+    specials: "corners",
+    numbers: "ends",
+    extras: "none",
+  }],
+  ["big-rooms", "rooms, with every symbol", { shape: rooms, extras: "mixed", numbers: "equal" }],
+  ["big-sealed", "no walls but those that shut an end in", {
+    shape: open,
+    specials: "walled in",
+    extras: "none",
+  }],
+  ["big-filled", "one further symbol nearly everywhere", {
+    shape: noise(0, 0),
+    specials: "corners",
+    extras: "filling",
+    numbers: "zero",
+  }],
+  ["big-row", "the longest row", { shape: open, sides: "row", specials: "corners" }],
+  ["big-column", "the longest column", { shape: open, sides: "column", specials: "corners" }],
+  ["big-many", "the most repeats", { repeats: "most", shape: noise(5, 35), numbers: "any" }],
+];
+
+/** All but `largest` stay within this where repeats would multiply to more, to keep a run short. */
+const USUAL_BYTES = 12 << 20;
+
+export function generalFamilies(format: Format): GeneralFamily[] {
+  const family = (kind: "tricky" | "extreme") => ([name, about, style]: Row): GeneralFamily => ({
+    name,
+    about,
+    kind,
+    make(random, size, refused = 0) {
+      const isFull = kind === "extreme";
+      const count = isFull && size >= largestSide(format)
+        ? Infinity
+        : style.repeats === "most"
+        ? 4 * size
+        : Math.min(8, size + 1);
+      const bytes = (name === "largest" ? MAX_INPUT_BYTES : USUAL_BYTES) /
+        2 ** Math.max(0, refused - 1);
+      const given = isFull ? { ...FULL, ...style } : style;
+      return generate(format, given, { side: size, count }, Math.floor(bytes), random);
+    },
+  });
+  return [...ANY_SIZE.map(family("tricky")), ...FULL_SIZE.map(family("extreme"))];
+}
+
+/** Whether a format's ranges multiply to more than is ever generated. */
+export function isCapped(format: Format): boolean {
+  const most = { side: Number.MAX_SAFE_INTEGER, count: Number.MAX_SAFE_INTEGER };
+  return measured(format, most, FULL as Style).bytes > MAX_INPUT_BYTES;
+}

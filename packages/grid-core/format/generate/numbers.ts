@@ -1,0 +1,78 @@
+import { narrowed, type Whole } from "../../input/reader.ts";
+import type { Random } from "../../structures/random.ts";
+import { clamp } from "../bounds.ts";
+import type { Ends, Size } from "../build.ts";
+import { draw, WALL } from "./shapes.ts";
+import type { Style } from "./style.ts";
+
+export function uniform([min, max]: Ends, random: Random): Whole {
+  if (typeof min === "number" && typeof max === "number" && max - min < 2 ** 32) {
+    return random.between(min, max);
+  }
+  let bits = 0n;
+  const count = BigInt(max) - BigInt(min) + 1n;
+  for (let reach = 1n; reach < count << 8n; reach <<= 32n) {
+    bits = bits << 32n | BigInt(random.between(0, 2 ** 32 - 1));
+  }
+  return narrowed(BigInt(min) + bits % count);
+}
+
+/** The part of a range that is within `reach` of its value nearest zero. */
+export function nearZero([min, max]: Ends, reach: number): Ends {
+  const centre = BigInt(clamp<Whole>(0, min, max));
+  const [low, high] = [-reach, reach].map((step) =>
+    clamp(narrowed(centre + BigInt(step)), min, max)
+  );
+  return [low, high];
+}
+
+/** A single number. One of a short range, such as a row's, is mostly any of it. */
+export function integer(ends: Ends, style: Style["numbers"], size: number, random: Random): Whole {
+  if (style === "least") return ends[0];
+  if (style === "most") return ends[1];
+  if (style === "zero") return nearZero(ends, 0)[0];
+  if (style === "ends") return random.pick(ends);
+  if (style === "any" || Number(ends[1]) - Number(ends[0]) <= size && random.between(0, 2) > 0) {
+    return uniform(ends, random);
+  }
+  return uniform(nearZero(ends, random.pick([1, 2, 3, size, 3 * size])), random);
+}
+
+export function numberRows(
+  [rows, columns]: Size,
+  ends: Ends,
+  { numbers, shape }: Style,
+  random: Random,
+): Whole[][] {
+  const valueAt = ((): (row: number, column: number) => Whole => {
+    if (numbers === "shaped") {
+      const grid = draw(shape, [rows, columns], random);
+      const [low, high] = random.pick([ends, nearZero(ends, 9), ends.toReversed()]);
+      return (row, column) => grid.at(row + 1, column + 1) === WALL ? high : low;
+    }
+    if (numbers === "rising") {
+      // To and fro, or along the diagonals; up or down.
+      const [isSnake, isFalling] = [random.pick([false, true]), random.pick([false, true])];
+      const [low, high] = nearZero(ends, rows * columns);
+      return (row, column) => {
+        const step = isSnake
+          ? row * columns + (row % 2 === 0 ? column : columns - 1 - column)
+          : row + column;
+        return clamp(
+          narrowed(isFalling ? BigInt(high) - BigInt(step) : BigInt(low) + BigInt(step)),
+          low,
+          high,
+        );
+      };
+    }
+    if (numbers === "ends") return () => random.pick(ends);
+    const range = numbers === "any" ? ends : nearZero(ends, random.pick([1, 2, 5, 9, 30]));
+    if (numbers === "any" || numbers === "small") return () => uniform(range, random);
+    const same = integer(ends, numbers, rows + columns, random);
+    return () => same;
+  })();
+  return Array.from(
+    { length: rows },
+    (_, row) => Array.from({ length: columns }, (_, column) => valueAt(row, column)),
+  );
+}

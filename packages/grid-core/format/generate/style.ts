@@ -1,0 +1,85 @@
+import type { Random } from "../../structures/random.ts";
+import {
+  checkers,
+  corridor,
+  maze,
+  noise,
+  open,
+  rooms,
+  type Shape,
+  spiral,
+  stripes,
+} from "./shapes.ts";
+
+/** Each way to make a part of an input. One that stands twice is twice as likely. */
+export const CHOICES = {
+  shape: [
+    noise(10, 45),
+    noise(10, 45),
+    noise(0, 15),
+    noise(40, 70),
+    open,
+    maze,
+    corridor(),
+    spiral,
+    rooms,
+    checkers,
+    stripes,
+  ] as Shape[],
+  /** How the sides of the grids are chosen. */
+  sides: ["any", "any", "any", "large", "large", "largest", "row", "column"],
+  /** How the symbols beyond floor and wall come. */
+  extras: [
+    "rare",
+    "rare",
+    "common",
+    "common",
+    "common",
+    "pairs",
+    "pairs",
+    "mixed",
+    "filling",
+    "none",
+  ],
+  /** Where cells, and symbols that stand once, are put. */
+  specials: [
+    "anywhere",
+    "anywhere",
+    "anywhere",
+    "far",
+    "far",
+    "corners",
+    "beside",
+    "in line",
+    "walled in",
+  ],
+  numbers: [
+    "small",
+    "small",
+    "small",
+    "small",
+    "any",
+    "ends",
+    "least",
+    "most",
+    "zero",
+    "equal",
+    "rising",
+    "shaped",
+  ],
+  repeats: ["once", "few", "few", "most"],
+} as const;
+
+export type Style = {
+  [Aspect in keyof typeof CHOICES]:
+    | typeof CHOICES[Aspect][number]
+    | (Aspect extends "sides" ? "smallest" : never);
+};
+
+/** A style with what is not `given` left to chance. */
+export function styleOf(given: Partial<Style>, random: Random): Style {
+  const drawn = Object.entries(CHOICES).map((
+    [aspect, choices],
+  ) => [aspect, random.pick<unknown>(choices)]);
+  return { ...Object.fromEntries(drawn), ...given };
+}

@@ -1,0 +1,40 @@
+import type { Grid } from "../../structures/grid.ts";
+import type { Random } from "../../structures/random.ts";
+import { anyCell, WALL } from "./shapes.ts";
+import type { Style } from "./style.ts";
+
+/** A shape in a problem's own `cells`, with the symbols beyond floor and wall strewn on it. */
+export function inSymbols(
+  shape: Grid,
+  cells: string,
+  style: Style["extras"],
+  random: Random,
+): Uint8Array {
+  const [floor, wall = floor, ...extras] = [...cells].map((symbol) => symbol.charCodeAt(0));
+  const board = shape.cells.map((cell) => cell === WALL ? wall : floor);
+  if (extras.length === 0 || style === "none" || shape.rows * shape.columns === 0) return board;
+
+  // Of many symbols only a few, or they would never meet. A letter brings its other case, as a key its door.
+  const withTwin = (code: number): number[] =>
+    [code, code ^ 0x20].filter((some) =>
+      some === code || /[a-z]/i.test(String.fromCharCode(some)) && extras.includes(some)
+    );
+  const kinds = style === "mixed"
+    ? extras
+    : Array.from({ length: random.between(1, 3) }, () => withTwin(random.pick(extras))).flat();
+  if (style === "rare" || style === "pairs") {
+    const distinct = [...new Set(kinds)];
+    for (const code of style === "pairs" ? [...distinct, ...distinct] : kinds) {
+      board[shape.index(...anyCell(shape, random))] = code;
+    }
+    return board;
+  }
+  const share = style === "filling" ? random.pick([0.8, 0.97, 1]) : random.between(10, 70) / 100;
+  const ground = style === "common"
+    ? random.pick([[floor], [floor], [wall], [floor, wall]])
+    : [floor];
+  const bag = style === "filling" ? kinds.slice(0, 1) : kinds;
+  return board.map((code) =>
+    ground.includes(code) && random.fraction() < share ? random.pick(bag) : code
+  );
+}

@@ -1,0 +1,29 @@
+/**
+ * What this workspace's own tools need beyond the kit. It may change in any release.
+ * @module
+ */
+export { parseArguments, reasonOf, usageError, VERSION } from "./command/arguments.ts";
+export { Shell } from "./command/shell.ts";
+export { textOptions } from "./command/show.ts";
+export { denoStreams, type Streams, streamsOf, writeAll } from "./command/streams.ts";
+export { extremes, largestSide } from "./format/bounds.ts";
+export { EDITS } from "./format/shrink.ts";
+export { symmetries } from "./format/turn.ts";
+export { readInput, validate } from "./format/validate.ts";
+export { write } from "./format/write.ts";
+export { codePointIn, printable, quote, spell } from "./input/errors.ts";
+export { decode, sourceOf } from "./input/scanner.ts";
+export { isFence, isHeading } from "./input/headings.ts";
+export { generalFamilies, type GeneralFamily, isCapped } from "./format/generate/families.ts";
+export { MAX_INPUT_BYTES } from "./format/generate/generate.ts";
+export { vary } from "./format/generate/vary.ts";
+export { mentioned } from "./format/bounds.ts";
+export { type Fields, isGrid, namesIn, partsOf } from "./format/format.ts";
+export { refit } from "./format/refit.ts";
+export { scenesOf } from "./render/input.ts";
+export { Picture } from "./render/svg/document.ts";
+export { escape } from "./render/svg/markup.ts";
+export { drawText } from "./render/text.ts";
+export { wrap } from "./render/scene.ts";
+export { StrictReader } from "./input/strict_reader.ts";
+export { preview } from "./problem/reading.ts";

@@ -1,0 +1,60 @@
+import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
+import { attempt } from "../files.ts";
+import { print } from "../output.ts";
+import { refuseExtra, type Subcommand } from "../usage.ts";
+
+const TEMPLATE = `# A grid problem for gridproof. Change this example to fit your statement.
+# gridproof runs the programs that this file names. Paths start from this file's folder.
+
+# The lines of an input, in order. A grid's name stands alone.
+# "repeat Q" repeats the lines that are indented under it.
+input: |
+  H W K
+  maze
+
+values:
+  # A bound is a number (-5, 2e5), an earlier name, or a sum, difference or product (H*W-1).
+  H: 1..1000
+  W: 1..1000
+  K: 0..10
+  # The first of the cells is floor, and the second is the wall. Keep the quotes.
+  maze: { rows: H, columns: W, cells: ".#", once: "SG" }
+  # Such a grid may add:  fixed: { 1 1: ".", H W: "." }   border: "#"   spaced: true
+  # A grid of numbers:    cost: { rows: H, columns: W, numbers: 0..1e9 }
+  # A row and a column:   goal: { cell: maze, on: ".", not: start }
+  # A cell may add:       from: 0   order: column row
+
+# A right program, however slow, in any language that the judge runs.
+reference: brute.py
+
+time-limit: 2 # seconds
+memory-limit: 256 # MiB
+
+# name: Wall breaking
+# samples: samples       # a folder of NAME.in, with NAME.out or NAME.ans
+# validator: valid.py    # for rules that values cannot say; exit 0 means valid
+# checker: check.py      # for several right answers; gets INPUT OUTPUT ANSWER; exit 0 accepts
+# tolerance: 1e-6        # for real numbers, absolute or relative
+# statement: problem.md  # for export
+# subtasks:
+#   - { points: 30, values: { H: 1..10, W: 1..10 } }
+#   - { points: 70 }
+`;
+
+export const init: Subcommand = {
+  summary: "write a problem file to start from",
+  help: `Usage: gridproof init NAME
+
+Writes NAME.yaml, a commented description of a grid problem. It replaces no file.`,
+
+  run(args, program) {
+    const [name, extra] = [...parseArguments(args, {}).words, ...program];
+    if (!name) throw usageError("expected a name for the problem");
+    refuseExtra(extra);
+    const path = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
+    attempt("write", path, () => Deno.writeTextFileSync(path, TEMPLATE, { createNew: true }));
+    print(`Wrote ${quote(path)}. Describe your input there and name a reference, then:`);
+    print(printable(`  gridproof judge ${/^[\w./-]+$/.test(path) ? path : "FILE.yaml"} mine.cpp`));
+    return 0;
+  },
+};

@@ -1,0 +1,56 @@
+import { Buffer } from "node:buffer";
+import { InputError, type Source } from "@gridproof/grid-core";
+import {
+  denoStreams,
+  parseArguments,
+  preview,
+  printable,
+  readInput,
+  StrictReader,
+  usageError,
+} from "@gridproof/grid-core/internal";
+import { attempt } from "../files.ts";
+import { Pool } from "../judge/process/pool.ts";
+import { print, warn } from "../output.ts";
+import { type Subcommand, subjectNamed } from "../usage.ts";
+
+export const validate: Subcommand = {
+  summary: "check that inputs keep to a problem's exact format and limits",
+  help: `Usage: gridproof validate PROBLEM FILE...
+
+Prints a line for each file: that it is valid, or the line, column and rule that it breaks.
+A FILE of - is standard input. A problem file's own validator is run too.
+
+Exit status: 0 all are valid, 1 one is not, 2 it could not run.`,
+
+  async run(args, more) {
+    const [name, ...files] = [...parseArguments(args, {}).words, ...more];
+    const subject = await subjectNamed(name);
+    if (files.length === 0) throw usageError("expected a file to validate");
+    using pool = new Pool(1);
+    const judge = await subject.oracle(pool, true);
+    let status = 0;
+    for (const path of files) {
+      try {
+        using file = path === "-" ? undefined : attempt("read", path, () => Deno.openSync(path));
+        const source: Source = file
+          ? (into) => attempt("read", path, () => file.readSync(into) ?? 0)
+          : denoStreams().read;
+        const [pieces, fault] = preview(
+          source,
+          (source) => readInput(subject.problem.format, new StrictReader(source, () => {})),
+        );
+        if (fault && !(fault as InputError).line) throw fault;
+        const refusal = (fault as InputError)?.message ??
+          await pool.use((runner) => judge.refusal(Buffer.concat(pieces), runner));
+        print(printable(`${path}: ${refusal ?? "valid"}`));
+        if (refusal) status ||= 1;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        warn(`error: ${printable(error.message)}`);
+        status = 2;
+      }
+    }
+    return status;
+  },
+};

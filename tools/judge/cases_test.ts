@@ -1,0 +1,89 @@
+/** The cases and the shrinker against the wrong solutions. */
+import assert from "node:assert/strict";
+import { libraryOf } from "@gridproof/grid-core/kit";
+import { PROBLEMS } from "../problems.ts";
+import { boardSize, fixedCases, type Recipe, settingOf } from "./cases.ts";
+import { lines } from "./compare.ts";
+import { wrongSolutionsIn } from "./mistake.ts";
+import { randomCases } from "./random_cases.ts";
+import { subtasksWith } from "./score.ts";
+import { shrink } from "./shrink.ts";
+import { firstFailure, trialOf } from "./testing.ts";
+
+const [bishop, , portal] = await Promise.all(
+  PROBLEMS.map((subject) => settingOf(subject, undefined!)),
+);
+
+/** Makes each case once. */
+const kept = (recipes: Iterable<Recipe>) =>
+  Promise.all(Array.from(recipes, async (recipe) => {
+    const test = (await recipe.make(undefined!))!;
+    return { ...recipe, ...test, make: () => Promise.resolve(test) };
+  }));
+
+for (const subject of PROBLEMS) {
+  const { problem } = subject;
+  const wrong = (await wrongSolutionsIn(subject.solutions))!;
+  const setting = await settingOf(subject, undefined!);
+
+  Deno.test(`${problem.name}: random cases alone catch each small mistake, and shrink it`, async () => {
+    for (const seed of [1, 2]) {
+      const cases = await kept(randomCases(setting, seed).take(200));
+      assert.equal(await firstFailure(trialOf(setting, wrong.solve), cases), undefined);
+      for (const [mistake, verdict] of Object.entries(wrong.verdicts)) {
+        if (wrong.needSize.includes(mistake)) continue;
+        const trial = trialOf(setting, (words) => wrong.solve(words, mistake));
+        const first = await firstFailure(trial, cases);
+        assert.equal(first?.verdict, verdict, mistake);
+        const { input, expected } = await shrink(setting, trial, first, 600);
+        assert.ok(boardSize(setting, input).split(" x ").every((side) => +side <= 10), mistake);
+        assert.equal(
+          expected,
+          lines(problem.reference!(libraryOf(problem).parse(input, { strict: true }))),
+        );
+        assert.ok(expected.split("\n").length <= 3, mistake);
+      }
+    }
+  });
+}
+
+Deno.test("shrinking never trades one verdict for another", async () => {
+  const trial = trialOf(bishop, ([size]) => +size >= 4 ? [-7] : assert.fail());
+  const { verdict, input, shrunk } = await shrink(
+    bishop,
+    trial,
+    (await firstFailure(trial, fixedCases(bishop)[0]))!,
+    600,
+  );
+  assert.deepEqual([verdict, boardSize(bishop, input), shrunk], ["WA", "4 x 4", "fully"]);
+});
+
+Deno.test("traps come turned and mirrored", () => {
+  const names = fixedCases(bishop)[0].map(({ name }) => name).filter((name) =>
+    name.startsWith("cross-a-visited-square")
+  );
+  assert.equal(names.length, 8);
+  assert.ok(names.includes("cross-a-visited-square, turned 90, mirrored"));
+});
+
+Deno.test("each subtask has cases at its own limit, which catch every small mistake that can show there", async () => {
+  const wrong = (await wrongSolutionsIn(portal.solutions))!;
+  const cases = await kept(
+    fixedCases(portal).flat().filter(({ group }) => group !== "full-size cases"),
+  );
+  for (const [at, side] of [10, 100, 500].entries()) {
+    const own = cases.filter(({ input }) => subtasksWith(portal.problem, input).includes(at));
+    assert.ok(own.some(({ input }) => boardSize(portal, input) === `${side} x ${side}`));
+    const cannotShow = at === 2 ? /void|carries-on|last-map|outer-wall/ : /^$/;
+    for (
+      const mistake of Object.keys(wrong.verdicts).filter((name) =>
+        !wrong.needSize.includes(name) && !cannotShow.test(name)
+      )
+    ) {
+      assert.ok(
+        await firstFailure(trialOf(portal, (words) => wrong.solve(words, mistake)), own),
+        `${mistake} in ${at + 1}`,
+      );
+    }
+  }
+});

@@ -1,0 +1,59 @@
+import { quote } from "@gridproof/grid-core/internal";
+import type { Result } from "./results.ts";
+import { type Limits, OVERFLOW } from "./verdict.ts";
+
+const NOISY_BYTES = 1 << 20;
+
+/** A line for each cause of a failure that is plain to see. */
+export function hintsOn({ verdict, run }: Result, limits: Limits): string[] {
+  const { stopped, cpuSeconds, seconds, mebibytes, stackMebibytes, stderrStart, stderr } = run;
+  const said = stderrStart + stderr;
+  const hints: (string | false | undefined)[] = [];
+  if (verdict === "TLE") {
+    const cpu = cpuSeconds === null ? "" : `${cpuSeconds.toFixed(2)} s of CPU time, `;
+    hints.push(
+      `It ${stopped ? "was stopped" : "ended"} after ${cpu}${seconds.toFixed(2)} s by the clock.`,
+      stopped === "clock" && (cpuSeconds ?? Infinity) < limits.seconds / 2 &&
+        "It was mostly idle: is it asleep, or waiting for something?",
+      limits.guessed?.seconds &&
+        `The limit of ${limits.seconds} s is our guess; --time-limit sets another.`,
+    );
+  }
+  if (verdict === "MLE") {
+    hints.push(
+      mebibytes !== null &&
+        `It ${stopped ? "was stopped at" : "ended with a peak of"} ${
+          mebibytes.toFixed(0)
+        } MiB, after ${seconds.toFixed(2)} s.`,
+      limits.guessed?.mebibytes &&
+        `The limit of ${limits.mebibytes} MiB is our guess; --memory-limit sets another.`,
+    );
+  }
+  if (verdict === "RE") {
+    const isSmall = (stackMebibytes ?? 0) < Math.floor(limits.mebibytes);
+    const isFull = run.signal === "SIGSEGV" &&
+      (mebibytes ?? 0) > 0.9 * (stackMebibytes ?? Infinity);
+    hints.push(
+      /^.*(runtime error: |SUMMARY: \w+Sanitizer).*/m.exec(said)?.[0].slice(0, 200),
+      /RecursionError/.test(said)
+        ? "Python limits its own stack, on real judges too; sys.setrecursionlimit lifts that."
+        : isSmall && (run.signal === "SIGSEGV" || OVERFLOW.test(said))
+        ? `Its stack ${
+          stackMebibytes === null
+            ? "could not be set"
+            : `could be set to only ${stackMebibytes} MiB`
+        } here; deep recursion may pass on a real judge.`
+        : (isFull || OVERFLOW.test(said)) &&
+          "It ran out of stack. Java and JavaScript get a large one only when given as a source file.",
+    );
+  }
+  hints.push(
+    run.stderrBytes >= NOISY_BYTES &&
+      `It wrote ${
+        (run.stderrBytes / 2 ** 20).toFixed(0)
+      } MiB to standard error, which takes time; is debug output left in?`,
+    run.wrote &&
+      `It printed nothing, but wrote the file ${quote(run.wrote)}; answers go to standard output.`,
+  );
+  return hints.filter((hint) => typeof hint === "string" && hint !== "") as string[];
+}

@@ -1,0 +1,135 @@
+/**
+ * How source files are built and run, with the flags that online judges use. Where several rows
+ * take an extension, the first that is installed and compiles the file is used.
+ */
+
+export interface Language {
+  extensions: string[];
+  /** A row with this is only for sources that match it. */
+  when?: RegExp;
+  /** What our copy of the source is called, if not `main` with the first extension. */
+  file?: string;
+  /** In these, see `PLACEHOLDERS`. For a language that is not compiled, `compile` checks syntax. */
+  compile?: string;
+  run: string;
+  /** Prints the interpreter's own path, which starts sooner than a version manager's script. */
+  locate?: string;
+  /** Whether it takes the sanitizers' flags. */
+  sanitizes?: boolean;
+  /** What to install. */
+  needs: string;
+}
+
+export const PLACEHOLDERS = "{source}, {binary}, {build} (their folder), {folder} (your file's), " +
+  "{class}, {stack} (KiB) and {heap} (MiB)";
+
+export const SANITIZE =
+  "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+
+export const ENVIRONMENT = {
+  ONLINE_JUDGE: "1",
+  ASAN_OPTIONS: "detect_leaks=0:print_legend=0",
+  GO111MODULE: "off",
+  NO_COLOR: "1",
+  FORCE_COLOR: undefined,
+};
+
+const native = (extensions: string[], needs: string) => (compiler: string): Language => ({
+  extensions,
+  compile: `${compiler} -O2 -DONLINE_JUDGE -iquote {folder} -o {binary} {source} -lm`,
+  run: "{binary}",
+  sanitizes: true,
+  needs,
+});
+
+const python = (name: string): Language => ({
+  extensions: [".py"],
+  compile: `${name} -m py_compile {source}`,
+  run: `${name} -X int_max_str_digits=0 {source}`,
+  locate: `${name} -c "import sys; print(sys.executable)"`,
+  needs: "Python 3",
+});
+
+const node = (extensions: string[], file: string): Language => ({
+  extensions,
+  file,
+  compile: "node --check {source}",
+  run: "node --stack-size={stack} --max-old-space-size={heap} {source} ONLINE_JUDGE",
+  needs: "Node.js",
+});
+
+const deno = (extensions: string[], file: string, when?: RegExp): Language => ({
+  extensions,
+  when,
+  file,
+  compile: "deno cache --quiet --no-config --no-lock {source}",
+  run: "deno run --quiet --no-config --no-lock --allow-all " +
+    "--v8-flags=--stack-size={stack},--max-old-space-size={heap} {source} ONLINE_JUDGE",
+  needs: "Deno",
+});
+
+const USES_REQUIRE = /^(?![^]*^\s*(import|export)\s)[^]*\brequire\s*\(/m;
+
+export const LANGUAGES: Language[] = [
+  ...["g++ -std=gnu++2b", "g++ -std=gnu++14", "clang++ -std=gnu++20"]
+    .map(native([".cpp", ".cc", ".cxx", ".c++", ".C"], "g++")),
+  ...["gcc", "gcc -std=gnu2x", "clang"].map(native([".c"], "gcc")),
+  ...["python3", "pypy3", "python"].map(python),
+  {
+    extensions: [".java"],
+    file: "{public}.java",
+    compile: "javac -encoding UTF-8 -d {build} {source}",
+    run:
+      "java -Xss{stack}k -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp {build} {class}",
+    needs: "a JDK",
+  },
+  ...["2021", "2024"].map((edition) => ({
+    extensions: [".rs"],
+    compile: `rustc --edition ${edition} -O --cfg ONLINE_JUDGE -A warnings -o {binary} {source}`,
+    run: "{binary}",
+    needs: "Rust",
+  })),
+  { extensions: [".go"], compile: "go build -o {binary} {source}", run: "{binary}", needs: "Go" },
+  deno([".js", ".mjs"], "main.mjs", /^(?![^]*\brequire\s*\()[^]*\bDeno\./),
+  node([".js", ".cjs"], "main.cjs"),
+  node([".js", ".mjs"], "main.mjs"),
+  deno([".js", ".cjs"], "main.cjs", USES_REQUIRE),
+  deno([".js", ".mjs"], "main.mjs", /^(?![^]*\brequire\s*\()/),
+  deno([".ts", ".cts"], "main.cts", USES_REQUIRE),
+  deno([".ts", ".mts"], "main.mts"),
+];
+
+/** The rows for a file's extension, in any letter case but for `.C`, which is C++. */
+export function languagesOf(path: string): Language[] {
+  const extension = /\.[^./\\]*$/.exec(path)?.[0] ?? "";
+  const key = extension === ".C" ? extension : extension.toLowerCase();
+  return LANGUAGES.filter(({ extensions }) => extensions.includes(key));
+}
+
+/** A Java source's public class, which names its file, and the class that has `main`. */
+export function javaClasses(source: string): { public: string; class: string } {
+  const code = source.replace(
+    /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g,
+    " ",
+  );
+  const found = { public: "", main: "" };
+  const enclosing: string[] = [];
+  let declared = "";
+  const parts =
+    /[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
+  for (const [token, isPublic, name] of code.matchAll(parts)) {
+    if (name) {
+      declared = name;
+      if (isPublic && enclosing.length === 0) found.public ||= name;
+    } else if (token === "{") enclosing.push(declared);
+    else if (token === "}") enclosing.pop();
+    else if (!found.main || enclosing.join("$") === (found.public || "Main")) {
+      found.main = enclosing.join("$");
+    }
+  }
+  const inPackage = /^\s*package\s+([\w.]+)\s*;/m.exec(code)?.[1];
+  return {
+    public: found.public || "Main",
+    class: (inPackage ? `${inPackage}.` : "") + (found.main || found.public || "Main"),
+  };
+}

@@ -1,0 +1,49 @@
+/** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
+import { drawText, Picture, scenesOf, textOptions } from "@gridproof/grid-core/internal";
+import { libraryOf, type Scene } from "@gridproof/grid-core/kit";
+import { type Subject, unlessInvalid } from "../subject.ts";
+import { inputOf } from "./cases.ts";
+import { firstWrongWord, printed } from "./compare.ts";
+import type { Result } from "./results.ts";
+
+const MAX_EXPLAINED_BYTES = 10_000;
+const MAX_BARE_BOARDS = 4;
+const ON_SCREEN = { rows: 14, columns: 30, steps: 5 };
+
+function scenesFor(subject: Subject, { verdict, input, expected, run }: Result): Scene[] {
+  const { problem } = subject;
+  const data = inputOf(subject, input);
+  const wrong = verdict === "WA" && problem.explain && input.length <= MAX_EXPLAINED_BYTES &&
+    firstWrongWord(expected!, printed(run.stdout));
+  const explained = wrong &&
+    unlessInvalid(() => libraryOf(problem).explained(data).drop(wrong[0]).next().value);
+  return explained
+    ? [explained.scene()]
+    : [...scenesOf(problem.format, data, problem.name).take(MAX_BARE_BOARDS)];
+}
+
+export async function failureSvg(subject: Subject, failure: Result): Promise<string> {
+  const picture = new Picture();
+  for (const scene of scenesFor(subject, failure)) await picture.add(scene);
+  return picture.toString();
+}
+
+/** The lines of the first board, if it fits on a screen beside the rest of the report. */
+export function failureText(subject: Subject, failure: Result): string[] {
+  if (failure.input.length > MAX_EXPLAINED_BYTES) return [];
+  const [scene] = scenesFor(subject, failure);
+  if (!scene || scene.grid.rows > ON_SCREEN.rows || scene.grid.columns > ON_SCREEN.columns) {
+    return [];
+  }
+  const { steps, arrows, region } = scene;
+  const more = steps.length - ON_SCREEN.steps;
+  const brief = {
+    ...scene,
+    region: arrows.length > 0 ? undefined : region,
+    steps: { ...steps, length: Math.min(steps.length, ON_SCREEN.steps) },
+  };
+  return [
+    ...drawText(brief, { ...textOptions(), width: 100, isCompact: true }).trimEnd().split("\n"),
+    ...more > 0 ? [`... and ${more} more; the picture has them all.`] : [],
+  ];
+}

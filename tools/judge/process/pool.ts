@@ -1,0 +1,49 @@
+import { availableParallelism } from "node:os";
+import { Runner } from "./runner.ts";
+
+/** Lends out runners, first come first served. */
+export class Pool {
+  readonly size: number;
+  readonly #runners: Runner[];
+  readonly #idle: Runner[];
+  readonly #waiting: { needs: number; start(runners: Runner[]): void }[] = [];
+
+  constructor(size = availableParallelism()) {
+    this.size = size;
+    this.#runners = Array.from({ length: size }, () => new Runner());
+    this.#idle = [...this.#runners];
+  }
+
+  [Symbol.dispose](): void {
+    for (const runner of this.#runners) runner[Symbol.dispose]();
+  }
+
+  /** Work that is done `alone` has the machine to itself. */
+  async use<Result>(
+    work: (runner: Runner) => Result | Promise<Result>,
+    { signal, alone }: { signal?: AbortSignal; alone?: false | "in turn" | "at once" } = {},
+  ): Promise<Result> {
+    const { promise, resolve } = Promise.withResolvers<Runner[]>();
+    this.#waiting[alone === "at once" ? "unshift" : "push"]({
+      needs: alone ? this.size : 1,
+      start: resolve,
+    });
+    this.#serve();
+    const runners = await promise;
+    try {
+      signal?.throwIfAborted();
+      runners[0].signal = signal;
+      return await work(runners[0]);
+    } finally {
+      this.#idle.push(...runners);
+      this.#serve();
+    }
+  }
+
+  #serve(): void {
+    while (this.#waiting.length > 0 && this.#waiting[0].needs <= this.#idle.length) {
+      const { needs, start } = this.#waiting.shift()!;
+      start(this.#idle.splice(0, needs));
+    }
+  }
+}

@@ -1,0 +1,78 @@
+/** Deno can neither set a child's stack nor ask what it used, so a shell and GNU time do that. */
+import { spawnSync } from "node:child_process";
+import { constants } from "node:os";
+
+export interface Measures {
+  /** On a processor, in all its processes. Null where that cannot be measured. */
+  cpuSeconds: number | null;
+  /** The largest resident size of any of its processes. Null where that cannot be measured. */
+  mebibytes: number | null;
+  /** The stack that it had. Null where that cannot be set. */
+  stackMebibytes: number | null;
+  /** Null if a signal ended it. */
+  exitCode: number | null;
+  signal: string | null;
+}
+
+/** What the inner shell calls itself if it cannot start the program. */
+const STARTER = "gridproof-start";
+
+// The user's words are only ever arguments, never part of a script. The outer shell keeps its own
+// remarks, such as "Segmentation fault", out of the program's standard error.
+const OUTER = `input=$1 report=$2
+ulimit -s "$3" 2>/dev/null || ulimit -s "$(ulimit -H -s)"
+shift 3
+{ printf 'stack '; ulimit -s; } >>"$report"
+exec 9>&2 2>/dev/null
+"$@" <"$input"
+status=$?
+times >>"$report"
+exit $status`;
+const INNER = `exec 2>&9 9>&- 3>&-; exec "$@"`;
+
+let gnuTime: string[] | undefined;
+
+/** A command that runs `command` on an input file, and writes its measures to an empty `report`. */
+export function wrapped(
+  command: string[],
+  input: string,
+  report: string,
+  stackMebibytes: number,
+): string[] {
+  gnuTime ??= ["/usr/bin/time", "gtime", "time"].filter((time) => {
+    const { stdout, stderr } = spawnSync(time, ["--version"], { encoding: "utf8" });
+    return /GNU time/i.test(`${stdout}${stderr}`);
+  }).slice(0, 1);
+  return [
+    ...["/bin/sh", "-c", OUTER, "sh", input, report, String(Math.ceil(1024 * stackMebibytes))],
+    ...gnuTime.flatMap((time) => [time, "-f", "peak %M", "-a", "-o", report, "--"]),
+    ...["/bin/sh", "-c", INNER, STARTER, ...command],
+  ];
+}
+
+/** What a report says, which is little if the wrappers were stopped along with the program. */
+export function measuresIn(report: string, exitCode: number | null): Partial<Measures> {
+  const stack = /^stack (\w+)/m.exec(report)?.[1];
+  const peak = /^peak (\d+)/m.exec(report)?.[1];
+  const times = [...report.matchAll(/(\d+)m([\d.,]+)s/g)].slice(2);
+  // Without GNU time, a signal shows only as the shell's status.
+  const number = peak ? Number(/signal (\d+)/.exec(report)?.[1]) : (exitCode ?? 0) - 128;
+  const signal = Object.entries(constants.signals).find(([, known]) => known === number)?.[0];
+  return {
+    ...stack && { stackMebibytes: stack === "unlimited" ? Infinity : +stack / 1024 },
+    ...peak && { mebibytes: +peak / 1024 },
+    ...times.length > 0 && {
+      cpuSeconds: times.reduce(
+        (sum, [, minutes, seconds]) => sum + 60 * +minutes + +seconds.replace(",", "."),
+        0,
+      ),
+    },
+    ...signal && { exitCode: null, signal },
+  };
+}
+
+/** Why the program could not be started, if it could not. */
+export function startFault(stderr: string): string | undefined {
+  if (!stderr.startsWith(`${STARTER}: `)) return undefined;
+  return /denied|directory$/.test(stderr.trim()) && !/No such/.test(stderr) ? "EACCES" : "ENOENT";
+}

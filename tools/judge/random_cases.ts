@@ -1,0 +1,67 @@
+import { vary } from "@gridproof/grid-core/internal";
+import { type Input, Random } from "@gridproof/grid-core/kit";
+import type { Test } from "../subject.ts";
+import { generated, inputOf, type Recipe, type Setting, testOf } from "./cases.ts";
+import { familiesOf } from "./families.ts";
+import { MAX_AT_ONCE } from "./results.ts";
+
+const GROUP = "random cases";
+/** Each round grows from the smallest boards, so that a run that is cut short has had every size. */
+const ROUND = { small: 47, middle: 3 };
+/** Around the widths of machine words, and some for arrays that were sized by guess. */
+const MIDDLE_SIZES = [31, 64, 101, 32, 65, 257, 33, 49, 63];
+const MAX_PARENT_BYTES = 1000;
+
+/** An endless sequence that depends only on the seed and on the problem's answers. */
+export function* randomCases(setting: Setting, seed: number): Generator<Recipe, never> {
+  const random = new Random(seed);
+  const isGeneral = !setting.problem.families;
+  const usable = familiesOf(setting.problem).filter(({ kind }) =>
+    kind !== "bulk" && kind !== "extreme"
+  );
+  const tricky = usable.filter(({ kind, name }) =>
+    isGeneral ? name === "noise" : kind === "tricky"
+  );
+  const families = [...usable, ...tricky, ...tricky, ...tricky];
+  const middle = MIDDLE_SIZES.filter((size) => size < setting.size);
+  // A stranger's reference may be a brute force, and most mistakes show on tiny boards.
+  const largestSmall = isGeneral ? 12 : 20;
+
+  /** The small inputs so far, by their answers. */
+  const parents = new Map<string, Uint8Array[]>();
+  const made: (Test | undefined)[] = [];
+  for (let at = 0, middles = 0;; at++) {
+    // Only a case this far back is sure to be done, however many run at once.
+    const { input, expected } = made[at - MAX_AT_ONCE] ?? {};
+    if (input && expected !== undefined && input.length <= MAX_PARENT_BYTES) {
+      parents.set(expected, [...parents.get(expected)?.slice(-20) ?? [], input]);
+    }
+    delete made[at - MAX_AT_ONCE];
+
+    const turn = at % (ROUND.small + ROUND.middle);
+    const size = turn < ROUND.small
+      ? 2 + Math.floor(turn / ROUND.small * (largestSmall - 1))
+      : middle[middles++ % middle.length] ?? largestSmall;
+    const own = random.between(0, 999_999);
+    let recipe = generated(
+      setting,
+      GROUP,
+      random.pick(families),
+      Math.min(size, setting.size),
+      own,
+    );
+    if (isGeneral && parents.size > 0 && turn < ROUND.small && at % 2 === 1) {
+      // Every answer is as likely a parent, so the rare ones get more cases than chance gives them.
+      const parent = random.pick(random.pick([...parents.values()]));
+      const child = (): Input =>
+        vary(setting.problem.format, inputOf(setting, parent), new Random(own));
+      recipe = {
+        group: GROUP,
+        name: `variation ${at + 1}`,
+        about: "an earlier case with a few changes",
+        make: (runner) => testOf(setting, child(), runner),
+      };
+    }
+    yield { ...recipe, make: async (runner) => made[at] = await recipe.make(runner) };
+  }
+}

@@ -1,0 +1,87 @@
+/** Judging is a stream of results. Stopping, scoring, marking and watching are its consumers. */
+import type { Oracle } from "../subject.ts";
+import type { Case, Recipe } from "./cases.ts";
+import type { Pool } from "./process/pool.ts";
+import type { Program, Run, Runner } from "./process/runner.ts";
+import { ACCEPTED, capsFor, type Limits, misconduct, type Ruling } from "./verdict.ts";
+
+/** A program on trial. */
+export interface Trial {
+  program: Program;
+  limits: Limits;
+  judge: Oracle;
+  pool: Pool;
+  signal?: AbortSignal;
+}
+
+export interface Result extends Case, Ruling {
+  run: Run;
+}
+
+export const MAX_AT_ONCE = 32;
+
+/** Runs several cases at once, and gives their results in order. Leaving early stops the rest. */
+export async function* results(
+  trial: Trial,
+  recipes: Iterable<Recipe>,
+  atOnce = Math.min(MAX_AT_ONCE, 2 * trial.pool.size),
+): AsyncGenerator<Result> {
+  const left = new AbortController();
+  const signal = trial.signal ? AbortSignal.any([trial.signal, left.signal]) : left.signal;
+  const running: Promise<Result | undefined>[] = [];
+  /** Set once a command has shown that its runs disturb each other, as by sharing a file. */
+  let alone = false;
+
+  const start = ({ make, ...label }: Recipe): Promise<Result | undefined> =>
+    trial.pool.use(async (runner) => {
+      const test = await make(runner);
+      return test && attempt(trial, { ...label, ...test }, runner);
+    }, { signal, alone: alone && "in turn" });
+
+  /** A verdict that other runs may have caused counts only if it comes again without them. */
+  const confirmed = async (result: Result): Promise<Result> => {
+    const { verdict, run } = result;
+    const isDoubtful = verdict === "TLE" ? !run.stopped : verdict !== "AC" && trial.program.folder;
+    if (!isDoubtful || trial.pool.size === 1) return result;
+    const again = await trial.pool.use((runner) => attempt(trial, result, runner), {
+      signal,
+      alone: "at once",
+    });
+    alone ||= again.verdict === "AC" && verdict !== "TLE";
+    return again;
+  };
+
+  async function* drain(keep: number): AsyncGenerator<Result> {
+    while (running.length > keep) {
+      const result = await running.shift();
+      if (result) yield await confirmed(result);
+    }
+  }
+
+  try {
+    for (const recipe of recipes) {
+      running.push(start(recipe));
+      // A fault is thrown in its turn.
+      running.at(-1)!.catch(() => {});
+      yield* drain(atOnce - 1);
+    }
+    yield* drain(0);
+  } finally {
+    left.abort();
+    await Promise.allSettled(running);
+  }
+}
+
+export async function attempt(
+  { program, limits, judge }: Trial,
+  next: Case,
+  runner: Runner,
+): Promise<Result> {
+  const { input, expected } = next;
+  const run = await runner.run(program, input, capsFor(limits));
+  const ruling = misconduct(run, limits);
+  const detail = ruling || expected === undefined
+    ? undefined
+    : await judge.fault({ input, expected }, run.stdout, runner);
+  return { ...next, ...ruling ?? (detail ? { verdict: "WA", detail } : ACCEPTED), run };
+}

@@ -1,0 +1,202 @@
+/** One run of the judge, from building the program to the report. */
+import { printable } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
+import { excerpt, print, printJson, showProgress, warn } from "../output.ts";
+import type { Subject } from "../subject.ts";
+import { build, type BuildOptions, CompileError } from "./build.ts";
+import { fileCases, fixedCases, type Recipe, type Setting, settingOf } from "./cases.ts";
+import { FailureFiles } from "./failure_files.ts";
+import { filesOf, testsIn } from "./folder.ts";
+import { Outcome } from "./outcome.ts";
+import type { Pool } from "./process/pool.ts";
+import type { Program } from "./process/runner.ts";
+import { Progress } from "./progress.ts";
+import { randomCases } from "./random_cases.ts";
+import { caseLine, describeFailure, figuresOf, scoreLines, summary, toJson } from "./report.ts";
+import { results, type Trial } from "./results.ts";
+import { scoreOf, subtasksWith } from "./score.ts";
+import { shrink } from "./shrink.ts";
+import { type Limits, type Verdict, VERDICTS } from "./verdict.ts";
+
+export interface Request {
+  subject: Subject;
+  /** A source file's path, or a command. */
+  solution: string | string[];
+  building: Omit<BuildOptions, "mebibytes">;
+  limits: Limits;
+  /** The user's own tests, in place of ours. */
+  cases?: string;
+  /** Whether to run the fixed cases to the end, and score them. */
+  all: boolean;
+  seed: number;
+  /** How many random cases, whatever time they take. */
+  count?: number;
+  shrinkSeconds: number;
+  out: string;
+  json: boolean;
+}
+
+/** With no --count: the most random cases, and the seconds for them. Generated families need more. */
+const RANDOM = { own: { count: 300, seconds: 9 }, general: { count: 1500, seconds: 9 } };
+/** So many come before the full-size cases, since a small failure is quicker to shrink. */
+const EARLY_RANDOM_CASES = 100;
+const MAX_COMPILER_LINES = 30;
+
+/** Returns the exit status. */
+export async function judgeOnce(
+  request: Request,
+  pool: Pool,
+  signal?: AbortSignal,
+): Promise<number> {
+  const { subject, limits, all, json } = request;
+  const tests = request.cases === undefined ? undefined : testsIn(request.cases, warn);
+  const files = new FailureFiles(request.out, tests && filesOf(tests));
+  const seed = tests || all ? null : request.seed;
+  showProgress("building");
+  const [prepared, built] = await Promise.allSettled([
+    settingOf(subject, pool),
+    programOf(request, pool, signal),
+  ]);
+  showProgress("");
+  if (prepared.status === "rejected") throw prepared.reason;
+  const setting = prepared.value;
+  const outcome = new Outcome();
+  if (built.status === "rejected") {
+    if (!(built.reason instanceof CompileError)) throw built.reason;
+    const { message } = built.reason;
+    const failure = {
+      case: "",
+      detail: VERDICTS.CE,
+      hints: [],
+      exitCode: null,
+      signal: null,
+      stderr: message,
+      shrunk: "no",
+      files: [],
+    };
+    if (json) {
+      printJson({
+        ...toJson(setting, outcome, seed, [], limits),
+        verdict: "CE",
+        failure,
+        ...all && { score: 0 },
+      });
+    } else print([...excerpt(message, MAX_COMPILER_LINES, 300), `CE: ${VERDICTS.CE}.`].join("\n"));
+    return 1;
+  }
+
+  const trial: Trial = { program: built.value, limits, judge: setting.judge, pool, signal };
+  const random = { made: 0, isCutShort: false };
+  const recipes = tests
+    ? fileCases(setting, tests, "your cases")
+    : all
+    ? fixedCases(setting).flat()
+    : inOrder(setting, request, files.lastFailure(setting), random);
+  const progress = new Progress();
+  const marks: { case: string; verdict: Verdict; subtasks: number[] }[] = [];
+  try {
+    for await (const result of results(trial, recipes)) {
+      const { name, verdict, run, input } = result;
+      outcome.add(result);
+      if (all) {
+        marks.push({
+          case: name,
+          verdict,
+          ...figuresOf(run),
+          subtasks: subtasksWith(subject.problem, input),
+        });
+      }
+      if (all && !json) print(caseLine(result));
+      else progress.add(result);
+      if (outcome.failure && !all) break;
+    }
+    if (outcome.passed === 0 && !outcome.failure) {
+      throw new Error("no case could be made: the validator refused every input");
+    }
+    outcome.failure &&= await shrink(
+      setting,
+      trial,
+      outcome.failure,
+      request.shrinkSeconds,
+      ({ input }) => showProgress(`shrinking: ${count(input.length, "byte")}`),
+    );
+  } finally {
+    showProgress("");
+  }
+
+  const { failure } = outcome;
+  if (!json) {
+    if (failure) {
+      print(`${all ? "\n" : ""}${describeFailure(setting, failure, limits).join("\n")}\n`);
+    } else progress.print();
+  }
+  let saved: string[] = [];
+  try {
+    if (failure) saved = await files.save(subject, failure);
+    else if (files.retire(subject) && !json) {
+      print("The files of the earlier failure now end in .old.");
+    }
+  } finally {
+    // A folder that cannot be written must not cost the verdict.
+    const score = all ? scoreOf(subject.problem, marks) : undefined;
+    const cases = marks.map((mark) => ({ ...mark, subtasks: mark.subtasks.map((at) => at + 1) }));
+    const repeat = seed === null
+      ? undefined
+      : `--seed ${seed}${random.isCutShort ? ` --count ${random.made}` : ""}`;
+    if (json) {
+      printJson({
+        ...toJson(setting, outcome, seed, saved, limits),
+        ...score && { score: score.total, subtasks: score.subtasks, cases },
+      });
+    } else {
+      if (saved.length > 0) print(printable(`Wrote ${saved.join(", ")}.`));
+      print(
+        [...score ? scoreLines(score) : [], ...summary(setting, outcome, repeat, all)].join("\n"),
+      );
+    }
+  }
+  return failure ? 1 : 0;
+}
+
+function programOf(
+  { solution, building, limits }: Request,
+  pool: Pool,
+  signal?: AbortSignal,
+): Promise<Program> {
+  if (typeof solution !== "string") return Promise.resolve({ command: solution, folder: "." });
+  return pool.use(
+    (runner) => build(solution, { ...building, mebibytes: limits.mebibytes }, runner),
+    { signal },
+  );
+}
+
+function* inOrder(
+  setting: Setting,
+  { seed, count }: Request,
+  first: Recipe[],
+  tally: { made: number; isCutShort: boolean },
+): Generator<Recipe> {
+  const [quick, atLimits] = fixedCases(setting);
+  const random = randomCases(setting, seed);
+  const budget = count === undefined
+    ? RANDOM[setting.problem.families ? "own" : "general"]
+    : { count, seconds: Infinity };
+  let spent = 0;
+  function* randomUpTo(most: number): Generator<Recipe> {
+    for (
+      const began = performance.now() - spent;
+      tally.made < Math.min(most, budget.count);
+      tally.made++
+    ) {
+      spent = performance.now() - began;
+      tally.isCutShort = spent > 1000 * budget.seconds;
+      if (tally.isCutShort) return;
+      yield random.next().value;
+    }
+  }
+  yield* first;
+  yield* quick;
+  yield* randomUpTo(EARLY_RANDOM_CASES);
+  yield* atLimits;
+  yield* randomUpTo(Infinity);
+}

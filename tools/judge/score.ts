@@ -1,0 +1,35 @@
+import { validate } from "@gridproof/grid-core/internal";
+import { type AnyProblem, unlessInvalid } from "../subject.ts";
+import { subtasksOf } from "./families.ts";
+import type { Verdict } from "./verdict.ts";
+
+export interface Score {
+  /** Out of 100. */
+  total: number;
+  subtasks: { points: number; earned: number; cases: number; verdict: Verdict }[];
+}
+
+/** The subtasks whose limits an input keeps, counted from 0. */
+export function subtasksWith(problem: AnyProblem, input: Uint8Array): number[] {
+  return subtasksOf(problem).flatMap(({ format }, at) =>
+    format === problem.format || unlessInvalid(() => validate(format, input)) ? [at] : []
+  );
+}
+
+/** A subtask earns its points if it has cases and all are accepted. Its verdict is its first other. */
+export function scoreOf(
+  problem: AnyProblem,
+  marks: { subtasks: number[]; verdict: Verdict }[],
+): Score {
+  const subtasks = subtasksOf(problem).map(({ points }, at) => {
+    const own = marks.filter(({ subtasks }) => subtasks.includes(at));
+    const verdict = own.find(({ verdict }) => verdict !== "AC")?.verdict ?? "AC";
+    return {
+      points,
+      earned: verdict === "AC" && own.length > 0 ? points : 0,
+      cases: own.length,
+      verdict,
+    };
+  });
+  return { total: +subtasks.reduce((sum, { earned }) => sum + earned, 0).toFixed(6), subtasks };
+}

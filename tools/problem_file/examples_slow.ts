@@ -1,0 +1,50 @@
+/** Each example's mistakes are convicted by the general cases, and its reference is accepted. */
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { list } from "../files.ts";
+import { boardSize } from "../judge/cases.ts";
+import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
+import { load } from "./load.ts";
+
+const EXAMPLES = join(FIXTURES, "examples");
+const NEED_SIZE = ["16-bit-count.cpp"];
+
+for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
+  const file = join(EXAMPLES, name, `${name}.yaml`);
+  const subject = load(file);
+
+  Deno.test(`${name}: a right program is accepted, up to full size`, () => {
+    using folder = scratch();
+    const right = name === "wallbreak"
+      ? join(EXAMPLES, name, "right.cpp")
+      : subject.programs.reference!;
+    const { verdict, passed } = judged(folder, file, right, "--count", "60");
+    assert.deepEqual([verdict, passed > 60], ["AC", true]);
+  });
+
+  for (const mistake of list(join(EXAMPLES, name, "wrong"))) {
+    Deno.test(`${name}: ${mistake} is convicted`, () => {
+      using folder = scratch();
+      const flags = ["--seed", "1", "--count", "1500", "--shrink-time", "120"];
+      assert.equal(
+        judged(folder, file, join(EXAMPLES, name, "wrong", mistake), ...flags).verdict,
+        "WA",
+      );
+      assert.equal(gridproof(folder, "validate", file, "failure.in").status, 0);
+      const [rows, columns] = boardSize(subject, Deno.readFileSync(join(folder.path, "failure.in")))
+        .split(" x ");
+      assert.ok(NEED_SIZE.includes(mistake) || +rows * +columns <= 20, folder.read("failure.in"));
+    });
+  }
+}
+
+Deno.test("a validator that refuses nearly all is pointed out", () => {
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues:\n  N: 1..1e9\nvalidator: v.c\n",
+    "v.c": '#include <stdio.h>\nint main() { int n; scanf("%d", &n); return n != 5; }',
+  });
+  assert.match(
+    `${judged(folder, "p.yaml", "--count", "300", "--seed", "1", "--", "true").warnings}`,
+    /the validator refused \d+ of/,
+  );
+});

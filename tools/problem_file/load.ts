@@ -1,0 +1,137 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { InputError } from "@gridproof/grid-core";
+import { decode, largestSide, printable, quote, spell } from "@gridproof/grid-core/internal";
+import type { Format, Subtask } from "@gridproof/grid-core/kit";
+import { read } from "../files.ts";
+import { DEFAULT_LIMITS, type Subject } from "../subject.ts";
+import { formatOf } from "./format.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import { oracleOf } from "./oracle.ts";
+import { fieldsOf, type Item, parseYaml } from "./yaml.ts";
+
+const KEYS = [
+  "input",
+  "values",
+  "reference",
+  "name",
+  "time-limit",
+  "memory-limit",
+  "samples",
+  "validator",
+  "checker",
+  "tolerance",
+  "subtasks",
+  "statement",
+] as const;
+const MAX_SUBTASKS = 50;
+
+/** Reads a problem file. It runs nothing yet. */
+export function load(path: string): Subject {
+  const text = decode(read(path)).replace(/\r\n?/g, "\n").replace(/\n?\cZ\s*$/, "\n").replaceAll(
+    "\xa0",
+    " ",
+  );
+  return inFile(path, () => subjectOf(parseYaml(text), path));
+}
+
+function inFile<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${quote(path)}: ${error.message}`) : error;
+  }
+}
+
+function subjectOf(root: Item, path: string): Subject {
+  const fields = fieldsOf(root, KEYS);
+  const required = (key: "input" | "values"): Item =>
+    fields[key] ??
+      root.fail(`expected the key ${key}; \`gridproof init NAME\` writes a file to start from`);
+  const layout = layoutOf(required("input"));
+  const values = required("values").entries("a map of names");
+  const format = formatOf(layout, values);
+  if (fields.checker && fields.tolerance) {
+    fields.tolerance.fail("a checker decides alone, so leave out tolerance");
+  }
+
+  const pathOf = (item: Item | undefined): string | undefined => {
+    const written = item?.text("a path").replaceAll("\\", "/");
+    return written && (isAbsolute(written) ? written : join(dirname(path), written));
+  };
+  const subject: Subject = {
+    problem: {
+      name: printable(
+        fields.name?.text("some text").trim() ?? basename(path).replace(/\.ya?ml(\..*)?$/i, ""),
+      ),
+      format,
+      subtasks: fields.subtasks && subtasksOf(fields.subtasks, layout, values, format),
+      solve: () => [],
+    },
+    isFile: true,
+    limits: {
+      seconds: number(fields["time-limit"], "seconds", 0.001, 3600) ?? DEFAULT_LIMITS.seconds,
+      mebibytes: number(fields["memory-limit"], "MiB", 1, 1 << 20) ?? DEFAULT_LIMITS.mebibytes,
+      guessed: { seconds: !fields["time-limit"], mebibytes: !fields["memory-limit"] },
+    },
+    comparison: { tolerance: number(fields.tolerance, "an error", 0, 1) },
+    size: largestSide(format),
+    fixtures: pathOf(fields.samples),
+    statement: pathOf(fields.statement),
+    programs: {
+      reference: pathOf(fields.reference),
+      validator: pathOf(fields.validator),
+      checker: pathOf(fields.checker),
+    },
+    oracle(pool, onlyValidates) {
+      // A file that is not needed need not be there yet.
+      const needed = onlyValidates
+        ? [fields.validator]
+        : [fields.validator, fields.reference, fields.checker, fields.samples];
+      const missing = needed.find((item) => item && !existsSync(pathOf(item)!));
+      if (missing) {
+        inFile(
+          path,
+          () => missing.fail(`there is no ${quote(pathOf(missing)!)} for ${missing.key}`),
+        );
+      }
+      const { validator } = subject.programs;
+      return oracleOf(onlyValidates ? { ...subject, programs: { validator } } : subject, pool);
+    },
+  };
+  return subject;
+}
+
+function number(
+  item: Item | undefined,
+  unit: string,
+  min: number,
+  max: number,
+): number | undefined {
+  const expected = `a plain number (${unit}, from ${min} to ${max})`;
+  const text = item?.text(expected);
+  if (text === undefined) return undefined;
+  const isNumber = /^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) && +text >= min && +text <= max;
+  return isNumber
+    ? +text
+    : item!.fail(`expected ${expected} for ${item!.key}, found ${spell(text.slice(0, 40))}`);
+}
+
+function subtasksOf(list: Item, layout: Layout, base: Item[], { values: wide }: Format): Subtask[] {
+  const items = list.list();
+  if (items.length > MAX_SUBTASKS) list.fail(`a problem has at most ${MAX_SUBTASKS} subtasks`);
+  const subtasks = items.map((item): Subtask => {
+    const fields = fieldsOf(item, ["points", "values"]);
+    const points = number(fields.points, "points", 0, 100) ?? item.fail("a subtask needs points");
+    const own = fields.values?.entries("a map of names") ?? [];
+    const { values } = formatOf(layout, [...base, ...own]);
+    for (const { key, fail } of own) {
+      if (values[key].kind !== wide[key].kind) fail(`${key} must stay the same kind of value`);
+    }
+    return { points, values: Object.fromEntries(own.map(({ key }) => [key, values[key]])) };
+  });
+  const total = subtasks.reduce((sum, { points }) => sum + points, 0);
+  return Math.abs(total - 100) < 1e-6
+    ? subtasks
+    : list.fail(`the subtasks' points add up to ${total}, not 100`);
+}

@@ -1,0 +1,133 @@
+/** A YAML file as nodes that know their lines, so that every message can give one. */
+import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
+import { InputError } from "@gridproof/grid-core";
+import { printable, quote, spell } from "@gridproof/grid-core/internal";
+
+export interface Item {
+  line: number;
+  /** What messages call it. */
+  key: string;
+  isMap: boolean;
+  /** Each of these refuses an item of another kind, and says what was `expected`. */
+  text(expected: string): string;
+  entries(expected: string): Item[];
+  /** A single item counts as a list of one. */
+  list(): Item[];
+  fail(reason: string): never;
+}
+
+const MAX_LENGTH = 1 << 16;
+/** Aliases can make a short file stand for a huge one. */
+const MAX_VISITS = 20_000;
+const SYMBOL_KEY = String
+  .raw`(?:\b(?:cells|once|on|border)|[{,]\s*[^\s,{}]+ +[^\s,{}:]+|^\s+[^\s#]+ +[^\s:]+)`;
+/** A "#" that was meant as a symbol: it starts the value, or stands apart with no remark after it. */
+const COMMENTED_OUT = new RegExp(
+  String.raw`^(?:[^#"']|"[^"]*"|'[^']*')*${SYMBOL_KEY}:\s+(?:#|[^\s"'#{}]+\s+#(?!\s+\p{L}))`,
+  "u",
+);
+const QUOTE_IT = 'put symbols in quotes, as in cells: ".#"';
+
+export function parseYaml(text: string): Item {
+  if (text.length > MAX_LENGTH) {
+    throw new InputError(`a problem file has at most ${MAX_LENGTH} characters`, 1);
+  }
+  const lines = text.split("\n");
+  const trap = lines.findIndex((line) => COMMENTED_OUT.test(line.slice(0, 500)));
+  if (trap >= 0) {
+    throw new InputError(`YAML reads this "#" as the start of a comment; ${QUOTE_IT}`, trap + 1);
+  }
+
+  const lineCounter = new LineCounter();
+  // Every scalar stays a string, so 1e18 is exact and "no" is not false.
+  const document = parseDocument(text, {
+    schema: "failsafe",
+    lineCounter,
+    prettyErrors: false,
+    logLevel: "silent",
+  });
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const hintAt = (line: number): string =>
+    /\b(cells|once|on|border|fixed):/.test(lines[line - 1] ?? "") ? `; ${QUOTE_IT}` : "";
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault) {
+    const line = lineAt(fault.pos[0]);
+    const reason = fault.code === "DUPLICATE_KEY"
+      ? "this key stands twice"
+      : `not valid YAML: ${printable(fault.message.slice(0, 200))}${hintAt(line)}`;
+    throw new InputError(reason, line);
+  }
+
+  let visits = 0;
+  const targets = new Map<Node, Node | undefined>();
+  const itemOf = (given: unknown, key: string, keyLine: number): Item => {
+    const written = given as Node | null;
+    const line = written?.range && !isMap(written) ? lineAt(written.range[0]) : keyLine;
+    const fail = (reason: string): never => {
+      throw new InputError(reason, line);
+    };
+    if (++visits > MAX_VISITS) fail("the aliases stand for too much");
+    if (isAlias(written) && !targets.has(written)) targets.set(written, written.resolve(document));
+    const node = isAlias(written)
+      ? targets.get(written) ??
+        fail(`YAML reads ${quote(`*${written.source}`)} as an alias; ${QUOTE_IT}`)
+      : written;
+    const value = isScalar(node) ? String(node.value ?? "") : "";
+    const refuse = (expected: string): never => {
+      const found = isMap(node)
+        ? "a map"
+        : isSeq(node)
+        ? "a list"
+        : value
+        ? spell(value.slice(0, 40))
+        : `nothing${hintAt(line)}`;
+      return fail(`expected ${expected} for ${key}, found ${found}`);
+    };
+    return {
+      line,
+      key,
+      isMap: isMap(node),
+      fail,
+      text: (expected) => value || refuse(expected),
+      list: () =>
+        isSeq(node)
+          ? node.items.map((item) => itemOf(item, key, lineAt((item as Node).range![0])))
+          : [itemOf(node, key, line)],
+      entries: (expected) =>
+        !isMap(node) ? refuse(expected) : node.items.map((pair) => {
+          const name = itemOf(pair.key, `a key of ${key}`, line);
+          return itemOf(pair.value, printable(name.text("a word")), name.line);
+        }),
+    };
+  };
+  return itemOf(document.contents, "the file", 1);
+}
+
+/** A map's items by key. Any key but the `known` ones is refused, with the one that it may be meant for. */
+export function fieldsOf<const Key extends string>(
+  item: Item,
+  known: readonly Key[],
+): { [Name in Key]?: Item } {
+  const entries = item.entries(`a map with keys such as ${known.slice(0, 2).join(" and ")}`);
+  for (const { key, fail } of entries) {
+    if (known.includes(key as Key)) continue;
+    const meant = nearestWord(key, known);
+    fail(
+      `unknown key ${spell(key.slice(0, 40))} in ${item.key}; ${
+        meant ? `did you mean "${meant}"?` : `expected one of ${known.join(", ")}`
+      }`,
+    );
+  }
+  return Object.fromEntries(entries.map((entry) => [entry.key, entry])) as { [Name in Key]?: Item };
+}
+
+/** A word that begins as `typed` does and has nearly the same letters. */
+function nearestWord(typed: string, words: readonly string[]): string | undefined {
+  const lower = typed.toLowerCase();
+  const lacking = (one: string, other: string): number =>
+    [...other].reduce((left, letter) => left.replace(letter, ""), one).length;
+  const distance = (word: string): number => lacking(word, lower) + lacking(lower, word);
+  return words.filter((word) => word[0] === lower[0] && distance(word) <= 3).sort((one, other) =>
+    distance(one) - distance(other)
+  )[0];
+}

@@ -1,0 +1,89 @@
+import { InputError } from "@gridproof/grid-core";
+import { largestSide } from "@gridproof/grid-core/internal";
+import {
+  type Answer,
+  type Answered,
+  type GridProblem,
+  type Input,
+  libraryOf,
+} from "@gridproof/grid-core/kit";
+import { type Comparison, difference, lines, printed } from "./judge/compare.ts";
+import type { Pool } from "./judge/process/pool.ts";
+import type { Runner } from "./judge/process/runner.ts";
+import type { Limits } from "./judge/verdict.ts";
+
+export type AnyProblem = GridProblem<Input, unknown, Answered, Answer>;
+
+/** An input with its answers, which are missing where the reference is too slow. */
+export interface Test {
+  input: Uint8Array;
+  expected?: string;
+}
+
+/** Who knows a problem's answers: our own solver, or the programs that a problem file names. */
+export interface Oracle {
+  /** Why an input that keeps to the format is still not valid. */
+  refusal(input: Uint8Array, runner: Runner): Promise<string | undefined>;
+  /** Nothing if the reference is too slow. `patience` gives it more seconds than usual. */
+  answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined>;
+  /** What is wrong with an output. */
+  fault(test: Required<Test>, output: Uint8Array, runner: Runner): Promise<string | undefined>;
+}
+
+/** A built-in problem or a problem file, as every command sees it. */
+export interface Subject {
+  problem: AnyProblem;
+  /** Whether the answers come from a program of the user's. */
+  isFile: boolean;
+  limits: Limits;
+  comparison: Comparison;
+  /** The longest side of a board in the statement. */
+  size: number;
+  /** Paths, where it has them: folders of tests and of kept solutions, and a statement. */
+  fixtures?: string;
+  solutions?: string;
+  statement?: string;
+  /** The paths of its source files. */
+  programs: { reference?: string; validator?: string; checker?: string };
+  /** Builds those, or just the validator. */
+  oracle(pool: Pool, onlyValidates?: boolean): Promise<Oracle>;
+}
+
+export const DEFAULT_LIMITS = { seconds: 2, mebibytes: 256 };
+
+export function builtIn(
+  problem: AnyProblem,
+  paths: Pick<Subject, "fixtures" | "solutions" | "statement">,
+): Subject {
+  const library = libraryOf(problem);
+  const comparison = { by: problem.comparison };
+  const isGuess = !problem.limits;
+  const oracle: Oracle = {
+    refusal: () => Promise.resolve(undefined),
+    answers: (input) => Promise.resolve(lines(library.answer(input))),
+    fault: ({ expected }, output) =>
+      Promise.resolve(difference(expected, printed(output), comparison)),
+  };
+  return {
+    problem,
+    isFile: false,
+    limits: {
+      ...problem.limits ?? DEFAULT_LIMITS,
+      guessed: { seconds: isGuess, mebibytes: isGuess },
+    },
+    comparison,
+    size: largestSide(problem.format),
+    ...paths,
+    programs: {},
+    oracle: () => Promise.resolve(oracle),
+  };
+}
+
+/** What `work` gives, or nothing if it finds a fault in its input. */
+export function unlessInvalid<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
