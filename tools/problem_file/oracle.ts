@@ -1,6 +1,7 @@
 /** Runs the programs that a problem file names, and blames them for their own faults. */
 import { join } from "node:path";
 import { printable, quote } from "@gridproof/grid-core/internal";
+import { replace } from "../files.ts";
 import { build, CompileError } from "../judge/build.ts";
 import { difference, printed } from "../judge/compare.ts";
 import type { Pool } from "../judge/process/pool.ts";
@@ -93,10 +94,7 @@ export async function oracleOf(
   ): Promise<Run> => {
     const files = Object.entries({ "case.in": input, "case.got": output, "case.ans": expected })
       .map(([name, content]) => {
-        Deno.writeFileSync(
-          join(runner.folder, name),
-          typeof content === "string" ? new TextEncoder().encode(content) : content,
-        );
+        replace(join(runner.folder, name), content);
         return join(runner.folder, name);
       });
     const run = await execute("checker", new Uint8Array(), runner, HELPER_SECONDS, files);

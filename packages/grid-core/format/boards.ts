@@ -14,7 +14,7 @@ export function scatter(
   const codes = new TextEncoder().encode(bag);
   for (let row = 1; row <= rows; row++) {
     for (let column = 1; column <= columns; column++) {
-      grid.cells[grid.index(row, column)] = random.pick(codes);
+      grid.cells[grid.index(row, column)] = codes[Math.floor(random.fraction() * codes.length)];
     }
   }
   return grid;

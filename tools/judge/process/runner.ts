@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { atTheEnd, temporaryFolder } from "../../cleanup.ts";
+import { replace } from "../../files.ts";
 import {
   cpuSeconds,
   Descendants,
@@ -14,7 +15,7 @@ import {
   secondsKeptWaiting,
 } from "./descendants.ts";
 import { verbatim } from "./verbatim.ts";
-import { type Measures, measuresIn, startFault, wrapped } from "./wrapper.ts";
+import { type Measures, measuresIn, SETSID, startFault, wrapped } from "./wrapper.ts";
 
 export interface Program {
   command: string[];
@@ -90,8 +91,9 @@ export class Runner {
     const [inputPath, report, fresh] = ["input", "report", "run"].map((name) =>
       join(this.folder, name)
     );
-    Deno.writeFileSync(inputPath, input);
-    Deno.writeTextFileSync(report, "");
+    // Overwriting a file makes some file systems wait for the disk.
+    replace(inputPath, input);
+    replace(report, "");
     if (!program.folder) {
       rmSync(fresh, { recursive: true, force: true });
       mkdirSync(fresh);
@@ -109,7 +111,7 @@ export class Runner {
       const env = { ...this.#environment, ...program.env, [MARK]: this.#descendants.mark };
       const child = spawn(name, args, {
         stdio: [stdin, "pipe", "pipe"],
-        detached: !WINDOWS,
+        detached: !!stack && !SETSID,
         env,
         cwd,
       });
@@ -175,7 +177,7 @@ export class Runner {
 
     const [exitCode, signal] = await once(child, "exit").finally(() => clearInterval(poll));
     const seconds = (performance.now() - began) / 1000;
-    this.#killAll();
+    this.#killAll(false);
     // Counted in turns of the event loop, since the judge may be busy for longer than the whole wait.
     let turns = DRAIN_MS / POLL_MS;
     const patience = setInterval(() => --turns > 0 || closed.resolve(), POLL_MS);
@@ -198,11 +200,12 @@ export class Runner {
     };
   }
 
-  #killAll(): void {
+  #killAll(isRunning = true): void {
     const leader = this.#leader;
     if (leader === undefined) return;
     this.#leader = undefined;
     kill(WINDOWS ? leader : -leader);
+    if (isRunning) kill(leader);
     // One that is killed may have forked meanwhile, so look again until none is new.
     const killed = new Set<number>();
     for (let before = -1; before < killed.size;) {

@@ -1,5 +1,6 @@
 /** Deno can neither set a child's stack nor ask what it used, so a shell and GNU time do that. */
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { constants } from "node:os";
 
 export interface Measures {
@@ -30,6 +31,9 @@ times >>"$report"
 exit $status`;
 const INNER = `exec 2>&9 9>&- 3>&-; exec "$@"`;
 
+/** Gives a program a session of its own. Asking Deno for one makes it fork, which is ten times slower. */
+export const SETSID: string | undefined = ["/usr/bin/setsid", "/bin/setsid"].find(existsSync);
+
 let gnuTime: string[] | undefined;
 
 /** A command that runs `command` on an input file, and writes its measures to an empty `report`. */
@@ -44,6 +48,7 @@ export function wrapped(
     return /GNU time/i.test(`${stdout}${stderr}`);
   }).slice(0, 1);
   return [
+    ...SETSID ? [SETSID] : [],
     ...["/bin/sh", "-c", OUTER, "sh", input, report, String(Math.ceil(1024 * stackMebibytes))],
     ...gnuTime.flatMap((time) => [time, "-f", "peak %M", "-a", "-o", report, "--"]),
     ...["/bin/sh", "-c", INNER, STARTER, ...command],
