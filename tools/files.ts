@@ -40,7 +40,7 @@ export interface Entry {
 /** The files in a folder tree, but for hidden ones. `warn` hears of whatever cannot be read. */
 export function filesUnder(root: string, warn: (message: string) => void, isDeep = true): Entry[] {
   const walk = (folder: string, prefix: string, above: string[]): Entry[] =>
-    entriesOf(folder).filter(([name]) => !/^\.|^__(MACOSX|pycache__)$/.test(name)).flatMap(
+    visibleIn(folder).flatMap(
       ([own, path]) => {
         const entry = { name: prefix + own, path, shown: join(root, prefix + own) };
         try {
@@ -56,6 +56,14 @@ export function filesUnder(root: string, warn: (message: string) => void, isDeep
       },
     );
   return walk(root, "", [attempt("read", root, () => identityOf(root))]);
+}
+
+export function subfoldersOf(folder: string): [name: string, path: string][] {
+  return visibleIn(folder).filter(([, path]) => existsSync(path) && statSync(path).isDirectory());
+}
+
+function visibleIn(folder: string): [name: string, path: string][] {
+  return entriesOf(folder).filter(([name]) => !/^\.|^__(MACOSX|pycache__)$/.test(name));
 }
 
 /** The same for every path to one file. */
@@ -84,7 +92,10 @@ function entriesOf(folder: string): [name: string, path: string][] {
     try {
       return [decodeURIComponent(escaped), join(folder, decodeURIComponent(escaped))];
     } catch {
-      return [escaped, join(links, String(at))];
+      // A source's language goes by its extension.
+      const link = join(links, `${at}-${escaped.slice(-100).replaceAll("%", "")}`);
+      Deno.renameSync(join(links, String(at)), link);
+      return [escaped, link];
     }
   }).sort(([one], [other]) => inOrder(one, other));
 }

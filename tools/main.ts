@@ -5,16 +5,18 @@
 import { VERSION } from "@gridproof/grid-core/internal";
 import { bench } from "./commands/bench.ts";
 import { crosscheck } from "./commands/crosscheck.ts";
+import { exportCommand } from "./commands/export.ts";
 import { gen } from "./commands/gen.ts";
 import { init } from "./commands/init.ts";
 import { judge } from "./commands/judge.ts";
+import { mark } from "./commands/mark.ts";
 import { validate } from "./commands/validate.ts";
 import { print, table, warnOf } from "./output.ts";
 import { PROBLEMS } from "./problems.ts";
 import { refuseChoice, type Subcommand } from "./usage.ts";
 
 const SUBCOMMANDS = new Map<string, Subcommand>(
-  Object.entries({ judge, init, validate, gen, crosscheck, bench }),
+  Object.entries({ judge, init, validate, gen, mark, export: exportCommand, crosscheck, bench }),
 );
 
 const HELP = `Usage: gridproof COMMAND [--help]

@@ -1,7 +1,10 @@
 /** Every built-in problem, a line each. */
 import { join } from "node:path";
+import { wrong as bishopMistakes } from "@gridproof/bishop/wrong";
 import { bishop } from "@gridproof/bishop/problem";
+import { wrong as misholovacMistakes } from "@gridproof/misholovac/wrong";
 import { misholovac } from "@gridproof/misholovac/problem";
+import { wrong as portalMistakes } from "@gridproof/portal/wrong";
 import { portal } from "@gridproof/portal/problem";
 import { ROOT } from "./files.ts";
 import { type AnyProblem, builtIn, type Subject } from "./subject.ts";
@@ -12,16 +15,21 @@ export interface BuiltIn extends Subject {
 }
 
 export const PROBLEMS: BuiltIn[] = [
-  entry(bishop, "packages/bishop", "fixtures/bishop"),
-  entry(misholovac, "packages/misholovac", "fixtures/misholovac"),
-  entry(portal, "packages/portal", "fixtures/portal"),
+  entry(bishop, "packages/bishop", "fixtures/bishop", bishopMistakes),
+  entry(misholovac, "packages/misholovac", "fixtures/misholovac", misholovacMistakes),
+  entry(portal, "packages/portal", "fixtures/portal", portalMistakes),
 ];
 
-function entry(problem: AnyProblem, home: string, fixtures: string): BuiltIn {
+function entry(
+  problem: AnyProblem,
+  home: string,
+  fixtures: string,
+  wrong?: Subject["wrong"],
+): BuiltIn {
   const paths = {
     fixtures: join(ROOT, fixtures),
     solutions: join(ROOT, home, "solutions"),
     statement: join(ROOT, home, "statement.md"),
   };
-  return { home, ...builtIn(problem, paths) };
+  return { home, wrong, ...builtIn(problem, paths) };
 }

@@ -6,6 +6,7 @@ import {
   type GridProblem,
   type Input,
   libraryOf,
+  type WrongSolutions,
 } from "@gridproof/grid-core/kit";
 import { type Comparison, difference, lines, printed } from "./judge/compare.ts";
 import type { Pool } from "./judge/process/pool.ts";
@@ -43,6 +44,8 @@ export interface Subject {
   fixtures?: string;
   solutions?: string;
   statement?: string;
+  /** Kept mistakes, which show how strong a case is. */
+  wrong?: WrongSolutions;
   /** The paths of its source files. */
   programs: { reference?: string; validator?: string; checker?: string };
   /** Builds those, or just the validator. */

@@ -168,7 +168,7 @@ async function buildWith(
 }
 
 /** As it would be once pasted into a judge's page: UTF-8, with no mark and no word of another encoding. */
-function sourceText(file: Uint8Array): string {
+export function sourceText(file: Uint8Array): string {
   return decode(file).replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8");
 }
 
@@ -247,7 +247,7 @@ function isFile(path: string): boolean {
 }
 
 /** Splits a command at spaces outside quotes. No shell sees it. */
-function wordsOf(command: string): string[] {
+export function wordsOf(command: string): string[] {
   const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [""];
   return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }

@@ -4,7 +4,6 @@ import { libraryOf } from "@gridproof/grid-core/kit";
 import { PROBLEMS } from "../problems.ts";
 import { boardSize, fixedCases, type Recipe, settingOf } from "./cases.ts";
 import { lines } from "./compare.ts";
-import { wrongSolutionsIn } from "./mistake.ts";
 import { randomCases } from "./random_cases.ts";
 import { subtasksWith } from "./score.ts";
 import { shrink } from "./shrink.ts";
@@ -23,7 +22,7 @@ const kept = (recipes: Iterable<Recipe>) =>
 
 for (const subject of PROBLEMS) {
   const { problem } = subject;
-  const wrong = (await wrongSolutionsIn(subject.solutions))!;
+  const wrong = subject.wrong!;
   const setting = await settingOf(subject, undefined!);
 
   Deno.test(`${problem.name}: random cases alone catch each small mistake, and shrink it`, async () => {
@@ -31,7 +30,7 @@ for (const subject of PROBLEMS) {
       const cases = await kept(randomCases(setting, seed).take(200));
       assert.equal(await firstFailure(trialOf(setting, wrong.solve), cases), undefined);
       for (const [mistake, verdict] of Object.entries(wrong.verdicts)) {
-        if (wrong.needSize.includes(mistake)) continue;
+        if (wrong.needSize[mistake]) continue;
         const trial = trialOf(setting, (words) => wrong.solve(words, mistake));
         const first = await firstFailure(trial, cases);
         assert.equal(first?.verdict, verdict, mistake);
@@ -67,7 +66,7 @@ Deno.test("traps come turned and mirrored", () => {
 });
 
 Deno.test("each subtask has cases at its own limit, which catch every small mistake that can show there", async () => {
-  const wrong = (await wrongSolutionsIn(portal.solutions))!;
+  const wrong = portal.wrong!;
   const cases = await kept(
     fixedCases(portal).flat().filter(({ group }) => group !== "full-size cases"),
   );
@@ -77,7 +76,7 @@ Deno.test("each subtask has cases at its own limit, which catch every small mist
     const cannotShow = at === 2 ? /void|carries-on|last-map|outer-wall/ : /^$/;
     for (
       const mistake of Object.keys(wrong.verdicts).filter((name) =>
-        !wrong.needSize.includes(name) && !cannotShow.test(name)
+        !wrong.needSize[name] && !cannotShow.test(name)
       )
     ) {
       assert.ok(

@@ -8,6 +8,7 @@ import type { Result } from "./results.ts";
 
 const MAX_EXPLAINED_BYTES = 10_000;
 const MAX_BARE_BOARDS = 4;
+const MAX_LISTED_STEPS = 50;
 const ON_SCREEN = { rows: 14, columns: 30, steps: 5 };
 
 function scenesFor(subject: Subject, { verdict, input, expected, run }: Result): Scene[] {
@@ -26,6 +27,17 @@ export async function failureSvg(subject: Subject, failure: Result): Promise<str
   const picture = new Picture();
   for (const scene of scenesFor(subject, failure)) await picture.add(scene);
   return picture.toString();
+}
+
+/** The right answer's steps in words, where there is a route to show. */
+export function failureSteps(subject: Subject, failure: Result): string[] {
+  const steps = failure.input.length <= MAX_EXPLAINED_BYTES
+    ? scenesFor(subject, failure)[0]?.steps
+    : undefined;
+  return Array.from(
+    { length: Math.min(steps?.length ?? 0, MAX_LISTED_STEPS) },
+    (_, at) => steps!.at(at),
+  );
 }
 
 /** The lines of the first board, if it fits on a screen beside the rest of the report. */

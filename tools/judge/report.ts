@@ -31,30 +31,34 @@ export function headline(failure: Failure, limits: Limits): string[] {
 }
 
 /** The texts that help with a failure's verdict, the most helpful first. */
-export function exhibits(setting: Setting, failure: Failure): [title: string, lines: string[]][] {
+export function exhibits(
+  setting: Setting,
+  failure: Failure,
+  most = MAX_SHOWN,
+): [title: string, lines: string[]][] {
   const { verdict, input, expected = "", run, shrunk } = failure;
   const isSmall = input.length <= 4000;
   const text = isSmall ? excerpt(printed(input), Infinity) : [];
   const shownInput: [string, string[]] = [
     SHRUNK[shrunk],
-    isSmall && text.length <= MAX_SHOWN.input
+    isSmall && text.length <= most.input
       ? text
       : [`${boardSize(setting, input)}, ${count(input.length, "byte")}; too long to show`],
   ];
   const errors: [string, string[]][] = run.stderr
     ? [[
       "The end of your standard error",
-      excerpt(run.stderr, verdict === "RE" ? -MAX_SHOWN.errors : -3),
+      excerpt(run.stderr, verdict === "RE" ? -most.errors : -3),
     ]]
     : [];
   const output: [string, string[]] = [
     "Your output",
-    excerpt(printed(run.stdout.subarray(0, 1 << 14)), MAX_SHOWN.output),
+    excerpt(printed(run.stdout.subarray(0, 1 << 14)), most.output),
   ];
   if (verdict === "WA") {
     return [
       shownInput,
-      ["Expected output", excerpt(expected, MAX_SHOWN.output)],
+      ["Expected output", excerpt(expected, most.output)],
       output,
       ...errors,
     ];

@@ -31,7 +31,7 @@ export const ACCEPTED: Ruling = { verdict: "AC", detail: "" };
 /** A program may go on past its limits, to show by how much it misses them. */
 export function capsFor({ seconds, mebibytes, guessed }: Limits): Caps {
   return {
-    cpuSeconds: seconds * (guessed?.seconds ? 2 : 1.4),
+    cpuSeconds: seconds * (guessed?.seconds ? 2 : 1.25),
     clockSeconds: Math.max(3 * seconds, seconds + 1),
     mebibytes: mebibytes * (guessed?.mebibytes ? 2 : 1.25) + 32,
     stackMebibytes: Math.max(8, mebibytes),

@@ -3,13 +3,12 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { inClone } from "../files.ts";
 import { PROBLEMS } from "../problems.ts";
-import { FIXTURES, judged, scratch } from "../testing.ts";
-import { wrongSolutionsIn } from "./mistake.ts";
+import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
 
 /** The mistakes that the cases of a bare problem file do not find. */
 const NEED_OUR_FAMILIES: string[] = [];
 
-for (const { problem: { name }, solutions } of PROBLEMS) {
+for (const { problem: { name }, solutions, wrong } of PROBLEMS) {
   const file = join(FIXTURES, "examples", `${name}.yaml`);
   const verdictOn = (...args: string[]) => {
     using folder = scratch();
@@ -20,7 +19,7 @@ for (const { problem: { name }, solutions } of PROBLEMS) {
     assert.equal(verdictOn(name, join(solutions!, "textbook.cpp")), "AC");
   });
 
-  for (const [mistake, verdict] of Object.entries((await wrongSolutionsIn(solutions))!.verdicts)) {
+  for (const [mistake, verdict] of Object.entries(wrong!.verdicts)) {
     const program = [
       // A slow machine must not turn another verdict into a timeout.
       ...verdict === "TLE" ? ["--time-limit", "2"] : ["--time-limit", "60"],
@@ -38,6 +37,17 @@ for (const { problem: { name }, solutions } of PROBLEMS) {
     Deno.test(`${name}: ${mistake} gets ${verdict} from the fixed cases`, () => {
       assert.equal(verdictOn(name, "--count", "0", ...program), verdict);
     });
+
+    // Exports rely on this to choose cases.
+    const family = wrong!.needSize[mistake];
+    if (family) {
+      Deno.test(`${name}: ${mistake} gets ${verdict} from ${family}`, () => {
+        using folder = scratch({
+          "a.in": gridproof({ path: "." }, "gen", name, "--family", family).stdout,
+        });
+        assert.equal(verdictOn(name, "--cases", folder.path, ...program), verdict);
+      });
+    }
 
     Deno.test(`${name}.yaml: ${mistake} is rejected`, {
       ignore: NEED_OUR_FAMILIES.includes(mistake),

@@ -25,14 +25,14 @@ interface Question {
 
 export const wrong: WrongSolutions<Mistake> = {
   verdicts,
-  needSize: [
-    "16-bit-distances",
-    "last-square-of-a-long-move",
-    "long-move-up-left",
-    "short-queue",
-    "rays-never-stop",
-    "requeues-equal-distance",
-  ],
+  needSize: {
+    "16-bit-distances": "zigzag",
+    "last-square-of-a-long-move": "slide-down-right",
+    "long-move-up-left": "slide-up-left",
+    "short-queue": "flood-down-right",
+    "rays-never-stop": "flood-down-right",
+    "requeues-equal-distance": "rings",
+  },
   solve(tokens, mistake) {
     const [size, ...ends] = tokens.slice(0, 5).map(Number);
     const border = mistake === "wraps-around-the-edge" ? "" : "|";

@@ -68,7 +68,7 @@ function spanOf(term: Term, spanOfName: (name: string) => Span): Span {
   return [products[0], products[3]];
 }
 
-function termOf(bound: Bound): Term {
+export function termOf(bound: Bound): Term {
   if (!parsed.has(bound)) {
     parsed.set(bound, typeof bound === "number" ? BigInt(bound) : parse(bound));
   }

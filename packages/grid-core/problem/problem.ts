@@ -89,8 +89,8 @@ export interface GridProblem<
 export interface WrongSolutions<Mistake extends string = string> {
   /** How the judge must reject each mistake. */
   verdicts: Record<Mistake, "WA" | "RE" | "TLE" | "MLE">;
-  /** Mistakes that no board of 10 × 10 shows. */
-  needSize: Mistake[];
+  /** The mistakes that no board of 10 × 10 shows, each with a family that does at full size. */
+  needSize: Partial<Record<Mistake, string>>;
   /** With no mistake, it is right. */
   solve(tokens: string[], mistake?: Mistake): number[];
 }

@@ -15,7 +15,7 @@ const DEPTH_LIMIT = 200;
 
 export const wrong: WrongSolutions<Mistake> = {
   verdicts,
-  needSize: ["depth-limit"],
+  needSize: { "depth-limit": "across-to-first" },
   solve(tokens, mistake) {
     const header = tokens.slice(0, 2).map(Number);
     const cells = tokens.slice(2, 2 + header[0]).join("");

@@ -21,7 +21,12 @@ const SIDES = [-WIDTH, -1, 1, WIDTH];
 
 export const wrong: WrongSolutions<Mistake> = {
   verdicts,
-  needSize: ["long-shot-upwards", "short-flood", "recursive-flood", "rescans-each-line-of-sight"],
+  needSize: {
+    "long-shot-upwards": "shots",
+    "short-flood": "floods",
+    "recursive-flood": "sealed",
+    "rescans-each-line-of-sight": "sealed",
+  },
   solve(tokens, mistake) {
     const map: string[] = new Array(WIDTH * WIDTH);
     const answers: number[] = [];

@@ -1,0 +1,56 @@
+import { parseArguments } from "@gridproof/grid-core/internal";
+import { Pool } from "../judge/process/pool.ts";
+import {
+  LIMIT_FLAGS,
+  LIMITS_HELP,
+  limitsOf,
+  poolSize,
+  refuseExtra,
+  type Subcommand,
+  subjectNamed,
+} from "../usage.ts";
+
+export const exportCommand: Subcommand = {
+  summary: "pack a problem for DOMjudge, Kattis, Hydro or Luogu",
+  help: `Usage: gridproof export PROBLEM --format icpc|hydro|luogu [FLAGS]
+
+Writes a zip of the fixed cases, and says what of the problem the format cannot carry.
+
+  --out FILE          the zip (default: the problem's name)
+  --force             replace that file if it is there
+  --scored            make subtasks all or nothing: groups for icpc, scores by minimum for luogu
+  --no-caps           keep every case, even past the judge's default caps
+  --solutions PATH    a source file or a folder of them, right or wrong. They are judged, to choose
+                      cases by, and for icpc are packed under their verdicts
+${LIMITS_HELP}`,
+
+  async run(args, more) {
+    const { flags, words } = parseArguments(args, {
+      ...LIMIT_FLAGS,
+      "format": { type: "string" },
+      "out": { type: "string" },
+      "force": { type: "boolean" },
+      "scored": { type: "boolean" },
+      "no-caps": { type: "boolean" },
+      "solutions": { type: "string" },
+    });
+    const subject = await subjectNamed(words[0]);
+    refuseExtra(words[1] ?? more[0]);
+    const { format, out, solutions, scored = false, force = false } = flags;
+    const limits = limitsOf(subject, flags);
+    // Only this command needs the libraries for zips and Markdown.
+    const { exportProblem } = await import("../export/export.ts");
+    using pool = new Pool(poolSize(flags));
+    await exportProblem({
+      subject,
+      format,
+      out,
+      solutions,
+      limits,
+      isScored: scored,
+      isCapped: !flags["no-caps"],
+      mayReplace: force,
+    }, pool);
+    return 0;
+  },
+};

@@ -1,0 +1,161 @@
+import { existsSync, mkdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "@gridproof/grid-core";
+import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
+import { attempt, identityOf, replace } from "../files.ts";
+import { type Setting, settingOf } from "../judge/cases.ts";
+import { subtasksOf } from "../judge/families.ts";
+import { grade } from "../judge/grade.ts";
+import { failureSteps, failureSvg } from "../judge/pictures.ts";
+import { Pool } from "../judge/process/pool.ts";
+import { exhibits, headline } from "../judge/report.ts";
+import { shrink } from "../judge/shrink.ts";
+import { type SuiteCase, suiteOf } from "../judge/suite.ts";
+import type { Limits } from "../judge/verdict.ts";
+import { type Course, indexPage, studentPage } from "../mark/pages.ts";
+import { type Report, toCsv } from "../mark/report.ts";
+import { rosterOf } from "../mark/roster.ts";
+import { print, showProgress, warn } from "../output.ts";
+import {
+  LIMIT_FLAGS,
+  LIMITS_HELP,
+  limitsOf,
+  numberFlag,
+  poolSize,
+  refuseExtra,
+  type Subcommand,
+  subjectNamed,
+} from "../usage.ts";
+
+const DEFAULT_SHRINK_SECONDS = 6;
+/** A page has more room than a screen. */
+const ON_A_PAGE = { input: 60, output: 20, errors: 25 };
+
+export const mark: Subcommand = {
+  summary: "score a class's solutions, with a page for each student",
+  help: `Usage: gridproof mark PROBLEM FOLDER [FLAGS]
+
+FOLDER holds a source file, or a subfolder, for each student. Writes marks.csv, index.html, and a
+page for each student in students/. They are kept up to date, so Ctrl-C loses nothing finished.
+
+This runs other people's code and is NOT A SANDBOX: a solution can read and change all that you
+can, the marks too. Run it in a container or virtual machine with no network, or as a spare user.
+
+  --out DIR           where the files go (default: marks)
+${LIMITS_HELP}
+  --shrink-time S     seconds for shrinking each counterexample (default: ${DEFAULT_SHRINK_SECONDS})
+
+Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`,
+
+  async run(args, more) {
+    const { flags, words } = parseArguments(args, {
+      ...LIMIT_FLAGS,
+      "out": { type: "string" },
+      "shrink-time": { type: "string" },
+    });
+    const [name, folder, extra] = [...words, ...more];
+    const subject = await subjectNamed(name);
+    if (folder === undefined) throw usageError("expected a folder of solutions");
+    refuseExtra(extra);
+    const { out = "marks" } = flags;
+    const limits = limitsOf(subject, flags);
+    const shrinkSeconds = numberFlag("shrink-time", flags["shrink-time"], 0, 3600) ??
+      DEFAULT_SHRINK_SECONDS;
+    if (subject.isFile && !subject.programs.reference) {
+      throw new InputError("marking needs answers, so name a reference in the problem file");
+    }
+    const outside = existsSync(out) ? attempt("read", out, () => identityOf(out)) : undefined;
+    const { students, unplaced } = rosterOf(folder, subject.problem.name, outside);
+    for (const line of unplaced) warn(`not marked: ${printable(line)}`);
+    if (students.length === 0) {
+      throw new InputError(`${quote(folder)} has no source files and no subfolders`);
+    }
+    attempt("write", out, () => mkdirSync(out, { recursive: true }));
+
+    using pool = new Pool(poolSize(flags));
+    const setting = await settingOf(subject, pool);
+    // Small cases first, so that a counterexample is quick to shrink and a slow program seldom runs long.
+    const suite = (await suiteOf(setting, pool)).sort((one, other) =>
+      one.input.length - other.input.length
+    );
+    const unchecked = suite.filter(({ expected }) => expected === undefined).length;
+    const course: Course = {
+      problem: subject.problem.name,
+      limits,
+      points: subtasksOf(subject.problem).map(({ points }) => points),
+      caveats: unchecked > 0
+        ? [
+          `On ${
+            count(unchecked, "case")
+          } the reference is too slow, so only time, memory and crashes were checked.`,
+        ]
+        : [],
+    };
+    course.caveats.forEach((caveat) => warn(`warning: ${caveat}`));
+
+    const reports: Report[] = students.map((student) => ({ ...student }));
+    const csv = join(out, "marks.csv");
+    // A coach may have typed into the last one.
+    if (existsSync(csv)) attempt("rename", csv, () => renameSync(csv, `${csv}.old`));
+    const save = (): void => {
+      replace(csv, toCsv(reports, course.points.length));
+      replace(join(out, "index.html"), indexPage(course, reports, unplaced));
+    };
+    save();
+    const waiting = reports.values();
+    let done = 0;
+    await Promise.all(Array.from({ length: pool.size }, async () => {
+      for (const report of waiting) {
+        showProgress(`${done} of ${reports.length} marked; now ${printable(report.name)}`);
+        Object.assign(
+          report,
+          await marked(report, setting, suite, { limits, pool, shrinkSeconds }),
+        );
+        if (report.grade) replace(join(out, "students", report.page), studentPage(course, report));
+        save();
+        showProgress("");
+        const result = report.grade
+          ? `${report.grade.score.total}, ${report.grade.verdict}`
+          : `not marked: ${report.whyUnmarked}`;
+        print(printable(`[${++done}/${reports.length}] ${report.name}: ${result}`));
+      }
+    }));
+    print(`Wrote marks.csv, index.html and students/ to ${quote(out)}.`);
+    return reports.every(({ grade }) => grade) ? 0 : 1;
+  },
+};
+
+async function marked(
+  { source }: Report,
+  setting: Setting,
+  suite: SuiteCase[],
+  { limits, pool, shrinkSeconds }: { limits: Limits; pool: Pool; shrinkSeconds: number },
+): Promise<Partial<Report>> {
+  if (!source) return { whyUnmarked: "the folder has no one source file to mark" };
+  try {
+    // The coach has chosen the limits, so nothing is run on to see by how much it misses them.
+    const firm = { ...limits, guessed: undefined };
+    const { failure: first, ...graded } = await grade(setting, suite, source.path, {
+      limits: firm,
+      pool,
+    });
+    if (!first) return { grade: graded };
+    // The mark stands even if the problem's own programs fail on a smaller input.
+    const failure = await shrink(setting, first.trial, first.result, shrinkSeconds).catch(() => ({
+      ...first.result,
+      shrunk: "no" as const,
+    }));
+    return {
+      grade: graded,
+      counterexample: {
+        lines: headline(failure, firm),
+        exhibits: exhibits(setting, failure, ON_A_PAGE),
+        svg: await failureSvg(setting, failure),
+        steps: failureSteps(setting, failure),
+      },
+    };
+  } catch (error) {
+    return { whyUnmarked: printable((error as Error).message) };
+  }
+}

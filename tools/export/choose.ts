@@ -1,0 +1,140 @@
+/** Picks the cases that convict the most wrong solutions, where a judge's caps leave no room for all. */
+import { InputError } from "@gridproof/grid-core";
+import { count } from "@gridproof/grid-core/kit";
+import { difference, lines, printed } from "../judge/compare.ts";
+import type { Grade } from "../judge/grade.ts";
+import type { Answered } from "../judge/suite.ts";
+import type { Subject } from "../subject.ts";
+import type { Material } from "./package.ts";
+
+/** A case in one subtask's list. */
+export interface Slot {
+  one: Answered;
+  subtask: number;
+}
+
+export interface Room {
+  cases: number;
+  bytes: number;
+  /** The most cases for each subtask. */
+  each?: number[];
+  /** For each subtask, the earlier ones that it must pass too. */
+  needs?: number[][];
+  /** The caps in words. */
+  why: string;
+}
+
+const MAX_QUICK_BYTES = 5000;
+
+/** Each case is tried on the small mistakes. One that only size shows names its case, and a test holds it to that. */
+export function convictions({ wrong }: Subject, grades: Map<string, Grade>): Material["convicts"] {
+  const known = new Map<Answered, string[]>();
+  const convicts = (one: Answered): string[] => {
+    const words = one.input.length <= MAX_QUICK_BYTES && printed(one.input).trim().split(/\s+/);
+    const fails = (mistake: string): boolean => {
+      const family = wrong!.needSize[mistake];
+      if (family) return one.name.startsWith(`${family}, size `);
+      try {
+        return words && !!difference(one.expected, lines(wrong!.solve(words, mistake)));
+      } catch {
+        return true;
+      }
+    };
+    const failed = [...grades].filter(([, { marks }]) =>
+      marks.some(({ input, verdict }) => input === one.input && verdict !== "AC")
+    );
+    return [...Object.keys(wrong?.verdicts ?? {}).filter(fails), ...failed.map(([path]) => path)];
+  };
+  return (one) => known.get(one) ?? known.set(one, convicts(one)).get(one)!;
+}
+
+/** The slots to fill, by subtask and then in the suite's order. */
+export function choose({ suite, points, convicts, isCapped, note }: Material, given: Room): Slot[] {
+  const room = isCapped ? given : { ...given, cases: Infinity, bytes: Infinity };
+  const needs = room.needs ?? points.map(() => []);
+  const all = points.flatMap((_, subtask) =>
+    suite.filter(({ subtasks }) =>
+      subtasks.includes(subtask) && !needs[subtask].some((needed) => subtasks.includes(needed))
+    )
+      .map((one) => ({ one, subtask }))
+  );
+  // A subtask that is no more than those that it needs must still list a case.
+  points.forEach((_, subtask) => {
+    const last = suite.findLast(({ subtasks }) => subtasks.includes(subtask));
+    if (!last) throw new InputError(`subtask ${subtask + 1} has no case with answers`);
+    if (!all.some((slot) => slot.subtask === subtask)) all.push({ one: last, subtask });
+  });
+
+  const sizeOf = ({ one }: Slot): number => one.input.length + one.expected.length;
+  const provesOf = ({ one, subtask }: Slot): string[] =>
+    points.flatMap((_, at) =>
+      at === subtask || needs[at].includes(subtask)
+        ? convicts(one).map((wrong) => `${at} ${wrong}`)
+        : []
+    );
+  const [chosen, proved] = [new Set<Slot>(), new Set<string>()];
+  const used = { bytes: 0, each: points.map(() => 0) };
+  const isAtLimit = ({ one }: Slot): boolean =>
+    ["full-size cases", "subtask limits"].includes(one.group);
+  // Each breaks the ties of those before it.
+  const merits = (slot: Slot): number[] => [
+    +(used.each[slot.subtask] === 0 && isAtLimit(slot)),
+    +(used.each[slot.subtask] === 0),
+    provesOf(slot).filter((proof) => !proved.has(proof)).length,
+    -used.each[slot.subtask],
+    // With nothing more to go by, large and small cases take turns.
+    +(isAtLimit(slot) === (used.each[slot.subtask] % 2 === 0)),
+    +(slot.one.group === "samples"),
+    convicts(slot.one).length,
+  ];
+  while (chosen.size < room.cases) {
+    const fitting = all.filter((slot) =>
+      !chosen.has(slot) && used.bytes + sizeOf(slot) <= room.bytes &&
+      used.each[slot.subtask] < (room.each?.[slot.subtask] ?? Infinity)
+    ).map((slot) => ({ slot, merits: merits(slot) }));
+    const [best] = fitting.sort((one, other) =>
+      other.merits.map((merit, at) => merit - one.merits[at]).find(Boolean) ?? 0
+    );
+    if (!best) break;
+    chosen.add(best.slot);
+    provesOf(best.slot).forEach((proof) => proved.add(proof));
+    used.bytes += sizeOf(best.slot);
+    used.each[best.slot.subtask]++;
+  }
+  if (used.each.includes(0)) throw new InputError(`not every subtask gets a case, as ${room.why}`);
+
+  const kept = new Set([...chosen].map(({ one }) => one));
+  if (kept.size < suite.length) {
+    const [before, after] = [suite, [...kept]].map((some) => new Set(some.flatMap(convicts)));
+    const strength = before.size > 0
+      ? ` Those kept convict ${after.size} of the ${count(before.size, "known wrong solution")}.`
+      : " --solutions helps to choose them.";
+    note(
+      `${suite.length - kept.size} of ${
+        count(suite.length, "case")
+      } are left out, as ${room.why}.${strength}`,
+    );
+  }
+  return all.filter((slot) => chosen.has(slot));
+}
+
+/** Both Hydro and Luogu compare line by line, and what they do with a checker could not be tried. */
+export function checkByLine(
+  { programs, comparison }: Pick<Subject, "programs" | "comparison">,
+): void {
+  const what = programs.checker ? "a checker" : comparison.tolerance !== undefined && "a tolerance";
+  if (what) {
+    throw new InputError(
+      `this format cannot carry ${what}, and would reject right answers; --format icpc can`,
+    );
+  }
+}
+
+export function noteByLine({ setting, suite, note }: Material): void {
+  if (setting.comparison.by !== "lines" && suite.some(({ expected }) => /\S\s+\S/.test(expected))) {
+    note(
+      "this judge compares line by line, so solutions must lay their output out as the answers do.",
+    );
+  }
+  if (setting.programs.validator) note("the validator is not carried; every case has passed it.");
+}

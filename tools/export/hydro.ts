@@ -1,0 +1,67 @@
+import { stringify } from "yaml";
+import { checkByLine, choose, noteByLine } from "./choose.ts";
+import { answerText, type Exporter, type Files, idOf } from "./package.ts";
+import { samplesOf, statementOf } from "./statement.ts";
+
+/** Hydro's defaults. A hundred files are 49 cases and the configuration. */
+const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20 };
+
+export const hydro: Exporter = {
+  check: checkByLine,
+  files(material) {
+    const { setting, limits, suite, points, isCapped, note } = material;
+    const { name } = setting.problem;
+    const includes = (wide: number, narrow: number): boolean =>
+      suite.every(({ subtasks }) => !subtasks.includes(narrow) || subtasks.includes(wide));
+    const needs = points.map((_, wide) =>
+      [...Array(wide).keys()].filter((narrow) => includes(wide, narrow))
+    );
+    const slots = choose(material, {
+      cases: Math.min(CAPS.cases, Math.floor(CAPS.seconds / limits.seconds)),
+      bytes: CAPS.bytes,
+      needs,
+      why:
+        `Hydro allows ${CAPS.seconds} s of time limits and 100 files; in a trusted domain, use --no-caps`,
+    });
+    const mebibytes = Math.ceil(
+      isCapped ? Math.min(CAPS.mebibytes, limits.mebibytes) : limits.mebibytes,
+    );
+    if (mebibytes < limits.mebibytes) {
+      note(
+        `the memory limit is ${mebibytes} MiB, Hydro's cap, not ${limits.mebibytes}; --no-caps lifts that.`,
+      );
+    }
+    noteByLine(material);
+
+    const id = idOf(name);
+    const files: Files = {};
+    const subtasks = points.map((score, subtask) => ({
+      id: subtask + 1,
+      score,
+      type: "min",
+      ...needs[subtask].length > 0 && { if: needs[subtask].map((needed) => needed + 1) },
+      cases: slots.flatMap(({ one, subtask: own }, at) => {
+        if (own !== subtask) return [];
+        files[`${id}/testdata/${at + 1}.in`] = one.input;
+        files[`${id}/testdata/${at + 1}.out`] = answerText(one);
+        return [{ input: `${at + 1}.in`, output: `${at + 1}.out` }];
+      }),
+    }));
+    const samples = samplesOf(suite).map((one, at) =>
+      `\n\`\`\`input${at + 1}\n${new TextDecoder().decode(one.input)}\`\`\`\n\n\`\`\`output${
+        at + 1
+      }\n${answerText(one)}\`\`\`\n`
+    );
+    return {
+      [`${id}/problem.yaml`]: stringify({ title: name, pid: id, tag: [] }, { version: "1.1" }),
+      [`${id}/problem_en.md`]: statementOf(material, true).markdown + samples.join(""),
+      [`${id}/testdata/config.yaml`]: stringify({
+        type: "default",
+        time: `${Math.ceil(1000 * limits.seconds)}ms`,
+        memory: `${mebibytes}m`,
+        subtasks,
+      }),
+      ...files,
+    };
+  },
+};

@@ -1,0 +1,185 @@
+/** The legacy problem package, which DOMjudge imports and problemtools checks. */
+import { createHash } from "node:crypto";
+import { basename } from "node:path";
+import { stringify } from "yaml";
+import { InputError } from "@gridproof/grid-core";
+import { quote } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
+import type { Grade } from "../judge/grade.ts";
+import type { Answered } from "../judge/suite.ts";
+import { answerText, type Exporter, type Files, idOf, type Material, numbered } from "./package.ts";
+import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
+import { samplesOf, statementOf } from "./statement.ts";
+import { formatValidator } from "./validator.ts";
+
+const FOLDERS: Record<string, string> = {
+  AC: "accepted",
+  WA: "wrong_answer",
+  TLE: "time_limit_exceeded",
+  RE: "run_time_error",
+};
+/** problemtools has no TypeScript, and Node cannot start within its limit on address space. */
+const UNSUPPORTED = /\.[cm]?[jt]s$/i;
+const DEFAULT_OUTPUT_MIB = 8;
+
+export const icpc: Exporter = {
+  hasSubmissions: true,
+  files(given) {
+    const material = withAccepted(given);
+    const { setting: { problem, programs, comparison }, limits, suite, points, isScored, note } =
+      material;
+    const { tex, html } = statementOf(material, isScored);
+    if (comparison.by === "lines") {
+      note("ICPC judges compare word by word, so answers on one line pass there.");
+    }
+    if (!isScored && points.length > 1) {
+      note("the package is pass-fail; --scored makes groups of the subtasks.");
+    }
+    if (isScored) {
+      note("DOMjudge scores groups only from version 10; earlier ones judge this as pass-fail.");
+    }
+    const tolerance = comparison.tolerance === undefined
+      ? ""
+      : ` float_tolerance ${comparison.tolerance}`;
+    const longest = suite.reduce((most, { expected }) => Math.max(most, expected.length), 0) /
+      2 ** 20;
+    const hash = createHash("sha256").update(JSON.stringify([problem.name, problem.format])).digest(
+      "hex",
+    );
+    const metadata = {
+      name: problem.name,
+      uuid: hash.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5"),
+      type: isScored ? "scoring" : "pass-fail",
+      limits: {
+        memory: Math.ceil(limits.mebibytes),
+        ...2 * longest > DEFAULT_OUTPUT_MIB && { output: Math.ceil(2 * longest) },
+      },
+      ...programs.checker
+        ? { validation: "custom" }
+        : { validation: "default", validator_flags: `case_sensitive${tolerance}` },
+      ...isScored && { grading: { show_test_data_groups: true } },
+    };
+    return {
+      "problem.yaml": yaml(metadata),
+      "domjudge-problem.ini": `timelimit = ${limits.seconds}\n`,
+      "problem_statement/problem.en.tex": tex,
+      "problem_statement/problem.html": html,
+      "input_validators/format.py": formatValidator(problem),
+      ...programs.validator && validatorFiles(programs.validator, "input_validators/rules", note),
+      ...programs.checker && checkerFiles(programs.checker, "output_validators/checker", note),
+      ...dataFiles(material),
+      ...submissionFiles(material),
+    };
+  },
+};
+
+function yaml(value: object): string {
+  // The readers' YAML is 1.1, in which a bare "no" is false.
+  return stringify(value, { version: "1.1" });
+}
+
+/** A package needs a submission that passes every case. Failing all else, the cases are those that the reference passes. */
+function withAccepted(material: Material): Material {
+  const { setting, suite, grades, note } = material;
+  const usable = [...grades].filter(([path]) => !UNSUPPORTED.test(path));
+  if (usable.some(([, { verdict }]) => verdict === "AC")) return material;
+  const passed = usable.find(([path]) => path === setting.programs.reference)?.[1].marks.filter((
+    { verdict },
+  ) => verdict === "AC");
+  const kept = suite.filter((one) => passed?.some(({ input }) => input === one.input));
+  const remedy =
+    "give a right solution that keeps the limits, not in JavaScript or TypeScript, with --solutions";
+  if (kept.length === 0) {
+    throw new InputError(`the package needs an accepted submission: ${remedy}`);
+  }
+  note(
+    `${
+      count(suite.length - kept.length, "case")
+    } left out, as no solution passes them within the limits, so slow programs may be accepted; ${remedy}.`,
+  );
+  return { ...material, suite: kept };
+}
+
+function groupsOf({ suite, points, isScored }: Material): { folder: string; cases: Answered[] }[] {
+  const samples = samplesOf(suite);
+  const secret = suite.filter((one) => !samples.includes(one));
+  const groups = !isScored ? [{ folder: "secret", cases: secret }] : points.map((_, at) => ({
+    folder: `secret/group${numbered(at, points.length)}`,
+    cases: secret.filter(({ subtasks }) => subtasks.includes(at)),
+  }));
+  const empty = groups.find(({ cases }) => cases.length === 0);
+  if (empty) throw new InputError(`data/${empty.folder} would have no case`);
+  return [{ folder: "sample", cases: samples }, ...groups];
+}
+
+function dataFiles(material: Material): Files {
+  const files: Files = {};
+  for (const [place, { folder, cases }] of groupsOf(material).entries()) {
+    for (const [at, one] of cases.entries()) {
+      const stem = `data/${folder}/${numbered(at, cases.length)}`;
+      files[`${stem}.in`] = one.input;
+      files[`${stem}.ans`] = answerText(one);
+      if (place > 0) files[`${stem}.desc`] = `${one.name}: ${one.about}\n`;
+    }
+    if (!material.isScored) continue;
+    const points = material.points[place - 1];
+    files[`data/${folder}/testdata.yaml`] = yaml(
+      place === 0
+        ? { on_reject: "continue", accept_score: 0, range: "0 0", grader_flags: "first_error" }
+        : {
+          on_reject: "break",
+          accept_score: points,
+          range: `0 ${points}`,
+          grader_flags: "min",
+          input_validator_flags: `subtask${place}`,
+        },
+    );
+  }
+  if (!material.isScored) return files;
+  const whole = (flags: string): string =>
+    yaml({ on_reject: "continue", range: "0 100", grader_flags: flags });
+  return {
+    "data/testdata.yaml": whole("ignore_sample"),
+    "data/secret/testdata.yaml": whole("first_error sum accept_if_any_accepted"),
+    ...files,
+  };
+}
+
+function submissionFiles(material: Material): Files {
+  const groups = groupsOf(material);
+  const folderOf = ({ verdict, marks }: Grade): string | undefined => {
+    if (verdict === "CE") return undefined;
+    // Each group stops at its first failure. A case that was not run comes after one.
+    const verdicts = groups.slice(material.isScored ? 1 : 0).map(({ cases }) =>
+      cases.map((one) => marks.find(({ input }) => input === one.input)?.verdict ?? "?").find((
+        some,
+      ) => some !== "AC")
+    );
+    const first = verdicts.find(Boolean) ?? "AC";
+    if (verdicts.includes("?") && (material.isScored || first === "?")) return undefined;
+    return material.isScored && first !== "AC" && verdicts.includes(undefined)
+      ? "partially_accepted"
+      : FOLDERS[first];
+  };
+  const files: Files = {};
+  const names = new Set<string>();
+  for (const [path, grade] of material.grades) {
+    const folder = !UNSUPPORTED.test(path) && folderOf(grade);
+    if (!folder) {
+      const why = UNSUPPORTED.test(path)
+        ? "problemtools cannot run its language"
+        : `no folder is sure for its verdict, ${grade.verdict}`;
+      material.note(`${quote(basename(path))} is left out: ${why}.`);
+      continue;
+    }
+    let name = idOf(basename(path).replace(/\.[^.]*$/, ""));
+    while (names.size === names.add(name).size) name += "x";
+    const sources = Object.entries(sourceFiles(path, name));
+    // A folder keeps a source with its headers, or under the name that Java wants.
+    const isAlone = sources.length === 1 && !/\.java$/i.test(path);
+    for (const [file, text] of sources) {
+      files[`submissions/${folder}/${isAlone ? "" : `${name}/`}${file}`] = text;
+    }
+  }
+  return files;
+}

@@ -1,0 +1,52 @@
+/** What every format is given, and what it gives back. */
+import type { Setting } from "../judge/cases.ts";
+import type { Grade } from "../judge/grade.ts";
+import type { Answered } from "../judge/suite.ts";
+import type { Limits } from "../judge/verdict.ts";
+
+export interface Material {
+  setting: Setting;
+  limits: Limits;
+  suite: Answered[];
+  /** Each subtask's. */
+  points: number[];
+  /** The kept solutions that were judged, by path. */
+  grades: Map<string, Grade>;
+  /** For each case, the wrong solutions that it convicts. */
+  convicts(one: Answered): string[];
+  /** Whether subtasks are all or nothing, where a format has another way too. */
+  isScored: boolean;
+  /** Whether to keep within a judge's default caps. */
+  isCapped: boolean;
+  /** Tells the user of something that the package does not carry. */
+  note(message: string): void;
+}
+
+/** By path in the zip. A text that starts with "#!" is made executable. */
+export type Files = Record<string, string | Uint8Array>;
+
+export interface Exporter {
+  /** Whether it holds submissions, which must then be judged. */
+  hasSubmissions?: boolean;
+  /** Throws at once if the format would judge the problem wrongly. */
+  check?(setting: Pick<Setting, "programs" | "comparison">): void;
+  files(material: Material): Files;
+}
+
+/** A name that every judge takes: small letters and digits, with a letter first. */
+export function idOf(name: string): string {
+  return name.normalize("NFKD").toLowerCase().replace(/[^a-z0-9]/g, "").replace(/^\d+/, "").slice(
+    0,
+    30,
+  ) || "problem";
+}
+
+/** With LF, no blanks at the ends of lines, and one final line break unless it is empty. */
+export function answerText({ expected }: Answered): string {
+  const text = expected.split(/\r?\n/).map((line) => line.trimEnd()).join("\n").trimEnd();
+  return text && `${text}\n`;
+}
+
+export function numbered(at: number, count: number): string {
+  return String(at + 1).padStart(Math.max(2, String(count).length), "0");
+}

@@ -1,0 +1,58 @@
+/** Scores one source file on the suite. */
+import { build, CompileError } from "./build.ts";
+import type { Setting } from "./cases.ts";
+import type { Pool } from "./process/pool.ts";
+import type { Run } from "./process/runner.ts";
+import { type Result, results, type Trial } from "./results.ts";
+import { type Score, scoreOf } from "./score.ts";
+import type { SuiteCase } from "./suite.ts";
+import type { Limits, Verdict } from "./verdict.ts";
+
+export interface Grade {
+  /** That of the first case that fails. */
+  verdict: Verdict;
+  score: Score;
+  /** The cases that were run, in order. */
+  marks:
+    (SuiteCase & { verdict: Verdict; run: Pick<Run, "seconds" | "cpuSeconds" | "mebibytes"> })[];
+  compilerMessage?: string;
+  failure?: { result: Result; trial: Trial };
+}
+
+/** A case is skipped once all its subtasks are lost, unless `goesOnAfter` says that their failures are cheap. */
+export async function grade(
+  setting: Setting,
+  suite: SuiteCase[],
+  path: string,
+  { limits, pool, goesOnAfter = [] }: { limits: Limits; pool: Pool; goesOnAfter?: Verdict[] },
+): Promise<Grade> {
+  const { problem, judge } = setting;
+  let trial: Trial;
+  try {
+    const program = await pool.use((runner) => build(path, limits, runner));
+    trial = { program, limits, judge, pool };
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    const score = scoreOf(problem, suite.map(({ subtasks }) => ({ subtasks, verdict: "CE" })));
+    return { verdict: "CE", score, marks: [], compilerMessage: error.message };
+  }
+  const marks: Grade["marks"] = [];
+  const lost = new Set<number>();
+  let failure: Grade["failure"];
+  for (const one of suite) {
+    if (lost.size > 0 && one.subtasks.every((subtask) => lost.has(subtask))) continue;
+    for await (const result of results(trial, [{ ...one, make: () => Promise.resolve(one) }])) {
+      const { verdict, run: { seconds, cpuSeconds, mebibytes } } = result;
+      marks.push({ ...one, verdict, run: { seconds, cpuSeconds, mebibytes } });
+      if (verdict === "AC") continue;
+      failure ??= { result, trial };
+      if (!goesOnAfter.includes(verdict)) one.subtasks.forEach((subtask) => lost.add(subtask));
+    }
+  }
+  return {
+    verdict: failure?.result.verdict ?? "AC",
+    score: scoreOf(problem, marks),
+    marks,
+    failure,
+  };
+}

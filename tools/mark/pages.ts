@@ -1,0 +1,114 @@
+// deno-fmt-ignore-file: the formatter would put spaces into the markup.
+/** The class at a glance, and a page for each student. Each stands alone, with no script. */
+import { escape, printable } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
+import { type Limits, type Verdict, VERDICTS } from "../judge/verdict.ts";
+import { excerpt } from "../output.ts";
+import type { Report } from "./report.ts";
+
+export interface Course {
+  problem: string;
+  limits: Limits;
+  /** Each subtask's. */
+  points: number[];
+  /** What makes the marks less sure than they look. */
+  caveats: string[];
+}
+
+/** Markup, as opposed to text that has yet to be escaped. */
+class Html {
+  constructor(readonly markup: string) {}
+}
+
+type Content = Html | string | number | false | undefined | Content[];
+
+function html(parts: TemplateStringsArray, ...values: Content[]): Html {
+  const markupOf = (value: Content): string =>
+    value instanceof Html ? value.markup : Array.isArray(value) ? value.map(markupOf).join("") : value === false || value === undefined ? "" : escape(`${value}`);
+  return new Html(String.raw({ raw: parts }, ...values.map(markupOf)));
+}
+
+const STYLE = `
+:root { color-scheme: light dark; --line: #8884; --muted: light-dark(#566070, #a3adbd);
+  --good: light-dark(#0a7d55, #5fd3a5); --bad: light-dark(#b42318, #ff9b8f) }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
+h1 { margin-bottom: 0 } h2 { margin-top: 2rem } h3 { margin: 0; font-size: 1rem }
+.muted, th { color: var(--muted) } .score { font-size: 2.5rem; font-weight: 700; margin: .5rem 0 }
+.good { color: var(--good) } .bad { color: var(--bad) }
+.wide { overflow-x: auto } table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
+th, td { text-align: left; padding: .4rem .7rem; border-bottom: 1px solid var(--line); overflow-wrap: normal } th { font-weight: 600 }
+meter { width: 6rem; margin-left: .5rem } td b { display: inline-block; min-width: 3ch; text-align: right }
+pre { background: #8881; border: 1px solid var(--line); border-radius: 6px; padding: .6rem .8rem; margin: .3rem 0 1rem; overflow-x: auto }
+.exhibits { display: flex; flex-wrap: wrap; gap: 0 1.5rem } .exhibits div { max-width: 100%; min-width: 9rem }
+svg { max-width: 100%; height: auto } summary { cursor: pointer; margin: 1.5rem 0 .5rem }`;
+
+function page(title: string, body: Html): string {
+  return html`<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<title>${title}</title><style>${new Html(STYLE)}</style>
+${body}
+</html>
+`.markup;
+}
+
+function table(head: Content[], rows: Content[][]): Html {
+  const row = (cells: Content[]): Html => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`;
+  return html`<div class="wide"><table><tr>${head.map((cell) => html`<th>${cell}</th>`)}</tr>\n${rows.map(row)}</table></div>`;
+}
+
+function ruling(verdict: Verdict, text: string = VERDICTS[verdict]): Html {
+  return html`<span class="${verdict === "AC" ? "good" : "bad"}">${verdict === "AC" ? "✓" : "✗"} ${text}</span>`;
+}
+
+function list(tag: "ul" | "ol", items: string[]): Html {
+  return html`<${tag}>${items.map((item) => html`<li>${item}</li>`)}</${tag}>`;
+}
+
+function limitsOf({ limits }: Course): string {
+  return `${limits.seconds} s of CPU time and ${limits.mebibytes} MiB a case`;
+}
+
+export function indexPage(course: Course, reports: Report[], unplaced: string[]): string {
+  const scores = reports.flatMap(({ grade }) => grade ? [grade.score.total] : []);
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const subtasks = course.points.length > 1 ? course.points : [];
+  const rows = reports.map(({ name, page, grade, whyUnmarked }): Content[] => [
+    grade ? html`<a href="students/${encodeURIComponent(page)}"><bdi>${printable(name)}</bdi></a>` : html`<bdi>${printable(name)}</bdi>`,
+    grade && html`<b>${grade.score.total}</b><meter max="100" value="${grade.score.total}"></meter>`,
+    ...subtasks.map((_, at) => {
+      const own = grade?.score.subtasks[at];
+      return own && ruling(own.verdict, own.verdict === "AC" ? `${own.earned}` : own.verdict);
+    }),
+    grade ? ruling(grade.verdict) : html`<span class="muted">not marked${whyUnmarked ? `: ${whyUnmarked}` : " yet"}</span>`,
+  ]);
+  const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
+  return page(`Marks for ${course.problem}`, html`<h1>Marks for ${course.problem}</h1>
+<p class="muted">${scores.length} of ${count(reports.length, "student")} marked, with ${limitsOf(course)}.${totals}</p>
+${table(["Student", "Score", ...subtasks.map((points, at) => `Subtask ${at + 1} (${points})`), "Verdict"], rows)}
+${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
+${unplaced.length > 0 && html`<h2>Files that were not marked</h2>${list("ul", unplaced.map(printable))}`}`);
+}
+
+export function studentPage(course: Course, { name, source, grade, counterexample }: Report): string {
+  const { verdict, score, marks, compilerMessage } = grade!;
+  const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [at + 1, `${earned} of ${points}`, ruling(verdict)]);
+  const cases = marks.map(({ name, verdict, run, expected }) => [
+    name + (expected === undefined ? " (answers not compared)" : ""),
+    ruling(verdict),
+    (run.cpuSeconds ?? run.seconds).toFixed(2),
+    run.mebibytes?.toFixed(0),
+  ]);
+  const exhibit = ([title, lines]: [string, string[]]): Html => html`<div><h3>${title}</h3><pre>${lines.join("\n")}</pre></div>`;
+  return page(`${printable(name)}: ${course.problem}`, html`<h1><bdi>${printable(name)}</bdi></h1>
+<p class="muted">${course.problem}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsOf(course)}.</p>
+<p class="score">${score.total} <span class="muted">of 100</span></p><p>${ruling(verdict)}</p>
+${subtasks.length > 1 && table(["Subtask", "Points", "Verdict"], subtasks)}
+${compilerMessage !== undefined && html`<h2>What the compiler says</h2><pre>${excerpt(compilerMessage, 60, 300).join("\n")}</pre>`}
+${counterexample && html`<h2>Where it goes wrong</h2>${counterexample.lines.map((line) => html`<p>${line}</p>`)}
+<div class="exhibits">${counterexample.exhibits.map(exhibit)}</div>
+${new Html(counterexample.svg)}${counterexample.steps.length > 0 && list("ol", counterexample.steps)}`}
+${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
+${cases.length > 0 && html`<details><summary>The ${count(cases.length, "case")} that ran; a subtask stops at its first failure</summary>
+${table(["Case", "Verdict", "Seconds", "MiB"], cases)}</details>`}`);
+}
