@@ -10,13 +10,24 @@ import { gen } from "./commands/gen.ts";
 import { init } from "./commands/init.ts";
 import { judge } from "./commands/judge.ts";
 import { mark } from "./commands/mark.ts";
+import { play } from "./commands/play.ts";
 import { validate } from "./commands/validate.ts";
 import { print, table, warnOf } from "./output.ts";
 import { PROBLEMS } from "./problems.ts";
 import { refuseChoice, type Subcommand } from "./usage.ts";
 
 const SUBCOMMANDS = new Map<string, Subcommand>(
-  Object.entries({ judge, init, validate, gen, mark, export: exportCommand, crosscheck, bench }),
+  Object.entries({
+    judge,
+    init,
+    validate,
+    gen,
+    mark,
+    export: exportCommand,
+    play,
+    crosscheck,
+    bench,
+  }),
 );
 
 const HELP = `Usage: gridproof COMMAND [--help]

@@ -1,19 +1,10 @@
-import { InputError } from "@gridproof/grid-core";
 import { largestSide } from "@gridproof/grid-core/internal";
-import {
-  type Answer,
-  type Answered,
-  type GridProblem,
-  type Input,
-  libraryOf,
-  type WrongSolutions,
-} from "@gridproof/grid-core/kit";
+import { libraryOf, type WrongSolutions } from "@gridproof/grid-core/kit";
+import type { AnyProblem } from "./input.ts";
 import { type Comparison, difference, lines, printed } from "./judge/compare.ts";
 import type { Pool } from "./judge/process/pool.ts";
 import type { Runner } from "./judge/process/runner.ts";
 import type { Limits } from "./judge/verdict.ts";
-
-export type AnyProblem = GridProblem<Input, unknown, Answered, Answer>;
 
 /** An input with its answers, which are missing where the reference is too slow. */
 export interface Test {
@@ -80,13 +71,4 @@ export function builtIn(
     programs: {},
     oracle: () => Promise.resolve(oracle),
   };
-}
-
-/** What `work` gives, or nothing if it finds a fault in its input. */
-export function unlessInvalid<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
 }

@@ -18,7 +18,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
@@ -28,7 +28,7 @@ jobs:
           test "$(dist/gridproof --version)" = "gridproof ${GITHUB_REF_NAME#v}"
           dist/gridproof crosscheck -- 'dist/{problem}'
       - run: tar -czf "gridproof-$GITHUB_REF_NAME-$(deno eval 'console.log(Deno.build.target)').tar.gz" -C dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: gridproof-*.tar.gz
@@ -39,13 +39,13 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
       - run: .ci/run
       - run: deno task build
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: assets
           merge-multiple: true
@@ -54,6 +54,6 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          cp ../dist/*.tgz ../dist/submit/*.js .
+          cp ../dist/*.tgz ../dist/submit/*.js ../dist/playground.html .
           sha256sum -- * > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --generate-notes -- *

@@ -3,9 +3,8 @@
  * @module
  */
 export { parseArguments, reasonOf, usageError, VERSION } from "./command/arguments.ts";
-export { Shell } from "./command/shell.ts";
 export { textOptions } from "./command/show.ts";
-export { denoStreams, type Streams, streamsOf, writeAll } from "./command/streams.ts";
+export { denoStreams, writeAll } from "./command/streams.ts";
 export { extremes, largestSide } from "./format/bounds.ts";
 export { EDITS } from "./format/shrink.ts";
 export { symmetries } from "./format/turn.ts";
@@ -21,9 +20,10 @@ export { mentioned, termOf } from "./format/bounds.ts";
 export { type Fields, isGrid, isRepeat, namesIn, partsOf } from "./format/format.ts";
 export { refit } from "./format/refit.ts";
 export { scenesOf } from "./render/input.ts";
-export { Picture } from "./render/svg/document.ts";
-export { escape } from "./render/svg/markup.ts";
+export { drawAlone, Picture } from "./render/svg/document.ts";
+export { escape, GROUNDS, INKS, MUTED, PAPER, RULE } from "./render/svg/markup.ts";
 export { drawText } from "./render/text.ts";
-export { wrap } from "./render/scene.ts";
+export { extentOf } from "./render/scene.ts";
 export { StrictReader } from "./input/strict_reader.ts";
 export { preview } from "./problem/reading.ts";
+export { find, nearest, put } from "./format/settle.ts";

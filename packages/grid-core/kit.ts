@@ -29,6 +29,7 @@ export {
 } from "./problem/library.ts";
 export type {
   Answer,
+  Game,
   GridProblem,
   InputFamily,
   Solver,

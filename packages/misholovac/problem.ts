@@ -4,6 +4,7 @@
  */
 import type { GridProblem } from "@gridproof/grid-core/kit";
 import { explain, type Explanation } from "./explain/explain.ts";
+import { game } from "./explain/game.ts";
 import { replay } from "./explain/replay.ts";
 import { solveFast } from "./fast.ts";
 import { format, help, type Puzzle } from "./format.ts";
@@ -32,6 +33,7 @@ export const misholovac: GridProblem<Puzzle, Board, Explanation> = {
   plain: solve,
   reference,
   explain,
+  game,
   replay,
   families,
 };

@@ -11,6 +11,7 @@ const mapOf = (cells: string): SymbolsValue => ({
   rows: "n",
   columns: "n",
   cells,
+  names: { ".": "ground", "#": "a wall", "*": "void" },
 });
 
 export const format: Format = {

@@ -17,40 +17,48 @@ export function solve({ grid, answered }: Board): number[] {
 }
 
 function fewestCrossings(grid: Grid): number {
-  const { cells } = grid;
+  const marks = new Uint8Array(grid.cells.length);
   const sides = sideSteps(grid);
-  const marks = new Uint8Array(cells.length);
-  const goal = grid.index(grid.rows, grid.columns);
-
-  // The player starts as if just come out of the outer wall above (1, 1).
-  let walls = [grid.index(0, 1)];
-  for (let crossings = 0; walls.length > 0; crossings += 2) {
-    const flooded: number[] = [];
-    const spreadFrom = (cell: number): void => {
-      for (const side of sides) {
-        const next = cell + side;
-        if (cells[next] !== GROUND || marks[next] & REACHED) continue;
-        marks[next] |= REACHED;
-        flooded.push(next);
-      }
-    };
-    for (const wall of walls) spreadFrom(wall);
-    for (const cell of flooded) spreadFrom(cell);
-    if (marks[goal] & REACHED) return crossings;
-
-    walls = [];
-    for (const cell of flooded) {
-      for (let way = 0; way < 4; way++) {
-        // A shot that joins the path of an earlier one can hit nothing new.
-        let hit = cell;
-        for (; cells[hit] !== WALL && !(marks[hit] & 1 << way); hit += sides[way]) {
-          marks[hit] |= 1 << way;
-        }
-        if (cells[hit] === WALL) walls.push(hit);
-      }
+  let landings = [grid.index(1, 1)];
+  for (let crossings = 0; landings.length > 0; crossings += 2) {
+    const flooded = flood(grid, marks, landings);
+    if (marks[grid.index(grid.rows, grid.columns)] & REACHED) return crossings;
+    landings = [];
+    for (const wall of look(grid, marks, flooded)) {
+      for (const side of sides) landings.push(wall + side);
     }
   }
   return -1;
+}
+
+/** Marks, and lists, the new ground that can be walked to from any of `starts`. */
+export function flood(grid: Grid, marks: Uint8Array, starts: number[]): number[] {
+  const sides = sideSteps(grid);
+  const flooded: number[] = [];
+  const enter = (cell: number): void => {
+    if (grid.cells[cell] !== GROUND || marks[cell] & REACHED) return;
+    marks[cell] |= REACHED;
+    flooded.push(cell);
+  };
+  for (const cell of starts) enter(cell);
+  for (const cell of flooded) for (const side of sides) enter(cell + side);
+  return flooded;
+}
+
+/** The walls that shots from `viewpoints` hit. One that joins an earlier shot can hit nothing new. */
+export function look(grid: Grid, marks: Uint8Array, viewpoints: number[]): number[] {
+  const sides = sideSteps(grid);
+  const walls: number[] = [];
+  for (const cell of viewpoints) {
+    for (let way = 0; way < 4; way++) {
+      let hit = cell;
+      for (; grid.cells[hit] !== WALL && !(marks[hit] & 1 << way); hit += sides[way]) {
+        marks[hit] |= 1 << way;
+      }
+      if (grid.cells[hit] === WALL) walls.push(hit);
+    }
+  }
+  return walls;
 }
 
 /** The index steps to a cell's four neighbours. */

@@ -12,7 +12,8 @@ import { attempt } from "../judge/results.ts";
 import { misconduct, VERDICTS } from "../judge/verdict.ts";
 import { print, warn } from "../output.ts";
 import { type BuiltIn, PROBLEMS } from "../problems.ts";
-import type { AnyProblem, Subject } from "../subject.ts";
+import type { AnyProblem } from "../input.ts";
+import type { Subject } from "../subject.ts";
 import { MAX_SEED, numberFlag, refuseExtra, type Subcommand, subjectNamed } from "../usage.ts";
 
 type Report = (name: string, fault: string | undefined) => void;

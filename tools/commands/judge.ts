@@ -11,7 +11,7 @@ import { CannotRun } from "../judge/process/runner.ts";
 import { judgeOnce, type Request } from "../judge/run.ts";
 import { onEachSave } from "../judge/watch.ts";
 import { warn, warnOf } from "../output.ts";
-import { unlessInvalid } from "../subject.ts";
+import { unlessInvalid } from "../input.ts";
 import {
   LIMIT_FLAGS,
   LIMITS_HELP,

@@ -4,7 +4,7 @@ import { decode, escape, isRepeat } from "@gridproof/grid-core/internal";
 import type { Line, Value } from "@gridproof/grid-core/kit";
 import { read } from "../files.ts";
 import type { Answered } from "../judge/suite.ts";
-import type { AnyProblem } from "../subject.ts";
+import type { AnyProblem } from "../input.ts";
 import type { Material } from "./package.ts";
 
 /** Where a statement wants that account. */

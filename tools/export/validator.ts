@@ -1,6 +1,6 @@
 import { termOf } from "@gridproof/grid-core/internal";
 import { subtasksOf } from "../judge/families.ts";
-import type { AnyProblem } from "../subject.ts";
+import type { AnyProblem } from "../input.ts";
 
 const BOUNDS = ["min", "max", "rows", "columns", "repeat", "row", "column"];
 

@@ -115,8 +115,8 @@ async function buildWith(
       ...classes,
       folder,
       build,
-      source: join(build, file),
-      binary: join(build, Deno.build.os === "windows" ? "program.exe" : "program"),
+      source: `${build}/${file}`,
+      binary: `${build}/program${Deno.build.os === "windows" ? ".exe" : ""}`,
       // The runtime must notice the end of the stack before the system does.
       stack: Math.floor(1000 * Math.min(mebibytes, MAX_STACK_MIB)),
       heap: Math.ceil(0.9 * mebibytes),
@@ -144,7 +144,8 @@ async function buildWith(
   const home = await cached(key, async (build) => {
     Deno.writeTextFileSync(join(build, file), text);
     if (!compile) return;
-    const run = await execute(filled(compile, compiler, build), build);
+    // By a relative path, since the folder is yet to be renamed.
+    const run = await execute(filled(compile, compiler, "."), build);
     if (run.exitCode === 0 && !run.stopped) return;
     const message = run.stopped
       ? "The compiler took too much time or memory."
@@ -163,7 +164,7 @@ async function buildWith(
   return {
     command: filled(row.run, interpreter, home),
     env: { ...ENVIRONMENT, RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20) },
-    source: { copy: join(home, file), name: basename(path) },
+    source: { copies: [`${home}/${file}`, `./${file}`], name: basename(path) },
   };
 }
 

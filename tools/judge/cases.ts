@@ -14,8 +14,10 @@ import {
 } from "@gridproof/grid-core/internal";
 import { type Format, type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
 import { read } from "../files.ts";
+import { inputOf } from "../input.ts";
 import { warn } from "../output.ts";
-import { type Oracle, type Subject, type Test, unlessInvalid } from "../subject.ts";
+import { unlessInvalid } from "../input.ts";
+import { type Oracle, type Subject, type Test } from "../subject.ts";
 import { difference, lines, savedAnswers, wordsOf } from "./compare.ts";
 import { familiesOf, subtasksOf } from "./families.ts";
 import { type TestFiles, testsIn } from "./folder.ts";
@@ -171,12 +173,6 @@ export function boardSize(subject: Subject, input: Uint8Array): string {
 
 export function bytesOf(format: Format, data: Input): Uint8Array {
   return encoder.encode(write(format, data));
-}
-
-/** A file's input as data. Strict reading is tried first, as it alone goes on past a rule to stop. */
-export function inputOf({ problem }: Subject, file: Uint8Array): Input {
-  const asFormat = libraryOf({ name: problem.name, format: problem.format, solve: () => [] });
-  return unlessInvalid(() => asFormat.parse(file)) ?? libraryOf(problem).parse(file);
 }
 
 /** The user's own tests. An answer file outranks our solver, but a problem's samples must agree with it. */

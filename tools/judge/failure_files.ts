@@ -2,8 +2,10 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, identityOf, read, replace } from "../files.ts";
-import { type Subject, unlessInvalid } from "../subject.ts";
-import { inputOf, type Recipe, type Setting, testOf } from "./cases.ts";
+import { unlessInvalid } from "../input.ts";
+import type { Subject } from "../subject.ts";
+import { inputOf } from "../input.ts";
+import { type Recipe, type Setting, testOf } from "./cases.ts";
 import { failureSvg } from "./pictures.ts";
 import type { Result } from "./results.ts";
 

@@ -6,7 +6,7 @@ import {
   write,
 } from "@gridproof/grid-core/internal";
 import type { Format, Input, InputFamily } from "@gridproof/grid-core/kit";
-import type { AnyProblem } from "../subject.ts";
+import type { AnyProblem } from "../input.ts";
 
 /** A problem's families, or else those of any format; within a subtask's `format` if one is given. */
 export function familiesOf(

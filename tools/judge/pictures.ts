@@ -1,8 +1,9 @@
 /** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
 import { drawText, Picture, scenesOf, textOptions } from "@gridproof/grid-core/internal";
 import { libraryOf, type Scene } from "@gridproof/grid-core/kit";
-import { type Subject, unlessInvalid } from "../subject.ts";
-import { inputOf } from "./cases.ts";
+import { unlessInvalid } from "../input.ts";
+import type { Subject } from "../subject.ts";
+import { inputOf } from "../input.ts";
 import { firstWrongWord, printed } from "./compare.ts";
 import type { Result } from "./results.ts";
 

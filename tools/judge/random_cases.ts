@@ -1,7 +1,8 @@
 import { vary } from "@gridproof/grid-core/internal";
 import { type Input, Random } from "@gridproof/grid-core/kit";
 import type { Test } from "../subject.ts";
-import { generated, inputOf, type Recipe, type Setting, testOf } from "./cases.ts";
+import { inputOf } from "../input.ts";
+import { generated, type Recipe, type Setting, testOf } from "./cases.ts";
 import { familiesOf } from "./families.ts";
 import { MAX_AT_ONCE } from "./results.ts";
 

@@ -2,7 +2,7 @@
 import { isCapped, MAX_INPUT_BYTES, printable, quote } from "@gridproof/grid-core/internal";
 import { count, libraryOf } from "@gridproof/grid-core/kit";
 import { excerpt, table } from "../output.ts";
-import { unlessInvalid } from "../subject.ts";
+import { unlessInvalid } from "../input.ts";
 import { boardSize, type Setting } from "./cases.ts";
 import { printed } from "./compare.ts";
 import { hintsOn } from "./hints.ts";

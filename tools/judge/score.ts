@@ -1,5 +1,5 @@
 import { validate } from "@gridproof/grid-core/internal";
-import { type AnyProblem, unlessInvalid } from "../subject.ts";
+import { type AnyProblem, unlessInvalid } from "../input.ts";
 import { subtasksOf } from "./families.ts";
 import type { Verdict } from "./verdict.ts";
 

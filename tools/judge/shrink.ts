@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { EDITS, validate } from "@gridproof/grid-core/internal";
 import type { Input } from "@gridproof/grid-core/kit";
-import { unlessInvalid } from "../subject.ts";
+import { unlessInvalid } from "../input.ts";
 import { bytesOf, type Setting } from "./cases.ts";
 import { attempt, type Result, type Trial } from "./results.ts";
 

@@ -1,11 +1,14 @@
-/** `deno task build`: the submissions and the npm package. */
+/** `deno task build`: the submissions, the playground and the npm package. */
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { VERSION } from "@gridproof/grid-core/internal";
 import { replace, ROOT } from "../files.ts";
 import { print } from "../output.ts";
+import { assemblePage } from "../playground/assemble.ts";
+import { PAGE_PATH } from "../playground/given.ts";
 import { type BuiltIn, PROBLEMS } from "../problems.ts";
-import { assemble, bundle, COMMANDS, DIST, run, task } from "./commands.ts";
+import { bundle, run } from "./bundle.ts";
+import { assemble, COMMANDS, DIST, task } from "./commands.ts";
 
 function buildSubmission({ problem: { name }, home }: BuiltIn): void {
   const entry = join(DIST, `${name}.ts`);
@@ -13,7 +16,7 @@ function buildSubmission({ problem: { name }, home }: BuiltIn): void {
     entry,
     `import { solve } from "../${home}/solve.ts";
      import { read } from "../${home}/parse.ts";
-     import { submit } from "../tools/ship/submission.ts";
+     import { submit } from "../packages/grid-core/command/submission.ts";
      submit({ name: "${name}", read, solve });`,
   );
   const heading =
@@ -47,5 +50,7 @@ function buildPackage(): void {
 task(() => {
   if (Deno.args.length > 0) throw new Error("build takes no arguments");
   PROBLEMS.filter(({ problem }) => problem.plain).forEach(buildSubmission);
+  replace(join(ROOT, PAGE_PATH), assemblePage());
+  print(`Built ${PAGE_PATH}`);
   buildPackage();
 });

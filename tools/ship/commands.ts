@@ -2,6 +2,9 @@ import { cpSync, existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { replace, ROOT } from "../files.ts";
 import { warnOf } from "../output.ts";
+import { assemblePage } from "../playground/assemble.ts";
+import { PAGE_PATH } from "../playground/given.ts";
+import { bundle } from "./bundle.ts";
 import { PROBLEMS } from "../problems.ts";
 
 export const DIST: string = join(ROOT, "dist");
@@ -22,31 +25,6 @@ export const DATA: string[] = PROBLEMS.flatMap((
 ) => [fixtures!, solutions!, statement!])
   .filter((path) => existsSync(path)).map((path) => relative(ROOT, path));
 
-/** Runs a program to its end, and throws if it fails. */
-export function run(program: string, args: string[], cwd = ROOT): void {
-  const command = new Deno.Command(program, { args, cwd, stdout: "inherit", stderr: "inherit" });
-  if (!command.outputSync().success) throw new Error(`${program} ${args[0]} failed`);
-}
-
-/** One file of JavaScript with all that `source` imports. */
-export function bundle(source: string): string {
-  const output = Deno.makeTempFileSync({ suffix: ".js" });
-  try {
-    run(Deno.execPath(), [
-      "bundle",
-      "--quiet",
-      "--config",
-      "deno.json",
-      "--output",
-      output,
-      source,
-    ]);
-    return Deno.readTextFileSync(output);
-  } finally {
-    Deno.removeSync(output);
-  }
-}
-
 /** Fills a folder with `bin/NAME.js` for each command, and with the tools' data. */
 export function assemble(folder: string): void {
   for (const { name, source, permission } of COMMANDS) {
@@ -58,6 +36,7 @@ export function assemble(folder: string): void {
     if (Deno.build.os !== "windows") Deno.chmodSync(path, 0o755);
   }
   for (const path of DATA) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
+  replace(join(folder, PAGE_PATH), assemblePage());
   cpSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
 }
 

@@ -1,10 +1,17 @@
 /** `deno task compile`: a standalone binary for each command. Arguments go to `deno compile`. */
 import { join } from "node:path";
-import { COMMANDS, DATA, DIST, run, task } from "./commands.ts";
+import { replace, ROOT } from "../files.ts";
+import { assemblePage } from "../playground/assemble.ts";
+import { PAGE_PATH } from "../playground/given.ts";
+import { run } from "./bundle.ts";
+import { COMMANDS, DATA, DIST, task } from "./commands.ts";
 
 task(() => {
+  replace(join(ROOT, PAGE_PATH), assemblePage());
   for (const { name, source, permission } of COMMANDS) {
-    const data = name === "gridproof" ? DATA.flatMap((path) => ["--include", path]) : [];
+    const data = name === "gridproof"
+      ? [...DATA, PAGE_PATH].flatMap((path) => ["--include", path])
+      : [];
     run(Deno.execPath(), [
       "compile",
       permission,

@@ -2,7 +2,8 @@
 import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { assemble, COMMANDS, run, task } from "./commands.ts";
+import { run } from "./bundle.ts";
+import { assemble, COMMANDS, task } from "./commands.ts";
 
 task(() => {
   if (Deno.args.length > 0) {

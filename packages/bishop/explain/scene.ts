@@ -42,6 +42,13 @@ export function describe(
         : `No route from ${place(from)} to ${place(to)} has fewer.`,
       arrows: stepArrows(MOVE, route),
       steps: { length: moves, at: (move) => slide(route[move], route[move + 1]) },
+      after: (made) => ({
+        pieces: [{ token: { ...START, label: "bishop" }, cell: route[made] }, {
+          token: GOAL,
+          cell: to,
+        }],
+        arrows: stepArrows(MOVE, route.slice(0, made + 1)),
+      }),
     };
   }
   const why = (from[0] + from[1] + to[0] + to[1]) % 2 === 1

@@ -13,6 +13,8 @@ const FLAGS_HELP = `Flags:
   --explain      draw each answer, and give its steps in words
   --json         print each answer with its route, one JSON object a line
   --svg          print one SVG picture with a panel for each answer
+  --answer N     only the Nth answer, counting from 1
+  --bare         with --explain or --svg: the board without its solution
   --strict       accept only the statement's exact format and limits
   -h, --help     print this text
   -V, --version  print the version
@@ -32,6 +34,8 @@ export async function runWithFlags<Board>(
       explain: { type: "boolean" },
       json: { type: "boolean" },
       svg: { type: "boolean" },
+      answer: { type: "string" },
+      bare: { type: "boolean" },
       strict: { type: "boolean" },
       help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "V" },
@@ -43,20 +47,30 @@ export async function runWithFlags<Board>(
     }
     const [form, otherForm] = FORMS.filter((form) => flags[form]);
     if (otherForm) throw usageError(`--${form} and --${otherForm} cannot be used together`);
+    if (flags.bare && form !== "explain" && form !== "svg") {
+      throw usageError("--bare goes with --explain or --svg");
+    }
+    if (flags.answer && !/^0*[1-9]\d{0,8}$/.test(flags.answer)) {
+      throw usageError(`--answer needs a whole number from 1, found ${quote(flags.answer)}`);
+    }
+    const only = flags.answer === undefined ? undefined : +flags.answer;
     if (files.length > 1) throw usageError(`expected one file, found another: ${quote(files[1])}`);
     if (files.length === 1 && files[0] !== "-") {
       shell = new Shell(name, { ...streams, read: open(files[0]), interactive: false });
     }
     const openReader = opener(command.format, flags.strict);
-    if (!form) return await shell.run((reader) => shell.answer(command, reader), openReader);
-    const [{ show, uncrowded }, { explain }] = await Promise.all([
+    if (!form && !only) {
+      return await shell.run((reader) => shell.answer(command, reader), openReader);
+    }
+    const [{ selected, show, uncrowded }, { explain }] = await Promise.all([
       import("./show.ts"),
       command.explainer(),
     ]);
-    return await shell.run(
-      (reader) => show(form, command.read(reader), explain, shell),
-      form === "svg" ? uncrowded(command, openReader) : openReader,
-    );
+    return await shell.run(async (reader) => {
+      const boards = command.read(reader);
+      if (form) return await show(form, selected(boards, explain, only), !!flags.bare, shell);
+      for (const [, answer] of selected(boards, command.solve, only)) shell.print(`${answer}\n`);
+    }, form === "svg" && !only ? uncrowded(command, openReader) : openReader);
   } catch (error) {
     return shell.finish(error);
   }

@@ -1,3 +1,5 @@
+import { InputError } from "../input/errors.ts";
+import { bare, count, type Scene } from "../render/scene.ts";
 import type { Explained } from "../problem/explained.ts";
 import type { Answer, Solver } from "../problem/problem.ts";
 import { chained, type Opener, preview } from "../problem/reading.ts";
@@ -5,30 +7,44 @@ import type { Shell } from "./shell.ts";
 import { Crowded, Picture, refuseCrowd } from "../render/svg/document.ts";
 import { drawText, type TextOptions } from "../render/text.ts";
 
-/** Prints each answer with its reasons, in the form that a flag asked for. */
-export async function show<Board>(
-  form: "json" | "explain" | "svg",
+/** What `itemsOf` gives for each answer, or for `only` one, with the answer's number. */
+export function* selected<Board, Item>(
   boards: Iterable<Board>,
-  explain: (board: Board) => Iterable<Explained>,
+  itemsOf: (board: Board) => Iterable<Item>,
+  only?: number,
+): Generator<[number, Item]> {
+  let number = 0;
+  for (const board of boards) {
+    for (const item of itemsOf(board)) if (++number === (only ?? number)) yield [number, item];
+  }
+  if (only && only > number) {
+    throw new InputError(
+      `--answer ${only} is past the end: this input has ${count(number, "answer")}`,
+    );
+  }
+}
+
+/** Prints each answer with its reasons, in the form that a flag asked for. */
+export async function show(
+  form: "json" | "explain" | "svg",
+  answers: Iterable<[number, Explained]>,
+  isBare: boolean,
   shell: Shell,
 ): Promise<void> {
   const picture = new Picture();
   const options = textOptions();
   let separator = "";
-  // A function of its own lets go of one board's explanations before the next board's are made.
-  const showBoard = async (board: Board): Promise<void> => {
-    for (const one of explain(board)) {
-      if (form === "svg") await picture.add(one.scene());
-      else if (form === "explain") shell.print(separator + drawText(one.scene(), options));
+  try {
+    for (const [number, one] of answers) {
+      const scene = (): Scene => isBare ? bare(one.scene(), `Question ${number}`) : one.scene();
+      if (form === "svg") await picture.add(scene());
+      else if (form === "explain") shell.print(separator + drawText(scene(), options));
       else {
         for (const piece of one.json?.() ?? [JSON.stringify(one.explanation)]) shell.print(piece);
         shell.print("\n");
       }
       separator = "\n";
     }
-  };
-  try {
-    for (const board of boards) await showBoard(board);
   } catch (error) {
     // As in the other forms, the answers before a bad board still stand.
     if (!picture.isEmpty) shell.print(picture.toString());

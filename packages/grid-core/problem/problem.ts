@@ -1,5 +1,7 @@
 import type { Format, Input } from "../format/format.ts";
 import type { Reader } from "../input/reader.ts";
+import type { Scene } from "../render/scene.ts";
+import type { Cell } from "../structures/grid.ts";
 import type { Random } from "../structures/random.ts";
 import type { Answered, Explained } from "./explained.ts";
 
@@ -44,6 +46,20 @@ export interface Subtask {
   values: Format["values"];
 }
 
+/** A question that a person plays by choosing cells. */
+export interface Game {
+  /** Whom one may play as. */
+  sides: string[];
+  /** How things stand after some cells were chosen, each from the choices of its turn. */
+  turn(side: number, chosen: readonly Cell[]): {
+    scene: Scene;
+    /** None once the game is over. */
+    choices: Cell[];
+    /** The best choice, and what best play leads to. */
+    hint: { cell?: Cell; text: string };
+  };
+}
+
 /** A problem. It needs a name, a format and `solve`; the rest adds to what the tools can do. */
 export interface GridProblem<
   Data extends Input = Input,
@@ -81,6 +97,8 @@ export interface GridProblem<
   reference?(input: Data): Result[];
   /** Each answer of a board, with its reasons. */
   explain?(board: Board): Iterable<Explained<Explanation>>;
+  /** The question behind one of a board's answers, counted from 0, as a game to play. */
+  game?(board: Board, answer: number): Game;
   /** Throws a `ReplayError` unless an input's explanations keep the rules. */
   replay?(input: Data, explanations: readonly Explanation[]): void;
 }

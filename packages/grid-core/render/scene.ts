@@ -85,6 +85,22 @@ export interface Scene {
   arrows: Arrow[];
   /** The same in words. A route can be very long, so steps are worded on demand. */
   steps: { length: number; at(index: number): string };
+  /** What is to be seen once only some of the steps are taken. */
+  after?(steps: number): Pick<Scene, "pieces" | "arrows" | "region">;
+}
+
+/** A scene with no trace of its answer. */
+export function bare(scene: Scene, title: string): Scene {
+  const { grid, terrain, framed, chequered, caption } = scene;
+  const pieces = scene.pieces.filter(({ number }) => number === undefined);
+  return {
+    ...{ grid, terrain, framed, chequered, caption },
+    title,
+    summary: "",
+    pieces,
+    arrows: [],
+    steps: { length: 0, at: () => "" },
+  };
 }
 
 /** A flag, for where a route should end. */

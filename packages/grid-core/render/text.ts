@@ -120,7 +120,7 @@ function board(scene: Scene, marks: Marks, room: number, paint: Painter): string
 }
 
 /** For each cell, as many pieces and numbers as fit in `room` characters, or else a trail. */
-function marksOf({ grid, terrain, pieces, arrows }: Scene, room: number): Marks {
+function marksOf({ grid, terrain, pieces, arrows, caption }: Scene, room: number): Marks {
   const marks: Marks = new Map();
   const label = (cell: Cell, mark: Mark): boolean => {
     const before = marks.get(grid.index(...cell)) ?? [];
@@ -132,6 +132,10 @@ function marksOf({ grid, terrain, pieces, arrows }: Scene, room: number): Marks 
   };
   for (const { token: { glyph, ink }, cell, number = "" } of pieces) {
     if (!label(cell, { text: glyph + number, ink })) label(cell, { text: glyph, ink });
+  }
+  for (const index of marks.keys()) {
+    const text = caption?.(grid.cell(index));
+    if (text) label(grid.cell(index), { text: `:${text}`, ink: "faint" });
   }
   for (const { pen, cells, number } of arrows) {
     if (number === undefined) continue;

@@ -21,15 +21,13 @@ export function* explain(board: Board): Generator<Explained<Explanation>> {
   const strategy = new Strategy(board.grid, board.cheese);
   for (let pair = 0; pair < board.mice.length; pair++) {
     const turns = strategy.turns(board.mice[pair], board.cats[pair]);
-    const wins = turns < Infinity;
-    const explanation = {
-      answer: +wins,
-      moves: wins ? turns : null,
-      play: playOut(board, pair, strategy),
-    };
+    const moves = turns < Infinity ? turns : null;
+    // Only the games that are asked for are played out.
     yield {
-      explanation,
-      scene: () => describe(board, pair, explanation.play, explanation.moves, strategy),
+      get explanation() {
+        return { answer: +(moves !== null), moves, play: playOut(board, pair, strategy) };
+      },
+      scene: () => describe(board, pair, playOut(board, pair, strategy), moves, strategy),
     };
   }
 }

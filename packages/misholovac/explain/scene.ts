@@ -50,25 +50,33 @@ export function describe(
   const [mouse, cat] = [board.mice[pair], board.cats[pair]];
   const catRoute = play.map(({ cat }) => cat).slice(0, answer === 1 ? -1 : undefined);
   const [mouseSteps, catSteps] = [strategy.steps[mouse], strategy.steps[cat]];
+  const prize = { token: CHEESE, cell: grid.cell(cheese) };
+  const winsAgainst = (cat: number): Scene["region"] => ({
+    label: "starts from which the mouse beats this cat",
+    has: (cell) => grid.cells[cell] === FREE && strategy.turns(cell, cat) < Infinity,
+  });
+  const arrowsOf = (positions: number): Scene["arrows"] => [
+    ...stepArrows(MOUSE_MOVE, play.slice(0, positions).map(({ mouse }) => mouse)),
+    ...stepArrows(CAT_MOVE, catRoute.slice(0, positions)),
+  ];
   return {
     title: `Pair ${pair + 1}, answer ${answer}: the mouse ${answer === 1 ? "wins" : "loses"}`,
     summary: moves === null ? whyLost(play, mouseSteps) : whyWon(moves, mouseSteps, catSteps),
     grid,
     terrain: { ".": { look: "floor", label: "free" }, "X": { look: "wall", label: "wall" } },
-    region: {
-      label: "starts from which the mouse beats this cat",
-      has: (cell) => grid.cells[cell] === FREE && strategy.turns(cell, cat) < Infinity,
-    },
-    pieces: [
-      { token: MOUSE, cell: play[0].mouse },
-      { token: CAT, cell: play[0].cat },
-      { token: CHEESE, cell: grid.cell(cheese) },
-    ],
-    arrows: [
-      ...stepArrows(MOUSE_MOVE, play.map(({ mouse }) => mouse)),
-      ...stepArrows(CAT_MOVE, catRoute),
-    ],
+    region: winsAgainst(cat),
+    pieces: [{ token: MOUSE, cell: play[0].mouse }, { token: CAT, cell: play[0].cat }, prize],
+    arrows: arrowsOf(play.length),
     steps: { length: play.length - 1, at: (round) => tell(play, round + 1, answer) },
+    after: (rounds) => ({
+      region: winsAgainst(grid.index(...play[rounds].cat)),
+      pieces: [
+        { token: { ...MOUSE, label: "mouse" }, cell: play[rounds].mouse },
+        { token: { ...CAT, label: "cat" }, cell: play[rounds].cat },
+        prize,
+      ],
+      arrows: arrowsOf(rounds + 1),
+    }),
   };
 }
 

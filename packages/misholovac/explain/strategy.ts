@@ -46,10 +46,8 @@ export class Strategy {
 
   /** The quickest way to win; failing that, the safe cell nearest the cheese. */
   mouseMove(mouse: number, cat: number): number {
-    const replies = this.#catMoves(cat);
-    const choices = this.#moves.map((move) => mouse + move)
-      .filter((to) => this.#grid.cells[to] !== WALL && to !== cat);
-    return best(choices, (to) => [
+    const replies = this.catMoves(cat);
+    return best(this.mouseMoves(mouse, cat), (to) => [
       Math.max(...replies.map((reply) => this.turns(to, reply))),
       +replies.includes(to),
       this.steps[to],
@@ -59,13 +57,19 @@ export class Strategy {
   /** Holds the mouse off for ever, or else for longest, and keeps as close to it as that allows. */
   catMove(mouse: number, cat: number): number {
     const [mouseRow, mouseColumn] = this.#grid.cell(mouse);
-    return best(this.#catMoves(cat), (to) => {
+    return best(this.catMoves(cat), (to) => {
       const [row, column] = this.#grid.cell(to);
       return [-this.turns(mouse, to), (row - mouseRow) ** 2 + (column - mouseColumn) ** 2];
     });
   }
 
-  #catMoves(cat: number): number[] {
+  mouseMoves(mouse: number, cat: number): number[] {
+    return this.#moves.map((move) => mouse + move).filter((to) =>
+      this.#grid.cells[to] !== WALL && to !== cat
+    );
+  }
+
+  catMoves(cat: number): number[] {
     return this.#moves.map((move) => cat + move).filter((to) => this.#grid.cells[to] === FREE);
   }
 
@@ -74,7 +78,7 @@ export class Strategy {
     const { length } = this.#free;
     const neighbours = new Int32Array(MOST_MOVES * length);
     const degrees = Uint8Array.from(this.#free, (cell, number) => {
-      const around = this.#catMoves(cell).map((to) => this.#numberOfCell[to]);
+      const around = this.catMoves(cell).map((to) => this.#numberOfCell[to]);
       neighbours.set(around, MOST_MOVES * number);
       return around.length;
     });

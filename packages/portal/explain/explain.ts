@@ -15,21 +15,26 @@ export interface Explanation {
 export function* explain(board: Board): Generator<Explained<Explanation>> {
   const { grid, number, answered } = board;
   if (!answered) return;
-  limitExplaining(grid.rows, MAX_EXPLAINED_SIZE, { name: "n", where: `map ${number}` });
-  const { plan, reaches } = findPlan(grid);
-  const answer = plan ? 2 * plan.jumpCount : -1;
+  // Only the maps that are asked for are planned.
+  let found: ReturnType<typeof findPlan> | undefined;
+  const search = (): ReturnType<typeof findPlan> => {
+    limitExplaining(grid.rows, MAX_EXPLAINED_SIZE, { name: "n", where: `map ${number}` });
+    return found ??= findPlan(grid);
+  };
   yield {
     get explanation() {
-      return { answer, jumps: plan && jumpsOf(plan) };
+      const { plan } = search();
+      return { answer: plan ? 2 * plan.jumpCount : -1, jumps: plan && jumpsOf(plan) };
     },
     *json() {
-      if (!plan) return yield JSON.stringify({ answer, jumps: null });
-      yield `{"answer":${answer},"jumps":[`;
+      const { plan } = search();
+      if (!plan) return yield JSON.stringify({ answer: -1, jumps: null });
+      yield `{"answer":${2 * plan.jumpCount},"jumps":[`;
       for (let at = 0; at < plan.jumpCount; at++) {
         yield (at > 0 ? "," : "") + JSON.stringify(plan.jump(at));
       }
       yield "]}";
     },
-    scene: () => describe(board, plan, reaches),
+    scene: () => describe(board, search().plan, search().reaches),
   };
 }

@@ -42,11 +42,14 @@ const tables = {
  * Of the plans with fewest jumps, one with fewest steps. It takes the rounds of solve.ts, and
  * floods nearest first. To be at a wall is to have come out of it, having walked to the entrance.
  */
-export function findPlan(grid: Grid): { plan: Plan | null; reaches(cell: number): boolean } {
+export function findPlan(
+  grid: Grid,
+  start = grid.index(1, 1),
+): { plan: Plan | null; reaches(cell: number): boolean } {
   const { cells } = grid;
   const { length } = cells;
   const sides = sideSteps(grid);
-  const [start, goal] = [grid.index(0, 1), grid.index(grid.rows, grid.rows)];
+  const goal = grid.index(grid.rows, grid.rows);
   const [steps, previous, queue] = [
     tables.steps(length),
     tables.previous(length),
@@ -69,7 +72,7 @@ export function findPlan(grid: Grid): { plan: Plan | null; reaches(cell: number)
 
   /** A wall joins in when the flood has walked as far as it took to come out of that wall. */
   const flood = (walls: number[]): void => {
-    for (let head = tail = 0, next = 0; head < tail || next < walls.length;) {
+    for (let head = 0, next = 0; head < tail || next < walls.length;) {
       const walked = steps[head < tail ? queue[head] : walls[next]];
       for (; next < walls.length && steps[walls[next]] === walked; next++) {
         spread(walls[next], walked);
@@ -95,17 +98,18 @@ export function findPlan(grid: Grid): { plan: Plan | null; reaches(cell: number)
         previous[wall] = from;
       }
     }
+    tail = 0;
     for (const wall of walls) settled[wall] = 1;
     return walls.sort((one, other) => steps[one] - steps[other]);
   };
 
   const reaches = (cell: number): boolean => settled[cell] === 1 && cells[cell] === GROUND;
-  settled[start] = 1;
-  for (let walls = [start]; walls.length > 0; walls = look()) {
+  settled[queue[tail++] = start] = 1;
+  for (let walls: number[] = []; tail + walls.length > 0; walls = look()) {
     flood(walls);
     if (!settled[goal]) continue;
     let first = length;
-    for (let cell = goal; cell !== start; cell = previous[cell]) queue[--first] = cell;
+    for (let cell = goal; cell !== 0; cell = previous[cell]) queue[--first] = cell;
     return { plan: planAlong(queue.subarray(first), steps[goal], grid, exits!), reaches };
   }
   return { plan: null, reaches };

@@ -19,6 +19,7 @@ const START: Token = {
   ink: "black",
   icon: "M0-9a4 4 0 0 1 0 8a4 4 0 0 1 0-8zM-7 9C-7-3 7-3 7 9z",
 };
+const PLAYER: Token = { ...START, label: "player" };
 const ORANGE: Token = {
   label: "orange portal (out)",
   glyph: "O",
@@ -41,14 +42,11 @@ const WHOLE_WAY: Pen = {
 };
 /** More than a map that a terminal can show has cells. */
 const MAX_DRAWN_CELLS = 100_000;
+const MAX_STEPWISE_JUMPS = 300;
+const MAX_SIDE_WITH_PORTALS = 40;
 
-export function describe(
-  { grid, number }: Board,
-  plan: Plan | null,
-  reaches: (cell: number) => boolean,
-): Scene {
-  const goal: Cell = [grid.rows, grid.rows];
-  const board = {
+function mapOf(grid: Grid, player: Cell, token = START): Omit<Scene, "title" | "summary"> {
+  return {
     grid,
     terrain: {
       ".": { look: "floor", label: "ground" },
@@ -56,8 +54,35 @@ export function describe(
       "*": { look: "void", label: "void" },
     },
     framed: true,
-    pieces: [{ token: START, cell: [1, 1] }, { token: GOAL, cell: goal }],
-  } satisfies Partial<Scene>;
+    pieces: [{ token, cell: player }, { token: GOAL, cell: [grid.rows, grid.rows] }],
+    arrows: [],
+    steps: { length: 0, at: () => "" },
+  };
+}
+
+/** A game so far: the walls that were shot, and where the player has stood. */
+export function describeJumps(
+  grid: Grid,
+  targets: Cell[],
+  landings: Cell[],
+): Omit<Scene, "title" | "summary"> {
+  const map = mapOf(grid, landings.at(-1)!, PLAYER);
+  return {
+    ...map,
+    pieces: [
+      ...map.pieces,
+      ...targets.map((cell, at) => ({ token: ORANGE, cell, number: at + 1 })),
+    ],
+  };
+}
+
+export function describe(
+  { grid, number }: Board,
+  plan: Plan | null,
+  reaches: (cell: number) => boolean,
+): Scene {
+  const goal: Cell = [grid.rows, grid.rows];
+  const board = mapOf(grid, [1, 1]);
   if (!plan) {
     return {
       ...board,
@@ -65,13 +90,12 @@ export function describe(
       summary: `The goal, ${place(goal)}, is sealed off. All ground in reach is marked, and no ` +
         "wall that can be shot from it touches any other ground.",
       region: { label: "in the player's reach", has: reaches },
-      arrows: [],
-      steps: { length: 0, at: () => "" },
     };
   }
   const { jumpCount, jump, steps, trail, walk } = plan;
-  // Portals are drawn larger than the cells of a large map, so fewer fit there.
-  const inFull = jumpCount <= (grid.rows <= 60 ? 99 : 20);
+  const isStepwise = jumpCount <= MAX_STEPWISE_JUMPS;
+  // Portals are drawn larger than the cells of a large map, and would hide the way.
+  const hasPortals = isStepwise && jumpCount <= 99 && grid.rows <= MAX_SIDE_WITH_PORTALS;
   return {
     ...board,
     title: `Map ${number}, answer ${2 * jumpCount}: ${count(jumpCount, "jump")}`,
@@ -80,12 +104,30 @@ export function describe(
       : `Each jump crosses two portals. No plan has fewer, and this one walks the least: ${
         count(steps, "step")
       }.`,
-    pieces: [...board.pieces, ...inFull ? jumpsOf(plan).flatMap(portals) : []],
+    pieces: [...board.pieces, ...hasPortals ? jumpsOf(plan).flatMap(portals) : []],
     // A board that is too large for a screen needs none.
     get arrows() {
-      return inFull
-        ? walksAndShots(plan, grid)
+      return isStepwise
+        ? walksAndShots(plan, grid, 0, jumpCount + 1, hasPortals)
         : [{ pen: WHOLE_WAY, cells: cellsAlong(trail, grid) }];
+    },
+    after(taken) {
+      const made = Math.min(taken, jumpCount);
+      const { pieces } = mapOf(
+        grid,
+        taken > jumpCount ? goal : made > 0 ? jump(made - 1).land : [1, 1],
+        PLAYER,
+      );
+      return {
+        pieces: [...pieces, ...made > 0 ? portals(jump(made - 1), made - 1) : []],
+        arrows: walksAndShots(
+          plan,
+          grid,
+          Math.max(0, taken - MAX_STEPWISE_JUMPS),
+          taken,
+          hasPortals,
+        ),
+      };
     },
     steps: {
       length: jumpCount + 1,
@@ -109,17 +151,26 @@ function portals({ target, entrance }: Jump, at: number): Piece[] {
   }];
 }
 
-function walksAndShots(plan: Plan, grid: Grid): Arrow[] {
-  const jumps = jumpsOf(plan);
+/** The arrows of the steps from `first` up to, not including, `end`. */
+function walksAndShots(
+  plan: Plan,
+  grid: Grid,
+  first: number,
+  end: number,
+  hasBlue: boolean,
+): Arrow[] {
+  const steps = Array.from({ length: end - first }, (_, at) => first + at);
   return [
-    ...Array.from({ length: jumps.length + 1 }, (_, at) => ({
+    ...steps.map((at) => ({
       pen: WALK,
-      cells: (at === 0 ? [] : [jumps[at - 1].target]).concat(cellsAlong(plan.walk(at), grid)),
+      cells: (at === 0 ? [] : [plan.jump(at - 1).target]).concat(cellsAlong(plan.walk(at), grid)),
       number: at + 1,
     })),
-    ...jumps.flatMap(({ shootFrom, target, enterFrom, entrance }) => [
+    ...steps.filter((at) => at < plan.jumpCount).map(plan.jump).flatMap((
+      { shootFrom, target, enterFrom, entrance },
+    ) => [
       { pen: ORANGE_SHOT, cells: [shootFrom, target] },
-      { pen: BLUE_SHOT, cells: [enterFrom, entrance] },
+      ...hasBlue ? [{ pen: BLUE_SHOT, cells: [enterFrom, entrance] }] : [],
     ]),
   ];
 }

@@ -22,8 +22,8 @@ export interface Program {
   env?: Record<string, string | undefined>;
   /** Where it runs. By default each run gets a new, empty folder. */
   folder?: string;
-  /** The source file that it was built from: the path of our copy, and the user's name for it. */
-  source?: { copy: string; name: string };
+  /** The source file that it was built from: the paths of our copy, and the user's name for it. */
+  source?: { copies: string[]; name: string };
 }
 
 /** Where a run is stopped. */
@@ -127,7 +127,10 @@ export class Runner {
     const fault = startFault(run.stderrStart);
     if (fault) throw cannotRun(program, SPAWN_FAULTS[fault]);
     const named = (text: string): string =>
-      program.source ? text.replaceAll(program.source.copy, () => program.source!.name) : text;
+      program.source?.copies.reduce(
+        (text, copy) => text.replaceAll(copy, () => program.source!.name),
+        text,
+      ) ?? text;
     return {
       ...run,
       ...stack && measuresIn(Deno.readTextFileSync(report), run.exitCode),

@@ -1,5 +1,5 @@
 import { extentOf, type Scene } from "../scene.ts";
-import { GROUNDS, label, type Markup, MUTED, RULE, tag } from "./markup.ts";
+import { GROUNDS, label, type Markup, MUTED, PAPER, RULE, tag } from "./markup.ts";
 import { pngUrl } from "./png.ts";
 
 export type Ground = keyof typeof GROUNDS;
@@ -53,6 +53,10 @@ export async function drawBoard(scene: Scene, cell: number): Promise<Markup[]> {
       .filter(([text]) => text % every === 0);
   return [
     ...cells,
+    // Small cells make a busy pattern, which must step back behind a route.
+    ...cell < MIN_CAPTIONED_CELL && scene.arrows.length > 0
+      ? [tag("rect", { width, height, fill: PAPER, "fill-opacity": 0.6 })]
+      : [],
     ...captions(scene, cell),
     tag("rect", { width, height, fill: "none", stroke: MUTED }),
     tag(

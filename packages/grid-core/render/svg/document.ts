@@ -13,7 +13,8 @@ interface Panel {
 
 const MAX_PANELS = 100;
 const MAX_CELL = 64;
-const MAX_BOARD = 900;
+/** The longest side of a board. One of many cells gets more, so that a route can be followed on it. */
+const MAX_BOARD = { usual: 900, large: 1400 };
 /** Panels stand side by side while they fit in this width. */
 const PAGE_WIDTH = 1600;
 const PADDING = 24;
@@ -83,13 +84,12 @@ export class Picture {
 
 async function drawPanel(scene: Scene): Promise<Panel> {
   const { rows, columns } = extentOf(scene);
-  const fitted = MAX_BOARD / Math.max(rows, columns);
-  const cell = Math.min(MAX_CELL, fitted >= 8 ? Math.floor(fitted) : fitted);
+  const cell = cellSizeOf(scene);
   const heading = notice(scene.title);
   const left = PADDING + 8 + 7 * String(rows).length;
   const legendLeft = Math.ceil(left + columns * cell + PADDING);
   const width = Math.max(legendLeft + LEGEND_WIDTH + PADDING / 2, heading.width);
-  const summary = wrap(scene.summary, (width - 2 * PADDING) / CHARACTER.text);
+  const summary = !scene.summary ? [] : wrap(scene.summary, (width - 2 * PADDING) / CHARACTER.text);
   const top = heading.height + LINE * summary.length + 18;
   const legend = drawLegend(scene, cell);
   return {
@@ -107,6 +107,26 @@ async function drawPanel(scene: Scene): Promise<Panel> {
   };
 }
 
+function cellSizeOf(scene: Scene): number {
+  const { rows, columns } = extentOf(scene);
+  const side = Math.max(rows, columns);
+  const fitted = MAX_BOARD.usual / side;
+  return fitted >= 8 ? Math.min(MAX_CELL, Math.floor(fitted)) : Math.min(7, MAX_BOARD.large / side);
+}
+
+/** A scene's board alone, with the top left cell's corner at the origin, and the keys of its legend. */
+export async function drawAlone(
+  scene: Scene,
+): Promise<{ cell: number; markup: Markup; legend: [key: Markup, label: string][] }> {
+  const cell = cellSizeOf(scene);
+  const parts = [
+    tag("defs", {}, ...patterns()),
+    ...await drawBoard(scene, cell),
+    ...drawFigures(scene, cell),
+  ];
+  return { cell, markup: parts.join(""), legend: legendOf(scene, cell) };
+}
+
 function notice(title: string): Panel {
   return {
     width: 2 * PADDING + CHARACTER.title * title.length,
@@ -116,18 +136,21 @@ function notice(title: string): Panel {
   };
 }
 
-function drawLegend(scene: Scene, cell: number): { height: number; content: Markup[] } {
+function legendOf(scene: Scene, cell: number): [key: Markup, label: string][] {
   const { tokens, pens } = kindsOf(scene);
   const swatch = (ground: Ground): Markup =>
     tag("rect", { x: 5, y: 1, width: 20, height: 20, fill: fillOf(ground, cell), stroke: RULE });
-  const entries = [
+  return [
     ...tokens.map((token) => [drawToken(token, [15, 11], 11), token.label]),
     ...pens.map((pen) => [drawArrow(pen, [[1, 11], [30, 11]], 32), pen.label]),
     ...scene.region ? [[swatch("region"), scene.region.label]] : [],
     ...Object.values(scene.terrain).map(({ look, label }) => [swatch(look), label]),
-  ];
+  ] as [Markup, string][];
+}
+
+function drawLegend(scene: Scene, cell: number): { height: number; content: Markup[] } {
   let height = 0;
-  const content = entries.map(([key, name]) => {
+  const content = legendOf(scene, cell).map(([key, name]) => {
     const words = wrap(name, (LEGEND_WIDTH - 40) / CHARACTER.text);
     const entry = group(0, height, [
       key,

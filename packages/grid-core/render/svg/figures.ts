@@ -6,6 +6,8 @@ type Point = readonly [x: number, y: number];
 
 /** Past this many corners, a line keeps only those that move it visibly. */
 const MAX_CORNERS = 5000;
+/** Numbers are larger than such cells, so they stand beside the way, and only now and then. */
+const SMALL_CELL = 14;
 const MIN_PIECE_RADIUS = 10;
 
 /** A scene's arrows, pieces and numbers, to lie over its board. */
@@ -18,6 +20,7 @@ export function drawFigures(scene: Scene, cell: number): Markup[] {
   ];
   const pieceRadius = Math.max(MIN_PIECE_RADIUS, 0.33 * cell);
   const badgeRadius = Math.max(8.5, 0.16 * cell);
+  const isSmall = cell < SMALL_CELL;
   const piecesAt = new Map<string, number[]>();
   scene.pieces.forEach(({ cell }, at) =>
     piecesAt.set(`${cell}`, [...piecesAt.get(`${cell}`) ?? [], at])
@@ -30,15 +33,17 @@ export function drawFigures(scene: Scene, cell: number): Markup[] {
     // Each pen keeps to a lane of its own, so that arrows on the same cells stay apart.
     const lane = (pens.indexOf(pen) - (pens.length - 1) / 2) / pens.length * 0.62 * cell;
     const clearance = (end: Cell): number =>
-      piecesAt.has(`${end}`) ? pieceRadius : number === undefined ? 0 : badgeRadius + 1;
+      piecesAt.has(`${end}`) ? pieceRadius : number === undefined || isSmall ? 0 : badgeRadius + 1;
     const last = cells.at(-1)!;
     const points = corners(cells, cell).map((corner) => centre(corner, lane));
     lines.push(drawArrow(pen, points, cell, clearance(cells[0]), clearance(last)));
     if (number === undefined) continue;
     const [x, y] = centre(last, piecesAt.has(`${last}`) ? 0 : lane);
     const aside = piecesAt.has(`${last}`) ? pieceRadius : 0;
-    const at: Point = [x + (lane < 0 ? -aside : aside), y - aside];
-    if (badgePlaces.some((other) => distance(at, other) < 1.7 * badgeRadius)) continue;
+    const at: Point = isSmall ? [x + 13, y - 13] : [x + (lane < 0 ? -aside : aside), y - aside];
+    if (badgePlaces.some((other) => distance(at, other) < (isSmall ? 7 : 1.7) * badgeRadius)) {
+      continue;
+    }
     badgePlaces.push(at);
     badges.push(
       tag("circle", { cx: at[0], cy: at[1], r: badgeRadius, fill: INKS[pen.ink], stroke: PAPER }) +
@@ -51,6 +56,13 @@ export function drawFigures(scene: Scene, cell: number): Markup[] {
     const shift = sharing.length > 1 ? sharing.indexOf(at) / (sharing.length - 1) - 0.5 : 0;
     const radius = sharing.length > 1 ? 0.7 * pieceRadius : pieceRadius;
     const [x, y] = centre(where);
+    if (scene.caption?.(where)) {
+      const corner: Point = [
+        x + (sharing.length > 1 ? 2 * shift : -1) * 0.33 * cell,
+        y - 0.33 * cell,
+      ];
+      return drawToken(token, corner, Math.max(7, 0.16 * cell), number);
+    }
     return drawToken(token, [x + shift * pieceRadius, y + shift * pieceRadius], radius, number);
   });
   return [...lines, ...pieces.reverse(), ...badges].filter((markup) => markup !== "");
@@ -74,7 +86,10 @@ export function drawToken(token: Token, at: Point, radius: number, number?: numb
 export function drawArrow(pen: Pen, points: Point[], cell: number, after = 0, before = 0): Markup {
   if (points.length < 2) return "";
   const isCrowded = points.length > MAX_CORNERS;
-  const width = Math.min(3, isCrowded ? Math.max(0.6, cell) : Math.max(2.4, cell / 14));
+  const width = Math.min(
+    3,
+    isCrowded ? Math.max(0.6, cell) : cell < SMALL_CELL ? 3 : Math.max(2.4, cell / 14),
+  );
   const head = 3 * width + 1;
   const [start, second, lastButOne, end] = [0, 1, -2, -1].map((at) => points.at(at)!);
   const hasRoom = points.length > 2
@@ -128,7 +143,7 @@ function pathThrough(points: Point[]): string {
 }
 
 function numeral(text: number | string, [x, y]: Point, radius: number): Markup {
-  const size = radius * (String(text).length < 2 ? 1.35 : 1.15);
+  const size = radius * ([1.35, 1.15][String(text).length - 1] ?? 0.9);
   return label(text, x, y, size, { fill: PAPER, "font-weight": 700, "text-anchor": "middle" });
 }
 

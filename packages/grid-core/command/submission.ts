@@ -1,5 +1,6 @@
-import { denoStreams, Shell, type Streams, streamsOf } from "@gridproof/grid-core/internal";
-import type { Solver } from "@gridproof/grid-core/kit";
+import type { Solver } from "../problem/problem.ts";
+import { Shell } from "./shell.ts";
+import { denoStreams, type Streams, streamsOf } from "./streams.ts";
 
 /** Solves standard input under Deno or Node, as a script or as a module. Arguments are ignored. */
 export async function submit<Board>(solver: Solver<Board>): Promise<void> {

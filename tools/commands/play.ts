@@ -1,0 +1,66 @@
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { InputError } from "@gridproof/grid-core";
+import {
+  decode,
+  MAX_INPUT_BYTES,
+  parseArguments,
+  printable,
+  quote,
+} from "@gridproof/grid-core/internal";
+import { attempt, read, ROOT } from "../files.ts";
+import { print } from "../output.ts";
+import { PAGE_PATH, startingWith } from "../playground/given.ts";
+import { refuseExtra, type Subcommand, subjectNamed } from "../usage.ts";
+
+export const play: Subcommand = {
+  summary: "draw a board in the browser, watch the answer, and play",
+  help: `Usage: gridproof play [PROBLEM [FILE]] [--out PAGE]
+
+Writes a page that needs no server, with FILE loaded, and prints its path. On a desktop it also
+opens it.
+
+  --out PAGE  write this new file, and open nothing (default: a temporary one)`,
+
+  async run(args, more) {
+    const { flags: { out }, words } = parseArguments(args, { out: { type: "string" } });
+    const [name, file, extra] = [...words, ...more];
+    refuseExtra(extra);
+    if (name !== undefined && (await subjectNamed(name)).isFile) {
+      throw new InputError(
+        "the page cannot run a problem file's reference, so it has only the built-in problems",
+      );
+    }
+    if (file && attempt("read", file, () => Deno.statSync(file)).size > MAX_INPUT_BYTES) {
+      throw new InputError(
+        `${quote(file)} is larger than the page's limit of ${MAX_INPUT_BYTES >> 20} MiB`,
+      );
+    }
+    const text = file && decode(read(file));
+    // A clone's built page may be older than its sources.
+    const page = existsSync(join(ROOT, "tools", "playground", "page.html"))
+      ? (await import("../playground/assemble.ts")).assemblePage()
+      : decode(read(join(ROOT, PAGE_PATH)));
+    const path = resolve(
+      out ?? join(Deno.makeTempDirSync({ prefix: "gridproof-" }), "playground.html"),
+    );
+    attempt(
+      "write",
+      path,
+      () =>
+        Deno.writeTextFileSync(path, startingWith(page, { problem: name, text }), {
+          createNew: true,
+        }),
+    );
+    print(printable(path));
+    const hasDesktop = Deno.build.os !== "linux" || Deno.env.has("DISPLAY") ||
+      Deno.env.has("WAYLAND_DISPLAY");
+    if (!out && hasDesktop && Deno.stdout.isTerminal()) {
+      const opener = { darwin: "open", windows: "explorer" }[Deno.build.os as string] ?? "xdg-open";
+      // If nothing can open it, the path has been printed.
+      spawn(opener, [path], { detached: true, stdio: "ignore" }).on("error", () => {}).unref();
+    }
+    return 0;
+  },
+};
