@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { list } from "../files.ts";
+import { CACHE, GRIDPROOF, gridproof, scratch } from "../testing.ts";
+
+const program = (body: string) =>
+  `const n = +await new Response(Deno.stdin.readable).text(); ${body}`;
+const RIGHT = program("console.log(`${2 * n}`)");
+const PROBLEM = {
+  "p.yaml":
+    "input: N\nvalues:\n  N: 1..1e9\nreference: ref.js\ntime-limit: 0.5\nsubtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
+  "ref.js": RIGHT,
+};
+
+Deno.test("a class is marked, each mishap costs only its student, and every file is accounted for", () => {
+  using folder = scratch({
+    ...PROBLEM,
+    "class/李雷.ts": RIGHT,
+    "class/=1+1.js": program("console.log(`${2 * n % 1000}`)"),
+    'class/Doe, "<b>"/src/main.js': program(
+      'console.error("<img src=x>"); console.log("</pre><script>")',
+    ),
+    'class/Doe, "<b>"/src/old.js': "",
+    "class/loop.js": program("for (;;);"),
+    "class/flood.js": program('for (;;) console.log("y".repeat(1e6));'),
+    "class/typo.ts": "let <i> = ;",
+    "class/absent/essay.docx": "",
+    "class/notes.txt": "",
+    "class/out/marks.csv": "mine",
+  });
+  const { status, stderr } = gridproof(
+    folder,
+    "mark",
+    "p.yaml",
+    "class",
+    "--out",
+    "class/out",
+    "--shrink-time",
+    "3",
+  );
+  assert.equal(status, 1);
+  assert.deepEqual(
+    Deno.readFileSync(join(folder.path, "class/out/marks.csv")).slice(0, 3),
+    new Uint8Array([0xef, 0xbb, 0xbf]),
+  );
+  assert.deepEqual(folder.read("class/out/marks.csv").replace("\ufeff", "").split("\r\n"), [
+    "student,score,subtask 1,subtask 2,verdict",
+    "'=1+1,30,30,0,WA",
+    "absent,,,,not marked",
+    '"Doe, ""<b>""",0,0,0,WA',
+    "flood,0,0,0,OLE",
+    "loop,0,0,0,TLE",
+    "typo,0,0,0,CE",
+    "李雷,100,30,70,AC",
+    "",
+  ]);
+  assert.equal(folder.read("class/out/marks.csv.old"), "mine");
+  const index = folder.read("class/out/index.html");
+  for (const file of ["notes.txt", "essay.docx", "old.js"]) {
+    assert.ok(stderr.includes(file) && index.includes(file), file);
+  }
+  const pages = [...index.matchAll(/href="([^"]+)"/g)].map(([, link]) =>
+    folder.read(`class/out/${decodeURIComponent(link)}`)
+  );
+  assert.equal(pages.length, list(join(folder.path, "class/out/students")).length);
+  assert.match(pages[0], /Where it goes wrong.*Expected output/s);
+  assert.match(pages[1], /&#60;\/pre&#62;&#60;script&#62;/);
+  for (const page of [index, ...pages]) assert.doesNotMatch(page, /<script|<img|<i>|"<b>"/);
+  assert.deepEqual(pages.map((page) => page.includes("李雷")), [
+    false,
+    false,
+    false,
+    false,
+    false,
+    true,
+  ]);
+});
+
+Deno.test("Ctrl-C keeps the students that are finished", async () => {
+  using folder = scratch({
+    ...PROBLEM,
+    "class/a.ts": ")",
+    "class/b.js": program("setTimeout(() => {}, 1e6)"),
+  });
+  const [deno, ...args] = [...GRIDPROOF, "mark", "p.yaml", "class", "--time-limit", "600"];
+  const child = new Deno.Command(deno, { args, cwd: folder.path, env: CACHE, stdout: "piped" })
+    .spawn();
+  const lines = child.stdout.pipeThrough(new TextDecoderStream()).values();
+  assert.match((await lines.next()).value!, /a: 0, CE/);
+  child.kill("SIGINT");
+  assert.equal((await child.status).code, 130);
+  await lines.return!();
+  assert.match(folder.read("marks/marks.csv"), /\na,0,0,0,CE\r\n$/);
+  assert.match(folder.read("marks/index.html"), /1 of 2 students marked.*not marked yet/s);
+});

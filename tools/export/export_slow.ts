@@ -1,0 +1,239 @@
+/** The packages against each format's rules, and against Hydro's own reader. */
+import assert from "node:assert/strict";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { generalFamilies, validate, write } from "@gridproof/grid-core/internal";
+import { Random } from "@gridproof/grid-core/kit";
+import { list } from "../files.ts";
+import { unlessInvalid } from "../input.ts";
+import { load } from "../problem_file/load.ts";
+import { PROBLEMS } from "../problems.ts";
+import { CACHE, exec, FIXTURES, GRIDPROOF, gridproof, scratch } from "../testing.ts";
+import { formatValidator } from "./validator.ts";
+
+const example = (name: string) => join(FIXTURES, "examples", name, `${name}.yaml`);
+
+/** Unpacked by `unzip`, which shares no code with the writer. */
+function exported(...args: string[]) {
+  const folder = scratch();
+  const { status, stderr } = gridproof(folder, "export", ...args, "--out", "p.zip");
+  assert.equal(status, 0, stderr);
+  assert.equal(exec(["unzip", "-q", "p.zip", "-d", "p"], { cwd: folder.path }).status, 0);
+  const root = join(folder.path, "p");
+  const files = (readdirSync(root, { recursive: true }) as string[]).filter((name) =>
+    Deno.statSync(join(root, name)).isFile
+  ).sort();
+  return {
+    ...folder,
+    root,
+    files,
+    notes: stderr,
+    text: (name: string) => folder.read(`p/${name}`),
+  };
+}
+
+function assertIcpcRules({ root, files, text }: ReturnType<typeof exported>) {
+  for (const name of files) {
+    assert.match(name, /^(\w[\w.-]*(\/|$))+$/);
+    assert.match(text(name), /^$|^[^\r\ufeff]*\n$/, name);
+  }
+  for (
+    const part of [
+      "problem.yaml",
+      "problem_statement/problem.en.tex",
+      "data/sample/",
+      "data/secret/",
+      "submissions/accepted/",
+    ]
+  ) {
+    assert.ok(files.some((name) => name.startsWith(part)), part);
+  }
+  assert.match(text("problem_statement/problem.en.tex"), /^\\problemname\{/);
+  for (const name of files.filter((name) => name.endsWith(".in"))) {
+    for (const end of name.includes("secret") ? [".ans", ".desc"] : [".ans"]) {
+      assert.ok(files.includes(name.replace(/\.in$/, end)));
+    }
+    const group = name.replace(/[^/]*$/, "testdata.yaml");
+    const flags = files.includes(group) && parse(text(group)).input_validator_flags || [];
+    assert.equal(
+      exec(["python3", join(root, "input_validators/format.py"), flags].flat(), {
+        input: text(name),
+      }).status,
+      42,
+      name,
+    );
+  }
+}
+
+for (const { problem: { name }, limits } of PROBLEMS) {
+  Deno.test(`${name} as an ICPC package keeps the rules, and its submissions lie under their verdicts`, () => {
+    using it = exported(name, "--format", "icpc");
+    assertIcpcRules(it);
+    assert.equal(it.text("domjudge-problem.ini"), `timelimit = ${limits.seconds}\n`);
+    assert.equal(parse(it.text("problem.yaml")).limits.memory, limits.mebibytes);
+    const expected = {
+      bishop: ["time_limit_exceeded/rescans", "wrong_answer/steps"],
+      misholovac: ["wrong_answer/race"],
+      portal: ["wrong_answer/walks"],
+    }[name]!;
+    for (const file of ["accepted/textbook", ...expected]) {
+      assert.ok(it.files.includes(`submissions/${file}.cpp`), `${it.files.slice(-5)}`);
+    }
+  });
+}
+
+Deno.test("--scored makes a group of each subtask", () => {
+  using it = exported(
+    example("islands"),
+    "--format",
+    "icpc",
+    "--scored",
+    "--solutions",
+    join(FIXTURES, "examples/islands/wrong"),
+  );
+  assertIcpcRules(it);
+  assert.deepEqual(
+    ["01", "02"].map((group) => parse(it.text(`data/secret/group${group}/testdata.yaml`)).range),
+    ["0 30", "0 70"],
+  );
+  assert.ok(it.files.includes("submissions/partially_accepted/bitcount.cpp"));
+});
+
+Deno.test("a checker and a validator are carried, and speak the package's exit codes", () => {
+  using it = exported(example("route"), "--format", "icpc");
+  assertIcpcRules(it);
+  assert.equal(parse(it.text("problem.yaml")).validation, "custom");
+  const [rules, checker] = ["input_validators/rules", "output_validators/checker"].map((folder) =>
+    join(it.root, folder)
+  );
+  for (const folder of [rules, checker]) assert.equal(exec([join(folder, "build")]).status, 0);
+  assert.deepEqual(
+    ["2 2\n..\n..\n", "2 2\n.#\n#.\n"].map((input) => exec([join(rules, "run")], { input }).status),
+    [42, 43],
+  );
+  using files = scratch({ in: "2 2\n..\n..\n", ans: "RD\n" });
+  const check = (input: string) =>
+    exec([join(checker, "run"), "in", "ans", "."], { input, cwd: files.path }).status;
+  assert.deepEqual([check("DR"), check("RLRD")], [42, 43]);
+  assert.match(files.read("judgemessage.txt"), /2 are enough/);
+});
+
+Deno.test("the exported validator takes just what ours does", () => {
+  using folder = scratch({
+    "p.yaml":
+      "input: |\n  at K\n  H min\n  maze\n  repeat H-1\n    a b\n    list\nvalues:\n  at: { cell: maze, on: '.', from: 0, order: column row }\n" +
+      "  K: -1e18..1e18\n  H: 3..4\n  min: 3..2*H\n  maze: { rows: H, columns: min, cells: '.\\', once: S, border: '#', fixed: { 1 min-1: '\"' }, spaced: true }\n" +
+      "  a: { cell: maze }\n  b: { cell: maze, not: a }\n  list: { rows: 1, columns: H-3, numbers: -1..H }\n",
+  });
+  const { problem } = load(join(folder.path, "p.yaml"));
+  Deno.writeTextFileSync(join(folder.path, "v.py"), formatValidator(problem));
+  const random = new Random(1);
+  const seen = new Set<number>();
+  for (let left = 300; left > 0; left--) {
+    const text = write(
+      problem.format,
+      random.pick(generalFamilies(problem.format)).make(random, 5),
+    );
+    const at = random.between(0, text.length);
+    const input = text.slice(0, at) + random.pick([..." \n\r-0129.#S\\", ""]) +
+      text.slice(at + random.between(0, 1));
+    const expected = unlessInvalid(() => validate(problem.format, new TextEncoder().encode(input)))
+      ? 42
+      : 43;
+    assert.equal(
+      exec(["python3", join(folder.path, "v.py")], { input }).status,
+      expected,
+      JSON.stringify(input),
+    );
+    seen.add(expected);
+  }
+  assert.equal(seen.size, 2);
+});
+
+Deno.test("Hydro's own reader takes the subtasks, which keep within its caps and convict the wrong solutions", () => {
+  using reader = scratch({
+    "read.cjs": `require("@hydrooj/utils/lib/register");
+      const { normalizeSubtasks } = require("@hydrooj/utils/lib/utils");
+      const [folder, json] = process.argv.slice(2);
+      require("@hydrooj/utils/lib/cases").default(folder, JSON.parse(json)).then((config) =>
+        console.log(JSON.stringify(normalizeSubtasks(config.subtasks, (name) => require("fs").realpathSync(folder + "/" + name), config.time, config.memory))));`,
+  });
+  assert.equal(
+    exec(["npm", "install", "--no-audit", "--no-fund", "--prefix", ".", "@hydrooj/utils@1.4.13"], {
+      cwd: reader.path,
+    }).status,
+    0,
+  );
+  for (const { problem: { name, subtasks }, limits, wrong } of PROBLEMS) {
+    using it = exported(name, "--format", "hydro");
+    const config = JSON.stringify(parse(it.text(`${name}/testdata/config.yaml`)));
+    const { stdout, stderr } = exec(["node", "read.cjs", join(it.root, name, "testdata"), config], {
+      cwd: reader.path,
+    });
+    assert.match(stdout, /^\[/, stderr);
+    const read: { score: number; type: string; cases: { time: number; memory: number }[] }[] = JSON
+      .parse(stdout);
+    assert.deepEqual(
+      read.map(({ score, type }) => [score, type]),
+      (subtasks ?? [{ points: 100 }]).map(({ points }) => [points, "min"]),
+    );
+    const cases = read.flatMap(({ cases }) => cases);
+    assert.equal(cases.length * limits.seconds, 60);
+    assert.ok(
+      cases.every(({ time, memory }) =>
+        time === 1000 * limits.seconds && memory === Math.min(512, limits.mebibytes)
+      ),
+    );
+    const known = Object.keys(wrong!.verdicts).length;
+    assert.match(
+      it.notes,
+      new RegExp(`cases are left out.*--no-caps.*convict ${known} of the ${known} `),
+    );
+    assert.match(it.text(`${name}/problem_en.md`), /## Input.*## Output.*```input1/s);
+  }
+});
+
+Deno.test("Luogu's zip is flat, and only a solution that passes every case gets 100", () => {
+  using it = exported("portal", "--format", "luogu");
+  const config = Object.entries<{ score: number; subtaskId: number; memoryLimit: number }>(
+    parse(it.text("config.yml")),
+  );
+  assert.deepEqual(it.files, [
+    "config.yml",
+    ...config.flatMap(([name]) => [name, name.replace(".in", ".out")]),
+  ]);
+  assert.ok(
+    config.every(([name, { score, memoryLimit }]) =>
+      /^[a-z]+\d+\.in$/.test(name) && score >= 1 && memoryLimit === 262144
+    ),
+  );
+  const points = [0, 1, 2, 3].map((id) =>
+    config.reduce((sum, [, { score, subtaskId }]) => sum + (subtaskId === id ? score : 0), 0)
+  );
+  assert.deepEqual(points, [20, 40, 10, 30]);
+});
+
+Deno.test("a package has the same bytes anywhere, replaces no file unasked, and is refused if it would judge wrongly", () => {
+  using folder = scratch({ "p.zip": "mine" });
+  const run = (TZ: string, ...args: string[]) =>
+    exec([...GRIDPROOF, "export", ...args], { cwd: folder.path, env: { ...CACHE, TZ } });
+  const args = ["misholovac", "--format", "hydro", "--out"];
+  assert.match(run("UTC", ...args, "p.zip").stderr, /is there already; --force/);
+  assert.equal(folder.read("p.zip"), "mine");
+  run("UTC", ...args, "p.zip", "--force");
+  run("Asia/Tokyo", ...args, "q.zip");
+  assert.deepEqual(
+    ...["p.zip", "q.zip"].map((name) => Deno.readFileSync(join(folder.path, name))) as [
+      Uint8Array,
+      Uint8Array,
+    ],
+  );
+  for (const name of ["route", "drift"]) {
+    assert.match(
+      run("UTC", example(name), "--format", "luogu").stderr,
+      /cannot carry a (checker|tolerance)/,
+    );
+  }
+  assert.ok(list(folder.path).length === 2 && !existsSync(join(folder.path, "route.zip")));
+});
