@@ -156,7 +156,7 @@ Deno.test("Hydro's own reader takes the subtasks, which keep within its caps and
     "read.cjs": `require("@hydrooj/utils/lib/register");
       const { normalizeSubtasks } = require("@hydrooj/utils/lib/utils");
       const [folder, json] = process.argv.slice(2);
-      require("@hydrooj/utils/lib/cases").default(folder, JSON.parse(json)).then((config) =>
+      require("@hydrooj/utils/lib/cases").default(JSON.parse(json)).then((config) =>
         console.log(JSON.stringify(normalizeSubtasks(config.subtasks, (name) => require("fs").realpathSync(folder + "/" + name), config.time, config.memory))));`,
   });
   assert.equal(

@@ -21,12 +21,15 @@ export function* randomCases(setting: Setting, seed: number): Generator<Recipe, 
     kind !== "bulk" && kind !== "extreme"
   );
   const tricky = usable.filter(({ kind, name }) =>
-    isGeneral ? name === "noise" : kind === "tricky"
+    isGeneral ? name === "tangle" : kind === "tricky"
   );
-  const families = [...usable, ...tricky, ...tricky, ...tricky];
-  const middle = MIDDLE_SIZES.filter((size) => size < setting.size);
+  const families = [...usable, ...Array(isGeneral ? usable.length : 3).fill(tricky).flat()];
+  const middle =
+    (isGeneral ? MIDDLE_SIZES.flatMap((size, at) => [12 + 2 * at, size]) : MIDDLE_SIZES).filter((
+      size,
+    ) => size < setting.size);
   // A stranger's reference may be a brute force, and most mistakes show on tiny boards.
-  const largestSmall = isGeneral ? 12 : 20;
+  const [smallest, largestSmall] = isGeneral ? [3, 10] : [2, 20];
 
   /** The small inputs so far, by their answers. */
   const parents = new Map<string, Uint8Array[]>();
@@ -35,13 +38,13 @@ export function* randomCases(setting: Setting, seed: number): Generator<Recipe, 
     // Only a case this far back is sure to be done, however many run at once.
     const { input, expected } = made[at - MAX_AT_ONCE] ?? {};
     if (input && expected !== undefined && input.length <= MAX_PARENT_BYTES) {
-      parents.set(expected, [...parents.get(expected)?.slice(-20) ?? [], input]);
+      (parents.get(expected) ?? parents.set(expected, []).get(expected)!).push(input);
     }
     delete made[at - MAX_AT_ONCE];
 
     const turn = at % (ROUND.small + ROUND.middle);
     const size = turn < ROUND.small
-      ? 2 + Math.floor(turn / ROUND.small * (largestSmall - 1))
+      ? smallest + Math.floor(turn / ROUND.small * (largestSmall - smallest + 1))
       : middle[middles++ % middle.length] ?? largestSmall;
     const own = random.between(0, 999_999);
     let recipe = generated(
@@ -52,8 +55,9 @@ export function* randomCases(setting: Setting, seed: number): Generator<Recipe, 
       own,
     );
     if (isGeneral && parents.size > 0 && turn < ROUND.small && at % 2 === 1) {
-      // Every answer is as likely a parent, so the rare ones get more cases than chance gives them.
-      const parent = random.pick(random.pick([...parents.values()]));
+      // The rarer an answer, the likelier a parent, since odd answers lie near odd mistakes.
+      const byRarity = [...parents.values()].sort((one, other) => one.length - other.length);
+      const parent = random.pick(byRarity[Math.floor(random.fraction() ** 2 * byRarity.length)]);
       const child = (): Input =>
         vary(setting.problem.format, inputOf(setting, parent), new Random(own));
       recipe = {

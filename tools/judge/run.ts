@@ -37,7 +37,7 @@ export interface Request {
 }
 
 /** With no --count: the most random cases, and the seconds for them. Generated families need more. */
-const RANDOM = { own: { count: 300, seconds: 9 }, general: { count: 1500, seconds: 9 } };
+const RANDOM = { own: { count: 300, seconds: 9 }, general: { count: 3000, seconds: 10 } };
 /** So many come before the full-size cases, since a small failure is quicker to shrink. */
 const EARLY_RANDOM_CASES = 100;
 const MAX_COMPILER_LINES = 30;

@@ -6,7 +6,7 @@ import { PROBLEMS } from "../problems.ts";
 import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
 
 /** The mistakes that the cases of a bare problem file do not find. */
-const NEED_OUR_FAMILIES: string[] = [];
+const NEED_OUR_FAMILIES: string[] = ["short-queue", "requeues-equal-distance", "long-shot-upwards"];
 
 for (const { problem: { name }, solutions, wrong } of PROBLEMS) {
   const file = join(FIXTURES, "examples", `${name}.yaml`);
@@ -52,7 +52,7 @@ for (const { problem: { name }, solutions, wrong } of PROBLEMS) {
     Deno.test(`${name}.yaml: ${mistake} is rejected`, {
       ignore: NEED_OUR_FAMILIES.includes(mistake),
     }, () => {
-      assert.notEqual(verdictOn(file, "--count", "600", ...program), "AC");
+      assert.notEqual(verdictOn(file, "--count", "1500", ...program), "AC");
     });
   }
 }

@@ -153,7 +153,10 @@ Deno.test("generated inputs are valid, reach the ends of their ranges, and keep 
   assert.ok(inputs.some(({ maze }) => /a/.test(maze.join()) && /A/.test(maze.join())));
   assert.ok(inputs.every(({ maze }) => maze.length <= 13 && maze[0].length <= 13));
   // Users store a family, size and seed in place of an input.
-  assert.equal(createHash("sha256").update(texts.join()).digest("hex").slice(0, 12), "PIN");
+  assert.equal(
+    createHash("sha256").update(texts.join()).digest("hex").slice(0, 12),
+    "e2625cd4fff0",
+  );
 });
 
 Deno.test("the largest input has the largest sizes, or else about 32 MiB", () => {

@@ -16,6 +16,13 @@ export interface GeneralFamily extends InputFamily<Input> {
 type Row = [name: string, about: string, style: Partial<Style>];
 
 const ANY_SIZE: Row[] = [
+  ["tangle", "many walls, distant ends and small numbers, so that all of it matters", {
+    shape: noise(15, 55),
+    sides: "large",
+    specials: "far",
+    numbers: "small",
+    repeats: "few",
+  }],
   ["noise", "10% to 45% walls", { shape: noise(10, 45) }],
   ["sparse", "up to 15% walls", { shape: noise(0, 15) }],
   ["dense", "40% to 70% walls", { shape: noise(40, 70) }],
@@ -47,6 +54,11 @@ const FULL_SIZE: Row[] = [
     shape: noise(20, 20),
     numbers: "any",
     extras: "common",
+  }],
+  ["big-dense", "30% walls, with very many equally short ways", {
+    shape: noise(30, 30),
+    specials: "corners",
+    numbers: "equal",
   }],
   ["big-sparse", "1% walls, and small numbers", {
     shape: noise(1, 1),

@@ -35,7 +35,7 @@ export function integer(ends: Ends, style: Style["numbers"], size: number, rando
   if (style === "any" || Number(ends[1]) - Number(ends[0]) <= size && random.between(0, 2) > 0) {
     return uniform(ends, random);
   }
-  return uniform(nearZero(ends, random.pick([1, 2, 3, size, 3 * size])), random);
+  return uniform(nearZero(ends, random.pick([1, 2, 2, 3, 3, size, 3 * size])), random);
 }
 
 export function numberRows(

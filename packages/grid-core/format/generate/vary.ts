@@ -48,7 +48,7 @@ export function vary(format: Format, input: Input, random: Random): Input {
     put(changed, [row + 1, column + 1], symbol);
     return changed;
   };
-  for (let changes = random.between(1, 4); changes > 0; changes--) {
+  for (let changes = random.between(1, 8); changes > 0; changes--) {
     const { fields, lines } = random.pick([...partsOf(format.lines, input)]);
     // A grid has more to change than a number has.
     const names = namesIn(lines).filter((name) => !sizes.has(name))
