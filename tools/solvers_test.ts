@@ -199,3 +199,23 @@ Deno.test("a clone runs in a folder whose name looks like a pattern", () => {
   const command = [Deno.execPath(), "run", join(folder.path, "a[1]", bishop.home, "main.ts")];
   assert.equal(exec(command, { input: "2\n1 1\n2 2\n..\n..\n" }).stdout, "1\n");
 });
+
+Deno.test("--answer picks one answer in every form, and --bare hides its solution", () => {
+  const input = Deno.readTextFileSync(join(FIXTURES, "portal", "sample-2.in"));
+  const run = (...flags: string[]) => exec([...solverCommand(portal), ...flags], { input });
+  assert.equal(
+    run("--answer", "2").stdout,
+    Deno.readTextFileSync(join(FIXTURES, "portal", "sample-2.out")).replace(/^.*\n/, ""),
+  );
+  assert.equal(run("--answer=2", "--json").stdout, run("--json").stdout.replace(/^.*\n/, ""));
+  assert.deepEqual(run("--answer", "2", "--svg").stdout.match(/>Map \d(?=.*<\/text>)/g), [
+    ">Map 2",
+  ]);
+  for (const form of ["--svg", "--explain"]) {
+    assert.match(run(form, "--bare").stdout, /Question 2.*start/s);
+    assert.doesNotMatch(run(form, "--bare").stdout, /answer|jump|portal|walk|shot/i);
+  }
+  for (const flags of [["--answer", "3"], ["--answer", "0"], ["--bare"], ["--bare", "--json"]]) {
+    assert.deepEqual([run(...flags).status, run(...flags).stdout], [2, ""]);
+  }
+});

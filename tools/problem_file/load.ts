@@ -32,7 +32,8 @@ export function load(path: string): Subject {
     "\xa0",
     " ",
   );
-  return inFile(path, () => subjectOf(parseYaml(text), path));
+  // A fence that came with pasted text leaves a blank line, so that the others keep their numbers.
+  return inFile(path, () => subjectOf(parseYaml(text.replace(/^```.*/gm, "")), path));
 }
 
 function inFile<Result>(path: string, work: () => Result): Result {

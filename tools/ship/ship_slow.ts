@@ -1,7 +1,8 @@
 /** Builds and installs from a copy of the tree. Needs Node and npm; `deno task test:slow` runs it. */
 import assert from "node:assert/strict";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { temporaryFolder } from "../cleanup.ts";
 import { list, ROOT } from "../files.ts";
 import { exec, GRIDPROOF, scratch } from "../testing.ts";
 import { PROBLEMS } from "../problems.ts";
@@ -33,6 +34,27 @@ Deno.test("shipping", async ({ step }) => {
     // With Deno standing in for its runtime nothing is downloaded, but the output does not run.
     task("compile", { DENORT_BIN: Deno.execPath() });
     for (const { name } of COMMANDS) assert.ok(list(at("clone/dist")).includes(name));
+    for (const { problem, home } of PROBLEMS) {
+      const kernel = readFileSync(join(ROOT, home, "kernel.wasm"));
+      assert.ok(readFileSync(at("clone/dist", problem.name)).includes(kernel), problem.name);
+    }
+  });
+
+  await step({
+    name: "submissions run under Deno 2.4.5, which AtCoder is reported to have",
+    ignore: exec(["sh", "-c", "command -v micromamba"]).status !== 0,
+    fn() {
+      using old = temporaryFolder();
+      succeed(["micromamba", "create", "-qy", "-p", old.path, "-c", "conda-forge", "deno=2.4.5"]);
+      passesEveryFixture(
+        join(old.path, "bin/deno"),
+        "run",
+        "--no-config",
+        "--no-lock",
+        "--allow-all",
+        at("clone/dist/submit/{problem}.js"),
+      );
+    },
   });
 
   await step(
@@ -74,7 +96,17 @@ Deno.test("shipping", async ({ step }) => {
         });
         assert.equal(status, 1);
         assert.match(stdout, /Failed on sample-1/);
+        rmSync(at("failure.in"));
       }
+      const gridproof = (...args: string[]) =>
+        succeed([bin("gridproof"), ...args], { cwd: folder.path });
+      gridproof("init", way);
+      assert.match(gridproof("gen", `${way}.yaml`, "--family", "maze", "--size", "5"), /S.*\n/);
+      assert.match(gridproof("play", "portal", "--out", `${way}.html`), /\.html\n$/);
+      assert.match(
+        gridproof("export", "misholovac", "--format", "hydro", "--out", `${way}.zip`),
+        /30 cases/,
+      );
     });
   }
 });

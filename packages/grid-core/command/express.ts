@@ -9,8 +9,11 @@ import { ATOMIC_BYTES, FINISHED, WANTS_MORE, WINDOW_BYTES } from "../kernel/prot
 
 /** How far a kernel came before the careful path took over. @internal */
 export interface Handover {
+  /** It still holds what it has taken. */
   kernel: Kernel;
+  /** Of standard input. */
   bytesRead: number;
+  /** How many answers it has given. */
   answered: number;
   /** Answers that could not be written. */
   unwritten: string;
