@@ -11,7 +11,7 @@ import { exec, FIXTURES, scratch } from "./testing.ts";
 
 const [bishop, , portal] = PROBLEMS;
 
-for (const subject of PROBLEMS) {
+for (const subject of PROBLEMS.filter(({ problem }) => problem.explain)) {
   const { problem, problem: { name } } = subject;
   const command = solverCommand(subject);
   const [input, stdout] = ["in", "out"].map((end) =>

@@ -149,7 +149,10 @@ export async function assertExpressMatchesCareful(
     ]);
     const extra = random.pick([..." \t\n\r\n.#*Xx01?\x1a\ufeff", "", "\nHeading\n", "99999999999"]);
     const spoilt = text.slice(0, at) + extra + text.slice(at + random.pick([0, 1, 1, text.length]));
-    for (const variant of [tidy, spoilt]) {
+    const lines = text.split("\n");
+    const late = random.between(0, lines.length - 1);
+    const indented = lines.with(late, ` ${lines[late]}`).join("\n");
+    for (const variant of [tidy, spoilt, indented]) {
       const express = await run(variant, random.pick([1, 7, 100, 1 << 16]), true);
       assert.deepEqual(
         express.printed,

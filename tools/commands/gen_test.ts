@@ -10,7 +10,7 @@ import { exec, GRIDPROOF, scratch } from "../testing.ts";
 const gen = (...args: string[]) => exec([...GRIDPROOF, "gen", "misholovac", ...args]);
 
 Deno.test("every judged family keeps to the statement and to its size", () => {
-  for (const subject of PROBLEMS) {
+  for (const subject of PROBLEMS.filter(({ problem }) => problem.families)) {
     const { problem } = subject;
     for (const { name, make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
       for (let seed = 0; seed < 60; seed++) {

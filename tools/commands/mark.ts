@@ -132,7 +132,7 @@ async function marked(
   suite: SuiteCase[],
   { limits, pool, shrinkSeconds }: { limits: Limits; pool: Pool; shrinkSeconds: number },
 ): Promise<Partial<Report>> {
-  if (!source) return { whyUnmarked: "the folder has no one source file to mark" };
+  if (!source) return { whyUnmarked: "no single source file in the folder" };
   try {
     // The coach has chosen the limits, so nothing is run on to see by how much it misses them.
     const firm = { ...limits, guessed: undefined };

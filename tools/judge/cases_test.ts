@@ -20,7 +20,7 @@ const kept = (recipes: Iterable<Recipe>) =>
     return { ...recipe, ...test, make: () => Promise.resolve(test) };
   }));
 
-for (const subject of PROBLEMS) {
+for (const subject of PROBLEMS.filter(({ wrong }) => wrong)) {
   const { problem } = subject;
   const wrong = subject.wrong!;
   const setting = await settingOf(subject, undefined!);

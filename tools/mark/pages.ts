@@ -37,7 +37,7 @@ h1 { margin-bottom: 0 } h2 { margin-top: 2rem } h3 { margin: 0; font-size: 1rem 
 .good { color: var(--good) } .bad { color: var(--bad) }
 .wide { overflow-x: auto } table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: .4rem .7rem; border-bottom: 1px solid var(--line); overflow-wrap: normal } th { font-weight: 600 }
-meter { width: 6rem; margin-left: .5rem } td b { display: inline-block; min-width: 3ch; text-align: right }
+td:nth-child(2) { white-space: nowrap } meter { width: 6rem; margin-left: .5rem } td b { display: inline-block; min-width: 3ch; text-align: right }
 pre { background: #8881; border: 1px solid var(--line); border-radius: 6px; padding: .6rem .8rem; margin: .3rem 0 1rem; overflow-x: auto }
 .exhibits { display: flex; flex-wrap: wrap; gap: 0 1.5rem } .exhibits div { max-width: 100%; min-width: 9rem }
 svg { max-width: 100%; height: auto } summary { cursor: pointer; margin: 1.5rem 0 .5rem }`;

@@ -40,6 +40,7 @@ Deno.test("a problem file gives its format and defaults, however it was saved", 
   for (
     const saved of [
       windows,
+      `${FILE}\`\`\`\n`,
       Buffer.from(windows, "utf16le"),
       FILE.replaceAll("\n", " \n"),
       FILE.replaceAll("  ", "\xa0\xa0"),
@@ -123,7 +124,7 @@ Deno.test("a mistake is reported with its line and what would be right", () => {
 });
 
 Deno.test("the problem files of our three problems take just the inputs that they do", () => {
-  for (const { problem, fixtures } of PROBLEMS) {
+  for (const { problem, fixtures } of PROBLEMS.slice(0, 3)) {
     const { format } = load(join(FIXTURES, "examples", `${problem.name}.yaml`)).problem;
     for (const name of list(fixtures!)) {
       const verdicts = [problem.format, format].map((by) => {

@@ -254,3 +254,19 @@ Deno.test("an input turns with its cells and sides, and keeps its other values",
   assert.equal(turned.get(", mirrored"), "2 3 7\ncba\nfed\n8 9\n1 1\n");
   assert.equal(turned.get(", turned 90"), "3 2 7\nda\neb\nfc\n8 9\n3 2\n");
 });
+
+Deno.test("a number that is a row moves with its row when others are cut", () => {
+  const board: Format = {
+    lines: [["H", "row"], ["maze"]],
+    values: {
+      H: range(1, 9),
+      row: range(1, "H"),
+      maze: { kind: "symbols", rows: "H", columns: 1, cells: "abcd" },
+    },
+  };
+  const input = check("4 3\na\nb\nc\nd\n", board);
+  const cut = EDITS.values().flatMap((edits) => edits(board, input)).map((edit) => edit()).filter(
+    Boolean,
+  ).map((edited) => write(board, edited!));
+  assert.ok([...cut].includes("3 2\nb\nc\nd\n"));
+});

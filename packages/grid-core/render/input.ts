@@ -77,7 +77,7 @@ export function* scenesOf(format: Format, input: Input, title: string): Generato
             at,
           ) => [symbol, {
             look: at === 0 ? "floor" : "wall",
-            label: called[symbol] ?? `"${symbol}"`,
+            label: called[symbol] ?? ["floor", "wall"][at] + (plain === ".#" ? "" : ` (${symbol})`),
           }]),
         ),
         caption([row, column]) {
