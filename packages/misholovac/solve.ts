@@ -29,7 +29,8 @@ export function solve({ grid, cheese, mice, cats }: Board): number[] {
 
   const win = (mouse: number, cat: number): void => {
     won[mouse * size + cat] = 1;
-    for (const before of moves[cat]) {
+    for (let move = 0; move < moves[cat].length; move++) {
+      const before = moves[cat][move];
       if (++losingMoves[mouse * size + before] < moves[before].length) continue;
       if (doomed[mouse].push(before) === 1) queue.push(mouse);
     }

@@ -18,14 +18,16 @@ export function solve({ grid, answered }: Board): number[] {
 
 function fewestCrossings(grid: Grid): number {
   const marks = new Uint8Array(grid.cells.length);
-  const sides = sideSteps(grid);
+  const { stride } = grid;
   let landings = [grid.index(1, 1)];
   for (let crossings = 0; landings.length > 0; crossings += 2) {
     const flooded = flood(grid, marks, landings);
     if (marks[grid.index(grid.rows, grid.columns)] & REACHED) return crossings;
     landings = [];
     for (const wall of look(grid, marks, flooded)) {
-      for (const side of sides) landings.push(wall + side);
+      if (marks[wall] & REACHED) continue;
+      marks[wall] |= REACHED;
+      landings.push(wall - stride, wall - 1, wall + 1, wall + stride);
     }
   }
   return -1;
@@ -41,7 +43,7 @@ export function flood(grid: Grid, marks: Uint8Array, starts: number[]): number[]
     flooded.push(cell);
   };
   for (const cell of starts) enter(cell);
-  for (const cell of flooded) for (const side of sides) enter(cell + side);
+  for (const cell of flooded) for (let way = 0; way < 4; way++) enter(cell + sides[way]);
   return flooded;
 }
 

@@ -30,11 +30,19 @@ export interface Plan {
   trail: Int32Array;
 }
 
+// A search's front crosses every row, so each further table costs a cache miss a cell. These marks
+// share a byte with the cell's symbol, and its steps and previous cell share a table.
+const SETTLED = 0x80;
+const SEEN = 0x40;
+const SYMBOL = 0x3f;
+/** A shot is followed this far before its range is looked up. */
+const SHORT_SHOT = 12;
+
 const tables = {
-  steps: scratch(Int32Array),
-  previous: scratch(Int32Array),
+  states: scratch(Uint8Array),
+  spent: scratch(Uint8Array),
+  records: scratch(Int32Array),
   queue: scratch(Int32Array),
-  settled: scratch(Uint8Array),
   ranges: Array.from({ length: 4 }, () => scratch(Uint16Array)),
 };
 
@@ -50,67 +58,94 @@ export function findPlan(
   const { length } = cells;
   const sides = sideSteps(grid);
   const goal = grid.index(grid.rows, grid.rows);
-  const [steps, previous, queue] = [
-    tables.steps(length),
-    tables.previous(length),
+  const [states, records, queue] = [
+    tables.states(length),
+    tables.records(2 * length),
     tables.queue(length),
   ];
-  const settled = tables.settled(length);
-  let ranges: Uint16Array[] | undefined, exits: Exits | undefined;
+  /** For each cell, a bit for each way in which a shot leads to no new ground. */
+  const spent = tables.spent(length);
+  // One read past the frame would make V8 compile every read slowly.
+  const isNewGround = (cell: number): boolean =>
+    cell > 0 && cell < length && states[cell] === GROUND;
+  const stepsTo = (cell: number): number => records[2 * cell];
+  const record = (cell: number, steps: number, previous: number): void => {
+    records[2 * cell] = steps;
+    records[2 * cell + 1] = previous;
+  };
+  const ranges: Uint16Array[] = [];
+  const exits = new Exits(grid);
   let tail = 0;
 
   const spread = (from: number, walked: number): void => {
     for (let way = 0; way < 4; way++) {
       const next = from + sides[way];
-      if (cells[next] !== GROUND || settled[next]) continue;
-      settled[next] = 1;
-      steps[next] = walked;
-      previous[next] = from;
-      queue[tail++] = next;
+      if (!isNewGround(next)) continue;
+      states[next] |= SETTLED;
+      record(queue[tail++] = next, walked, from);
     }
   };
 
   /** A wall joins in when the flood has walked as far as it took to come out of that wall. */
   const flood = (walls: number[]): void => {
     for (let head = 0, next = 0; head < tail || next < walls.length;) {
-      const walked = steps[head < tail ? queue[head] : walls[next]];
-      for (; next < walls.length && steps[walls[next]] === walked; next++) {
+      const walked = stepsTo(head < tail ? queue[head] : walls[next]);
+      for (; next < walls.length && stepsTo(walls[next]) === walked; next++) {
         spread(walls[next], walked);
       }
       for (const end = tail; head < end; head++) spread(queue[head], walked + 1);
     }
   };
 
-  /** The walls that the last flood is the first to see, by the least walking. */
+  const targetOf = (from: number, way: number): number => {
+    for (let range = 1; range <= SHORT_SHOT; range++) {
+      if ((states[from + range * sides[way]] & SYMBOL) === WALL) return from + range * sides[way];
+    }
+    ranges[way] ??= shotRanges(cells, sides[way], tables.ranges[way](length));
+    return from + ranges[way][from] * sides[way];
+  };
+
+  const leadsOn = (wall: number): boolean => {
+    for (let way = 0; way < 4; way++) if (isNewGround(wall + sides[way])) return true;
+    return false;
+  };
+
+  /** The walls beside new ground that the last flood sees, by the least walking. */
   const look = (): number[] => {
-    ranges ??= sides.map((side, way) => shotRanges(cells, side, tables.ranges[way](length)));
-    exits ??= new Exits(grid);
     const walls: number[] = [];
     for (let at = 0; at < tail; at++) {
       const from = queue[at];
       for (let way = 0; way < 4; way++) {
-        const wall = from + ranges[way][from] * sides[way];
-        if (settled[wall]) continue;
-        const walked = steps[from] + exits.steps(from, wall);
-        if (walked >= (previous[wall] ? steps[wall] : Infinity)) continue;
-        if (!previous[wall]) walls.push(wall);
-        steps[wall] = walked;
-        previous[wall] = from;
+        if (spent[from] & 1 << way) continue;
+        const wall = targetOf(from, way);
+        if (!(states[wall] & SEEN) && !leadsOn(wall)) {
+          for (let cell = from; cell !== wall && !(spent[cell] & 1 << way); cell += sides[way]) {
+            spent[cell] |= 1 << way;
+          }
+          continue;
+        }
+        const toBeat = states[wall] & SEEN ? stepsTo(wall) : Infinity;
+        const walked = stepsTo(from) < toBeat ? stepsTo(from) + exits.steps(from, wall) : Infinity;
+        if (walked >= toBeat) continue;
+        if (toBeat === Infinity) walls.push(wall);
+        states[wall] |= SEEN;
+        record(wall, walked, from);
       }
     }
     tail = 0;
-    for (const wall of walls) settled[wall] = 1;
-    return walls.sort((one, other) => steps[one] - steps[other]);
+    for (const wall of walls) states[wall] ^= SEEN;
+    return walls.sort((one, other) => stepsTo(one) - stepsTo(other));
   };
 
-  const reaches = (cell: number): boolean => settled[cell] === 1 && cells[cell] === GROUND;
-  settled[queue[tail++] = start] = 1;
+  const reaches = (cell: number): boolean => states[cell] === (GROUND | SETTLED);
+  states.set(cells);
+  states[queue[tail++] = start] |= SETTLED;
   for (let walls: number[] = []; tail + walls.length > 0; walls = look()) {
     flood(walls);
-    if (!settled[goal]) continue;
+    if (!reaches(goal)) continue;
     let first = length;
-    for (let cell = goal; cell !== 0; cell = previous[cell]) queue[--first] = cell;
-    return { plan: planAlong(queue.subarray(first), steps[goal], grid, exits!), reaches };
+    for (let cell = goal; cell !== 0; cell = records[2 * cell + 1]) queue[--first] = cell;
+    return { plan: planAlong(queue.subarray(first), stepsTo(goal), grid, exits), reaches };
   }
   return { plan: null, reaches };
 }
