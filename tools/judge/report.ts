@@ -89,7 +89,7 @@ function notesOn({ problem }: Setting, { input }: Result): string[] {
   return notes;
 }
 
-export function timesOf({ cpuSeconds, seconds }: Run): string {
+function timesOf({ cpuSeconds, seconds }: Run): string {
   const cpu = cpuSeconds === null
     ? "CPU time not measured"
     : `${cpuSeconds.toFixed(2)} s of CPU time`;

@@ -4,20 +4,8 @@
  * @module
  */
 import type { Command } from "./shell.ts";
-import type { Kernel } from "../kernel/host.ts";
+import type { Handover, Kernel } from "../kernel/host.ts";
 import { ATOMIC_BYTES, FINISHED, WANTS_MORE, WINDOW_BYTES } from "../kernel/protocol.ts";
-
-/** How far a kernel came before the careful path took over. @internal */
-export interface Handover {
-  /** It still holds what it has taken. */
-  kernel: Kernel;
-  /** Of standard input. */
-  bytesRead: number;
-  /** How many answers it has given. */
-  answered: number;
-  /** Answers that could not be written. */
-  unwritten: string;
-}
 
 /** The careful reader takes over from here, since it enforces the limit on length. */
 const MAX_EXPRESS_BYTES = 1 << 28;

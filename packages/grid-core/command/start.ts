@@ -1,7 +1,6 @@
 import { withByteLimit } from "../input/scanner.ts";
-import { recalled } from "../kernel/host.ts";
+import { type Handover, recalled } from "../kernel/host.ts";
 import type { Answer, Solver } from "../problem/problem.ts";
-import type { Handover } from "./express.ts";
 import { type Command, Shell } from "./shell.ts";
 import { denoStreams, type Streams } from "./streams.ts";
 

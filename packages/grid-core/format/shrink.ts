@@ -72,7 +72,7 @@ function* keepOnePart(_: Format, { fields, lines }: Part): Changes {
 }
 
 /** Whether an integer sets a number of rows or repeats, and whether one of columns. */
-export function axesOf({ lines, values }: Format, name: string): [boolean, boolean] {
+function axesOf({ lines, values }: Format, name: string): [boolean, boolean] {
   const grids = Object.values(values).filter(isGrid);
   const sets = (bounds: Bound[]): boolean => bounds.flatMap(mentioned).includes(name);
   return [

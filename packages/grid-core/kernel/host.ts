@@ -30,6 +30,18 @@ export interface Kernel {
   recall(line: number): number;
 }
 
+/** How far a kernel came before the careful path took over. @internal */
+export interface Handover {
+  /** It still holds what it has taken. */
+  kernel: Kernel;
+  /** Of standard input. */
+  bytesRead: number;
+  /** How many answers it has given. */
+  answered: number;
+  /** Answers that could not be written. */
+  unwritten: string;
+}
+
 const LF = 0x0a;
 const MAX_DIGITS = 10;
 

@@ -34,7 +34,7 @@ export function chained(pieces: Uint8Array[], rest: Source): Source {
  * A reader that accepts only the statement's format. It gives the lines before the first fault and
  * then throws it, so that earlier boards are still answered.
  */
-export function strictReader(
+function strictReader(
   format: Format | undefined,
   source: Source,
   note: (message: string) => void,

@@ -5,7 +5,7 @@ import type { Ends, Size } from "../build.ts";
 import { draw, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
-export function uniform([min, max]: Ends, random: Random): Whole {
+function uniform([min, max]: Ends, random: Random): Whole {
   if (typeof min === "number" && typeof max === "number" && max - min < 2 ** 32) {
     return random.between(min, max);
   }
@@ -18,7 +18,7 @@ export function uniform([min, max]: Ends, random: Random): Whole {
 }
 
 /** The part of a range that is within `reach` of its value nearest zero. */
-export function nearZero([min, max]: Ends, reach: number): Ends {
+function nearZero([min, max]: Ends, reach: number): Ends {
   const centre = BigInt(clamp<Whole>(0, min, max));
   const [low, high] = [-reach, reach].map((step) =>
     clamp(narrowed(centre + BigInt(step)), min, max)

@@ -12,7 +12,7 @@ import {
 } from "./shapes.ts";
 
 /** Each way to make a part of an input. One that stands twice is twice as likely. */
-export const CHOICES = {
+const CHOICES = {
   shape: [
     noise(10, 45),
     noise(10, 45),
