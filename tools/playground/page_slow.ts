@@ -142,6 +142,7 @@ Deno.test("the playground", { sanitizeOps: false, sanitizeResources: false }, as
       await page.touchscreen.tap(...await at(1, 2, 0));
       assert.notEqual(await text(), before);
       assert.ok(await page.evaluate("document.documentElement.scrollWidth <= 390"));
+      await shoot("painted");
       await click("Copy link");
       await shows("#remark", /address bar/);
       const painted = await text();

@@ -13,8 +13,10 @@ const parsed = new Map<Bound, Term>();
 
 export function evaluate(bound: Bound, valueOf: (name: string) => Whole): Whole {
   if (typeof bound === "number") return bound;
+  const term = termOf(bound);
+  if (typeof term !== "object") return typeof term === "string" ? valueOf(term) : narrowed(term);
   return narrowed(
-    spanOf(termOf(bound), (name) => {
+    spanOf(term, (name) => {
       const value = BigInt(valueOf(name));
       return [value, value];
     })[0],

@@ -61,7 +61,8 @@ export function build<Part>({ lines, values }: Format, maker: Maker<Part>, whole
 
   const makeCell = (name: string, value: CellValue, fields: Fields, part: Part): void => {
     const grid = values[value.grid] as SymbolsValue;
-    const isSized = [grid.rows, grid.columns].flatMap(mentioned).every((side) => holders.has(side));
+    const isSized = holders.has(value.grid) ||
+      [grid.rows, grid.columns].flatMap(mentioned).every((side) => holders.has(side));
     const place = maker.cell(name, value, isSized ? sizeOf(grid) : undefined, part);
     const others = (value.not ?? []).map((other) => [other, holders.get(other)!] as const);
     const finish = (): void => {

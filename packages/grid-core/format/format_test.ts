@@ -155,7 +155,7 @@ Deno.test("generated inputs are valid, reach the ends of their ranges, and keep 
   // Users store a family, size and seed in place of an input.
   assert.equal(
     createHash("sha256").update(texts.join()).digest("hex").slice(0, 12),
-    "e2625cd4fff0",
+    "faec10ce234f",
   );
 });
 
@@ -269,4 +269,16 @@ Deno.test("a number that is a row moves with its row when others are cut", () =>
     Boolean,
   ).map((edited) => write(board, edited!));
   assert.ok([...cut].includes("3 2\nb\nc\nd\n"));
+});
+
+Deno.test("the largest input has the most repeats, and the largest numbers that only bound them", () => {
+  const sparse: Format = {
+    lines: [["H", "N"], { repeat: "N", as: "walls", lines: [["at"]] }],
+    values: { H: range(1, "1e9"), N: range(0, "H-999999000"), at: range(1, "H") },
+  };
+  const { H, N } = generalFamilies(sparse).find(({ name }) => name === "largest")!.make(
+    new Random(1),
+    2,
+  ) as { H: number; N: number };
+  assert.deepEqual([H, N], [1e9, 1000]);
 });

@@ -127,7 +127,9 @@ function maker(
         );
       }
       const [least, most] = [Number(ends[0]), ceiling(role, ends, caps, whole)];
-      const how = role.rows || role.columns ? style.sides : style.repeats;
+      const how = role.rows || role.columns || given.sides === "largest"
+        ? style.sides
+        : style.repeats;
       if (how === "smallest") return least;
       if (how === "any" || how === "few") {
         return random.between(Math.max(least, Math.min(most, random.between(0, 3))), most);

@@ -6,7 +6,7 @@ import { type Bound, type Format, isGrid, repeatsIn } from "../format.ts";
 import { NoRoom, noRoom } from "../settle.ts";
 import type { Style } from "./style.ts";
 
-/** What an integer sets, itself or by bounding one that does. */
+/** What an integer sets, itself or as the least of one that does. */
 export interface Role {
   rows: boolean;
   columns: boolean;
@@ -28,7 +28,6 @@ export function rolesOf({ lines, values }: Format): Map<string, Role> {
       if (role[use] || value.kind !== "integer") continue;
       roles.set(name, { ...role, [use]: true });
       mark(value.min, use);
-      mark(value.max, use);
     }
   };
   for (const grid of Object.values(values).filter(isGrid)) {
