@@ -17,23 +17,29 @@ export interface Streams {
 export function denoStreams(): Streams {
   return streamsOf({
     read: (into) => Deno.stdin.readSync(into) ?? 0,
-    write: sinkOf(Deno.stdout, 1),
-    writeError: sinkOf(Deno.stderr, 2),
+    write: inAtomicPieces((bytes) => Deno.stdout.writeSync(bytes)),
+    writeError: (bytes) => Deno.stderr.writeSync(bytes.subarray(0, ATOMIC_BYTES)),
     interactive: Deno.stdin.isTerminal(),
   });
 }
 
 /**
- * When a pipe fills, Deno throws without saying how much it wrote. So it gets only pieces that a
- * pipe takes whole or not at all. `Deno.stdout` keeps back an unfinished line; Node's call does not.
+ * When a pipe fills, Deno throws without saying how much it wrote or buffered. So it gets only what
+ * it passes straight on and a pipe takes whole: lines, or a full piece of one. The rest of an
+ * unfinished line waits here, so output must end with a line break.
  */
-function sinkOf(stream: { writeSync: Sink }, descriptor: number): Sink {
+function inAtomicPieces(write: Sink): Sink {
+  const piece = new Uint8Array(ATOMIC_BYTES);
+  let held = 0;
   return (bytes) => {
-    const piece = bytes.subarray(0, ATOMIC_BYTES);
-    const lines = piece.subarray(0, piece.lastIndexOf(LF) + 1);
-    return lines.length > 0
-      ? stream.writeSync(lines)
-      : process.getBuiltinModule("node:fs").writeSync(descriptor, piece);
+    const length = Math.min(ATOMIC_BYTES, held + bytes.length);
+    piece.set(bytes.subarray(0, length - held), held);
+    const ready = piece.lastIndexOf(LF, length - 1) + 1 || (length === ATOMIC_BYTES ? length : 0);
+    const written = ready > 0 ? write(piece.subarray(0, ready)) : 0;
+    const taken = ready > 0 ? Math.max(0, written - held) : bytes.length;
+    piece.copyWithin(0, written, length);
+    held += taken - written;
+    return taken;
   };
 }
 
