@@ -1,4 +1,4 @@
-/** The kit of version 0.1, which knew a problem by rows and pairs. Packages built on it still run. */
+/** The first kit, which knew a problem by rows and pairs. Packages built on it still run. */
 import { checkedRows } from "./format/write.ts";
 import type { Answered, Explained } from "./problem/explained.ts";
 import { Operations } from "./problem/library.ts";

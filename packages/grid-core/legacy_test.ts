@@ -1,4 +1,4 @@
-/** A problem as a package of version 0.1 gave it, and one with only what is needed now. */
+/** A problem as a package of the first kit gave it, and one with only what is needed now. */
 import assert from "node:assert/strict";
 import type { Command } from "@gridproof/grid-core/cli";
 import type { Grid } from "@gridproof/grid-core";

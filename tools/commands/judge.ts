@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { decode, parseArguments, quote, usageError } from "@gridproof/grid-core/internal";
@@ -7,7 +7,6 @@ import { read } from "../files.ts";
 import { headersOf } from "../judge/build.ts";
 import { languagesOf, PLACEHOLDERS } from "../judge/languages.ts";
 import { Pool } from "../judge/process/pool.ts";
-import { CannotRun } from "../judge/process/runner.ts";
 import { judgeOnce, type Request } from "../judge/run.ts";
 import { onEachSave } from "../judge/watch.ts";
 import { warn, warnOf } from "../output.ts";
@@ -79,6 +78,12 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       throw usageError("--compile, --run and --sanitize go with a source file");
     }
 
+    if (command.length > 0 && isBareSource(command[0])) {
+      throw new InputError(
+        `cannot run ${quote(command[0])}: it is a source file, so leave out the --`,
+      );
+    }
+
     const request = (): Request => ({
       subject,
       solution: source ?? command,
@@ -93,9 +98,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
     const first = request();
     using pool = new Pool(poolSize(flags));
     if (!flags.watch) {
-      return await judgeOnce(first, pool).catch((error) =>
-        Promise.reject(withHint(error, command))
-      );
+      return await judgeOnce(first, pool);
     }
 
     const own = (source ? [source] : command).filter((word) => existsSync(word));
@@ -124,7 +127,9 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
   },
 };
 
-function withHint(error: unknown, [name = ""]: string[]): unknown {
-  if (!(error instanceof CannotRun) || languagesOf(name).length === 0) return error;
-  return new InputError(`cannot run ${quote(name)}: it is a source file, so leave out the --`);
+/** A script that can run by itself is a command too. */
+function isBareSource(path: string): boolean {
+  if (languagesOf(path).length === 0) return false;
+  const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? 0;
+  return !(mode & 0o111) || !decode(read(path).subarray(0, 2)).startsWith("#!");
 }

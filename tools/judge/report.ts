@@ -71,6 +71,11 @@ export function describeFailure(setting: Setting, failure: Failure, limits: Limi
   const drawing = isDrawn ? failureText(setting, failure) : [];
   return [
     ...headline(failure, limits),
+    ...mayBreakATotal(setting, failure)
+      ? [
+        "If the statement bounds a total over all repeats or cells, this input may break it; a validator can say so.",
+      ]
+      : [],
     "",
     ...exhibits(setting, failure).flatMap((
       [title, lines],
@@ -78,6 +83,11 @@ export function describeFailure(setting: Setting, failure: Failure, limits: Limi
     ...failure.verdict === "WA" ? notesOn(setting, failure) : [],
     ...drawing.length > 0 ? ["", ...drawing] : [],
   ];
+}
+
+/** A problem file's ranges cannot say "the sum is at most", which a right program may count on. */
+function mayBreakATotal({ isFile, programs, problem }: Setting, { input }: Result): boolean {
+  return isFile && !programs.validator && input.length > 1 << 20 && isCapped(problem.format);
 }
 
 /** A note may be the whole reason, as where a rule stops the answers. */

@@ -227,3 +227,16 @@ Deno.test("a problem's name stays text in the picture", () => {
   assert.match(stdout, /<script>\\x1b\[2J: maze, 1 x 2\n.*\n 1 +\S+ +\S+\n/s);
   assert.match(folder.read("failure.svg"), /&#60;script&#62;\\x1b\[2J: maze/);
 });
+
+Deno.test("a failure on ranges that multiply past the cap points to totals", () => {
+  using folder = scratch({
+    "p.yaml":
+      "input: |\n  H W\n  g\nvalues:\n  H: 1..1e5\n  W: 1..1e5\n  g: { rows: H, columns: W, cells: . }\n",
+    "a.in": `1100 1100\n${`${".".repeat(1100)}\n`.repeat(1100)}`,
+  });
+  assert.match(
+    gridproof(folder, "judge", "p.yaml", "--cases", "a.in", "--shrink-time", "0", "--", "false")
+      .stdout,
+    /bounds a total/,
+  );
+});

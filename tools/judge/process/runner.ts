@@ -50,8 +50,6 @@ export interface Run extends Measures {
   wrote?: string;
 }
 
-export class CannotRun extends InputError {}
-
 export const MAX_OUTPUT_MIB = 16;
 const STDERR_TAIL_BYTES = 2000;
 const STDERR_START_BYTES = 1 << 16;
@@ -236,9 +234,9 @@ function fileWritten(folder: string, since: number): string | undefined {
   }
 }
 
-function cannotRun({ command: [program] }: Program, reason: string): CannotRun {
+function cannotRun({ command: [program] }: Program, reason: string): InputError {
   const hint = /[\\/]/.test(program) ? "" : " (a program in this folder needs ./ before its name)";
-  return new CannotRun(`cannot run ${quote(program)}: ${printable(reason)}${hint}`);
+  return new InputError(`cannot run ${quote(program)}: ${printable(reason)}${hint}`);
 }
 
 function kill(pid: number): void {
