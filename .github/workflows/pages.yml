@@ -23,9 +23,10 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
-      - run: deno task build && mkdir site && cp dist/playground.html site/index.html
-      - uses: actions/upload-pages-artifact@v5
+      - run: deno task build && cp dist/playground.html index.html && tar -cf artifact.tar index.html
+      - uses: actions/upload-artifact@v6
         with:
-          path: site
+          name: github-pages
+          path: artifact.tar
       - id: deploy
         uses: actions/deploy-pages@v5
