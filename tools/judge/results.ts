@@ -1,4 +1,5 @@
 /** Judging is a stream of results. Stopping, scoring, marking and watching are its consumers. */
+import { warn } from "../output.ts";
 import type { Oracle } from "../subject.ts";
 import type { Case, Recipe } from "./cases.ts";
 import type { Pool } from "./process/pool.ts";
@@ -47,7 +48,12 @@ export async function* results(
       signal,
       alone: "at once",
     });
-    alone ||= again.verdict === "AC" && verdict !== "TLE";
+    if (!alone && again.verdict === "AC" && verdict !== "TLE") {
+      alone = true;
+      warn(
+        `warning: ${result.name} got ${verdict} beside other runs but passed alone. Either they share a file, or the program is not deterministic; the rest run one at a time`,
+      );
+    }
     return again;
   };
 
