@@ -132,6 +132,12 @@ async function buildWith(
   const execute = (command: string[], build: string): ReturnType<Runner["run"]> =>
     runner.run({ command, env: ENVIRONMENT, folder: build }, new Uint8Array(), COMPILER_CAPS);
 
+  const named = (text: string, build: string): string =>
+    text.replace(
+      new RegExp(`(${RegExp.escape(build)}/|\\./|\\b)${RegExp.escape(file)}`, "g"),
+      () => basename(path),
+    );
+
   const compilerDate = statSync(compiler, { throwIfNoEntry: false })?.mtimeMs;
   const key = JSON.stringify([
     file,
@@ -150,12 +156,7 @@ async function buildWith(
     const message = run.stopped
       ? "The compiler took too much time or memory."
       : run.stderrStart + new TextDecoder().decode(run.stdout);
-    throw new CompileError(
-      message.replaceAll(join(build, file), file).replaceAll(`./${file}`, file).replaceAll(
-        file,
-        () => basename(path),
-      ).trim(),
-    );
+    throw new CompileError(named(message, build).trim());
   });
   if (row.locate) {
     const { stdout } = await execute(filled(row.locate, interpreter, home), home);
@@ -164,7 +165,7 @@ async function buildWith(
   return {
     command: filled(row.run, interpreter, home),
     env: { ...ENVIRONMENT, RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20) },
-    source: { copies: [`${home}/${file}`, `./${file}`], name: basename(path) },
+    named: (text) => named(text, home),
   };
 }
 

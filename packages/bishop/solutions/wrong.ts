@@ -29,7 +29,7 @@ export const wrong: WrongSolutions<Mistake> = {
     "16-bit-distances": "zigzag",
     "last-square-of-a-long-move": "slide-down-right",
     "long-move-up-left": "slide-up-left",
-    "short-queue": "flood-down-right",
+    "short-queue": "flood-up-left",
     "rays-never-stop": "flood-down-right",
     "requeues-equal-distance": "rings",
   },

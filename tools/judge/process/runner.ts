@@ -22,8 +22,8 @@ export interface Program {
   env?: Record<string, string | undefined>;
   /** Where it runs. By default each run gets a new, empty folder. */
   folder?: string;
-  /** The source file that it was built from: the paths of our copy, and the user's name for it. */
-  source?: { copies: string[]; name: string };
+  /** Puts the user's name for its source in place of our copy's, in a message. */
+  named?(text: string): string;
 }
 
 /** Where a run is stopped. */
@@ -124,11 +124,7 @@ export class Runner {
     this.signal?.throwIfAborted();
     const fault = startFault(run.stderrStart);
     if (fault) throw cannotRun(program, SPAWN_FAULTS[fault]);
-    const named = (text: string): string =>
-      program.source?.copies.reduce(
-        (text, copy) => text.replaceAll(copy, () => program.source!.name),
-        text,
-      ) ?? text;
+    const { named = (text: string): string => text } = program;
     return {
       ...run,
       ...stack && measuresIn(Deno.readTextFileSync(report), run.exitCode),
