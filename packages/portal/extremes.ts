@@ -35,9 +35,12 @@ const corridor: Drawing = (fill, size, grid) => {
   fill(".", [size, 1], [size, size]);
 };
 
-const field = (atRight: boolean): Drawing => (fill, size) => {
+/** The goal is the last cell that the walk reaches. */
+const plain: Drawing = (fill, size) => fill(".", [1, 1], [size, size]);
+
+const field: Drawing = (fill, size) => {
   fill(".", [1, 1], [size - 3, size]);
-  fill(".", [size - 2, atRight ? size : 1]);
+  fill(".", [size - 2, 1]);
   fill(".", [size, 1], [size, size]);
 };
 
@@ -67,8 +70,8 @@ export const extremes: InputFamily<Maps>[] = [
   ]),
   family("floods", "the longest corridor, the largest region and the most jumps, across and down", [
     corridor,
-    field(true),
-    field(false),
+    plain,
+    field,
     comb,
     hops,
   ]),

@@ -15,6 +15,6 @@ Deno.test("each full-size family has its pinned bytes, and the answers of the C+
     stops: ["e12d28fd44b2", "78 188 194"],
     many: ["08085508b554", "c3710e70d42e"],
     "shots": ["942a6534273d", "2 2 2 2 2 2 2 2"],
-    "floods": ["0275cc4e43c0", "2 2 2 2 2 2 4 4 82668 82668"],
+    "floods": ["00cf8a8919a5", "2 2 0 0 2 2 4 4 82668 82668"],
   });
 });
