@@ -23,7 +23,7 @@ const DEEP: Record<string, string> = {
     public final class Solution { static class In {} public static void main(String[] a) {
       System.out.println(System.getProperty("ONLINE_JUDGE") == null ? 0 : Helper.deep(1000000)); } }`,
   "a.b.rs":
-    `fn deep(n: u32) -> u32 { let room = std::hint::black_box([1u32; 16]); if n == 0 { 1 } else { deep(n - 1) * std::hint::black_box(room)[0] } }
+    `fn deep(n: u32) -> u32 { let room = [1u32; 16]; if n == 0 { 1 } else { deep(n - 1) * unsafe { std::ptr::read_volatile(&room)[0] } } }
     fn main() { println!("{}", deep(500_000) * cfg!(ONLINE_JUDGE) as u32); }`,
   "a_test.go": `package main\nimport ("fmt"; "os")
     func deep(n int) int { if n == 0 { return len(os.Getenv("ONLINE_JUDGE")) }; return deep(n-1) * 1 }
