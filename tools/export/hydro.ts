@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { checkByLine, choose, noteByLine } from "./choose.ts";
 import { answerText, type Exporter, type Files, idOf } from "./package.ts";
-import { samplesOf, statementOf } from "./statement.ts";
+import { samplesOf, statementOf } from "./statement/statement.ts";
 
 /** Hydro's defaults. A hundred files are 49 cases and the configuration. */
 const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20 };

@@ -9,7 +9,7 @@ import type { Grade } from "../judge/grade.ts";
 import type { Answered } from "../judge/suite.ts";
 import { answerText, type Exporter, type Files, idOf, type Material, numbered } from "./package.ts";
 import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
-import { samplesOf, statementOf } from "./statement.ts";
+import { samplesOf, statementOf } from "./statement/statement.ts";
 import { formatValidator } from "./validator.ts";
 
 const FOLDERS: Record<string, string> = {
@@ -28,7 +28,7 @@ export const icpc: Exporter = {
     const material = withAccepted(given);
     const { setting: { problem, programs, comparison }, limits, suite, points, isScored, note } =
       material;
-    const { tex, html } = statementOf(material, isScored);
+    const { tex, html, pictures } = statementOf(material, isScored);
     if (comparison.by === "lines") {
       note("ICPC judges compare word by word, so answers on one line pass there.");
     }
@@ -64,6 +64,9 @@ export const icpc: Exporter = {
       "domjudge-problem.ini": `timelimit = ${limits.seconds}\n`,
       "problem_statement/problem.en.tex": tex,
       "problem_statement/problem.html": html,
+      ...Object.fromEntries(
+        Object.entries(pictures).map(([name, bytes]) => [`problem_statement/${name}`, bytes]),
+      ),
       "input_validators/format.py": formatValidator(problem),
       ...programs.validator && validatorFiles(programs.validator, "input_validators/rules", note),
       ...programs.checker && checkerFiles(programs.checker, "output_validators/checker", note),

@@ -2,10 +2,10 @@
 import { Marked, type Token, type Tokens } from "marked";
 import { decode, escape, isRepeat } from "@gridproof/grid-core/internal";
 import type { Line, Value } from "@gridproof/grid-core/kit";
-import { read } from "../files.ts";
-import type { Answered } from "../judge/suite.ts";
-import type { AnyProblem } from "../input.ts";
-import type { Material } from "./package.ts";
+import { read } from "../../files.ts";
+import type { Answered } from "../../judge/suite.ts";
+import type { AnyProblem } from "../../input.ts";
+import type { Material } from "../package.ts";
 
 /** Where a statement wants that account. */
 const INPUT_MARK = "<!-- input -->";
@@ -35,7 +35,7 @@ export function samplesOf(suite: Answered[]): Answered[] {
 export function statementOf(
   { setting: { problem, statement }, note }: Material,
   hasSubtasks: boolean,
-): Record<"markdown" | "tex" | "html", string> {
+): Record<"markdown" | "tex" | "html", string> & { pictures: Record<string, Uint8Array> } {
   if (!statement) {
     note("the problem file names no statement, so the package's describes only the input.");
   }
@@ -60,6 +60,7 @@ export function statementOf(
   }
   return {
     markdown,
+    pictures: {},
     tex: body.includes("\\problemname") ? body : `\\problemname{${title}}\n\n${body}`,
     html: `<!doctype html>\n<meta charset="utf-8">\n<title>${escape(problem.name)}</title>\n<h1>${
       escape(problem.name)
