@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { checkByLine, choose, noteByLine } from "./choose.ts";
 import { answerText, type Exporter, type Files, idOf } from "./package.ts";
-import { samplesOf, statementOf } from "./statement/statement.ts";
+import { markdownStatementOf, samplesOf } from "./statement/statement.ts";
 
 /** Hydro's defaults. A hundred files are 49 cases and the configuration. */
 const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20 };
@@ -34,7 +34,11 @@ export const hydro: Exporter = {
     noteByLine(material);
 
     const id = idOf(name);
+    const { title, markdown, pictures } = markdownStatementOf(material);
     const files: Files = {};
+    for (const [name, bytes] of Object.entries(pictures)) {
+      files[`${id}/additional_file/${name}`] = bytes;
+    }
     const subtasks = points.map((score, subtask) => ({
       id: subtask + 1,
       score,
@@ -53,8 +57,8 @@ export const hydro: Exporter = {
       }\n${answerText(one)}\`\`\`\n`
     );
     return {
-      [`${id}/problem.yaml`]: stringify({ title: name, pid: id, tag: [] }, { version: "1.1" }),
-      [`${id}/problem_en.md`]: statementOf(material, true).markdown + samples.join(""),
+      [`${id}/problem.yaml`]: stringify({ title, pid: id, tag: [] }, { version: "1.1" }),
+      [`${id}/problem_en.md`]: markdown + samples.join(""),
       [`${id}/testdata/config.yaml`]: stringify({
         type: "default",
         time: `${Math.ceil(1000 * limits.seconds)}ms`,

@@ -1,0 +1,250 @@
+/**
+ * Takes out of Markdown what its parser would spoil or cannot locate: comments are dropped, and code,
+ * formulas, pictures and tags become placeholders. The rest stays as written, which Hydro gets.
+ */
+import { decodeHTMLStrict } from "entities/decode";
+import { Lexer, type Token } from "marked";
+import { InputError } from "@gridproof/grid-core";
+import { quote } from "@gridproof/grid-core/internal";
+import { type Formula, formulaOf, isFormula, isProse } from "./formulas.ts";
+import { STYLES } from "./tree.ts";
+
+export type Piece =
+  & {
+    /** What Hydro gets. */
+    markdown: string;
+  }
+  & (
+    | { kind: "text" | "code"; text: string }
+    | { kind: "break" }
+    | { kind: "formula"; formula: Formula }
+    | { kind: "picture"; alt: string; path?: string; label?: string; width?: string }
+    | { kind: "tag"; name: string; isClosing: boolean; written: string; address?: string }
+  );
+
+// Unicode keeps these three characters for a program's own use.
+export const PLACEHOLDER = /\ufdd0(\d+)\ufdd1/g;
+export const INPUT_MARK = "\ufdd2";
+
+const COMMENT = /<!--(?:-?>|(?:(?!--!?>)[^])*--!?>)/g;
+const NEW_BLOCK = /\n[ \t>]*(?:\n|#+ |```|~~~|<!--|[-*+] |\d+[.)] |\|)/;
+/** One step through a formula. A comment, or text within it, may hold a dollar sign. */
+const STEP = String
+  .raw`(?:${COMMENT.source}|\\text\{[^{}\n]*\}|\\(?!text\{[^{}\n]*\})[^]|(?!<!--|\n#+ )[^\\$\x60])`;
+const TAG = /<(\/?)([a-z][a-z\d]*)((?:\s+[\w-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))*)\s*\/?>/gi;
+const LAYOUT_TAG =
+  /^(p|div|span|center|font|pre|hr|h\d|[uo]l|li|table|t[rdh]|thead|tbody|details|summary|section)$/;
+
+interface Context {
+  /** The line so far, and all that follows the match. */
+  before: string;
+  after: string;
+  hold(piece: Piece): string;
+  note(message: string): void;
+}
+
+/** A pattern, and what replaces its match. With no replacement, the next rule is tried. */
+type Rule = [RegExp, (match: string[], context: Context) => string | undefined];
+
+const asWritten = ([written]: string[]): string => written;
+
+const RULES: Rule[] = ([
+  [/<!--\s*input\s*-->/i, () => `\n\n${INPUT_MARK}\n\n`],
+  // With its line, lest a blank one cut a table or a paragraph in two.
+  [new RegExp(`(?:${COMMENT.source}[ \t]*)+?\n`), commentLine],
+  [new RegExp(`${COMMENT.source}([ \t]*)`), ([, gap], { before }) => /\S$/.test(before) ? gap : ""],
+  [/<!--.{0,40}/, ([start]) => {
+    throw new InputError(`the statement's comment ${quote(start)} is never closed with -->`);
+  }],
+  [/\[[^\]\n]*\]: *(?:#|<>) +["'(].*\n/, commentLine],
+  [
+    /(\[[^\]\n]+\]: *)(?:<(.+?)>|(.+?\.(?:png|jpe?g|gif|svg|webp|bmp|pdf)))(?=\s)/i,
+    ([, label, bracketed, bare], { before }) =>
+      before.trim() ? undefined : `${label}<${bracketed ?? bare}>`,
+  ],
+  [/(`+)(?!`)([^]*?[^`])\1(?!`)/, codeSpan],
+  [/`+/, ([text], { hold }) => hold(literal(text))],
+  [/<(code|tt|kbd)>((?:(?!\n\n)[^])*?)<\/\1>/i, codeElement],
+  // AtCoder writes TeX in this element.
+  [
+    /<var>(?!\\\()([^<$]*[\\^_][^<$]*)<\/var>/i,
+    (match, context) => holdFormula(match, false, context),
+  ],
+  // Codeforces triples its dollar signs.
+  [between("\\${6}"), (match, context) => holdFormula(match, true, context)],
+  [between("\\${3}"), (match, context) => holdFormula(match, false, context)],
+  [between("\\${2}"), (match, context) => {
+    if (!isProse(match[1]) || !/^\s.*\s$|\n\n/.test(match[1])) {
+      return holdFormula(match, true, context);
+    }
+  }],
+  [between("\\$"), (match, context) => {
+    const inner = match[1].replace(COMMENT, "");
+    if (/\n[ \t>]*\n/.test(inner)) return;
+    if (isFormula(context.before.slice(-1), inner, context.after.slice(0, 1))) {
+      return holdFormula(match, false, context);
+    }
+  }],
+  [between("\\\\\\(", "\\\\\\)"), (match, context) => {
+    if (!isProse(match[1])) return holdFormula(match, false, context);
+  }],
+  [between("\\\\\\[", "\\\\\\]"), (match, context) => {
+    // Markdown also escapes brackets so, as in a\[i\] and \[1\].
+    const isBracket = /[\w\]]$/.test(context.before) || /^[\d, ]+$/.test(match[1]);
+    if (!isBracket && !isProse(match[1])) return holdFormula(match, true, context);
+  }],
+  [
+    /(\\begin\{((?:align|gather|equation|multline)\*?)\}[^]*?\\end\{\2\})/,
+    (match, context) => holdFormula(match, true, context),
+  ],
+  [/\$+|\\[(\[](?=[^\n]*?\\[a-z]{2})/, ([sign], { after, hold, note }) => {
+    const [rest] = /^[^\n$<`]*/.exec(after)!;
+    if (/\\[a-z]{2}|[\^_]\{/i.test(rest)) {
+      note(`${quote(sign + rest)} is shown as text; if it is a formula, it is not closed.`);
+    }
+    return sign.startsWith("$") ? hold(literal(sign)) : sign;
+  }],
+  [
+    /!\[((?:\\.|\[[^\]]*\]|[^\[\]\\])*)\](?:\(((?:"[^"\n]*"|\([^()\n]*\)|[^()\n"])*)\)|\[([^\]]*)\])?/,
+    image,
+  ],
+  [/\\[!-~]|\]\((?:<[^!<>\n]*>|[^\s<>()]*(?=[ )]))|https?:\/\/[\w./?=&%#~+:@$-]*/, asWritten],
+  [/<(?:(?:https?|ftp|mailto):[^\s<>]*|[\w.+-]+@[\w.-]+)>/, asWritten],
+  [TAG, tag],
+  [/<(?=[a-z/!?])/i, ([text], { hold }) => hold(literal(text))],
+] satisfies Rule[]).map(([{ source, ignoreCase }, replace]) => [
+  new RegExp(source, ignoreCase ? "iy" : "y"),
+  replace,
+]);
+
+/** Gives the text with placeholders, whose numbers are places in `pieces`. */
+export function takePieces(source: string, pieces: Piece[], note: Context["note"]): string {
+  const hold = (piece: Piece): string => `\ufdd0${pieces.push(piece) - 1}\ufdd1`;
+  let rest = source.replace(/[\ufdd0-\ufdd2]/g, "");
+  let done = "";
+  const advance = (length: number, replacement = rest.slice(0, length)): void => {
+    done += replacement;
+    rest = rest.slice(length);
+  };
+  const step = (): void => {
+    const [line] = /^.*/.exec(rest)!;
+    if (endsInCode(new Lexer().blockTokens(done + line))) return advance(line.length);
+    const before = done.slice(done.lastIndexOf("\n") + 1);
+    for (const [pattern, replace] of RULES) {
+      pattern.lastIndex = 0;
+      const match = pattern.exec(rest);
+      if (!match) continue;
+      const replacement = replace(match, {
+        before,
+        after: rest.slice(match[0].length),
+        hold,
+        note,
+      });
+      if (replacement === undefined) continue;
+      const dropsLine = replacement === "" && match[0].endsWith("\n");
+      if (dropsLine) done = done.slice(0, done.length - before.length);
+      return advance(match[0].length, replacement);
+    }
+    advance(1);
+  };
+  for (let at; (at = rest.search(/[<`$\\[]|!\[|\]\(|https?:/)) >= 0; step()) advance(at);
+  return done + rest;
+}
+
+/** Whether a line is code depends on the lists and quotes around it, so the parser is asked. */
+function endsInCode(tokens: Token[]): boolean {
+  const last = tokens.at(-1);
+  if (last?.type === "list") return endsInCode(last.items.at(-1).tokens);
+  return last?.type === "blockquote" ? endsInCode(last.tokens!) : last?.type === "code";
+}
+
+function between(open: string, close = open): RegExp {
+  return new RegExp(`${open}(${STEP}+?)${close}`);
+}
+
+export function literal(text: string, written = text): Piece {
+  const markdown = written.replace(/[\\`*_$~[\]]/g, "\\$&").replaceAll("<", "&lt;");
+  return { kind: "text", text, markdown };
+}
+
+function commentLine([written]: string[], { before }: Context): string | undefined {
+  if (/^[\s>]*$/.test(before) && !/<!--\s*input\s*-->/i.test(written)) return "";
+}
+
+/** Without the marks that continue a quotation. */
+function unquoted(text: string, before: string): string {
+  return /^\s*>/.test(before) ? text.replace(/\n[ \t]*>[> ]*/g, "\n") : text;
+}
+
+function codeSpan([markdown, , inner]: string[], { before, hold }: Context): string | undefined {
+  if (NEW_BLOCK.test(inner)) return;
+  const text = unquoted(inner, before).replace(/\n\s*/g, " ").replace(/^ (.*\S.*) $/, "$1");
+  return hold({ kind: "code", text, markdown });
+}
+
+/** Tags and entities count in it, but no Markdown does. */
+function codeElement([written]: string[], context: Context): string {
+  return written.replace(COMMENT, "").replace(
+    new RegExp(`${TAG.source}|[^<]+|<`, "gi"),
+    (...match) =>
+      match[2] && tag(match, context) ||
+      context.hold(literal(decodeHTMLStrict(match[0]), match[0])),
+  );
+}
+
+function holdFormula([written, inner]: string[], isDisplay: boolean, context: Context): string {
+  const bare = unquoted(inner, context.before).replace(COMMENT, "");
+  const formula = formulaOf(bare, isDisplay);
+  const { tex } = formula;
+  const sign = isDisplay ? "$$" : "$";
+  // Hydro knows only dollar signs, and no space inside single ones.
+  const isReady = written === `$$${inner}$$` && inner.replace(/\s+/g, " ").trim() === tex;
+  const markdown = isReady ? written : sign + tex + sign;
+  return tex && context.hold({ kind: "formula", formula, markdown });
+}
+
+function image([written, alt, target, label]: string[], { hold }: Context): string | undefined {
+  if (NEW_BLOCK.test(written)) return;
+  const [, path, width] = /^<?(.*?)>?(?:\s+["'].*["'])?(?:\s+=(\d+%?)?x\S*)?$/
+    .exec(target?.replace(COMMENT, "").trim() ?? "")!;
+  const clean = (text: string): string =>
+    decodeHTMLStrict(text.replace(COMMENT, "").replace(/\\([!-/:-@[-`{-~])/g, "$1"));
+  return hold({
+    kind: "picture",
+    markdown: written.replace(COMMENT, ""),
+    alt: clean(alt),
+    ...target === undefined ? { label: label || alt } : { path: clean(path), width },
+  });
+}
+
+function tag([written, slash, given, rest]: string[], { hold, note }: Context): string | undefined {
+  const name = given.toLowerCase();
+  const attributes = Object.fromEntries(
+    Array.from(
+      rest.matchAll(/([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/g),
+      ([, key, ...values]) => [key.toLowerCase(), decodeHTMLStrict(values.join(""))],
+    ),
+  );
+  if (Object.keys(attributes).some((key) => key.startsWith("on")) || /<!--|script:/i.test(rest)) {
+    return;
+  }
+  const { src, alt = "", href, style = "" } = attributes;
+  if (name === "br") return hold({ kind: "break", markdown: "<br>" });
+  if (name === "img" && src !== undefined) {
+    const size = attributes.width ?? /(?<!-)width:([^;]*)/.exec(style)?.[1] ?? "";
+    const width = /^(\d+%?)(px)?$/.exec(size.trim())?.[1];
+    return hold({ kind: "picture", markdown: written, alt, path: src, width });
+  }
+  if (STYLES.includes(name) || name === "a" && (slash || href && isSafeAddress(href))) {
+    const { markdown } = literal(written);
+    return hold({ kind: "tag", name, isClosing: slash !== "", written, markdown, address: href });
+  }
+  if (LAYOUT_TAG.test(name)) {
+    note(`the statement's <${name}> is passed on to Hydro, and is shown as text elsewhere.`);
+    return hold({ kind: "text", text: written, markdown: written });
+  }
+}
+
+export function isSafeAddress(address: string): boolean {
+  return /^(https?:|ftp:|mailto:|[^:]*$)/i.test(address);
+}
