@@ -23,30 +23,35 @@ export function isFormula(before: string, inner: string, after: string): boolean
   const isPadded = /^\s|\s$/.test(inner);
   // "$5 and $6"
   if (/\d/.test(after) && (isPadded || /^\d/.test(inner))) return /^\s*\\[a-z]/i.test(inner);
+  // The sign itself is quoted, as a cell of a grid may be.
+  if (["''", '""', "()", "“”", "‘’"].includes(before + inner[0]) && inner.length > 1) return false;
   if (TEX_SIGN.test(inner)) return true;
   // "5$, 6$"
   if (/\d/.test(before) && /^[\s,.;/)-]/.test(inner)) return false;
   // "$5, $x$", where the second sign opens a formula.
-  if (/^\S.*[\s(]$|^ \|/s.test(inner) && /[a-z\\]/i.test(after)) return false;
+  if (/^\S.*[\s(]$|^ \|/s.test(inner) && /[a-z\\$]/i.test(after)) return false;
   if (/\n\s*([-*+] |\d+[.)] |\|)/.test(inner)) return false;
   return !(isProse(inner) && (isPadded || /^[\d)'",.;:]/.test(inner)));
 }
 
 export function formulaOf(written: string, isDisplay: boolean): Formula {
-  const tex = decodeHTMLStrict(written)
+  const line = decodeHTMLStrict(written)
     // Only on several lines can "%" be meant as a comment; in "a % b" it is an operator.
     .replace(/(?<=\s)%.*\n/g, "\n")
     .replace(/\\[^]|%|#(?!\d|[\da-f]{3,6}\})/gi, (sign) => sign.length > 1 ? sign : `\\${sign}`)
     // Nothing can refer to an equation's number.
     .replace(/(\\(?:begin|end)\{(?:align|alignat|gather|equation|multline))\}/g, "$1*}")
     .replace(/\s+/g, " ").trim().replace(/(?<!\\)((?:\\\\)*)\\$/, "$1");
+  // Lines break only in an environment.
+  const outside = line.replace(/\\begin\{([\w*]+)\}.*\\end\{\1\}|\\substack.*/g, "");
+  const tex = outside.includes("\\\\") ? `\\begin{gathered}${line}\\end{gathered}` : line;
   try {
     const mathml = temml.renderToString(tex, { displayMode: isDisplay, throwOnError: true });
     return { tex, isDisplay, mathml };
   } catch (error) {
     const [reason] = (error as Error).message.trim().split(/ at (?:position|end of input)|\n/);
     throw new InputError(
-      `the statement's formula ${quote(tex)} does not parse: ${printable(reason)}; ` +
+      `the statement's formula ${quote(line)} does not parse: ${printable(reason)}; ` +
         "if a dollar sign is meant, write \\$",
     );
   }

@@ -3,13 +3,16 @@ import { escape } from "@gridproof/grid-core/internal";
 import { suitsBrowsers } from "./pictures.ts";
 import { type Node, type Of, plainText } from "./tree.ts";
 
-/** The classes are Temml's, which aligns the columns of a formula by them. */
+/** The classes are Temml's, for what Chromium's MathML does not draw by itself. */
 const STYLE = `img { max-width: 100% }
 table { border-collapse: collapse; margin: 1em 0 }
 th, td { border: 1px solid #888; padding: 0.2em 0.6em }
 code { white-space: pre-wrap }
 li > p { margin: 0.4em 0 }
 math.tml-display { margin: 0.6em 0 }
+.tml-overline { border-top: 0.065em solid; padding-top: 0.1em }
+.tml-underline { border-bottom: 0.065em solid; padding-bottom: 0.1em }
+menclose[notation*=strike] { background: linear-gradient(to top left, #0000 46%, #000, #0000 54%) }
 .tml-left { text-align: left; text-align: -webkit-left }
 .tml-right { text-align: right; text-align: -webkit-right }`;
 

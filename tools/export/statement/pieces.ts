@@ -58,7 +58,7 @@ const RULES: Rule[] = ([
   }],
   [/\[[^\]\n]*\]: *(?:#|<>) +["'(].*\n/, commentLine],
   [
-    /(\[[^\]\n]+\]: *)(?:<(.+?)>|(.+?\.(?:png|jpe?g|gif|svg|webp|bmp|pdf)))(?=\s)/i,
+    /(\[[^\]\n]+\]: *)(?:<([^!<>\n]+)>|([^<\n]+?\.(?:png|jpe?g|gif|svg|webp|bmp|pdf)))(?= *(?:["'(<]|\n))/i,
     ([, label, bracketed, bare], { before }) =>
       before.trim() ? undefined : `${label}<${bracketed ?? bare}>`,
   ],
@@ -111,6 +111,11 @@ const RULES: Rule[] = ([
   [/\\[!-~]|\]\((?:<[^!<>\n]*>|[^\s<>()]*(?=[ )]))|https?:\/\/[\w./?=&%#~+:@$-]*/, asWritten],
   [/<(?:(?:https?|ftp|mailto):[^\s<>]*|[\w.+-]+@[\w.-]+)>/, asWritten],
   [TAG, tag],
+  // Markdown would read 2*3*4 as 234 with a slanted 3.
+  [
+    /\*(?=[a-z\d(])/i,
+    ([sign], { before, hold }) => /[a-z\d)]$/i.test(before) ? hold(literal(sign)) : undefined,
+  ],
   [/<(?=[a-z/!?])/i, ([text], { hold }) => hold(literal(text))],
 ] satisfies Rule[]).map(([{ source, ignoreCase }, replace]) => [
   new RegExp(source, ignoreCase ? "iy" : "y"),
@@ -147,7 +152,7 @@ export function takePieces(source: string, pieces: Piece[], note: Context["note"
     }
     advance(1);
   };
-  for (let at; (at = rest.search(/[<`$\\[]|!\[|\]\(|https?:/)) >= 0; step()) advance(at);
+  for (let at; (at = rest.search(/[<`$\\[*]|!\[|\]\(|https?:/)) >= 0; step()) advance(at);
   return done + rest;
 }
 
@@ -167,7 +172,9 @@ export function literal(text: string, written = text): Piece {
   return { kind: "text", text, markdown };
 }
 
-function commentLine([written]: string[], { before }: Context): string | undefined {
+function commentLine([written]: string[], { before, after }: Context): string | undefined {
+  // Such a line would make a heading of the paragraph above.
+  if (/^(-+|=+) *\n/.test(after)) return;
   if (/^[\s>]*$/.test(before) && !/<!--\s*input\s*-->/i.test(written)) return "";
 }
 
@@ -199,7 +206,9 @@ function holdFormula([written, inner]: string[], isDisplay: boolean, context: Co
   const sign = isDisplay ? "$$" : "$";
   // Hydro knows only dollar signs, and no space inside single ones.
   const isReady = written === `$$${inner}$$` && inner.replace(/\s+/g, " ").trim() === tex;
-  const markdown = isReady ? written : sign + tex + sign;
+  // Nor does it end a formula right before a digit or another formula.
+  const gap = !isDisplay && /^[\d$]/.test(context.after) ? "&ZeroWidthSpace;" : "";
+  const markdown = isReady ? written : sign + tex + sign + gap;
   return tex && context.hold({ kind: "formula", formula, markdown });
 }
 

@@ -33,7 +33,7 @@ const RAISED = /[⁰¹²³⁴-⁻ⁿⁱ]+/g;
 const LOWERED = /[₀-₋ₐ-ₜᵢⱼ]+/g;
 
 /** What pdflatex stops at, unless the judge loads more fonts. */
-export const LACKING: RegExp = /[^\n -~¡-ž‘’“”„–—…•€™†‰]/gu;
+export const LACKING: RegExp = /[^\n -~¡-ž‘’“”–—…•€™†‰]|[«»ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų]/gu;
 
 /** Without what is invisible, and with wide punctuation and odd spaces made ordinary. */
 function ordinary(text: string): string {
@@ -76,5 +76,9 @@ export function escapeCode(text: string): string {
 }
 
 export function escapeMath(tex: string): string {
-  return withSymbols(ordinary(tex).replace(/[À-ÖØ-öø-ž‘’“”–—]/g, "\\text{$&}"));
+  return withSymbols(
+    ordinary(tex).replace(/[À-ÖØ-öø-ž‘’“”–—]/g, "\\text{$&}")
+      // One character can be an argument, but what stands for it needs braces.
+      .replace(/(?<=[\^_] ?)[^ -~]|[\p{sc=Greek}ℓℕℤℚℝ]/gu, "{$&}"),
+  );
 }

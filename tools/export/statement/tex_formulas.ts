@@ -42,10 +42,8 @@ export function formulaInTex(
     note(`LaTeX lacks ${unknown}, so the TeX shows the formula ${quote(formula.tex)} as typed.`);
     return `\\texttt{${escapeCode(formula.tex)}}`;
   }
-  if (isWhole) return escapeMath(tex);
-  // LaTeX breaks a formula's lines only in an environment.
-  const hasLines = tex.replace(/\\begin\{(\w+)\}.*?\\end\{\1\}|\\substack.*/g, "").includes("\\\\");
-  const math = escapeMath(hasLines ? `\\begin{gathered}${tex}\\end{gathered}` : tex);
+  const math = escapeMath(tex);
+  if (isWhole) return math;
   if (!formula.isDisplay) return `$${math || "{}"}$`;
   return isBoxed ? `$\\displaystyle ${math}$` : `\\[${math}\\]`;
 }
