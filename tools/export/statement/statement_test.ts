@@ -175,6 +175,7 @@ Deno.test("formulas are found in every notation, and prices are not", () => {
 
 Deno.test("a formula that cannot be shown is named", () => {
   assert.throws(() => exported("$\\frac{a$"), /formula "\\frac\{a" does not parse/);
+  assert.throws(() => exported("$\\nosuch x$"), /does not parse: .*\\nosuch/);
   assert.match(exported("$a \\le b").notes, /"\$a \\le b" is shown as text/);
   const { notes, body } = exported("$\\cancel{x}$");
   assert.match(notes, /LaTeX lacks \\cancel/);
