@@ -4,7 +4,7 @@ import { narrowed, type Whole } from "../input/reader.ts";
 import type { Bound, Format } from "./format.ts";
 
 type Term = bigint | string | { operator: string; left: Term; right: Term };
-type Span = readonly [least: bigint, most: bigint];
+export type Span = readonly [least: bigint, most: bigint];
 
 const MAX_LENGTH = 200;
 const MAX_EXPONENT = 40;
@@ -23,9 +23,8 @@ export function evaluate(bound: Bound, valueOf: (name: string) => Whole): Whole 
   );
 }
 
-/** What a bound lies within, in any input of a format. */
-export function extremes(format: Format, bound: Bound): Span {
-  const known = new Map<string, Span>();
+/** What a bound lies within, in any input of a format. The spans of integers are kept in `known`. */
+export function extremes(format: Format, bound: Bound, known: Map<string, Span> = new Map()): Span {
   const spanOfName = (name: string): Span => {
     const value = format.values[name];
     if (!known.has(name) && value.kind === "integer") {

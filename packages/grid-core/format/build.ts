@@ -5,6 +5,7 @@ import { evaluate, mentioned } from "./bounds.ts";
 import {
   type Bound,
   type CellValue,
+  type Datum,
   type Fields,
   type Format,
   isRepeat,
@@ -33,6 +34,26 @@ export interface CellPlace {
   others: [name: string, cell: Cell][];
 }
 
+/**
+ * Makes the times of a repeat, in order, and gives what stands for them in the input. An input may
+ * have millions, so whoever needs less than all of them as data keeps less.
+ */
+export type Keeper = (repeat: Repeat, count: number, make: (at: number) => Fields) => Datum;
+
+export const keepAll: Keeper = (_, count, make) => {
+  const parts: Fields[] = [];
+  while (parts.length < count) parts.push(make(parts.length));
+  return parts;
+};
+
+export function keepFirst(most: number): Keeper {
+  return (repeat, count, make) => {
+    const parts = keepAll(repeat, Math.min(most, count), make);
+    for (let at = most; at < count; at++) make(at);
+    return parts;
+  };
+}
+
 /** Gives each value in the order of the text. `Part` is its own record of where it is. */
 export interface Maker<Part> {
   integer(name: string, ends: Ends, part: Part): Whole;
@@ -40,7 +61,9 @@ export interface Maker<Part> {
   numbers(name: string, size: Size, ends: Ends, part: Part): NumberRows;
   /** The size is missing if it comes later in the text. */
   cell(name: string, value: CellValue, size: Size | undefined, part: Part): (at: CellPlace) => Cell;
-  parts(repeat: Repeat, count: number, part: Part): Iterable<Part>;
+  repeat(repeat: Repeat, count: number, outer: Part, make: (inner: Part) => Fields): Datum;
+  /** Narrows an integer's range before it is made. `known` gives the integers in scope. */
+  narrow?(name: string, ends: Ends, known: (name: string) => Whole | undefined): Ends;
   /** Refuses earlier values that leave no room for this one. */
   impossible(reason: string): never;
   endLine?(): void;
@@ -48,11 +71,11 @@ export interface Maker<Part> {
 
 export function build<Part>({ lines, values }: Format, maker: Maker<Part>, whole: Part): Fields {
   /** For each name that is in scope, the part that holds it. */
-  const holders = new Map<string, Fields>();
+  const holders = new Map<string, Fields | undefined>();
   /** For each grid that is still to come, the cells that wait for it. */
   const waiting = new Map<string, (() => void)[]>();
-  const work = (bound: Bound): Whole =>
-    evaluate(bound, (name) => holders.get(name)![name] as Whole);
+  const known = (name: string): Whole | undefined => holders.get(name)?.[name] as Whole | undefined;
+  const work = (bound: Bound): Whole => evaluate(bound, known as (name: string) => Whole);
   const count = (bound: Bound): number => {
     const value = Number(work(bound));
     return value >= 0 ? value : maker.impossible(`the size ${bound} is ${value}`);
@@ -61,8 +84,8 @@ export function build<Part>({ lines, values }: Format, maker: Maker<Part>, whole
 
   const makeCell = (name: string, value: CellValue, fields: Fields, part: Part): void => {
     const grid = values[value.grid] as SymbolsValue;
-    const isSized = holders.has(value.grid) ||
-      [grid.rows, grid.columns].flatMap(mentioned).every((side) => holders.has(side));
+    const isSized = holders.get(value.grid) ||
+      [grid.rows, grid.columns].flatMap(mentioned).every((side) => holders.get(side));
     const place = maker.cell(name, value, isSized ? sizeOf(grid) : undefined, part);
     const others = (value.not ?? []).map((other) => [other, holders.get(other)!] as const);
     const finish = (): void => {
@@ -74,7 +97,7 @@ export function build<Part>({ lines, values }: Format, maker: Maker<Part>, whole
         others: others.map(([other, holder]) => [other, holder[other] as Cell]),
       });
     };
-    if (holders.has(value.grid)) finish();
+    if (holders.get(value.grid)) finish();
     else (waiting.get(value.grid) ?? waiting.set(value.grid, []).get(value.grid)!).push(finish);
   };
 
@@ -99,7 +122,9 @@ export function build<Part>({ lines, values }: Format, maker: Maker<Part>, whole
       if (ends[0] > ends[1] && !size?.includes(0)) {
         maker.impossible(`the range of ${name}, ${ends.join("..")}, is empty`);
       }
-      fields[name] = size ? maker.numbers(name, size, ends, part) : maker.integer(name, ends, part);
+      fields[name] = size
+        ? maker.numbers(name, size, ends, part)
+        : maker.integer(name, maker.narrow?.(name, ends, known) ?? ends, part);
     }
     holders.set(name, fields);
     waiting.get(name)?.splice(0).forEach((finish) => finish());
@@ -107,17 +132,26 @@ export function build<Part>({ lines, values }: Format, maker: Maker<Part>, whole
 
   const makePart = (lines: readonly Line[], part: Part): Fields => {
     const fields: Fields = {};
-    for (const line of lines) {
-      if (isRepeat(line)) {
-        const parts = maker.parts(line, count(line.repeat), part);
-        fields[line.as] = Array.from(parts, (inner) => makePart(line.lines, inner));
-        continue;
+    try {
+      for (const line of lines) {
+        if (isRepeat(line)) {
+          const make = (inner: Part): Fields => makePart(line.lines, inner);
+          fields[line.as] = maker.repeat(line, count(line.repeat), part, make);
+          continue;
+        }
+        for (const name of line) makeValue(name, fields, part);
+        if (!("rows" in values[line[0]])) maker.endLine?.();
       }
-      for (const name of line) makeValue(name, fields, part);
-      if (!("rows" in values[line[0]])) maker.endLine?.();
+      return fields;
+    } finally {
+      // Also after a fault, since a maker may try the part again.
+      for (const line of lines) {
+        for (const name of isRepeat(line) ? [] : line) {
+          holders.set(name, undefined);
+          waiting.delete(name);
+        }
+      }
     }
-    for (const line of lines) if (!isRepeat(line)) line.forEach((name) => holders.delete(name));
-    return fields;
   };
   return makePart(lines, whole);
 }

@@ -101,7 +101,12 @@ export interface Format {
 export type Input = object;
 
 export type NumberRows = readonly (readonly Whole[])[];
-export type Datum = Whole | Cell | readonly string[] | NumberRows | readonly Fields[];
+/** The times of a repeat as their text, which takes a small fraction of the memory. */
+export interface Written {
+  length: number;
+  text: string;
+}
+export type Datum = Whole | Cell | readonly string[] | NumberRows | readonly Fields[] | Written;
 /** An input, or one time of a repeat, as the code of this folder sees it. */
 export interface Fields {
   [name: string]: Datum;
@@ -118,6 +123,11 @@ export function isGrid(value: Value): value is SymbolsValue | NumbersValue {
 /** The names in some lines, without those that are repeated. */
 export function namesIn(lines: readonly Line[]): string[] {
   return lines.flatMap((line) => isRepeat(line) ? [] : line);
+}
+
+/** The names in some lines, at any depth, in order. */
+export function allNamesIn(lines: readonly Line[]): string[] {
+  return lines.flatMap((line) => isRepeat(line) ? allNamesIn(line.lines) : line);
 }
 
 /** The repeats in some lines, at any depth. */

@@ -83,9 +83,9 @@ export function refit(format: Format, input: Input, { part: changed, values, cut
       }
       return cell;
     },
-    parts(repeat, count, part) {
+    repeat(repeat, count, part, make) {
       const parts = old(part, repeat.as) as Fields[];
-      return parts.toSpliced(...gapIn(parts.length, count, 0));
+      return parts.toSpliced(...gapIn(parts.length, count, 0)).map(make);
     },
     impossible: noRoom,
   };

@@ -3,19 +3,38 @@ import type { Reader, Whole } from "../input/reader.ts";
 import { sourceOf } from "../input/scanner.ts";
 import { StrictReader } from "../input/strict_reader.ts";
 import { type Cell, isWithin, place, sameCell } from "../structures/grid.ts";
-import { type BoardPlan, build, demanded, type Maker } from "./build.ts";
+import {
+  type BoardPlan,
+  build,
+  demanded,
+  keepAll,
+  type Keeper,
+  keepFirst,
+  type Maker,
+} from "./build.ts";
 import type { Format, Input, SymbolsValue } from "./format.ts";
 
 /** Which time of which repeat, for messages. */
 type Part = readonly [label: string, number: number];
 
 /** Reads an input that keeps to the letter of its format, or else throws an `InputError`. */
-export function validate(format: Format, text: Uint8Array): Input {
-  return readInput(format, new StrictReader(sourceOf(text), () => {}));
+export function validate(format: Format, text: Uint8Array, keep: Keeper = keepAll): Input {
+  return readInput(format, new StrictReader(sourceOf(text), () => {}), keep);
+}
+
+/** Whether an input keeps to the letter of its format. */
+export function fits(format: Format, text: Uint8Array): boolean {
+  try {
+    validate(format, text, keepFirst(0));
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 /** Reads an input and holds it to its format's rules. The reader says how tidy it must be. */
-export function readInput(format: Format, reader: Reader): Input {
+export function readInput(format: Format, reader: Reader, keep: Keeper = keepAll): Input {
   const labelOf = (name: string): string => {
     const value = format.values[name];
     return value.kind === "cell" && value.label || name;
@@ -60,12 +79,14 @@ export function readInput(format: Format, reader: Reader): Input {
         return twin ? fail(`${label} and ${labelOf(twin[0])} apart`, "both") : cell;
       };
     },
-    *parts({ label = "repeat" }, count, outer) {
-      for (let number = 1; number <= count; number++) {
-        reader.enter(label, number);
-        yield [label, number];
-      }
+    repeat(repeat, count, outer, make) {
+      const { label = "repeat" } = repeat;
+      const parts = keep(repeat, count, (at) => {
+        reader.enter(label, at + 1);
+        return make([label, at + 1]);
+      });
       reader.enter(...outer);
+      return parts;
     },
     impossible(reason) {
       throw new InputError(`with the numbers so far, ${reason}`, reader.line || 1);

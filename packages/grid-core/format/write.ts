@@ -1,6 +1,8 @@
 import { InputError, spell } from "../input/errors.ts";
 import { isCell } from "../structures/grid.ts";
+import { keepAll, type Keeper } from "./build.ts";
 import {
+  allNamesIn,
   type Fields,
   type Format,
   type Input,
@@ -8,30 +10,73 @@ import {
   isRepeat,
   type Line,
   type NumberRows,
+  type Repeat,
+  repeatsIn,
+  type Sides,
+  type Written,
 } from "./format.ts";
+
+const LINES_A_PIECE = 4096;
 
 /** An input as text. Throws on what would not read back as it was given, but checks no rule. */
 export function write(format: Format, input: Input): string {
-  const text: string[] = [];
-  const writePart = (lines: readonly Line[], fields: Fields): void => {
+  return textOf(format, format.lines, 1, () => input as Fields);
+}
+
+/** Keeps each repeat as text, for an input that is only to be written. */
+export function keepText(format: Format): Keeper {
+  const order = allNamesIn(format.lines);
+  // A cell has no place until its grid has been made, which may be after the repeat.
+  const waits = ({ lines }: Repeat): boolean =>
+    allNamesIn(lines).some((name, _, own) => {
+      const value = format.values[name];
+      return value.kind === "cell" && order.indexOf(value.grid) > order.indexOf(own.at(-1)!);
+    });
+  const waiting = new Set(repeatsIn(format.lines).filter(waits));
+  return (repeat, length, make) =>
+    waiting.has(repeat)
+      ? keepAll(repeat, length, make)
+      : { length, text: textOf(format, repeat.lines, length, make) };
+}
+
+function textOf(
+  format: Format,
+  lines: readonly Line[],
+  count: number,
+  partAt: (at: number) => Fields,
+): string {
+  const pieces: string[] = [];
+  let text: string[] = [];
+  const flush = (): void => {
+    if (text.length > 0) pieces.push([...text, ""].join("\n"));
+    text = [];
+  };
+  const add = (line: string): void => {
+    if (text.push(line) === LINES_A_PIECE) flush();
+  };
+  for (let at = 0; at < count; at++) {
+    const fields = partAt(at);
     for (const line of lines) {
       if (isRepeat(line)) {
-        for (const part of arrayOf(line.as, fields) as Fields[]) writePart(line.lines, part);
+        const parts = timesOf(line, fields);
+        const inner = "text" in parts
+          ? parts.text
+          : textOf(format, line.lines, parts.length, (at) => parts[at]);
+        if (inner) add(inner.slice(0, -1));
         continue;
       }
       const value = format.values[line[0]];
       if (value.kind === "symbols") {
         for (const row of checkedRows(fields?.[line[0]])) {
-          text.push(value.spaced ? row.split("").join(" ") : row);
+          add(value.spaced ? row.split("").join(" ") : row);
         }
       } else if (value.kind === "numbers") {
-        for (const row of arrayOf(line[0], fields) as NumberRows) text.push(row.join(" "));
-      } else text.push(line.map((name) => word(format, lines, fields, name)).join(" "));
+        for (const row of arrayOf(line[0], fields) as NumberRows) add(row.join(" "));
+      } else add(line.map((name) => word(format, lines, fields, name)).join(" "));
     }
-  };
-  writePart(format.lines, input as Fields);
-  text.push("");
-  return text.join("\n");
+  }
+  flush();
+  return pieces.join("");
 }
 
 /** Refuses anything but strings of symbols that have one length. */
@@ -47,34 +92,52 @@ export function checkedRows(rows: unknown): string[] {
 
 function word(format: Format, lines: readonly Line[], fields: Fields, name: string): string {
   const value = format.values[name];
-  if (value.kind !== "cell") return String(measure(format, lines, fields, name) ?? fields[name]);
+  if (value.kind !== "cell") {
+    const isSize = lines.some((line) => isSizedBy(format, line, name));
+    return String(
+      isSize ? measure(format, lines, fields, name) ?? fields[name] ?? 0 : fields[name],
+    );
+  }
   const cell = fields?.[name];
   if (!isCell(cell)) throw new TypeError("expected each cell as [row, column], two whole numbers");
   const numbers = cell.map((number) => number - 1 + (value.from ?? 1));
   return (value.columnFirst ? numbers.reverse() : numbers).join(" ");
 }
 
-/** The side or the count that an integer stands for, if it does. */
+/** The side or the count that an integer stands for, if the data shows it. A grid with no rows shows no width. */
 function measure(
   format: Format,
   lines: readonly Line[],
   fields: Fields,
   name: string,
 ): number | undefined {
-  for (const line of lines) {
+  for (const line of lines.filter((line) => isSizedBy(format, line, name))) {
     if (isRepeat(line)) {
-      const parts = arrayOf(line.as, fields) as Fields[];
+      const parts = timesOf(line, fields);
       if (line.repeat === name) return parts.length;
-      const inner = parts.length > 0 ? measure(format, line.lines, parts[0], name) : undefined;
-      if (inner !== undefined) return inner;
+      for (const part of "text" in parts ? [] : parts) {
+        const inner = measure(format, line.lines, part, name);
+        if (inner !== undefined) return inner;
+      }
       continue;
     }
-    const value = format.values[line[0]];
-    if (!isGrid(value) || value.rows !== name && value.columns !== name) continue;
     const rows = arrayOf(line[0], fields) as NumberRows;
-    if (value.rows === name) return rows.length;
-    if (rows.length > 0 || !(name in fields)) return rows[0]?.length ?? 0;
+    if ((format.values[line[0]] as Sides).rows === name) return rows.length;
+    if (rows.length > 0) return rows[0].length;
   }
+}
+
+function isSizedBy(format: Format, line: Line, name: string): boolean {
+  if (isRepeat(line)) {
+    return line.repeat === name || line.lines.some((inner) => isSizedBy(format, inner, name));
+  }
+  const value = format.values[line[0]];
+  return isGrid(value) && (value.rows === name || value.columns === name);
+}
+
+function timesOf({ as }: Repeat, fields: Fields): readonly Fields[] | Written {
+  const parts = fields?.[as] as Written | undefined;
+  return typeof parts?.text === "string" ? parts : arrayOf(as, fields) as Fields[];
 }
 
 function arrayOf(name: string, fields: Fields): unknown {

@@ -1,3 +1,4 @@
+import { keepFirst } from "../format/build.ts";
 import type { Format } from "../format/format.ts";
 import { readInput } from "../format/validate.ts";
 import { InputError } from "../input/errors.ts";
@@ -42,7 +43,7 @@ function strictReader(
   if (!format) return new StrictReader(source, note);
   const [pieces, fault] = preview(
     source,
-    (source) => readInput(format, new StrictReader(source, note)),
+    (source) => readInput(format, new StrictReader(source, note), keepFirst(0)),
   );
   if (!fault) return new StrictReader(chained(pieces, source), note);
   if (!(fault instanceof InputError) || !fault.line) throw fault;

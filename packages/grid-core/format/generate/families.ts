@@ -3,14 +3,19 @@ import type { InputFamily } from "../../problem/problem.ts";
 import type { Random } from "../../structures/random.ts";
 import { largestSide } from "../bounds.ts";
 import type { Format, Input } from "../format.ts";
+import { validate } from "../validate.ts";
 import { generate, MAX_INPUT_BYTES } from "./generate.ts";
+import { lookaheadOf } from "./lookahead.ts";
 import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
 import { measured } from "./sizes.ts";
 import type { Style } from "./style.ts";
 
 export interface GeneralFamily extends InputFamily<Input> {
-  /** After some inputs were `refused` it makes shorter ones, since many validators bound a total. */
-  make(random: Random, size: number, refused?: number): Input;
+  /**
+   * An input as text. After some were `refused` it is shorter, since many validators bound a total.
+   * With less `patience`, in bytes, it turns sooner from blind tries to careful ones.
+   */
+  text(random: Random, size: number, refused?: number, patience?: number): string;
 }
 
 type Row = [name: string, about: string, style: Partial<Style>];
@@ -108,28 +113,29 @@ const FULL_SIZE: Row[] = [
 const USUAL_BYTES = 12 << 20;
 
 export function generalFamilies(format: Format): GeneralFamily[] {
-  const family = (kind: "tricky" | "extreme") => ([name, about, style]: Row): GeneralFamily => ({
-    name,
-    about,
-    kind,
-    make(random, size, refused = 0) {
-      const isFull = kind === "extreme";
-      const count = isFull && size >= largestSide(format)
+  const family = (kind: "tricky" | "extreme") => ([name, about, own]: Row): GeneralFamily => {
+    const isFull = kind === "extreme";
+    const style = isFull ? { ...FULL, ...own } : own;
+    const text: GeneralFamily["text"] = (random, side, refused = 0, patience = Infinity) => {
+      const count = isFull && side >= largestSide(format)
         ? Infinity
         : style.repeats === "most"
-        ? 4 * size
-        : Math.min(8, size + 1);
-      const bytes = (name === "largest" ? MAX_INPUT_BYTES : USUAL_BYTES) /
-        2 ** Math.max(0, refused - 1);
-      const given = isFull ? { ...FULL, ...style } : style;
-      return generate(format, given, { side: size, count }, Math.floor(bytes), random);
-    },
-  });
+        ? 4 * side
+        : Math.min(8, side + 1);
+      const bytes = Math.floor(
+        (name === "largest" ? MAX_INPUT_BYTES : USUAL_BYTES) / 2 ** Math.max(0, refused - 1),
+      );
+      return generate(format, { style, most: { side, count }, bytes, patience }, random);
+    };
+    const make: GeneralFamily["make"] = (random, size) =>
+      validate(format, new TextEncoder().encode(text(random, size)));
+    return { name, about, kind, text, make };
+  };
   return [...ANY_SIZE.map(family("tricky")), ...FULL_SIZE.map(family("extreme"))];
 }
 
 /** Whether a format's ranges multiply to more than is ever generated. */
 export function isCapped(format: Format): boolean {
   const most = { side: Number.MAX_SAFE_INTEGER, count: Number.MAX_SAFE_INTEGER };
-  return measured(format, most, FULL as Style).bytes > MAX_INPUT_BYTES;
+  return measured(format, most, FULL as Style, lookaheadOf(format)).bytes > MAX_INPUT_BYTES;
 }

@@ -1,10 +1,12 @@
 import { InputError } from "../../input/errors.ts";
 import { type Cell, type Grid, sameCell } from "../../structures/grid.ts";
-import type { Random } from "../../structures/random.ts";
+import { Random } from "../../structures/random.ts";
 import { paint } from "../boards.ts";
 import { build, type CellPlace, demanded, type Maker } from "../build.ts";
-import type { Format, Input } from "../format.ts";
+import type { Fields, Format } from "../format.ts";
 import { nearest, NoRoom, noRoom, put, settle } from "../settle.ts";
+import { keepText, write } from "../write.ts";
+import { type Lookahead, lookaheadOf } from "./lookahead.ts";
 import { integer, numberRows } from "./numbers.ts";
 import { placeSpecial, wallIn } from "./places.ts";
 import { anyCell, draw, open } from "./shapes.ts";
@@ -13,7 +15,7 @@ import { type Style, styleOf } from "./style.ts";
 import { inSymbols } from "./symbols.ts";
 
 export const MAX_INPUT_BYTES = 32 << 20;
-const MAX_TRIES = 200;
+const MAX_TRIES = { blind: 200, careful: 20, ofAPart: 16 };
 /** A board's further cells, as of many queries, go anywhere. */
 const MAX_PLACED = 6;
 
@@ -27,29 +29,60 @@ interface Board {
   holders: Map<string, Cell[]>;
 }
 
-/** A random input in a style, with sides and counts within `most` as far as the format allows. */
-export function generate(
-  format: Format,
-  given: Partial<Style>,
-  most: Caps,
-  bytes: number,
-  random: Random,
-): Input {
-  for (let tries = 1;; tries++) {
-    // Some formats have no input that is so small or so thin.
-    const style = styleOf(tries <= 10 ? given : { ...given, sides: "any", repeats: "few" }, random);
-    const side = Math.max(most.side, Math.ceil(1.05 ** (tries - 10)));
-    const caps = capsWithin(format, { ...most, side }, bytes, style);
-    try {
-      if (measured(format, caps, style).bytes > MAX_INPUT_BYTES) {
-        noRoom(`even the shortest is over ${MAX_INPUT_BYTES >> 20} MiB`);
+/** What an input is to be like. */
+export interface Order {
+  style: Partial<Style>;
+  /** Sides and counts stay within these, as far as the format allows. */
+  most: Caps;
+  bytes: number;
+  /** How many bytes of blind tries may be thrown away. */
+  patience: number;
+}
+
+/**
+ * The text of a random input. Blind tries come first, which start over wherever the values so far
+ * leave no room: stored seeds stand for their bytes. Careful tries then look ahead, and make a
+ * part again by itself.
+ */
+export function generate(format: Format, order: Order, random: Random): string {
+  const { style: given, most, bytes } = order;
+  const lookahead = lookaheadOf(format);
+  const ways = [
+    { random, most: MAX_TRIES.blind, patience: order.patience, narrow: undefined },
+    {
+      random: Random.branchOf(random),
+      most: MAX_TRIES.careful,
+      patience: Infinity,
+      narrow: lookahead,
+    },
+  ];
+  let fault = "";
+  for (const { random, most: allowed, patience, narrow } of ways) {
+    for (let tries = 1, wasted = 0; tries <= allowed && wasted <= patience; tries++) {
+      // Some formats have no input that is so small or so thin.
+      const style = styleOf(
+        tries <= 10 ? given : { ...given, sides: "any", repeats: "few" },
+        random,
+      );
+      const side = Math.max(most.side, Math.ceil(1.05 ** (tries - 10)));
+      const caps = capsWithin(format, { ...most, side }, bytes, style, narrow);
+      const length = measured(format, caps, style, lookahead).bytes;
+      try {
+        if (length > MAX_INPUT_BYTES) {
+          noRoom(`even the shortest is over ${MAX_INPUT_BYTES >> 20} MiB`);
+        }
+        return write(
+          format,
+          build(format, maker(format, given, style, caps, random, narrow), style),
+        );
+      } catch (error) {
+        if (!(error instanceof NoRoom)) throw error;
+        fault = error.message;
+        wasted += length;
       }
-      return build(format, maker(format, given, style, caps, random), style);
-    } catch (error) {
-      if (!(error instanceof NoRoom)) throw error;
-      if (tries === MAX_TRIES) throw new InputError(`cannot make an input: ${error.message}`);
     }
   }
+  throw new InputError(`cannot make an input: ${fault}`);
 }
 
 function maker(
@@ -58,7 +91,9 @@ function maker(
   whole: Style,
   caps: Caps,
   random: Random,
+  narrow: Lookahead | undefined,
 ): Maker<Style> {
+  const keep = keepText(format);
   const roles = rolesOf(format);
   const boards = new Map<string, Board>();
   // Many problems start and end in these corners without a word of it in their input.
@@ -178,16 +213,22 @@ function maker(
       return numberRows(size, ends, style, random);
     },
     cell: (_name, { grid, on }, _size, style) => (where) => place(grid, on, style, where),
-    *parts(_, count, outer) {
-      for (let at = 0; at < count; at++) {
+    repeat: (repeat, count, outer, make) =>
+      keep(repeat, count, (at): Fields => {
         // Parts differ, so that what is left over from one spoils the next. Of many, only the first do.
         const own = at > 0 && at < 100 ? styleOf(given, random) : outer;
         const sides = at % 2 === 1 && outer.sides !== "smallest" && given.repeats !== "most"
           ? "any"
           : outer.sides;
-        yield { ...own, sides };
-      }
-    },
+        for (let tries = 1;; tries++) {
+          try {
+            return make({ ...own, sides: tries === 1 ? sides : "any" });
+          } catch (error) {
+            if (!(error instanceof NoRoom) || !narrow || tries === MAX_TRIES.ofAPart) throw error;
+          }
+        }
+      }),
+    narrow,
     impossible: noRoom,
   };
 }

@@ -4,6 +4,7 @@ import { clamp, mentioned } from "../bounds.ts";
 import { build, type Ends } from "../build.ts";
 import { type Bound, type Format, isGrid, repeatsIn } from "../format.ts";
 import { NoRoom, noRoom } from "../settle.ts";
+import type { Lookahead } from "./lookahead.ts";
 import type { Style } from "./style.ts";
 
 /** What an integer sets, itself or as the least of one that does. */
@@ -57,6 +58,7 @@ export function measured(
   format: Format,
   caps: Caps,
   style: Style,
+  narrow?: Lookahead,
 ): { bytes: number; side: number } {
   const roles = rolesOf(format);
   const total = { bytes: 0, side: 0 };
@@ -78,7 +80,8 @@ export function measured(
         total.bytes += times * 2 * widthOf(size);
         return [1, 1];
       },
-      parts: (_, count, times) => [times * count],
+      repeat: (_, count, times, make) => [make(times * count)],
+      narrow,
       impossible: noRoom,
     }, 1);
   } catch (error) {
@@ -89,14 +92,20 @@ export function measured(
 }
 
 /** The largest caps within `most` for an input of at most `bytes`. Counts go first if they are to be the most. */
-export function capsWithin(format: Format, most: Caps, bytes: number, style: Style): Caps {
+export function capsWithin(
+  format: Format,
+  most: Caps,
+  bytes: number,
+  style: Style,
+  narrow?: Lookahead,
+): Caps {
   const caps = { side: Math.min(most.side, 3), count: 1 };
   for (
     const cap of style.repeats === "most" ? ["count", "side"] as const : ["side", "count"] as const
   ) {
     let [low, high] = [1, Math.min(most[cap], bytes)];
     for (let middle = high; low < high; middle = Math.ceil((low + high) / 2)) {
-      const size = measured(format, { ...caps, [cap]: middle }, style);
+      const size = measured(format, { ...caps, [cap]: middle }, style, narrow);
       if (size.bytes <= bytes && (cap === "count" || size.side <= most.side)) low = middle;
       else high = middle - 1;
     }
