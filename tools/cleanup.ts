@@ -1,6 +1,7 @@
 /** What must happen however this process ends. */
-import { rmSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync } from "node:fs";
 import { constants } from "node:os";
+import { join } from "node:path";
 
 const SIGNALS = Deno.build.os === "windows"
   ? ["SIGINT"] as const
@@ -31,7 +32,27 @@ export function atTheEnd(duty: () => void): Disposable {
   };
 }
 
-export function temporaryFolder(): Disposable & { path: string } {
-  const path = Deno.makeTempDirSync({ prefix: "gridproof-" });
-  return { path, ...atTheEnd(() => rmSync(path, { recursive: true, force: true })) };
+export function temporaryFolder(
+  options: Deno.MakeTempOptions = { prefix: "gridproof-" },
+): Disposable & { path: string } {
+  const path = Deno.makeTempDirSync(options);
+  return { path, ...atTheEnd(() => removeTree(path)) };
+}
+
+/** Removes as much of a folder as it can, even where a program has locked it. It never throws. */
+export function removeTree(path: string): void {
+  const unlock = (folder: string): void => {
+    chmodSync(folder, 0o700);
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      if (entry.isDirectory()) unlock(join(folder, entry.name));
+    }
+  };
+  for (const prepare of [() => {}, unlock]) {
+    try {
+      prepare(path);
+      return rmSync(path, { recursive: true, force: true });
+    } catch {
+      // What is left over is in nobody's way.
+    }
+  }
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@gridproof/grid-core";
@@ -25,6 +25,23 @@ export function inClone(...parts: string[]): string {
 export function list(folder: string): string[] {
   return attempt("read", folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name)
     .sort(inOrder);
+}
+
+/** The same, or none if it cannot be read. */
+export function namesIfAny(folder: string): string[] {
+  try {
+    return list(folder);
+  } catch {
+    return [];
+  }
+}
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }
 
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
@@ -69,7 +86,8 @@ function visibleIn(folder: string): [name: string, path: string][] {
 /** The same for every path to one file. */
 export function identityOf(path: string): string {
   const { dev, ino } = Deno.statSync(path);
-  return `${dev} ${ino}`;
+  // A standalone binary's own files have no number, and Windows' are too long to be exact.
+  return ino && Number.isSafeInteger(ino) ? `${dev} ${ino}` : Deno.realPathSync(path);
 }
 
 /** Deno cannot open a name that is not UTF-8, so a shell makes a link to each. Its bytes become %XX. */
@@ -104,19 +122,17 @@ export function read(path: string): Uint8Array {
   return attempt("read", path, () => Deno.readFileSync(path));
 }
 
-/** Makes a file and its folder. What had that name is replaced, never written through. */
+/** Makes a file and its folder. What had that name stays until the new file is whole, and is never written through. */
 export function replace(path: string, content: string | Uint8Array): void {
   attempt("write", path, () => {
     Deno.mkdirSync(dirname(path), { recursive: true });
+    const draft = join(dirname(path), `.${crypto.randomUUID()}.part`);
     try {
-      Deno.removeSync(path);
-    } catch (error) {
-      if (!(error instanceof Deno.errors.NotFound)) throw error;
+      writeFileSync(draft, content);
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
     }
-    Deno.writeFileSync(
-      path,
-      typeof content === "string" ? new TextEncoder().encode(content) : content,
-    );
   });
 }
 

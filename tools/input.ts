@@ -1,4 +1,5 @@
-import { InputError } from "@gridproof/grid-core";
+import { InputError, Reader } from "@gridproof/grid-core";
+import { keepAll, type Keeper, readInput, sourceOf } from "@gridproof/grid-core/internal";
 import {
   type Answer,
   type Answered,
@@ -10,9 +11,14 @@ import {
 export type AnyProblem = GridProblem<Input, unknown, Answered, Answer>;
 
 /** A file's input as data. The format is tried first, as it alone goes on past a rule to stop. */
-export function inputOf({ problem }: { problem: AnyProblem }, file: string | Uint8Array): Input {
-  const asFormat = libraryOf({ name: problem.name, format: problem.format, solve: () => [] });
-  return unlessInvalid(() => asFormat.parse(file)) ?? libraryOf(problem).parse(file);
+export function inputOf(
+  { problem }: { problem: AnyProblem },
+  file: string | Uint8Array,
+  keep: Keeper = keepAll,
+): Input {
+  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
+  const read = (): Input => readInput(problem.format, new Reader(sourceOf(bytes), () => {}), keep);
+  return problem.read ? unlessInvalid(read) ?? libraryOf(problem).parse(bytes) : read();
 }
 
 /** What `work` gives, or nothing if it finds a fault in its input. */

@@ -1,4 +1,5 @@
 /** Every built-in problem, a line each. */
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { wrong as bishopMistakes } from "@gridproof/bishop/wrong";
 import { bishop } from "@gridproof/bishop/problem";
@@ -27,10 +28,12 @@ function entry(
   fixtures: string,
   wrong?: Subject["wrong"],
 ): BuiltIn {
+  const ifThere = (...parts: string[]): string | undefined =>
+    [join(ROOT, ...parts)].find((path) => existsSync(path));
   const paths = {
     fixtures: join(ROOT, fixtures),
-    solutions: join(ROOT, home, "solutions"),
-    statement: join(ROOT, home, "statement.md"),
+    solutions: ifThere(home, "solutions"),
+    statement: ifThere(home, "statement.md"),
   };
   return { home, wrong, ...builtIn(problem, paths) };
 }

@@ -1,6 +1,7 @@
 import { largestSide } from "@gridproof/grid-core/internal";
 import { libraryOf, type WrongSolutions } from "@gridproof/grid-core/kit";
 import type { AnyProblem } from "./input.ts";
+import type { Build } from "./judge/build/build.ts";
 import { type Comparison, difference, lines, printed } from "./judge/compare.ts";
 import type { Pool } from "./judge/process/pool.ts";
 import type { Runner } from "./judge/process/runner.ts";
@@ -12,6 +13,9 @@ export interface Test {
   expected?: string;
 }
 
+/** A checker is given INPUT OUTPUT ANSWER; or, by Kattis, INPUT ANSWER FOLDER with the output to read. */
+export type CheckerStyle = "testlib" | "kattis";
+
 /** Who knows a problem's answers: our own solver, or the programs that a problem file names. */
 export interface Oracle {
   /** Why an input that keeps to the format is still not valid. */
@@ -20,6 +24,10 @@ export interface Oracle {
   answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined>;
   /** What is wrong with an output. */
   fault(test: Required<Test>, output: Uint8Array, runner: Runner): Promise<string | undefined>;
+  /** How long a reference program took for an input's answers; without end if it gave none. */
+  referenceSeconds?(input: Uint8Array): number | undefined;
+  /** The programs that a package carries. */
+  builds?(): { validator?: Build; checker?: Build & { style: CheckerStyle } };
 }
 
 /** A built-in problem or a problem file, as every command sees it. */

@@ -1,7 +1,6 @@
 /** What the subcommands' command lines share. */
 import { existsSync } from "node:fs";
-import { quote, usageError } from "@gridproof/grid-core/internal";
-import type { Input, InputFamily } from "@gridproof/grid-core/kit";
+import { type GeneralFamily, quote, usageError } from "@gridproof/grid-core/internal";
 import { familiesOf } from "./judge/families.ts";
 import type { Limits } from "./judge/verdict.ts";
 import { PROBLEMS } from "./problems.ts";
@@ -31,7 +30,7 @@ export async function subjectNamed(word: string | undefined): Promise<Subject> {
   ], word);
 }
 
-export function familyNamed({ problem }: Subject, name: string): InputFamily<Input> {
+export function familyNamed({ problem }: Subject, name: string): GeneralFamily {
   const families = familiesOf(problem);
   return families.find((family) => family.name === name) ??
     refuseChoice("a family", families.map(({ name }) => name), name);

@@ -29,6 +29,7 @@ export const bishop: GridProblem<Puzzle, Board, Explanation> = {
   solve: solveFast,
   plain: solve,
   reference,
+  referenceSize: 65,
   explain,
   game,
   replay,

@@ -32,6 +32,7 @@ export const misholovac: GridProblem<Puzzle, Board, Explanation> = {
   solve: solveFast,
   plain: solve,
   reference,
+  referenceSize: 11,
   explain,
   game,
   replay,

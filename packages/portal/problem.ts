@@ -27,6 +27,7 @@ export const portal: GridProblem<Maps, Board, Explanation> = {
   solve: solveFast,
   plain: solve,
   reference,
+  referenceSize: 11,
   explain,
   game,
   replay,

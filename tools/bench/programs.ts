@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { inClone, list, solverCommand } from "../files.ts";
-import { build, CompileError } from "../judge/build.ts";
+import { build, CompileError } from "../judge/build/build.ts";
 import type { Program, Runner } from "../judge/process/runner.ts";
 import { warn } from "../output.ts";
 import type { BuiltIn } from "../problems.ts";
@@ -13,6 +12,8 @@ export interface Contender extends Program {
 }
 
 export const FLOOR = "floor";
+/** For any processor, as the kernels are. */
+const BASELINE_COMPILER = "g++ -std=gnu++17 -O2 -o {binary} {source}";
 
 /** The programs to time. Ratios are taken to the first: the textbook baseline, or a file's reference. */
 export async function contenders(
@@ -21,16 +22,15 @@ export async function contenders(
   runner: Runner,
 ): Promise<Contender[]> {
   const { solutions, programs: { reference }, isFile } = subject;
-  const baselines = solutions && existsSync(solutions)
-    ? list(solutions).filter((file) => file.endsWith(".cpp"))
-    : [];
+  const baselines = solutions ? list(solutions).filter((file) => file.endsWith(".cpp")) : [];
   const sources = reference
     ? [["reference", reference]]
     : baselines.map((file) => [file.replace(".cpp", " C++"), join(solutions!, file)]);
+  const compile = reference ? undefined : BASELINE_COMPILER;
   const all: Contender[] = [];
   for (const [name, path] of sources) {
     try {
-      all.push({ name, ...await build(path, { mebibytes: 4096 }, runner), folder: "." });
+      all.push({ name, ...await build(path, { mebibytes: 4096, compile }, runner), folder: "." });
     } catch (error) {
       if (isFile || !(error instanceof InputError || error instanceof CompileError)) throw error;
       warn(

@@ -19,7 +19,7 @@ import { MAX_SEED, numberFlag, refuseExtra, type Subcommand, subjectNamed } from
 type Report = (name: string, fault: string | undefined) => void;
 
 const LIMITS = { seconds: 60, mebibytes: 4096 };
-/** The reference solvers manage the first. The others lie round the edges of words, tiles and vectors. */
+/** The larger ones lie round the edges of words, tiles and vectors. */
 const SIZES = {
   small: [2, 3, 4, 4, 5, 5, 5, 6],
   larger: [7, 8, 9, 11, 15, 16, 17, 24, 31, 32, 33, 63, 64, 65, 129],
@@ -150,19 +150,27 @@ async function checkSamples(
   }
 }
 
-function checkGenerated(
+export function checkGenerated(
   { problem, size: full }: Subject,
   seed: number,
   count: number,
   report: Report,
 ): void {
-  const small = Array.from({ length: count }, (_, at) => SIZES.small[at % SIZES.small.length]);
+  const { referenceSize = 6 } = problem;
+  // Tiny boards have only small answers, so every other one is as large as the reference can take.
+  const small = Array.from(
+    { length: count },
+    (_, at) =>
+      at % 2 === 0
+        ? SIZES.small[at / 2 % SIZES.small.length]
+        : referenceSize - at % (referenceSize >> 1),
+  );
   const sizes = [...small, ...SIZES.larger.filter((size) => size < full), full];
   for (const { name, make } of familiesOf(problem).filter(({ kind }) => kind !== "bulk")) {
     const faults = sizes.values().map((size, at) => {
       const own = (seed + at) % (MAX_SEED + 1);
       const fault = disagreement(problem, () => make(new Random(own), size), {
-        isSmall: at < count,
+        isSmall: size <= referenceSize,
         isExplained: size < 40,
       });
       return fault && `size ${size}, seed ${own}: ${fault}`;

@@ -6,7 +6,6 @@ import {
   parseArguments,
   quote,
   usageError,
-  write,
   writeAll,
 } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
@@ -81,13 +80,11 @@ async function inputText(
 ): Promise<string> {
   const family = familyNamed(subject, name);
   // A problem's own families may go past the statement, so they are not validated.
-  if (subject.problem.families) {
-    return write(subject.problem.format, family.make(new Random(seed), size));
-  }
+  if (subject.problem.families) return family.text(new Random(seed), size);
   using pool = new Pool(1);
   const setting = await settingOf(subject, pool, true);
   const input = await pool.use((runner) =>
-    validInput(setting, family, size, seed, runner, MAX_TRIES)
+    validInput(setting, family, size, seed, runner, { tries: MAX_TRIES, patience: Infinity })
   );
   if (!input) throw new InputError(`none of ${MAX_TRIES} inputs of the family ${name} is valid`);
   return printed(input);

@@ -1,16 +1,14 @@
 import { randomInt } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { decode, parseArguments, quote, usageError } from "@gridproof/grid-core/internal";
 import { read } from "../files.ts";
-import { headersOf } from "../judge/build.ts";
-import { languagesOf, PLACEHOLDERS } from "../judge/languages.ts";
+import { filesRead } from "../judge/build/build.ts";
+import { languagesOf, PLACEHOLDERS } from "../judge/build/languages.ts";
 import { Pool } from "../judge/process/pool.ts";
 import { judgeOnce, type Request } from "../judge/run.ts";
 import { onEachSave } from "../judge/watch.ts";
 import { warn, warnOf } from "../output.ts";
-import { unlessInvalid } from "../input.ts";
 import {
   LIMIT_FLAGS,
   LIMITS_HELP,
@@ -105,14 +103,9 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
     if (own.length === 0) {
       throw new InputError(`--watch finds no file named ${quote(source ?? command.join(" "))}`);
     }
-    const headers = (): string[] =>
-      source && unlessInvalid(() => [...headersOf(decode(read(source)), dirname(source)).keys()]) ||
-      [];
-    const watched = (): string[] => [
-      ...own,
-      ...headers(),
-      ...subject.isFile ? [problem, ...Object.values(subject.programs)] : [],
-    ];
+    const watched = (): string[] =>
+      [...own, ...filesRead, ...subject.isFile ? [problem, ...Object.values(subject.programs)] : []]
+        .filter((path) => path !== undefined);
     return await onEachSave(watched, async (signal) => {
       try {
         subject = await subjectNamed(problem);

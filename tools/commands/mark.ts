@@ -1,20 +1,23 @@
-import { existsSync, mkdirSync, renameSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { InputError } from "@gridproof/grid-core";
 import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { attempt, identityOf, replace } from "../files.ts";
+import { attempt, identityOf } from "../files.ts";
+import { libraryHints } from "../judge/build/libraries.ts";
 import { type Setting, settingOf } from "../judge/cases.ts";
 import { subtasksOf } from "../judge/families.ts";
 import { grade } from "../judge/grade.ts";
 import { failureSteps, failureSvg } from "../judge/pictures.ts";
 import { Pool } from "../judge/process/pool.ts";
+import { whyMemoryIsUnknown } from "../judge/process/wrapper.ts";
 import { exhibits, headline } from "../judge/report.ts";
+import { refuseEmptySubtask } from "../judge/score.ts";
 import { shrink } from "../judge/shrink.ts";
 import { type SuiteCase, suiteOf } from "../judge/suite.ts";
 import type { Limits } from "../judge/verdict.ts";
-import { type Course, indexPage, studentPage } from "../mark/pages.ts";
-import { type Report, toCsv } from "../mark/report.ts";
+import { OutFolder } from "../mark/out_folder.ts";
+import type { Course } from "../mark/pages.ts";
+import type { Report } from "../mark/report.ts";
 import { rosterOf } from "../mark/roster.ts";
 import { print, showProgress, warn } from "../output.ts";
 import {
@@ -38,6 +41,7 @@ export const mark: Subcommand = {
 
 FOLDER holds a source file, or a subfolder, for each student. Writes marks.csv, index.html, and a
 page for each student in students/. They are kept up to date, so Ctrl-C loses nothing finished.
+The files of earlier runs are kept in earlier/.
 
 This runs other people's code and is NOT A SANDBOX: a solution can read and change all that you
 can, the marks too. Run it in a container or virtual machine with no network, or as a spare user.
@@ -71,7 +75,7 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
     if (students.length === 0) {
       throw new InputError(`${quote(folder)} has no source files and no subfolders`);
     }
-    attempt("write", out, () => mkdirSync(out, { recursive: true }));
+    const files = new OutFolder(out);
 
     using pool = new Pool(poolSize(flags));
     const setting = await settingOf(subject, pool);
@@ -79,30 +83,26 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
     const suite = (await suiteOf(setting, pool)).sort((one, other) =>
       one.input.length - other.input.length
     );
+    refuseEmptySubtask(subject.problem, suite);
+    const whyNoMemory = whyMemoryIsUnknown();
     const unchecked = suite.filter(({ expected }) => expected === undefined).length;
     const course: Course = {
       problem: subject.problem.name,
       limits,
       points: subtasksOf(subject.problem).map(({ points }) => points),
-      caveats: unchecked > 0
-        ? [
-          `On ${
-            count(unchecked, "case")
-          } the reference is too slow, so only time, memory and crashes were checked.`,
-        ]
-        : [],
+      isMemoryMeasured: !whyNoMemory,
+      caveats: [
+        unchecked > 0 &&
+        `On ${
+          count(unchecked, "case")
+        } the reference is too slow, so only time, memory and crashes were checked.`,
+        whyNoMemory &&
+        `Memory was not measured, so a solution that uses too much may pass; ${whyNoMemory}.`,
+      ].filter((caveat) => typeof caveat === "string"),
     };
     course.caveats.forEach((caveat) => warn(`warning: ${caveat}`));
 
     const reports: Report[] = students.map((student) => ({ ...student }));
-    const csv = join(out, "marks.csv");
-    // A coach may have typed into the last one.
-    if (existsSync(csv)) attempt("rename", csv, () => renameSync(csv, `${csv}.old`));
-    const save = (): void => {
-      replace(csv, toCsv(reports, course.points.length));
-      replace(join(out, "index.html"), indexPage(course, reports, unplaced));
-    };
-    save();
     const waiting = reports.values();
     let done = 0;
     await Promise.all(Array.from({ length: pool.size }, async () => {
@@ -112,16 +112,19 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
           report,
           await marked(report, setting, suite, { limits, pool, shrinkSeconds }),
         );
-        if (report.grade) replace(join(out, "students", report.page), studentPage(course, report));
-        save();
+        files.save(course, reports, report, unplaced);
         showProgress("");
         const result = report.grade
           ? `${report.grade.score.total}, ${report.grade.verdict}`
           : `not marked: ${report.whyUnmarked}`;
         print(printable(`[${++done}/${reports.length}] ${report.name}: ${result}`));
+        for (const hint of report.missing ?? []) {
+          warn(`warning: ${printable(report.name)}: ${hint}`);
+        }
       }
     }));
     print(`Wrote marks.csv, index.html and students/ to ${quote(out)}.`);
+    if (files.earlier) print(`The run before is now in ${quote(files.earlier)}.`);
     return reports.every(({ grade }) => grade) ? 0 : 1;
   },
 };
@@ -140,7 +143,8 @@ async function marked(
       limits: firm,
       pool,
     });
-    if (!first) return { grade: graded };
+    const missing = libraryHints(graded.compilerMessage ?? first?.result.run.stderrStart ?? "");
+    if (!first) return { grade: graded, missing };
     // The mark stands even if the problem's own programs fail on a smaller input.
     const failure = await shrink(setting, first.trial, first.result, shrinkSeconds).catch(() => ({
       ...first.result,
@@ -148,6 +152,7 @@ async function marked(
     }));
     return {
       grade: graded,
+      missing,
       counterexample: {
         lines: headline(failure, firm),
         exhibits: exhibits(setting, failure, ON_A_PAGE),

@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { InputError, type Source } from "@gridproof/grid-core";
 import {
   denoStreams,
+  keepFirst,
   parseArguments,
   preview,
   printable,
@@ -38,7 +39,8 @@ Exit status: 0 all are valid, 1 one is not, 2 it could not run.`,
           : denoStreams().read;
         const [pieces, fault] = preview(
           source,
-          (source) => readInput(subject.problem.format, new StrictReader(source, () => {})),
+          (source) =>
+            readInput(subject.problem.format, new StrictReader(source, () => {}), keepFirst(0)),
         );
         if (fault && !(fault as InputError).line) throw fault;
         const refusal = (fault as InputError)?.message ??

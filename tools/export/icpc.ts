@@ -1,6 +1,5 @@
 /** The legacy problem package, which DOMjudge imports and problemtools checks. */
-import { createHash } from "node:crypto";
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 import { stringify } from "yaml";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
@@ -10,6 +9,7 @@ import type { Answered } from "../judge/suite.ts";
 import { answerText, type Exporter, type Files, idOf, type Material, numbered } from "./package.ts";
 import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
 import { samplesOf, statementOf } from "./statement/statement.ts";
+import { uuidOf } from "./uuid.ts";
 import { formatValidator } from "./validator.ts";
 
 const FOLDERS: Record<string, string> = {
@@ -26,9 +26,9 @@ export const icpc: Exporter = {
   hasSubmissions: true,
   files(given) {
     const material = withAccepted(given);
-    const { setting: { problem, programs, comparison }, limits, suite, points, isScored, note } =
+    const { setting: { problem, judge, comparison }, limits, suite, points, isScored, note } =
       material;
-    const { tex, html, pictures } = statementOf(material, isScored);
+    const { title, tex, html, pictures } = statementOf(material, isScored);
     if (comparison.by === "lines") {
       note("ICPC judges compare word by word, so answers on one line pass there.");
     }
@@ -37,24 +37,25 @@ export const icpc: Exporter = {
     }
     if (isScored) {
       note("DOMjudge scores groups only from version 10; earlier ones judge this as pass-fail.");
+      note(
+        "groups share cases by symbolic links. For a judge that does not follow those, unzip the package and pack it again with `zip -r`.",
+      );
     }
     const tolerance = comparison.tolerance === undefined
       ? ""
       : ` float_tolerance ${comparison.tolerance}`;
     const longest = suite.reduce((most, { expected }) => Math.max(most, expected.length), 0) /
       2 ** 20;
-    const hash = createHash("sha256").update(JSON.stringify([problem.name, problem.format])).digest(
-      "hex",
-    );
+    const { validator, checker } = judge.builds?.() ?? {};
     const metadata = {
-      name: problem.name,
-      uuid: hash.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5"),
+      name: title,
+      uuid: uuidOf(problem),
       type: isScored ? "scoring" : "pass-fail",
       limits: {
         memory: Math.ceil(limits.mebibytes),
         ...2 * longest > DEFAULT_OUTPUT_MIB && { output: Math.ceil(2 * longest) },
       },
-      ...programs.checker
+      ...checker
         ? { validation: "custom" }
         : { validation: "default", validator_flags: `case_sensitive${tolerance}` },
       ...isScored && { grading: { show_test_data_groups: true } },
@@ -68,8 +69,8 @@ export const icpc: Exporter = {
         Object.entries(pictures).map(([name, bytes]) => [`problem_statement/${name}`, bytes]),
       ),
       "input_validators/format.py": formatValidator(problem),
-      ...programs.validator && validatorFiles(programs.validator, "input_validators/rules", note),
-      ...programs.checker && checkerFiles(programs.checker, "output_validators/checker", note),
+      ...validator && validatorFiles(validator, "input_validators/rules", note),
+      ...checker && checkerFiles(checker, "output_validators/checker", note),
       ...dataFiles(material),
       ...submissionFiles(material),
     };
@@ -86,12 +87,16 @@ function withAccepted(material: Material): Material {
   const { setting, suite, grades, note } = material;
   const usable = [...grades].filter(([path]) => !UNSUPPORTED.test(path));
   if (usable.some(([, { verdict }]) => verdict === "AC")) return material;
+  const remedy =
+    "give a right solution that keeps the limits, not in JavaScript or TypeScript, with --solutions";
+  if (!setting.isFile && grades.size === 0) {
+    note(`the package has no accepted submission, which verifyproblem demands; ${remedy}.`);
+    return material;
+  }
   const passed = usable.find(([path]) => path === setting.programs.reference)?.[1].marks.filter((
     { verdict },
   ) => verdict === "AC");
   const kept = suite.filter((one) => passed?.some(({ input }) => input === one.input));
-  const remedy =
-    "give a right solution that keeps the limits, not in JavaScript or TypeScript, with --solutions";
   if (kept.length === 0) {
     throw new InputError(`the package needs an accepted submission: ${remedy}`);
   }
@@ -117,11 +122,15 @@ function groupsOf({ suite, points, isScored }: Material): { folder: string; case
 
 function dataFiles(material: Material): Files {
   const files: Files = {};
+  const stems = new Map<Answered, string>();
   for (const [place, { folder, cases }] of groupsOf(material).entries()) {
     for (const [at, one] of cases.entries()) {
       const stem = `data/${folder}/${numbered(at, cases.length)}`;
-      files[`${stem}.in`] = one.input;
-      files[`${stem}.ans`] = answerText(one);
+      // verifyproblem warns of a case that stands twice, unless it is a link.
+      const first = stems.get(one);
+      files[`${stem}.in`] = first ? { sameAs: `${first}.in` } : one.input;
+      files[`${stem}.ans`] = first ? { sameAs: `${first}.ans` } : answerText(one);
+      if (!first) stems.set(one, stem);
       if (place > 0) files[`${stem}.desc`] = `${one.name}: ${one.about}\n`;
     }
     if (!material.isScored) continue;
@@ -177,11 +186,11 @@ function submissionFiles(material: Material): Files {
     }
     let name = idOf(basename(path).replace(/\.[^.]*$/, ""));
     while (names.size === names.add(name).size) name += "x";
-    const sources = Object.entries(sourceFiles(path, name));
-    // A folder keeps a source with its headers, or under the name that Java wants.
+    const sources = Object.entries(sourceFiles(grade.program!));
+    // A folder keeps a source with the files that it needs, or under the name that Java wants.
     const isAlone = sources.length === 1 && !/\.java$/i.test(path);
     for (const [file, text] of sources) {
-      files[`submissions/${folder}/${isAlone ? "" : `${name}/`}${file}`] = text;
+      files[`submissions/${folder}/${name}${isAlone ? extname(file) : `/${file}`}`] = text;
     }
   }
   return files;

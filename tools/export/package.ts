@@ -22,8 +22,8 @@ export interface Material {
   note(message: string): void;
 }
 
-/** By path in the zip. A text that starts with "#!" is made executable. */
-export type Files = Record<string, string | Uint8Array>;
+/** By path in the zip. A text that starts with "#!" is made executable, and `sameAs` makes a link. */
+export type Files = Record<string, string | Uint8Array | { sameAs: string }>;
 
 export interface Exporter {
   /** Whether it holds submissions, which must then be judged. */

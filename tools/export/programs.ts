@@ -2,87 +2,109 @@
 import { basename, dirname, relative, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
-import { read } from "../files.ts";
-import { headersOf, sourceText, wordsOf } from "../judge/build.ts";
-import { javaClasses, languagesOf } from "../judge/languages.ts";
+import type { Build } from "../judge/build/build.ts";
+import { filled, wordsOf } from "../judge/build/command.ts";
+import { sourceText } from "../judge/build/helpers.ts";
+import { languagesOf } from "../judge/build/languages.ts";
+import type { CheckerStyle } from "../subject.ts";
 import type { Files, Material } from "./package.ts";
 
-/** A source under a plain name, and the headers that it includes. All text has LF and a final line break. */
-export function sourceFiles(path: string, stem: string): Record<string, string> {
-  const text = sourceText(read(path));
-  const [extension] = languagesOf(path)[0].extensions;
-  const folder = dirname(resolve(path));
-  const headers = [...headersOf(text, folder)].map(([header, content]) => {
-    const name = relative(folder, header).replaceAll("\\", "/");
+const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
+
+/** A source and then the files that it needs, by name. All text has LF and a final line break. */
+export function sourceFiles(build: Build): Record<string, string> {
+  const texts = build.language.isNative ? withHeaders(build) : [...build.copies.texts];
+  return Object.fromEntries(texts.map(([name, text]) => {
     if (!/^(\w[\w.-]*(\/|$))+$/.test(name)) {
       throw new InputError(
-        `cannot pack ${quote(name)}: a header must lie in its source's folder, under a plain name`,
+        `cannot pack ${quote(name)}: a package's names have only letters, digits and _ . -`,
       );
     }
-    return [name, content];
-  });
-  const name = (extension === ".java" ? javaClasses(text).public : stem) + extension;
-  return Object.fromEntries(
-    [[name, text], ...headers].map((
-      [name, text],
-    ) => [name, `${text.replace(/\r\n?/g, "\n").trimEnd()}\n`]),
-  );
+    return [name, text && `${text.replace(/\r\n?/g, "\n").trimEnd()}\n`];
+  }));
 }
 
-/** Our validators exit with 0 for a valid input, and a package's with 42. */
-export function validatorFiles(path: string, folder: string, note: Material["note"]): Files {
-  return scripted(path, folder, note, (run) => `${run} && exit 42\nexit 43\n`);
+/** Judges search no folder for headers, and DOMjudge flattens a checker's, so all come to lie side by side. */
+function withHeaders({ path, copies, headers }: Build): [name: string, text: string][] {
+  const source = resolve(path);
+  const names = new Map([[source, copies.source]]);
+  for (const header of new Set(headers).difference(new Set([source]))) {
+    let name = relative(dirname(source), header).replace(/^\W+/, "").replace(/[^\w.-]/g, "_");
+    // A judge would compile any other ending by itself.
+    if (!/\.h(pp)?$/.test(name)) name += ".h";
+    while ([...names.values()].includes(name)) name = `_${name}`;
+    names.set(header, name);
+  }
+  return Array.from(names, ([file, name]) => [
+    name,
+    sourceText(file).replace(INCLUDE, (line, start, quoted, bracketed) => {
+      const found = (quoted ? [file, source] : [source])
+        .map((from) => names.get(resolve(from, "..", quoted ?? bracketed))).find(Boolean);
+      return found ? `${start}"${found}"` : line;
+    }),
+  ]);
+}
+
+/** Our validators may exit with 0 for a valid input, but a package's must with 42. */
+export function validatorFiles(build: Build, folder: string, note: Material["note"]): Files {
+  const script = (run: string): string =>
+    `${run}\ncase $? in 0 | 42) exit 42 ;; *) exit 43 ;; esac\n`;
+  return scripted(build, folder, note, script);
 }
 
 /** A package gives the input, the answer and a folder for feedback, with the output on standard input. */
-export function checkerFiles(path: string, folder: string, note: Material["note"]): Files {
-  return scripted(
-    path,
-    folder,
-    note,
-    (run) =>
-      `cat >"$3/team.out"\n${run} "$1" "$3/team.out" "$2" >"$3/judgemessage.txt" 2>&1 </dev/null\n` +
-      `status=$?\nrm -f "$3/team.out"\ncase $status in 0) exit 42 ;; 1 | 2) exit 43 ;; *) exit 1 ;; esac\n`,
-  );
+export function checkerFiles(
+  build: Build & { style: CheckerStyle },
+  folder: string,
+  note: Material["note"],
+): Files {
+  const call = (run: string): string =>
+    build.style === "kattis"
+      ? `${run} "$@"\nstatus=$?\n`
+      : `cat >"$3/team.out"\n${run} "$1" "$3/team.out" "$2" >"$3/judgemessage.txt" 2>&1 </dev/null\n` +
+        `status=$?\nrm -f "$3/team.out"\n`;
+  if (Object.keys(sourceFiles(build)).some((name) => name.includes("/"))) {
+    note(
+      "DOMjudge flattens the checker's subfolders, so for it keep the checker's files side by side.",
+    );
+  }
+  const verdict = "case $status in 0 | 42) exit 42 ;; 1 | 2 | 43) exit 43 ;; *) exit 1 ;; esac\n";
+  return scripted(build, folder, note, (run) => call(run) + verdict);
 }
 
 function scripted(
-  path: string,
+  build: Build,
   folder: string,
   note: Material["note"],
   script: (run: string) => string,
 ): Files {
-  const sources = sourceFiles(path, "main");
-  const [[file, text]] = Object.entries(sources);
-  const { compile, run, needs, sanitizes } = languagesOf(path).find(({ when }) =>
-    when?.test(text) ?? true
-  )!;
-  if (!sanitizes && !file.endsWith(".py")) {
-    note(`the judge needs ${needs} to run ${quote(basename(path))}.`);
+  const { path, language, copies } = build;
+  if (!language.isNative && language.extensions[0] !== ".py") {
+    note(`the judge needs ${language.needs} to run ${quote(basename(path))}.`);
   }
-  const values: Record<string, string> = {
-    source: `$here/${file}`,
-    binary: "$here/program",
-    build: "$here",
-    folder: "$here",
-    class: javaClasses(text).class.replaceAll("$", "\\$"),
-    stack: "8000",
-    heap: "512",
-  };
   const command = (template: string): string =>
-    wordsOf(template).map((word) =>
-      word.includes("{") ? `"${word.replace(/\{(\w+)\}/g, (_, name) => values[name])}"` : word
-    ).join(" ");
+    filled(wordsOf(template), {
+      source: `$here/${copies.source}`,
+      helpers: copies.helpers.map((name) => `$here/${name}`),
+      binary: "$here/program",
+      build: "$here",
+      class: copies.class.replaceAll("$", "\\$"),
+      stack: "8000",
+      heap: "512",
+    }).map((word) => word.includes("$") ? `"${word}"` : word).join(" ");
+  // The row that compiled it here comes first. The others are for a judge with another compiler.
+  const compilers = [...new Set([language, ...languagesOf(path)])]
+    .filter(({ run }) => !run.includes("{source}"))
+    .map(({ compile, isNative }) => command(compile! + (isNative ? " -march=native" : "")));
   const head = '#!/bin/sh\nhere=$(cd "$(dirname "$0")" && pwd)\n';
+  const files = {
+    ...sourceFiles(build),
+    build: head + (compilers.length > 0 ? `cd "$here"\n${compilers.join(" ||\n")}\n` : ""),
+    run: `${head}ulimit -s "$(ulimit -H -s)" 2>/dev/null\n${
+      script(command(language.run).replace(/ ONLINE_JUDGE$/, ""))
+    }`,
+  };
   return Object.fromEntries(
-    Object.entries({
-      ...sources,
-      // Judges' compilers are often older than the newest standard.
-      build: head +
-        (run.includes("{source}") ? "" : `${command(compile!.replace("gnu++2b", "gnu++20"))}\n`),
-      run: `${head}ulimit -s "$(ulimit -H -s)" 2>/dev/null\n${
-        script(command(run).replace(/ ONLINE_JUDGE$/, ""))
-      }`,
-    }).map(([name, content]) => [`${folder}/${name}`, content]),
+    Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]),
   );
 }

@@ -2,7 +2,8 @@ import { termOf } from "@gridproof/grid-core/internal";
 import { subtasksOf } from "../judge/families.ts";
 import type { AnyProblem } from "../input.ts";
 
-const BOUNDS = ["min", "max", "rows", "columns", "repeat", "row", "column"];
+/** The keys of a format that hold bounds. */
+export const BOUND_KEYS: string[] = ["min", "max", "rows", "columns", "repeat", "row", "column"];
 
 /** A Python program that holds an input to a problem's format, and needs nothing of gridproof. */
 export function formatValidator(problem: AnyProblem): string {
@@ -13,7 +14,7 @@ export function formatValidator(problem: AnyProblem): string {
   const json = JSON.stringify(formats, function (key, value) {
     if (typeof value === "bigint") return { number: `${value}` };
     // A value's name may be any of those words too, but then it holds an object.
-    const term = BOUNDS.includes(key) && typeof value !== "object" ? termOf(value) : value;
+    const term = BOUND_KEYS.includes(key) && typeof value !== "object" ? termOf(value) : value;
     return typeof term === "bigint" ? { number: `${term}` } : term;
   });
   const literal = JSON.stringify(json).replace(

@@ -1,22 +1,22 @@
 /** Which cases a run has, and in what order. Each is made only when its turn comes. */
 import { InputError } from "@gridproof/grid-core";
 import {
+  fits,
   type GeneralFamily,
   isGrid,
+  keepText,
   largestSide,
   namesIn,
   partsOf,
   printable,
   quote,
   symmetries,
-  validate,
   write,
 } from "@gridproof/grid-core/internal";
 import { type Format, type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
 import { read } from "../files.ts";
-import { inputOf } from "../input.ts";
+import { inputOf, unlessInvalid } from "../input.ts";
 import { warn } from "../output.ts";
-import { unlessInvalid } from "../input.ts";
 import { type Oracle, type Subject, type Test } from "../subject.ts";
 import { difference, lines, savedAnswers, wordsOf } from "./compare.ts";
 import { familiesOf, subtasksOf } from "./families.ts";
@@ -47,11 +47,14 @@ export interface Setting extends Subject {
 }
 
 export const FIXED_SEED = 1;
+export const NO_CASE = "no case could be made: the validator refused every input";
 /** At a small size, a fixed set has each tricky family this many times. */
 const SMALL = { size: 20, seeds: 4 };
 /** For a problem with no traps of its own. */
 const SMALL_FIXED_SIZES = [4, 9];
 const SAMPLE_PATIENCE = 60;
+/** A run does not wait for blind tries at full size, as `gen` must to keep its bytes. */
+const PATIENCE_BYTES = 2 << 20;
 const MAX_REFUSALS = { tricky: 3, extreme: 12 };
 
 const encoder = new TextEncoder();
@@ -120,13 +123,15 @@ export async function validInput(
   size: number,
   seed: number,
   runner: Runner,
-  tries = MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"],
+  { tries, patience } = {
+    tries: MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"],
+    patience: PATIENCE_BYTES,
+  },
 ): Promise<Uint8Array | undefined> {
   const random = new Random(seed);
   for (let refused = 0; refused < tries; refused++) {
-    const input = bytesOf(
-      setting.problem.format,
-      family.make(random, size, refused % MAX_REFUSALS.extreme),
+    const input = encoder.encode(
+      family.text(random, size, refused % MAX_REFUSALS.extreme, patience),
     );
     if (await isValid(setting, input, runner)) return input;
   }
@@ -149,7 +154,7 @@ async function isValid(
   input: Uint8Array,
   runner: Runner,
 ): Promise<boolean> {
-  if (!unlessInvalid(() => validate(problem.format, input))) return false;
+  if (!fits(problem.format, input)) return false;
   const refusal = await judge.refusal(input, runner);
   validation.offered++;
   validation.refused += +!!refusal;
@@ -160,14 +165,27 @@ async function isValid(
 export function boardSize(subject: Subject, input: Uint8Array): string {
   const { lines, values } = subject.problem.format;
   let [rows, columns] = [0, 0];
-  for (const part of partsOf(lines, inputOf(subject, input))) {
-    for (const name of namesIn(part.lines).filter((name) => isGrid(values[name]))) {
-      const grid = part.fields[name] as string[];
-      if (grid.length * grid[0]?.length > rows * columns) {
-        [rows, columns] = [grid.length, grid[0].length];
+  const look = (lines: Format["lines"], fields: Input): void => {
+    for (const part of partsOf(lines, fields)) {
+      for (const name of namesIn(part.lines).filter((name) => isGrid(values[name]))) {
+        const grid = part.fields[name] as string[];
+        if (grid.length * grid[0]?.length > rows * columns) {
+          [rows, columns] = [grid.length, grid[0].length];
+        }
       }
     }
-  }
+  };
+  look(
+    lines,
+    inputOf(subject, input, (repeat, count, make) => {
+      const hasGrid = namesIn(repeat.lines).some((name) => isGrid(values[name]));
+      for (let at = 0; at < count; at++) {
+        const fields = make(at);
+        if (hasGrid) look(repeat.lines, fields);
+      }
+      return [];
+    }),
+  );
   return rows > 0 ? `${rows} x ${columns}` : `${input.length} bytes`;
 }
 
@@ -220,7 +238,10 @@ async function fileTest(
 function cleanInput(setting: Setting, { input: { path, shown } }: TestFiles): Uint8Array {
   const file = read(path);
   try {
-    const clean = bytesOf(setting.problem.format, inputOf(setting, file));
+    const clean = bytesOf(
+      setting.problem.format,
+      inputOf(setting, file, keepText(setting.problem.format)),
+    );
     if (clean.length !== file.length || clean.some((byte, at) => byte !== file[at])) {
       warn(
         `note: ${quote(shown)} is not in the statement's exact form; the program gets a clean copy`,

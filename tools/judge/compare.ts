@@ -1,5 +1,6 @@
 import { codePointIn, decode, isFence, isHeading, printable } from "@gridproof/grid-core/internal";
 import type { Answer } from "@gridproof/grid-core/kit";
+import { isClose, isReal } from "./tolerance.ts";
 
 export interface Comparison {
   by?: "words" | "lines";
@@ -8,7 +9,6 @@ export interface Comparison {
 }
 
 const MAX_SHOWN_WORD = 40;
-const REAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
 /** Answers as a solver prints them. */
 export function lines(answers: readonly Answer[]): string {
@@ -45,7 +45,9 @@ export function firstWrongWord(
     const [right, word] = [wanted.next().value, given.next().value];
     if (right === word) {
       if (right === undefined) return undefined;
-    } else if (!isClose(right, word, tolerance)) return [at, right, word];
+    } else if (tolerance === undefined || !isClose(right ?? "", word ?? "", tolerance)) {
+      return [at, right, word];
+    }
   }
 }
 
@@ -60,7 +62,15 @@ export function difference(
     return shown === undefined ? "nothing" : printable(shown) + codePointIn(shown);
   };
   const wrong = firstWrongWord(expected, actual, tolerance);
-  if (wrong) return `answer ${wrong[0] + 1}: expected ${show(wrong[1])}, got ${show(wrong[2])}`;
+  if (wrong) {
+    const [at, right, word] = wrong;
+    const allowed = tolerance !== undefined && isReal(right)
+      ? ` (the tolerance is ${
+        tolerance > 0 && tolerance < 0.001 ? tolerance.toExponential() : tolerance
+      })`
+      : "";
+    return `answer ${at + 1}: expected ${show(right)}, got ${show(word)}${allowed}`;
+  }
   if (by !== "lines") return undefined;
   const [wanted, given] = [expected, actual].map((text) => text.split("\n").map(withoutLineEnd));
   const at = given.findIndex((line, at) => line !== (wanted[at] ?? ""));
@@ -75,12 +85,4 @@ function withoutLineEnd(line: string): string {
   let end = line.length;
   while (line[end - 1] === " " || line[end - 1] === "\r") end--;
   return line.slice(0, end);
-}
-
-function isClose(right = "", word = "", tolerance?: number): boolean {
-  if (tolerance === undefined || word.length > 400 || !REAL.test(right) || !REAL.test(word)) {
-    return false;
-  }
-  // A hair more, so that an error of just the tolerance passes in spite of rounding.
-  return Math.abs(+word - +right) <= tolerance * Math.max(1, Math.abs(+right)) * (1 + 1e-9);
 }

@@ -1,10 +1,10 @@
 /** The four files that a failure leaves in the user's folder. */
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { keepText } from "@gridproof/grid-core/internal";
 import { attempt, identityOf, read, replace } from "../files.ts";
-import { unlessInvalid } from "../input.ts";
+import { inputOf, unlessInvalid } from "../input.ts";
 import type { Subject } from "../subject.ts";
-import { inputOf } from "../input.ts";
 import { type Recipe, type Setting, testOf } from "./cases.ts";
 import { failureSvg } from "./pictures.ts";
 import type { Result } from "./results.ts";
@@ -55,6 +55,8 @@ export class FailureFiles {
   }
 
   #saved(subject: Subject): object | undefined {
-    return unlessInvalid(() => inputOf(subject, read(this.#paths.in)));
+    return unlessInvalid(() =>
+      inputOf(subject, read(this.#paths.in), keepText(subject.problem.format))
+    );
   }
 }

@@ -1,28 +1,28 @@
 import {
   type Fields,
   generalFamilies,
+  type GeneralFamily,
   refit,
   validate,
   write,
 } from "@gridproof/grid-core/internal";
-import type { Format, Input, InputFamily } from "@gridproof/grid-core/kit";
+import type { Format, Input, Random } from "@gridproof/grid-core/kit";
 import type { AnyProblem } from "../input.ts";
 
 /** A problem's families, or else those of any format; within a subtask's `format` if one is given. */
 export function familiesOf(
   problem: AnyProblem,
   format = problem.format,
-): readonly InputFamily<Input>[] {
-  if (!problem.families) return generalFamilies(format);
-  if (format === problem.format) return problem.families;
-  return problem.families.map((family) => ({
-    ...family,
-    make(random, size) {
-      const text = new TextEncoder().encode(write(problem.format, family.make(random, size)));
-      const input = validate(problem.format, text);
+): GeneralFamily[] {
+  return problem.families?.map((family) => {
+    const make = (random: Random, size: number): Input => {
+      const made = family.make(random, size);
+      if (format === problem.format) return made;
+      const input = validate(problem.format, new TextEncoder().encode(write(problem.format, made)));
       return refit(format, input, { part: input as Fields, values: {} });
-    },
-  }));
+    };
+    return { ...family, make, text: (random, size) => write(format, make(random, size)) };
+  }) ?? generalFamilies(format);
 }
 
 /** Each subtask's points and format. One with no limits of its own has the problem's very format. */

@@ -1,5 +1,5 @@
 /** Scores one source file on the suite. */
-import { build, CompileError } from "./build.ts";
+import { type Build, build, CompileError } from "./build/build.ts";
 import type { Setting } from "./cases.ts";
 import type { Pool } from "./process/pool.ts";
 import type { Run } from "./process/runner.ts";
@@ -15,6 +15,8 @@ export interface Grade {
   /** The cases that were run, in order. */
   marks:
     (SuiteCase & { verdict: Verdict; run: Pick<Run, "seconds" | "cpuSeconds" | "mebibytes"> })[];
+  /** One of these two is there. */
+  program?: Build;
   compilerMessage?: string;
   failure?: { result: Result; trial: Trial };
 }
@@ -27,15 +29,15 @@ export async function grade(
   { limits, pool, goesOnAfter = [] }: { limits: Limits; pool: Pool; goesOnAfter?: Verdict[] },
 ): Promise<Grade> {
   const { problem, judge } = setting;
-  let trial: Trial;
+  let program: Build;
   try {
-    const program = await pool.use((runner) => build(path, limits, runner));
-    trial = { program, limits, judge, pool };
+    program = await pool.use((runner) => build(path, limits, runner));
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const score = scoreOf(problem, suite.map(({ subtasks }) => ({ subtasks, verdict: "CE" })));
     return { verdict: "CE", score, marks: [], compilerMessage: error.message };
   }
+  const trial: Trial = { program, limits, judge, pool };
   const marks: Grade["marks"] = [];
   const lost = new Set<number>();
   let failure: Grade["failure"];
@@ -53,6 +55,7 @@ export async function grade(
     verdict: failure?.result.verdict ?? "AC",
     score: scoreOf(problem, marks),
     marks,
+    program,
     failure,
   };
 }

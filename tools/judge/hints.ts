@@ -1,20 +1,32 @@
 import { quote } from "@gridproof/grid-core/internal";
+import { libraryHints } from "./build/libraries.ts";
 import type { Result } from "./results.ts";
 import { type Limits, OVERFLOW } from "./verdict.ts";
 
 const NOISY_BYTES = 1 << 20;
+const CPYTHON = /(^|[\\/])python[\d.]*(\.exe)?$/i;
+const WINDOWS_STACK_OVERFLOW = 0xc00000fd;
 
 /** A line for each cause of a failure that is plain to see. */
-export function hintsOn({ verdict, run }: Result, limits: Limits): string[] {
+export function hintsOn(result: Result, limits: Limits): string[] {
+  const { verdict, run, command, referenceSeconds = 0 } = result;
   const { stopped, cpuSeconds, seconds, mebibytes, stackMebibytes, stderrStart, stderr } = run;
   const said = stderrStart + stderr;
   const hints: (string | false | undefined)[] = [];
   if (verdict === "TLE") {
     const cpu = cpuSeconds === null ? "" : `${cpuSeconds.toFixed(2)} s of CPU time, `;
+    const isIdle = stopped === "clock" && (cpuSeconds ?? Infinity) < limits.seconds / 2;
     hints.push(
       `It ${stopped ? "was stopped" : "ended"} after ${cpu}${seconds.toFixed(2)} s by the clock.`,
-      stopped === "clock" && (cpuSeconds ?? Infinity) < limits.seconds / 2 &&
-        "It was mostly idle: is it asleep, or waiting for something?",
+      isIdle && "It was mostly idle: is it asleep, or waiting for something?",
+      !isIdle && referenceSeconds > limits.seconds / 2 &&
+        `The reference ${
+          referenceSeconds === Infinity
+            ? "is too slow for this case too"
+            : `was slow on this case too, at ${referenceSeconds.toFixed(2)} s`
+        }.`,
+      !isIdle && CPYTHON.test(command[0]) &&
+        'Most judges offer PyPy, which is often several times faster; try --run "pypy3 {source}".',
       limits.guessed?.seconds &&
         `The limit of ${limits.seconds} s is our guess; --time-limit sets another.`,
     );
@@ -33,17 +45,19 @@ export function hintsOn({ verdict, run }: Result, limits: Limits): string[] {
     const isSmall = (stackMebibytes ?? 0) < Math.floor(limits.mebibytes);
     const isFull = run.signal === "SIGSEGV" &&
       (mebibytes ?? 0) > 0.9 * (stackMebibytes ?? Infinity);
+    const isOverflow = OVERFLOW.test(said) || run.exitCode! >>> 0 === WINDOWS_STACK_OVERFLOW;
     hints.push(
+      ...libraryHints(said),
       /^.*(runtime error: |SUMMARY: \w+Sanitizer).*/m.exec(said)?.[0].slice(0, 200),
       /RecursionError/.test(said)
         ? "Python limits its own stack, on real judges too; sys.setrecursionlimit lifts that."
-        : isSmall && (run.signal === "SIGSEGV" || OVERFLOW.test(said))
+        : isSmall && (run.signal === "SIGSEGV" || isOverflow)
         ? `Its stack ${
           stackMebibytes === null
             ? "could not be set"
             : `could be set to only ${stackMebibytes} MiB`
         } here; deep recursion may pass on a real judge.`
-        : (isFull || OVERFLOW.test(said)) &&
+        : (isFull || isOverflow) &&
           "It ran out of stack. Java and JavaScript get a large one only when given as a source file.",
     );
   }

@@ -11,6 +11,8 @@ export class Outcome {
   slowest: Pick<Result, "name" | "run"> | undefined;
   /** Null where memory cannot be measured. */
   peakMebibytes: number | null = null;
+  /** Whether some run's memory is unknown, so that the peak may be higher. */
+  isPeakPartial = false;
   failure: Failure | undefined;
   /** The cases with no answers to compare, and the shortest of them. */
   unchecked = 0;
@@ -23,9 +25,8 @@ export class Outcome {
     if (!this.slowest || timeOf(run) >= timeOf(this.slowest.run)) {
       this.slowest = { name: result.name, run };
     }
-    if (run.mebibytes !== null) {
-      this.peakMebibytes = Math.max(this.peakMebibytes ?? 0, run.mebibytes);
-    }
+    if (run.mebibytes === null) this.isPeakPartial = true;
+    else this.peakMebibytes = Math.max(this.peakMebibytes ?? 0, run.mebibytes);
     if (verdict !== "AC") return void (this.failure ??= { ...result, shrunk: "no" });
     this.passed++;
     if (expected === undefined) {

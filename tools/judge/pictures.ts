@@ -1,21 +1,23 @@
 /** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
-import { drawText, Picture, scenesOf, textOptions } from "@gridproof/grid-core/internal";
+import { drawText, keepFirst, Picture, scenesOf, textOptions } from "@gridproof/grid-core/internal";
 import { libraryOf, type Scene } from "@gridproof/grid-core/kit";
-import { unlessInvalid } from "../input.ts";
+import { inputOf, unlessInvalid } from "../input.ts";
 import type { Subject } from "../subject.ts";
-import { inputOf } from "../input.ts";
 import { firstWrongWord, printed } from "./compare.ts";
 import type { Result } from "./results.ts";
 
 const MAX_EXPLAINED_BYTES = 10_000;
 const MAX_BARE_BOARDS = 4;
+/** No picture shows more times of a repeat than this. */
+const MAX_DRAWN_PARTS = 12;
 const MAX_LISTED_STEPS = 50;
 const ON_SCREEN = { rows: 14, columns: 30, steps: 5 };
 
 function scenesFor(subject: Subject, { verdict, input, expected, run }: Result): Scene[] {
   const { problem } = subject;
-  const data = inputOf(subject, input);
-  const wrong = verdict === "WA" && problem.explain && input.length <= MAX_EXPLAINED_BYTES &&
+  const isSmall = input.length <= MAX_EXPLAINED_BYTES;
+  const data = inputOf(subject, input, keepFirst(isSmall ? Infinity : MAX_DRAWN_PARTS));
+  const wrong = verdict === "WA" && problem.explain && isSmall &&
     firstWrongWord(expected!, printed(run.stdout));
   const explained = wrong &&
     unlessInvalid(() => libraryOf(problem).explained(data).drop(wrong[0]).next().value);

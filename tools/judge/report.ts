@@ -9,6 +9,7 @@ import { hintsOn } from "./hints.ts";
 import type { Outcome } from "./outcome.ts";
 import { failureText } from "./pictures.ts";
 import type { Run } from "./process/runner.ts";
+import { whyMemoryIsUnknown } from "./process/wrapper.ts";
 import type { Result } from "./results.ts";
 import type { Score } from "./score.ts";
 import type { Failure } from "./shrink.ts";
@@ -161,8 +162,8 @@ export function summary(
 ): string[] {
   const { passed, slowest, peakMebibytes, failure, unchecked } = outcome;
   const memory = peakMebibytes === null
-    ? "not measured; that needs GNU time"
-    : `${peakMebibytes.toFixed(0)} MiB`;
+    ? `not measured; ${whyMemoryIsUnknown() ?? "the program was stopped"}`
+    : `${outcome.isPeakPartial ? "at least " : ""}${peakMebibytes.toFixed(0)} MiB`;
   const cases = `${count(passed, "case")} passed`;
   return [
     ...slowest

@@ -17,6 +17,10 @@ export interface Trial {
 
 export interface Result extends Case, Ruling {
   run: Run;
+  /** Where the answers come from a program: how long that took. */
+  referenceSeconds?: number;
+  /** The program's command. */
+  command: string[];
 }
 
 export const MAX_AT_ONCE = 32;
@@ -89,5 +93,11 @@ export async function attempt(
   const detail = ruling || expected === undefined
     ? undefined
     : await judge.fault({ input, expected }, run.stdout, runner);
-  return { ...next, ...ruling ?? (detail ? { verdict: "WA", detail } : ACCEPTED), run };
+  return {
+    ...next,
+    ...ruling ?? (detail ? { verdict: "WA", detail } : ACCEPTED),
+    run,
+    referenceSeconds: judge.referenceSeconds?.(input),
+    command: program.command,
+  };
 }

@@ -3,8 +3,9 @@ import { printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { excerpt, print, printJson, showProgress, warn } from "../output.ts";
 import type { Subject } from "../subject.ts";
-import { build, type BuildOptions, CompileError } from "./build.ts";
-import { fileCases, fixedCases, type Recipe, type Setting, settingOf } from "./cases.ts";
+import { build, type BuildOptions, CompileError } from "./build/build.ts";
+import { libraryHints } from "./build/libraries.ts";
+import { fileCases, fixedCases, NO_CASE, type Recipe, type Setting, settingOf } from "./cases.ts";
 import { FailureFiles } from "./failure_files.ts";
 import { filesOf, testsIn } from "./folder.ts";
 import { Outcome } from "./outcome.ts";
@@ -14,7 +15,7 @@ import { Progress } from "./progress.ts";
 import { randomCases } from "./random_cases.ts";
 import { caseLine, describeFailure, figuresOf, scoreLines, summary, toJson } from "./report.ts";
 import { results, type Trial } from "./results.ts";
-import { scoreOf, subtasksWith } from "./score.ts";
+import { refuseEmptySubtask, scoreOf, subtasksWith } from "./score.ts";
 import { shrink } from "./shrink.ts";
 import { type Limits, type Verdict, VERDICTS } from "./verdict.ts";
 
@@ -67,7 +68,7 @@ export async function judgeOnce(
     const failure = {
       case: "",
       detail: VERDICTS.CE,
-      hints: [],
+      hints: libraryHints(message),
       exitCode: null,
       signal: null,
       stderr: message,
@@ -81,7 +82,10 @@ export async function judgeOnce(
         failure,
         ...all && { score: 0 },
       });
-    } else print([...excerpt(message, MAX_COMPILER_LINES, 300), `CE: ${VERDICTS.CE}.`].join("\n"));
+    } else {
+      const said = excerpt(message, MAX_COMPILER_LINES, 300);
+      print([...said, ...failure.hints, `CE: ${VERDICTS.CE}.`].join("\n"));
+    }
     return 1;
   }
 
@@ -110,9 +114,8 @@ export async function judgeOnce(
       else progress.add(result);
       if (outcome.failure && !all) break;
     }
-    if (outcome.passed === 0 && !outcome.failure) {
-      throw new Error("no case could be made: the validator refused every input");
-    }
+    if (outcome.passed === 0 && !outcome.failure) throw new Error(NO_CASE);
+    if (all && !tests) refuseEmptySubtask(subject.problem, marks);
     outcome.failure &&= await shrink(
       setting,
       trial,

@@ -1,5 +1,6 @@
-import { validate } from "@gridproof/grid-core/internal";
-import { type AnyProblem, unlessInvalid } from "../input.ts";
+import { InputError } from "@gridproof/grid-core";
+import { fits } from "@gridproof/grid-core/internal";
+import type { AnyProblem } from "../input.ts";
 import { subtasksOf } from "./families.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -12,7 +13,19 @@ export interface Score {
 /** The subtasks whose limits an input keeps, counted from 0. */
 export function subtasksWith(problem: AnyProblem, input: Uint8Array): number[] {
   return subtasksOf(problem).flatMap(({ format }, at) =>
-    format === problem.format || unlessInvalid(() => validate(format, input)) ? [at] : []
+    format === problem.format || fits(format, input) ? [at] : []
+  );
+}
+
+/** Nobody could earn the points of a subtask that has no case. */
+export function refuseEmptySubtask(problem: AnyProblem, cases: { subtasks: number[] }[]): void {
+  const empty = subtasksOf(problem).findIndex((_, at) =>
+    !cases.some(({ subtasks }) => subtasks.includes(at))
+  );
+  if (empty < 0) return;
+  throw new InputError(
+    `subtask ${empty + 1} has no case, so nobody could earn its points; ` +
+      "its values must lie within the problem's, and pass the validator if there is one",
   );
 }
 

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { EDITS, validate } from "@gridproof/grid-core/internal";
-import type { Input } from "@gridproof/grid-core/kit";
+import { EDITS, fits, validate } from "@gridproof/grid-core/internal";
 import { unlessInvalid } from "../input.ts";
 import { bytesOf, type Setting } from "./cases.ts";
 import { attempt, type Result, type Trial } from "./results.ts";
@@ -14,11 +13,12 @@ interface Candidate {
   at: number;
   key: string;
   input: Uint8Array;
-  data: Input;
 }
 
 /** An input of this size that has not halved for so long fails because of its size. */
 const HOPELESS = { bytes: 20_000, seconds: 4 };
+/** Shrinking holds an input as data, which takes up to 200 bytes a line. */
+const MAX_LINES = 600_000;
 
 /**
  * Keeps each edit after which the verdict is the same, until none does or the time is up. No input
@@ -32,10 +32,10 @@ export async function shrink(
   onProgress?: (result: Result) => void,
 ): Promise<Failure> {
   let best = first;
-  let data = unlessInvalid(() => validate(format, first.input));
-  if (!data || seconds === 0 || !["WA", "RE"].includes(first.verdict)) {
-    return { ...first, shrunk: "no" };
-  }
+  const isShrinkable = seconds > 0 && ["WA", "RE"].includes(first.verdict) &&
+    first.input.reduce((lines, byte) => lines + +(byte === 0x0a), 0) <= MAX_LINES;
+  let data = isShrinkable ? unlessInvalid(() => validate(format, first.input)) : undefined;
+  if (!data) return { ...first, shrunk: "no" };
 
   // A command shares its folder with its other runs.
   const atOnce = trial.program.folder ? 1 : trial.pool.size;
@@ -62,8 +62,7 @@ export async function shrink(
       const edited = edit();
       const input = edited && bytesOf(format, edited);
       const key = input && input.length <= best.input.length && keyOf(input);
-      const valid = key && !tried.has(key) && unlessInvalid(() => validate(format, input));
-      if (valid) yield { at, key, input, data: valid };
+      if (key && !tried.has(key) && fits(format, input)) yield { at, key, input };
       at++;
     }
   }
@@ -78,7 +77,7 @@ export async function shrink(
         const { at, key, input } = batch[place];
         tried.add(key);
         if (result.value?.verdict !== first.verdict) continue;
-        [best, data] = [result.value, batch[place].data];
+        [best, data] = [result.value, validate(format, input)];
         if (2 * input.length <= halved.bytes) {
           halved = { at: performance.now(), bytes: input.length };
         }

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { InputError } from "@gridproof/grid-core";
 import { showProgress, warn } from "../output.ts";
 import { count } from "@gridproof/grid-core/kit";
-import { type Case, fixedCases, type Setting } from "./cases.ts";
+import { type Case, fixedCases, NO_CASE, type Setting } from "./cases.ts";
 import type { Pool } from "./process/pool.ts";
 import { subtasksWith } from "./score.ts";
 
@@ -27,7 +27,9 @@ export async function suiteOf(setting: Setting, pool: Pool): Promise<SuiteCase[]
     }, { signal: left.signal })
   );
   try {
-    return (await Promise.all(making)).filter((one) => one !== undefined);
+    const suite = (await Promise.all(making)).filter((one) => one !== undefined);
+    if (suite.length === 0) throw new InputError(NO_CASE);
+    return suite;
   } finally {
     left.abort();
     await Promise.allSettled(making);

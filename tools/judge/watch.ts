@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { isFile } from "../files.ts";
 
 const POLL_MS = 150;
 
@@ -12,7 +13,8 @@ export async function onEachSave(
   work: (signal: AbortSignal) => Promise<void>,
 ): Promise<never> {
   const stampOf = (path: string): string => {
-    const { mtimeMs, ctimeMs, size, ino } = statSync(path, { throwIfNoEntry: false }) ?? {};
+    const { mtimeMs, ctimeMs, size, ino } =
+      isFile(path) && statSync(path, { throwIfNoEntry: false }) || {};
     return [mtimeMs, ctimeMs, size, ino].join();
   };
   for (;;) {

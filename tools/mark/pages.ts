@@ -9,6 +9,7 @@ import type { Report } from "./report.ts";
 export interface Course {
   problem: string;
   limits: Limits;
+  isMemoryMeasured: boolean;
   /** Each subtask's. */
   points: number[];
   /** What makes the marks less sure than they look. */
@@ -65,8 +66,9 @@ function list(tag: "ul" | "ol", items: string[]): Html {
   return html`<${tag}>${items.map((item) => html`<li>${item}</li>`)}</${tag}>`;
 }
 
-function limitsOf({ limits }: Course): string {
-  return `${limits.seconds} s of CPU time and ${limits.mebibytes} MiB a case`;
+function limitsOf({ limits, isMemoryMeasured }: Course): string {
+  const time = Deno.build.os === "windows" ? "by the clock" : "of CPU time";
+  return `${limits.seconds} s ${time}${isMemoryMeasured ? ` and ${limits.mebibytes} MiB` : ""} a case`;
 }
 
 export function indexPage(course: Course, reports: Report[], unplaced: string[]): string {
@@ -82,11 +84,13 @@ export function indexPage(course: Course, reports: Report[], unplaced: string[])
     }),
     grade ? ruling(grade.verdict) : html`<span class="muted">not marked${whyUnmarked ? `: ${whyUnmarked}` : " yet"}</span>`,
   ]);
+  const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
   return page(`Marks for ${course.problem}`, html`<h1>Marks for ${course.problem}</h1>
 <p class="muted">${scores.length} of ${count(reports.length, "student")} marked, with ${limitsOf(course)}.${totals}</p>
 ${table(["Student", "Score", ...subtasks.map((points, at) => `Subtask ${at + 1} (${points})`), "Verdict"], rows)}
 ${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
+${missing.length > 0 && html`<h2>Libraries that were missing</h2>${list("ul", missing)}`}
 ${unplaced.length > 0 && html`<h2>Files that were not marked</h2>${list("ul", unplaced.map(printable))}`}`);
 }
 

@@ -6,6 +6,8 @@ export interface Report extends Student {
   /** None while it waits, or if it cannot be marked. */
   grade?: Omit<Grade, "failure">;
   whyUnmarked?: string;
+  /** What to do about a library that it needs and this machine lacks, which may be no fault of the student's. */
+  missing?: string[];
   /** Its first failure, shrunk. */
   counterexample?: {
     lines: string[];

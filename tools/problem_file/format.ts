@@ -99,7 +99,7 @@ export function formatOf({ lines, uses, counts }: Layout, given: Item[]): Format
   }
 
   try {
-    generalFamilies(format).find(({ name }) => name === "smallest")!.make(new Random(1), 2);
+    generalFamilies(format).find(({ name }) => name === "smallest")!.text(new Random(1), 2);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const words = error.reason.split(": ").at(-1)!.split(/[^\p{L}\p{N}_]+/u);

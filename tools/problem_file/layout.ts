@@ -49,7 +49,7 @@ export function layoutOf(item: Item): Layout {
         if (!(rows[0]?.indent > indent)) fail("expected indented lines under this repeat");
         lines.push({
           repeat,
-          as: `repeat at line ${line}`,
+          as: `repeat ${layout.counts.length}`,
           lines: block(rows[0].indent, [...within, line]),
         });
         continue;

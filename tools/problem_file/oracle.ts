@@ -1,18 +1,12 @@
-/** Runs the programs that a problem file names, and blames them for their own faults. */
-import { join } from "node:path";
-import { printable, quote } from "@gridproof/grid-core/internal";
-import { replace } from "../files.ts";
-import { build, CompileError } from "../judge/build.ts";
+/** Answers, validates and compares by the programs that a problem file names. */
+import { quote } from "@gridproof/grid-core/internal";
 import { difference, printed } from "../judge/compare.ts";
 import type { Pool } from "../judge/process/pool.ts";
-import type { Program, Run, Runner } from "../judge/process/runner.ts";
-import { excerpt, Fault } from "../output.ts";
+import { timeOf } from "../judge/verdict.ts";
 import type { Oracle, Subject } from "../subject.ts";
+import { agrees, aideOf, saidBy } from "./aide.ts";
+import { Checker } from "./checker.ts";
 
-type Role = keyof Subject["programs"];
-
-const MEBIBYTES = 2048;
-const HELPER_SECONDS = 30;
 /** A brute force that needs this long for a tiny input would use up the time for all the others. */
 const TINY = { bytes: 1000, seconds: 0.5 };
 /** These are a script's own mistakes, not its opinion of an input. */
@@ -23,99 +17,35 @@ export async function oracleOf(
   { programs: paths, limits, comparison }: Subject,
   pool: Pool,
 ): Promise<Oracle> {
-  const roles = (["reference", "validator", "checker"] as const).filter((role) => paths[role]);
-  const built = await Promise.allSettled(
-    roles.map((role) =>
-      pool.use((runner) => build(paths[role]!, { mebibytes: MEBIBYTES }, runner))
-    ),
+  const building = (["reference", "validator", "checker"] as const).map((role) =>
+    paths[role] ? pool.use((runner) => aideOf(role, paths[role]!, runner)) : undefined
   );
-  const programs: { [Name in Role]?: Program } = {};
-  built.forEach((result, at) => {
-    if (result.status === "fulfilled") return programs[roles[at]] = result.value;
-    if (!(result.reason instanceof CompileError)) throw result.reason;
-    throw new Fault(
-      `the ${roles[at]} ${quote(paths[roles[at]]!)} does not compile`,
-      excerpt(result.reason.message, 20),
-    );
-  });
-
-  const execute = (
-    role: Role,
-    input: Uint8Array,
-    runner: Runner,
-    seconds = HELPER_SECONDS,
-    args: string[] = [],
-  ): Promise<Run> => {
-    const caps = {
-      cpuSeconds: seconds,
-      clockSeconds: 3 * seconds + 1,
-      mebibytes: 2 * MEBIBYTES,
-      stackMebibytes: MEBIBYTES / 2,
-    };
-    return runner.run(
-      { ...programs[role]!, command: [...programs[role]!.command, ...args] },
-      input,
-      caps,
-    );
-  };
-  const blame = (role: Role, run: Run, input: Uint8Array, fault?: string): never => {
-    const how = run.stopped
-      ? `it went past the limit on ${
-        run.stopped === "memory" || run.stopped === "output" ? run.stopped : "time"
-      }`
-      : run.signal
-      ? `ended by ${run.signal}`
-      : `exit status ${run.exitCode}`;
-    const saved = Deno.makeTempFileSync({ prefix: `gridproof-${role}-`, suffix: ".in" });
-    Deno.writeFileSync(saved, input);
-    throw new Fault(
-      `the ${role} ${quote(paths[role]!)} ${
-        fault ?? `failed (${how})`
-      }; your program is not to blame`,
-      [
-        ...run.stderr ? excerpt(run.stderr, -8) : [],
-        `Its input, saved as ${printable(saved)}:`,
-        ...excerpt(printed(input.subarray(0, 4000)), 12).map((line) => `  ${line}`),
-      ],
-    );
-  };
-  const saidBy = ({ stderr, stdout }: Run): string =>
-    excerpt(
-      stderr.trim() || printed(stdout.subarray(0, 4000)).trim() || "no reason given",
-      -1,
-      200,
-    )[0];
-
-  const check = async (
-    input: Uint8Array,
-    output: Uint8Array | string,
-    expected: string,
-    runner: Runner,
-  ): Promise<Run> => {
-    const files = Object.entries({ "case.in": input, "case.got": output, "case.ans": expected })
-      .map(([name, content]) => {
-        replace(join(runner.folder, name), content);
-        return join(runner.folder, name);
-      });
-    const run = await execute("checker", new Uint8Array(), runner, HELPER_SECONDS, files);
-    return run.stopped || ![0, 1, 2].includes(run.exitCode!) ? blame("checker", run, input) : run;
-  };
+  await Promise.allSettled(building);
+  const [reference, validator, checkerAide] = await Promise.all(building);
+  const checker = checkerAide && new Checker(checkerAide);
 
   /** The inputs on which the reference was too slow, and its quickest run. */
   const tooHard: { bytes: number; digits: number }[] = [];
   let quickest = Infinity;
 
+  const secondsByInput = new WeakMap<Uint8Array, number>();
+
   return {
+    builds: () => ({
+      validator: validator?.build,
+      checker: checker && { ...checkerAide.build, style: checker.style },
+    }),
+    referenceSeconds: (input) => secondsByInput.get(input),
     async refusal(input, runner) {
-      if (!programs.validator) return undefined;
-      const run = await execute("validator", input, runner);
-      if (run.stopped || run.signal || run.exitCode !== 0 && BROKEN.test(run.stderr)) {
-        blame("validator", run, input);
-      }
-      return run.exitCode === 0 ? undefined : `the validator refuses it: ${saidBy(run)}`;
+      if (!validator) return undefined;
+      const run = await validator.run(input, runner);
+      if (agrees(run)) return undefined;
+      if (run.stopped || run.signal || BROKEN.test(run.stderr)) validator.blame(run, input);
+      return `the validator refuses it: ${saidBy(run)}`;
     },
     async answers(input, runner, patience) {
-      if (!programs.reference) return undefined;
+      if (!reference) return undefined;
+      secondsByInput.set(input, Infinity);
       const digits = printed(input.subarray(0, TINY.bytes)).match(/\d+/g)?.reduce(
         (most, { length }) => Math.max(most, length),
         0,
@@ -133,31 +63,26 @@ export async function oracleOf(
         (input.length <= TINY.bytes
           ? Math.min(5 * usual, TINY.seconds + 4 * quickest)
           : usual + 2 * Math.min(quickest, usual));
-      const run = await execute("reference", input, runner, seconds);
+      const run = await reference.run(input, runner, { seconds });
       if (
         run.stopped ||
         run.exitCode !== 0 && /MemoryError|bad_alloc|out of memory/.test(run.stderrStart)
       ) {
         return void tooHard.push({ bytes: input.length, digits });
       }
-      quickest = Math.min(quickest, run.cpuSeconds ?? run.seconds);
+      quickest = Math.min(quickest, timeOf(run));
+      secondsByInput.set(input, timeOf(run));
       if (run.wrote) {
-        blame("reference", run, input, `printed nothing, but wrote the file ${quote(run.wrote)}`);
+        reference.blame(run, input, `printed nothing, but wrote the file ${quote(run.wrote)}`);
       }
-      return run.exitCode === 0
-        ? new TextDecoder().decode(run.stdout)
-        : blame("reference", run, input);
+      if (run.exitCode !== 0) reference.blame(run, input);
+      const expected = new TextDecoder().decode(run.stdout);
+      // Before any solution is judged, so that a useless checker stops marking and exporting too.
+      await checker?.prove({ input, expected }, runner);
+      return expected;
     },
-    async fault({ input, expected }, output, runner) {
-      if (!programs.checker) return difference(expected, printed(output), comparison);
-      const run = await check(input, output, expected, runner);
-      if (run.exitCode === 0) return undefined;
-      // A script that crashes exits with 1 too, so its word counts only if it takes the right answer.
-      const control = await check(input, expected, expected, runner);
-      if (control.exitCode !== 0) {
-        blame("checker", control, input, "rejects the reference's own answer");
-      }
-      return `the checker says: ${saidBy(run)}`;
-    },
+    fault: (test, output, runner) =>
+      checker?.fault(test, output, runner) ??
+        Promise.resolve(difference(test.expected, printed(output), comparison)),
   };
 }

@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join, relative } from "node:path";
 import { replace, ROOT } from "../files.ts";
 import { warnOf } from "../output.ts";
@@ -22,8 +22,8 @@ export const COMMANDS: { name: string; source: string; permission: string }[] = 
 /** What the tools read at run time, from the root. */
 export const DATA: string[] = PROBLEMS.flatMap((
   { fixtures, solutions, statement },
-) => [fixtures!, solutions!, statement!])
-  .filter((path) => existsSync(path)).map((path) => relative(ROOT, path));
+) => [fixtures, solutions, statement].filter((path) => path !== undefined))
+  .map((path) => relative(ROOT, path));
 
 /** Fills a folder with `bin/NAME.js` for each command, and with the tools' data. */
 export function assemble(folder: string): void {

@@ -95,6 +95,8 @@ export interface GridProblem<
   plain?(board: Board): Result[];
   /** An input's answers, by playing the rules to the letter. For small boards. */
   reference?(input: Data): Result[];
+  /** The longest side that `reference` answers in a moment; 6 by default. */
+  referenceSize?: number;
   /** Each answer of a board, with its reasons. */
   explain?(board: Board): Iterable<Explained<Explanation>>;
   /** The question behind one of a board's answers, counted from 0, as a game to play. */

@@ -70,7 +70,7 @@ function readStatement(
     told.add(message);
   };
   if (!statement) {
-    note("the problem file names no statement, so the package's describes only the input.");
+    note("the problem has no statement, so the package's describes only the input.");
   }
   const source = statement
     ? `${decode(read(statement)).replace(/\r\n?/g, "\n").trimEnd()}\n`

@@ -1,29 +1,28 @@
-/** Turns a source file into a program, in a cache that is keyed by content. */
+/** Turns a source file into a program. */
 import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
+import { cpus } from "node:os";
 import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  utimesSync,
-} from "node:fs";
-import { homedir } from "node:os";
-import { basename, delimiter, dirname, extname, join, resolve } from "node:path";
+  basename,
+  delimiter,
+  dirname,
+  extname,
+  isAbsolute,
+  join,
+  relative,
+  resolve,
+  sep,
+} from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { decode, quote, usageError } from "@gridproof/grid-core/internal";
-import { temporaryFolder } from "../cleanup.ts";
-import { read } from "../files.ts";
-import {
-  ENVIRONMENT,
-  javaClasses,
-  type Language,
-  LANGUAGES,
-  languagesOf,
-  SANITIZE,
-} from "./languages.ts";
-import type { Program, Runner } from "./process/runner.ts";
+import { quote, usageError } from "@gridproof/grid-core/internal";
+import { isFile, read, replace } from "../../files.ts";
+import type { Program, Run, Runner } from "../process/runner.ts";
+import { newDraft, store, stored } from "./cache.ts";
+import { filled, wordsOf } from "./command.ts";
+import { type Copies, copiesOf } from "./copies.ts";
+import { helpersOf, sourceText } from "./helpers.ts";
+import { ENVIRONMENT, type Language, LANGUAGES, languagesOf, SANITIZE } from "./languages.ts";
+import { ALL_OF_STD, installed, installedAsJudges, nativeFlags } from "./toolchain.ts";
 
 export interface BuildOptions {
   /** The memory limit, which also sizes the stack and the heap. */
@@ -34,33 +33,71 @@ export interface BuildOptions {
   sanitize?: boolean;
 }
 
+/** A program, and what it takes to build it elsewhere. */
+export interface Build extends Program {
+  path: string;
+  /** The row that compiled it. */
+  language: Language;
+  copies: Copies;
+  /** The user's own headers that it read, by absolute path. */
+  headers: string[];
+}
+
 /** Its message is the compiler's. */
 export class CompileError extends Error {}
+
+/** Every file that a build of this process has read or looked for, besides its source. */
+export const filesRead: Set<string> = new Set();
+
+/** One way to build a source. */
+interface Plan extends BuildOptions {
+  path: string;
+  language: Language;
+  copies: Copies;
+  compiler: string;
+  interpreter: string;
+}
 
 const COMPILER_CAPS = { cpuSeconds: 60, clockSeconds: 120, mebibytes: 4096, stackMebibytes: 64 };
 /** Java's most. */
 const MAX_STACK_MIB = 1024;
-const MAX_CACHED_BUILDS = 300;
 const MAX_SOURCE_MIB = 16;
+/** An old compiler's complaint about our flags says nothing about the program. */
+const UNKNOWN_FLAG = /unrecognized command.line|invalid value/;
+const LIKE_GCC = /(^|-)(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?(\.exe)?$/;
+/** Last, since a program named `queue` may lie beside its source, and GCC has its own bits/stdc++.h. */
+const INCLUDES = wordsOf("-iquote {folder} -idirafter {folder} -idirafter {build}");
 
-export async function build(path: string, options: BuildOptions, runner: Runner): Promise<Program> {
+export async function build(path: string, options: BuildOptions, runner: Runner): Promise<Build> {
   const candidates = rowsFor(path, options);
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_SOURCE_MIB << 20) {
     throw new CompileError(`${basename(path)} is larger than ${MAX_SOURCE_MIB} MiB`);
   }
-  const text = sourceText(read(path));
+  const text = sourceText(path);
   const rows = candidates.filter(({ when }) => when?.test(text) ?? true);
+  const find = options.compile ? installed : installedAsJudges;
   let fault: CompileError | undefined;
-  for (const row of rows) {
-    const tools = [row.compile, row.run].map((command) => wordsOf(command ?? "{}")[0]);
-    const found = tools.map((tool) => tool.startsWith("{") ? tool : installed(tool));
-    if (found.includes(undefined)) continue;
+  for (const language of rows) {
+    const isTheSourceAtFault = fault && !UNKNOWN_FLAG.test(fault.message);
+    if (language.isForOldCompilers && isTheSourceAtFault) continue;
+    const [compiler, interpreter] = [language.compile, language.run].map((command) => {
+      const [tool] = wordsOf(command ?? "{}");
+      return tool.startsWith("{") ? tool : find(tool);
+    });
+    if (!compiler || !interpreter) continue;
+    const helpers = await helpersFor(language, resolve(path), text, interpreter, runner);
+    const buildWith = (helpers: Map<string, string>): Promise<Build> => {
+      const copies = copiesOf(language, resolve(path), text, helpers);
+      return carryOut({ ...options, path, language, copies, compiler, interpreter }, runner);
+    };
     try {
-      return await buildWith(row, found as string[], path, text, options, runner);
+      // Java and Go do not name their helpers, so a neighbour is one only if the source needs it.
+      return helpers.size > 0 && language.compile?.includes("{helpers}")
+        ? await buildWith(new Map()).catch(() => buildWith(helpers))
+        : await buildWith(helpers);
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
-      // An old compiler's complaint about our flags says nothing about the program.
-      if (!fault || /unrecognized command.line|invalid value/.test(fault.message)) fault = error;
+      if (!isTheSourceAtFault) fault = error;
     }
   }
   throw fault ??
@@ -71,7 +108,7 @@ export async function build(path: string, options: BuildOptions, runner: Runner)
 
 function rowsFor(path: string, { compile, run, sanitize }: BuildOptions): Language[] {
   const rows = languagesOf(path);
-  if (sanitize && !rows[0]?.sanitizes) throw usageError("--sanitize is for C and C++");
+  if (sanitize && !rows[0]?.isNative) throw usageError("--sanitize is for C and C++");
   if (rows.length === 0 && !compile && !run) {
     const known = [...new Set(LANGUAGES.map(({ extensions }) => extensions[0]))].join(" ");
     throw usageError(
@@ -84,172 +121,171 @@ function rowsFor(path: string, { compile, run, sanitize }: BuildOptions): Langua
   const [first = { extensions: [extname(path)], run: "{binary}" } as Language] = rows.filter((
     { when },
   ) => !when);
-  // Another interpreter may take what ours refuses, so its syntax check goes with it.
   const isCompiled = !first.run.includes("{source}");
+  if (!compile && isCompiled && first.compile) return rows.map((row) => ({ ...row, run: run! }));
   const needs = quote(
     [compile, run].flatMap((command) => command ? wordsOf(command)[0] : []).join(" and "),
   );
-  return [{
-    ...first,
-    compile: compile ?? (isCompiled ? first.compile : undefined),
-    run: run ?? first.run,
-    locate: undefined,
-    when: undefined,
-    needs,
-  }];
+  // Another interpreter may take what ours refuses, so its syntax check goes with it.
+  return [{ ...first, compile, run: run ?? first.run, locate: undefined, needs }];
 }
 
-async function buildWith(
-  row: Language,
-  [compiler, interpreter]: string[],
+/** Without those that the interpreter has of its own: a neighbour named heapq.py is another solution. */
+async function helpersFor(
+  { extensions, provides }: Language,
   path: string,
   text: string,
-  { mebibytes, sanitize }: BuildOptions,
+  interpreter: string,
   runner: Runner,
-): Promise<Program> {
-  const classes = row.extensions[0] === ".java" ? javaClasses(text) : { public: "", class: "" };
-  const file = row.file?.replace("{public}", () => classes.public) ?? `main${row.extensions[0]}`;
-  const folder = dirname(resolve(path));
-  const filled = (command: string, tool: string, build: string): string[] => {
-    const values: Record<string, string | number> = {
-      ...classes,
-      folder,
-      build,
-      source: `${build}/${file}`,
-      binary: `${build}/program${Deno.build.os === "windows" ? ".exe" : ""}`,
-      // The runtime must notice the end of the stack before the system does.
-      stack: Math.floor(1000 * Math.min(mebibytes, MAX_STACK_MIB)),
-      heap: Math.ceil(0.9 * mebibytes),
+): Promise<Map<string, string>> {
+  const helpers = helpersOf(path, text, extensions[0]);
+  for (const helper of helpers.keys()) filesRead.add(helper);
+  if (!provides || helpers.size === 0 || interpreter.startsWith("{")) return helpers;
+  const moduleOf = (helper: string): string => relative(dirname(path), helper).split(/[\\/.]/)[0];
+  const modules = [...helpers.keys()].map(moduleOf).filter(Boolean);
+  const { stdout } = await execute([interpreter, ...wordsOf(provides), ...modules], runner);
+  const provided = new TextDecoder().decode(stdout).split(/\s+/).filter(Boolean);
+  return new Map([...helpers].filter(([helper]) => !provided.includes(moduleOf(helper))));
+}
+
+async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
+  const { path, language, copies, mebibytes } = plan;
+  const draft = newDraft();
+  let home: string | undefined;
+  try {
+    for (const [name, text] of copies.texts) replace(join(draft.path, name), text);
+    if (language.isNative) replace(join(draft.path, "bits", "stdc++.h"), ALL_OF_STD);
+    const reads = await readsOf(plan, draft.path, runner);
+    const key = keyOf(plan, reads);
+    home = key && stored(key);
+    if (!home) {
+      await compile(plan, draft.path, runner);
+      // A header that was saved meanwhile may or may not be in it.
+      home = key && key === keyOf(plan, reads) ? store(draft.path, key) : draft.path;
+    }
+    let { interpreter } = plan;
+    if (language.locate) {
+      const { stdout } = await execute([interpreter, ...wordsOf(language.locate)], runner);
+      interpreter = installed(new TextDecoder().decode(stdout).trim()) ?? interpreter;
+    }
+    const folder = home;
+    return {
+      ...{ path, language, copies },
+      headers: reads?.filter((name) =>
+        !isAbsolute(name)
+      ).map((name) => resolve(path, "..", name)) ?? [],
+      command: filled(wordsOf(language.run).with(0, interpreter), valuesOf(plan, home)),
+      env: {
+        ...ENVIRONMENT,
+        RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20),
+        NODE_PATH: [resolve(path, "../node_modules"), Deno.env.get("NODE_PATH") ?? []].flat().join(
+          delimiter,
+        ),
+      },
+      stackMebibytes: language.isNative && !plan.compile
+        ? nativeFlags(Deno.build, mebibytes).stackMebibytes
+        : undefined,
+      named: (text) => named(plan, folder, text),
     };
-    return wordsOf(command).with(0, tool).map((word) =>
-      word.replace(
-        /\{(\w+)\}/g,
-        (whole, name) => Object.hasOwn(values, name) ? `${values[name]}` : whole,
-      )
-    );
-  };
-  const compile = row.compile && (sanitize ? `${row.compile} ${SANITIZE}` : row.compile);
-  const execute = (command: string[], build: string): ReturnType<Runner["run"]> =>
-    runner.run({ command, env: ENVIRONMENT, folder: build }, new Uint8Array(), COMPILER_CAPS);
-
-  const named = (text: string, build: string): string =>
-    text.replace(
-      new RegExp(`(${RegExp.escape(build)}/|\\./|\\b)${RegExp.escape(file)}`, "g"),
-      () => basename(path),
-    );
-
-  const compilerDate = statSync(compiler, { throwIfNoEntry: false })?.mtimeMs;
-  const key = JSON.stringify([
-    file,
-    text,
-    [...headersOf(text, folder).values()],
-    compile,
-    compiler,
-    compilerDate,
-  ]);
-  const home = await cached(key, async (build) => {
-    Deno.writeTextFileSync(join(build, file), text);
-    if (!compile) return;
-    // By a relative path, since the folder is yet to be renamed.
-    const run = await execute(filled(compile, compiler, "."), build);
-    if (run.exitCode === 0 && !run.stopped) return;
-    const message = run.stopped
-      ? "The compiler took too much time or memory."
-      : run.stderrStart + new TextDecoder().decode(run.stdout);
-    throw new CompileError(named(message, build).trim());
-  });
-  if (row.locate) {
-    const { stdout } = await execute(filled(row.locate, interpreter, home), home);
-    interpreter = installed(new TextDecoder().decode(stdout).trim()) ?? interpreter;
+  } finally {
+    if (home !== draft.path) draft[Symbol.dispose]();
   }
+}
+
+function valuesOf(
+  { path, copies, mebibytes }: Plan,
+  build: string,
+  folder = dirname(resolve(path)),
+): Record<string, string | string[]> {
   return {
-    command: filled(row.run, interpreter, home),
-    env: { ...ENVIRONMENT, RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20) },
-    named: (text) => named(text, home),
+    folder,
+    build,
+    class: copies.class,
+    source: `${build}/${copies.source}`,
+    helpers: copies.helpers.map((name) => `${build}/${name}`),
+    binary: `${build}/program${Deno.build.os === "windows" ? ".exe" : ""}`,
+    // The runtime must notice the end of the stack before the system does.
+    stack: `${Math.floor(1000 * Math.min(mebibytes, MAX_STACK_MIB))}`,
+    heap: `${Math.ceil(0.9 * mebibytes)}`,
   };
 }
 
-/** As it would be once pasted into a judge's page: UTF-8, with no mark and no word of another encoding. */
-export function sourceText(file: Uint8Array): string {
-  return decode(file).replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8");
+function isLikeGcc({ language, compiler }: Plan): boolean {
+  return !!language.isNative && LIKE_GCC.test(basename(compiler));
 }
 
-/** The files that a source includes from its own folder, by path. */
-export function headersOf(
-  text: string,
-  folder: string,
-  found = new Map<string, string>(),
-): Map<string, string> {
-  for (const [, name] of text.matchAll(/^[ \t]*#[ \t]*include[ \t]*"([^"\0]+)"/gm)) {
-    const path = resolve(folder, name);
-    if (found.has(path) || !isFile(path)) continue;
-    found.set(path, decode(read(path)));
-    headersOf(found.get(path)!, dirname(path), found);
+/** The compiler's command, with its placeholders. It is empty if there is nothing to compile. */
+function compilerWords(plan: Plan): string[] {
+  const { language, compiler, mebibytes } = plan;
+  return !language.compile ? [] : [
+    ...wordsOf(language.compile).with(0, compiler),
+    ...isLikeGcc(plan) ? INCLUDES : [],
+    ...language.isNative && !plan.compile ? nativeFlags(Deno.build, mebibytes).flags : [],
+    ...plan.sanitize ? wordsOf(SANITIZE) : [],
+  ];
+}
+
+/** Asks a C or C++ compiler which files it would read. The user's own have paths from the source's folder. */
+async function readsOf(plan: Plan, draft: string, runner: Runner): Promise<string[] | undefined> {
+  const folder = dirname(resolve(plan.path));
+  const words = compilerWords(plan);
+  if (plan.compile) {
+    filled(words.slice(1), valuesOf(plan, ".")).filter((word) => isAbsolute(word) && isFile(word))
+      .forEach((word) => filesRead.add(word));
   }
-  return found;
+  if (!isLikeGcc(plan)) return undefined;
+  const withNoOutput = words.filter((word, at) => !/^-o/.test(word) && words[at - 1] !== "-o");
+  // The user's own command may write files, so it stays in the draft.
+  const [cwd, values] = plan.compile
+    ? [draft, valuesOf(plan, draft)]
+    : [folder, valuesOf(plan, draft, ".")];
+  const run = await execute([...filled(withNoOutput, values), "-M", "-MG"], runner, cwd);
+  // These are rules for make: "main.o: main.cpp my\ lib.h".
+  const names = (new TextDecoder().decode(run.stdout).match(/(\\ |\S)+/g) ?? [])
+    .filter((word) => word !== "\\" && !word.endsWith(":"))
+    .map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"))
+    .filter((name) => !resolve(cwd, name).startsWith(draft + sep));
+  for (const name of names) filesRead.add(resolve(folder, name));
+  return run.exitCode === 0 ? names : undefined;
 }
 
-/** The folder for a key. If there is none yet, `make` fills one, which appears whole or not at all. */
-async function cached(key: string, make: (folder: string) => Promise<void>): Promise<string> {
-  const root = cacheFolder();
-  const home = join(root, createHash("sha256").update(key).digest("hex").slice(0, 32));
-  if (!existsSync(home)) {
-    const draft = Deno.makeTempDirSync({ dir: root, prefix: "draft-" });
-    try {
-      await make(draft);
-      if (!existsSync(home)) renameSync(draft, home);
-    } finally {
-      rmSync(draft, { recursive: true, force: true });
-    }
+/** All that a build depends on. There is none, and the build is not kept, unless all is known. */
+function keyOf(plan: Plan, reads: string[] | undefined): string | undefined {
+  const { path, language, copies, compiler } = plan;
+  const paths = reads?.map((name) => resolve(path, "..", name));
+  if (plan.compile || !(paths?.every(isFile) ?? language.readsOnlyCopies)) return undefined;
+  return JSON.stringify([
+    [...copies.texts],
+    compilerWords(plan),
+    statSync(compiler, { throwIfNoEntry: false })?.mtimeMs,
+    language.isNative && [cpus()[0]?.model, ALL_OF_STD, reads],
+    paths?.map((path) => createHash("sha1").update(read(path)).digest("hex")),
+  ]);
+}
+
+async function compile(plan: Plan, draft: string, runner: Runner): Promise<void> {
+  if (!plan.language.compile) return;
+  // By a relative path, since the folder is yet to be renamed.
+  const run = await execute(filled(compilerWords(plan), valuesOf(plan, ".")), runner, draft);
+  if (run.exitCode === 0 && !run.stopped) return;
+  const message = run.stopped
+    ? "The compiler took too much time or memory."
+    : run.stderrStart + new TextDecoder().decode(run.stdout);
+  if (/No space left on device|Disk quota exceeded/.test(message)) {
+    throw new InputError(`cannot build ${quote(plan.path)}: the disk is full`);
   }
-  utimesSync(home, new Date(), new Date());
-  return home;
+  throw new CompileError(named(plan, draft, message).trim());
 }
 
-let cache: string | undefined;
-
-function cacheFolder(): string {
-  if (cache) return cache;
-  try {
-    const root = join(
-      resolve(Deno.env.get("XDG_CACHE_HOME") || join(homedir(), ".cache")),
-      "gridproof",
-    );
-    mkdirSync(root, { recursive: true });
-    rmSync(Deno.makeTempDirSync({ dir: root }), { recursive: true });
-    const lastUse = (name: string): number =>
-      statSync(join(root, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    const builds = readdirSync(root).map((name) => ({ name, used: lastUse(name) }));
-    for (
-      const { name } of builds.sort((one, other) => other.used - one.used).slice(MAX_CACHED_BUILDS)
-    ) {
-      rmSync(join(root, name), { recursive: true, force: true });
-    }
-    return cache = root;
-  } catch {
-    return cache = temporaryFolder().path;
-  }
+function execute(command: string[], runner: Runner, folder?: string): Promise<Run> {
+  // A compiler that is stopped leaves its temporary files where we remove them.
+  const env = { ...ENVIRONMENT, TMPDIR: runner.folder };
+  return runner.run({ command, env, folder }, new Uint8Array(), COMPILER_CAPS);
 }
 
-/** A tool's path, if it is there. Deno is always there unless we are a standalone binary. */
-function installed(tool: string): string | undefined {
-  if (tool === "deno" && !Deno.build.standalone) return Deno.execPath();
-  const folders = /[\\/]/.test(tool) ? ["."] : Deno.env.get("PATH")?.split(delimiter) ?? [];
-  return folders.flatMap((folder) => [resolve(folder, tool), resolve(folder, `${tool}.exe`)]).find(
-    isFile,
-  );
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** Splits a command at spaces outside quotes. No shell sees it. */
-export function wordsOf(command: string): string[] {
-  const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [""];
-  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+/** Puts the user's names for the files in place of our copies'. */
+function named({ path, copies }: Plan, home: string, text: string): string {
+  const source = new RegExp(`(\\./|(?<![\\w/]))${RegExp.escape(copies.source)}`, "g");
+  return text.replace(new RegExp(`(file://)?${RegExp.escape(home)}[\\\\/]`, "g"), "")
+    .replace(source, () => basename(path));
 }

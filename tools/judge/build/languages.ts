@@ -12,10 +12,16 @@ export interface Language {
   /** In these, see `PLACEHOLDERS`. For a language that is not compiled, `compile` checks syntax. */
   compile?: string;
   run: string;
-  /** Prints the interpreter's own path, which starts sooner than a version manager's script. */
+  /** Arguments that make the interpreter print its own path, which starts sooner than a version manager's script. */
   locate?: string;
-  /** Whether it takes the sanitizers' flags. */
-  sanitizes?: boolean;
+  /** Arguments that make it print which of some modules it has of its own. */
+  provides?: string;
+  /** Whether it is C or C++. */
+  isNative?: boolean;
+  /** Whether it is tried only while the rows before it have had their flags refused. */
+  isForOldCompilers?: boolean;
+  /** Whether a build follows from the source and its helpers alone, so that it may be kept. */
+  readsOnlyCopies?: boolean;
   /** What to install. */
   needs: string;
 }
@@ -29,16 +35,17 @@ export const SANITIZE =
 export const ENVIRONMENT = {
   ONLINE_JUDGE: "1",
   ASAN_OPTIONS: "detect_leaks=0:print_legend=0",
-  GO111MODULE: "off",
+  GO111MODULE: "auto",
   NO_COLOR: "1",
   FORCE_COLOR: undefined,
 };
 
 const native = (extensions: string[], needs: string) => (compiler: string): Language => ({
   extensions,
-  compile: `${compiler} -O2 -DONLINE_JUDGE -iquote {folder} -o {binary} {source} -lm`,
+  compile: `${compiler} -O2 -DONLINE_JUDGE -o {binary} {source} -lm`,
   run: "{binary}",
-  sanitizes: true,
+  isNative: true,
+  isForOldCompilers: compiler.endsWith("++2a"),
   needs,
 });
 
@@ -46,7 +53,9 @@ const python = (name: string): Language => ({
   extensions: [".py"],
   compile: `${name} -m py_compile {source}`,
   run: `${name} -X int_max_str_digits=0 {source}`,
-  locate: `${name} -c "import sys; print(sys.executable)"`,
+  locate: '-c "import sys; print(sys.executable)"',
+  provides: '-c "import sys, importlib.util as u; print(*filter(u.find_spec, sys.argv[1:]))"',
+  readsOnlyCopies: true,
   needs: "Python 3",
 });
 
@@ -55,6 +64,7 @@ const node = (extensions: string[], file: string): Language => ({
   file,
   compile: "node --check {source}",
   run: "node --stack-size={stack} --max-old-space-size={heap} {source} ONLINE_JUDGE",
+  readsOnlyCopies: true,
   needs: "Node.js",
 });
 
@@ -62,25 +72,27 @@ const deno = (extensions: string[], file: string, when?: RegExp): Language => ({
   extensions,
   when,
   file,
-  compile: "deno cache --quiet --no-config --no-lock {source}",
-  run: "deno run --quiet --no-config --no-lock --allow-all " +
+  compile: "deno cache --quiet --no-config --no-lock --sloppy-imports {source}",
+  run: "deno run --quiet --no-config --no-lock --sloppy-imports --allow-all " +
     "--v8-flags=--stack-size={stack},--max-old-space-size={heap} {source} ONLINE_JUDGE",
+  readsOnlyCopies: true,
   needs: "Deno",
 });
 
 const USES_REQUIRE = /^(?![^]*^\s*(import|export)\s)[^]*\brequire\s*\(/m;
 
 export const LANGUAGES: Language[] = [
-  ...["g++ -std=gnu++2b", "g++ -std=gnu++14", "clang++ -std=gnu++20"]
+  ...[...["2b", "2a", "17", "14"].map((year) => `g++ -std=gnu++${year}`), "clang++ -std=gnu++20"]
     .map(native([".cpp", ".cc", ".cxx", ".c++", ".C"], "g++")),
   ...["gcc", "gcc -std=gnu2x", "clang"].map(native([".c"], "gcc")),
   ...["python3", "pypy3", "python"].map(python),
   {
     extensions: [".java"],
     file: "{public}.java",
-    compile: "javac -encoding UTF-8 -d {build} {source}",
+    compile: "javac -encoding UTF-8 -cp {build} -d {build} {source} {helpers}",
     run:
       "java -Xss{stack}k -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp {build} {class}",
+    readsOnlyCopies: true,
     needs: "a JDK",
   },
   ...["2021", "2024"].map((edition) => ({
@@ -89,7 +101,12 @@ export const LANGUAGES: Language[] = [
     run: "{binary}",
     needs: "Rust",
   })),
-  { extensions: [".go"], compile: "go build -o {binary} {source}", run: "{binary}", needs: "Go" },
+  {
+    extensions: [".go"],
+    compile: "go build -o {binary} {source} {helpers}",
+    run: "{binary}",
+    needs: "Go",
+  },
   deno([".js", ".mjs"], "main.mjs", /^(?![^]*\brequire\s*\()[^]*\bDeno\./),
   node([".js", ".cjs"], "main.cjs"),
   node([".js", ".mjs"], "main.mjs"),
@@ -106,12 +123,17 @@ export function languagesOf(path: string): Language[] {
   return LANGUAGES.filter(({ extensions }) => extensions.includes(key));
 }
 
-/** A Java source's public class, which names its file, and the class that has `main`. */
-export function javaClasses(source: string): { public: string; class: string } {
-  const code = source.replace(
+/** A Java source without its comments and strings. */
+export function javaCode(source: string): string {
+  return source.replace(
     /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g,
     " ",
   );
+}
+
+/** A Java source's public class, which names its file, and the class that has `main`. */
+export function javaClasses(source: string): { public: string; class: string } {
+  const code = javaCode(source);
   const found = { public: "", main: "" };
   const enclosing: string[] = [];
   let declared = "";

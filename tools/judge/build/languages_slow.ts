@@ -1,8 +1,8 @@
 /** Every language, with its real compiler. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { list } from "../files.ts";
-import { gridproof, judged, scratch } from "../testing.ts";
+import { list } from "../../files.ts";
+import { gridproof, judged, scratch } from "../../testing.ts";
 
 const CASE = { "a.in": "2\n1 1\n2 2\n..\n..\n" };
 

@@ -24,8 +24,13 @@ export class Descendants {
   }
 }
 
-export function residentMebibytes(pid: number): number {
-  return Number(/^VmRSS:\s*(\d+)/m.exec(readProc(pid, "status"))?.[1] ?? 0) / 1024;
+/** Its resident memory now, and at its peak. */
+export function residentMebibytes(pid: number): { now: number; peak: number } {
+  const status = readProc(pid, "status");
+  const [now, peak] = [/^VmRSS:\s*(\d+)/m, /^VmHWM:\s*(\d+)/m].map((field) =>
+    Number(field.exec(status)?.[1] ?? 0) / 1024
+  );
+  return { now, peak };
 }
 
 /** Its own time on a processor, and that of the children that it has waited for. */

@@ -1,12 +1,13 @@
 import { Buffer } from "node:buffer";
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdirSync, openSync, rmSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { atTheEnd, temporaryFolder } from "../../cleanup.ts";
-import { replace } from "../../files.ts";
+import { attempt } from "../../files.ts";
 import {
   cpuSeconds,
   Descendants,
@@ -22,6 +23,8 @@ export interface Program {
   env?: Record<string, string | undefined>;
   /** Where it runs. By default each run gets a new, empty folder. */
   folder?: string;
+  /** The stack that it was linked with. */
+  stackMebibytes?: number;
   /** Puts the user's name for its source in place of our copy's, in a message. */
   named?(text: string): string;
 }
@@ -65,7 +68,6 @@ const WINDOWS = Deno.build.os === "windows";
 /** Runs programs one at a time, and leaves nothing of them behind. */
 export class Runner {
   readonly #scratch = temporaryFolder();
-  readonly #lastKill = atTheEnd(() => this.#killAll());
   readonly #descendants = new Descendants();
   /** Reading it is slow. */
   readonly #environment = Deno.env.toObject();
@@ -79,23 +81,25 @@ export class Runner {
   }
 
   [Symbol.dispose](): void {
-    this.#lastKill[Symbol.dispose]();
+    this.#killAll();
     this.#scratch[Symbol.dispose]();
   }
 
   /** Gives `input` as a file, as judges do. */
   async run(program: Program, input: Uint8Array, caps: Caps): Promise<Run> {
     this.signal?.throwIfAborted();
+    // Each run has files of its own, so nothing that one leaves behind can get in the next one's way.
+    using scratch = attempt("write", tmpdir(), () => temporaryFolder());
+    // Being the last duty it is done first, so that no folder is removed while the program fills it.
+    using _ = atTheEnd(() => this.#killAll());
     const [inputPath, report, fresh] = ["input", "report", "run"].map((name) =>
-      join(this.folder, name)
+      join(scratch.path, name)
     );
-    // Overwriting a file makes some file systems wait for the disk.
-    replace(inputPath, input);
-    replace(report, "");
-    if (!program.folder) {
-      rmSync(fresh, { recursive: true, force: true });
-      mkdirSync(fresh);
-    }
+    attempt("write", inputPath, () => {
+      writeFileSync(inputPath, input);
+      writeFileSync(report, "");
+      if (!program.folder) mkdirSync(fresh);
+    });
     const cwd = program.folder ?? fresh;
     const stack = WINDOWS ? undefined : caps.stackMebibytes;
     const [name, ...args] = verbatim(
@@ -128,6 +132,7 @@ export class Runner {
     return {
       ...run,
       ...stack && measuresIn(Deno.readTextFileSync(report), run.exitCode),
+      ...program.stackMebibytes && { stackMebibytes: program.stackMebibytes },
       stderr: named(run.stderr),
       stderrStart: named(run.stderrStart),
       wrote: run.stdout.length === 0 ? fileWritten(cwd, beganAt) : undefined,
@@ -154,22 +159,25 @@ export class Runner {
     const closed = Promise.withResolvers<void>();
     child.on("close", closed.resolve);
 
-    let [mebibytes, cpu, overdue] = [0, 0, 0];
+    let [mebibytes, cpu, watchedMs, polledAt] = [0, 0, 0, began];
     const isTimed = caps.stackMebibytes !== undefined;
     const poll = setInterval(() => {
       if (this.signal?.aborted) return this.#killAll();
       const pids = isTimed ? this.#descendants.of(child.pid!) : [];
       const sizes = pids.map(residentMebibytes);
-      mebibytes = Math.max(mebibytes, ...sizes);
+      mebibytes = Math.max(mebibytes, ...sizes.map(({ peak }) => peak));
       cpu = Math.max(cpu, sum(pids.map(cpuSeconds)));
       // The sum counts shared pages more than once, so it gets some slack.
-      if (mebibytes > caps.mebibytes || sum(sizes) > 2 * caps.mebibytes) stop("memory");
-      if (cpu > caps.cpuSeconds) stop("cpu");
-      // Neither a busy machine nor a busy judge may count against the program.
-      const late = (performance.now() - began) / 1000 - caps.clockSeconds;
-      if (late > 0 && late > Math.max(0, ...pids.map(secondsKeptWaiting)) && ++overdue > 2) {
-        stop("clock");
+      if (mebibytes > caps.mebibytes || sum(sizes.map(({ now }) => now)) > 2 * caps.mebibytes) {
+        stop("memory");
       }
+      if (cpu > caps.cpuSeconds) stop("cpu");
+      // While the judge is busy it empties no pipe, so that time does not count against the program.
+      watchedMs += Math.min(performance.now() - polledAt, 2 * POLL_MS);
+      polledAt = performance.now();
+      // Nor does a busy machine.
+      const late = watchedMs / 1000 - caps.clockSeconds;
+      if (late > 0 && late > Math.max(0, ...pids.map(secondsKeptWaiting))) stop("clock");
     }, POLL_MS);
 
     const [exitCode, signal] = await once(child, "exit").finally(() => clearInterval(poll));
@@ -191,7 +199,7 @@ export class Runner {
       signal,
       seconds,
       cpuSeconds: stopped && Deno.build.os === "linux" ? cpu : null,
-      mebibytes: stopped === "memory" ? mebibytes : null,
+      mebibytes: stopped && mebibytes || null,
       stackMebibytes: null,
       stopped,
     };

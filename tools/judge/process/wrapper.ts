@@ -34,7 +34,22 @@ const INNER = `exec 2>&9 9>&- 3>&-; exec "$@"`;
 /** Gives a program a session of its own. Asking Deno for one makes it fork, which is ten times slower. */
 export const SETSID: string | undefined = ["/usr/bin/setsid", "/bin/setsid"].find(existsSync);
 
-let gnuTime: string[] | undefined;
+let found: string[] | undefined;
+
+/** Its command, as a list of one or none. */
+function gnuTime(): string[] {
+  return found ??= ["/usr/bin/time", "gtime", "time"].filter((time) => {
+    const { stdout, stderr } = spawnSync(time, ["--version"], { encoding: "utf8" });
+    return /GNU time/i.test(`${stdout}${stderr}`);
+  }).slice(0, 1);
+}
+
+/** Why a program's peak memory cannot be measured on a system, if it cannot. */
+export function whyMemoryIsUnknown(os: typeof Deno.build.os = Deno.build.os): string | undefined {
+  if (os === "windows") return "gridproof cannot do that on Windows";
+  if (gnuTime().length > 0) return undefined;
+  return `that needs GNU time${os === "darwin" ? " (brew install gnu-time)" : ""}`;
+}
 
 /** A command that runs `command` on an input file, and writes its measures to an empty `report`. */
 export function wrapped(
@@ -43,14 +58,10 @@ export function wrapped(
   report: string,
   stackMebibytes: number,
 ): string[] {
-  gnuTime ??= ["/usr/bin/time", "gtime", "time"].filter((time) => {
-    const { stdout, stderr } = spawnSync(time, ["--version"], { encoding: "utf8" });
-    return /GNU time/i.test(`${stdout}${stderr}`);
-  }).slice(0, 1);
   return [
     ...SETSID ? [SETSID] : [],
     ...["/bin/sh", "-c", OUTER, "sh", input, report, String(Math.ceil(1024 * stackMebibytes))],
-    ...gnuTime.flatMap((time) => [time, "-f", "peak %M", "-a", "-o", report, "--"]),
+    ...gnuTime().flatMap((time) => [time, "-f", "peak %M", "-a", "-o", report, "--"]),
     ...["/bin/sh", "-c", INNER, STARTER, ...command],
   ];
 }

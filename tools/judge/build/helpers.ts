@@ -1,0 +1,112 @@
+/**
+ * Finds the files that a source imports from around it, so that they can be copied with it. A build
+ * sees only the copies, so a file that is missed is an error, and never a stale program. C and C++
+ * are not here, since their compilers say what they read.
+ */
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { decode } from "@gridproof/grid-core/internal";
+import { isFile, namesIfAny, read } from "../../files.ts";
+import { javaCode } from "./languages.ts";
+
+/** Gives paths that a file may stand in need of, from its own folder. They need not exist. */
+type Finder = (text: string, path: string, source: string) => string[];
+
+/** As it would be once pasted into a judge's page: UTF-8, with no mark and no word of another encoding. */
+export function sourceText(path: string): string {
+  return decode(read(path)).replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8");
+}
+
+/** The texts of a source's helpers, by absolute path. `extension` is its language's first. */
+export function helpersOf(source: string, text: string, extension: string): Map<string, string> {
+  const texts = new Map([[source, text]]);
+  for (const [path, text] of texts) {
+    for (const name of FINDERS[extension]?.(text, path, source) ?? []) {
+      const helper = resolve(dirname(path), name);
+      if (!texts.has(helper) && isFile(helper)) texts.set(helper, sourceText(helper));
+    }
+  }
+  texts.delete(source);
+  return texts;
+}
+
+function captures(text: string, pattern: RegExp): string[] {
+  return Array.from(text.matchAll(pattern), ([, capture]) => capture);
+}
+
+const python: Finder = (text, _, source) =>
+  [...text.matchAll(/\b(?:from\s+(\.*)(\S*)\s+)?import\b\s*(\([^)]*|(?:\\\r?\n|[^\n;#])*)/g)]
+    .flatMap(
+      ([, dots, module = "", names]) => {
+        const start = dots ? "../".repeat(dots.length - 1) : dirname(source);
+        return [
+          module,
+          ...captures(names, /([\p{L}\p{N}_.]+)/gu).map((name) => `${module}.${name}`),
+        ]
+          .flatMap((dotted) =>
+            dotted.split(".").filter(Boolean).map((_, at, parts) =>
+              join(start, ...parts.slice(0, at + 1))
+            )
+          ).flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`]);
+      },
+    );
+
+const script: Finder = (text) =>
+  captures(text, /\b(?:require|import|from)\s*\(?\s*["'`](\.\.?\/[^"'`\n]*)/g).flatMap((name) => [
+    ...["", ".js", ".ts", ".json", "/index.js", "/index.ts"].map((end) => name + end),
+    name.replace(/\.js$/, ".ts"),
+    // It says whether a .js file is a module.
+    "package.json",
+  ]);
+
+const rust: Finder = (text, path) => [
+  ...captures(text, /\bmod\s+(\w+)\s*;/g).flatMap((name) =>
+    [".", basename(path, ".rs")].flatMap((folder) => [
+      `${folder}/${name}.rs`,
+      `${folder}/${name}/mod.rs`,
+    ])
+  ),
+  ...captures(text, /\b(?:include(?:_str)?!\s*\(|path\s*=)\s*"([^"]+)"/g),
+];
+
+/** Any class that the code names and does not declare, in its own package or an imported one. */
+const java: Finder = (text, path) => {
+  const code = javaCode(text);
+  const classes = new Set(captures(code, /([\p{L}\p{N}_$]+)/gu))
+    .difference(new Set(captures(code, /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu)));
+  const root = "../".repeat(/^\s*package\s+([\w.]+)/m.exec(code)?.[1].split(".").length ?? 0);
+  const packages = captures(code, /\bimport\s+(?:static\s+)?((?:[a-z_]\w*\.)+)/g);
+  return [".", ...packages.map((name) => root + name.replaceAll(".", "/"))].flatMap((folder) =>
+    filesIn(path, folder, ".java").filter((file) => classes.has(basename(file, ".java")))
+  );
+};
+
+/** The rest of its package but for other programs, and the packages that it imports by path or from its module. */
+const go: Finder = (text, path, source) => {
+  const manifest = join(dirname(source), "go.mod");
+  const module = isFile(manifest) && /^module\s+(\S+)/m.exec(sourceText(manifest))?.[1];
+  const imports = captures(text, /"([\w./-]+)"/g);
+  const ofModule = imports.filter((name) => module && name.startsWith(`${module}/`));
+  const folders = [
+    ".",
+    ...imports.filter((name) => /^\.\.?\//.test(name)),
+    ...ofModule.map((name) => dirname(source) + name.slice(`${module}`.length)),
+  ];
+  return folders.flatMap((folder) => filesIn(path, folder, ".go"))
+    .filter((file) => !file.endsWith("_test.go") && !/^\s*func\s+main\b/m.test(sourceText(file)))
+    .concat(ofModule.length > 0 ? [manifest] : []);
+};
+
+function filesIn(beside: string, folder: string, extension: string): string[] {
+  const path = resolve(dirname(beside), folder);
+  return namesIfAny(path).filter((name) => extname(name) === extension && !name.startsWith("."))
+    .map((name) => join(path, name)).filter(isFile);
+}
+
+const FINDERS: Record<string, Finder | undefined> = {
+  ".py": python,
+  ".js": script,
+  ".ts": script,
+  ".rs": rust,
+  ".java": java,
+  ".go": go,
+};

@@ -1,0 +1,64 @@
+/** Writes a run's marks, and keeps every earlier run's. */
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { attempt, isFile, namesIfAny, read, replace } from "../files.ts";
+import { type Course, indexPage, studentPage } from "./pages.ts";
+import { type Report, toCsv } from "./report.ts";
+
+const CSV = "marks.csv";
+const OLD_CSV = "marks.csv.old";
+const INDEX = "index.html";
+/** This file is there from a run's first mark to its last. */
+const UNFINISHED = ".unfinished";
+
+export class OutFolder {
+  /** Where the files of the run before have gone, if there were any. */
+  earlier: string | undefined;
+  readonly #path: string;
+  #hasBegun = false;
+
+  /** It changes nothing that is there until it has a mark to write. */
+  constructor(path: string) {
+    this.#path = path;
+    attempt("write", path, () => mkdirSync(path, { recursive: true }));
+  }
+
+  /** Writes the whole class as it stands, with the page of the student who was marked last. */
+  save(course: Course, reports: Report[], last: Report, unplaced: string[]): void {
+    if (!this.#hasBegun) this.#setAside();
+    this.#hasBegun = true;
+    replace(this.#at(CSV), toCsv(reports, course.points.length));
+    if (last.grade) replace(this.#at("students", last.page), studentPage(course, last));
+    replace(this.#at(INDEX), indexPage(course, reports, unplaced));
+    if (reports.every(({ grade, whyUnmarked }) => grade || whyUnmarked)) {
+      rmSync(this.#at(UNFINISHED), { force: true });
+    }
+  }
+
+  /** Moves the last run to earlier/N. If it was finished, its table stays at hand as marks.csv.old. */
+  #setAside(): void {
+    let number = 1;
+    while (namesIfAny(this.#at("earlier", `${number}`)).length > 0) number++;
+    const earlier = this.#at("earlier", `${number}`);
+    const move = (name: string, to = join(earlier, name)): void =>
+      attempt("move", this.#at(name), () => {
+        if (!isFile(this.#at(name))) return;
+        mkdirSync(dirname(to), { recursive: true });
+        renameSync(this.#at(name), to);
+      });
+    if (isFile(this.#at(CSV)) && !existsSync(this.#at(UNFINISHED))) {
+      // The copy comes first, so that a full disk stops us before anything has moved.
+      replace(join(earlier, CSV), read(this.#at(CSV)));
+      move(OLD_CSV);
+      move(CSV, this.#at(OLD_CSV));
+    }
+    const pages = namesIfAny(this.#at("students")).filter((name) => name.endsWith(".html"));
+    for (const name of [CSV, INDEX, ...pages.map((page) => join("students", page))]) move(name);
+    replace(this.#at(UNFINISHED), "");
+    if (existsSync(earlier)) this.earlier = earlier;
+  }
+
+  #at(...parts: string[]): string {
+    return join(this.#path, ...parts);
+  }
+}

@@ -1,0 +1,66 @@
+/** Runs a program that a problem file names, and blames it for its own faults. */
+import { printable, quote } from "@gridproof/grid-core/internal";
+import { type Build, build, CompileError } from "../judge/build/build.ts";
+import { libraryHints } from "../judge/build/libraries.ts";
+import { printed } from "../judge/compare.ts";
+import type { Run, Runner } from "../judge/process/runner.ts";
+import { excerpt, Fault } from "../output.ts";
+
+/** A reference, a validator or a checker. */
+export interface Aide {
+  build: Build;
+  run(input: Uint8Array, runner: Runner, how?: { seconds?: number; args?: string[] }): Promise<Run>;
+  /** Ends the command. Without a `fault` in words, it says how the run ended. */
+  blame(run: Run, input: Uint8Array, fault?: string): never;
+}
+
+/** How Kattis's validators and checkers say yes and no. */
+export const KATTIS = { yes: 42, no: 43 };
+
+const MEBIBYTES = 2048;
+const USUAL_SECONDS = 30;
+
+export async function aideOf(role: string, path: string, runner: Runner): Promise<Aide> {
+  const name = `the ${role} ${quote(path)}`;
+  const built = await build(path, { mebibytes: MEBIBYTES }, runner).catch((error) => {
+    if (!(error instanceof CompileError)) throw error;
+    const details = [...excerpt(error.message, 20), ...libraryHints(error.message)];
+    throw new Fault(`${name} does not compile`, details);
+  });
+  return {
+    build: built,
+    run: (input, runner, { seconds = USUAL_SECONDS, args = [] } = {}) =>
+      runner.run({ ...built, command: [...built.command, ...args] }, input, {
+        cpuSeconds: seconds,
+        clockSeconds: 3 * seconds + 1,
+        mebibytes: 2 * MEBIBYTES,
+        stackMebibytes: MEBIBYTES / 2,
+      }),
+    blame(run, input, fault = `failed (${endOf(run)})`) {
+      const saved = Deno.makeTempFileSync({ prefix: `gridproof-${role}-`, suffix: ".in" });
+      Deno.writeFileSync(saved, input);
+      throw new Fault(`${name} ${fault}; your program is not to blame`, [
+        ...run.stderr ? excerpt(run.stderr, -8) : [],
+        ...libraryHints(run.stderrStart),
+        `Its input, saved as ${printable(saved)}:`,
+        ...excerpt(printed(input.subarray(0, 4000)), 12).map((line) => `  ${line}`),
+      ]);
+    },
+  };
+}
+
+/** Whether a validator or a checker said yes. */
+export function agrees({ exitCode, stopped }: Run): boolean {
+  return !stopped && (exitCode === 0 || exitCode === KATTIS.yes);
+}
+
+/** The reason that it gave. */
+export function saidBy({ stderr, stdout }: Run): string {
+  const said = stderr.trim() || printed(stdout.subarray(0, 4000)).trim();
+  return excerpt(said || "no reason given", -1, 200)[0];
+}
+
+function endOf({ stopped, signal, exitCode }: Run): string {
+  if (!stopped) return signal ? `ended by ${signal}` : `exit status ${exitCode}`;
+  return `it went past the limit on ${stopped === "cpu" || stopped === "clock" ? "time" : stopped}`;
+}
