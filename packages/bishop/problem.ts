@@ -29,7 +29,7 @@ export const bishop: GridProblem<Puzzle, Board, Explanation> = {
   solve: solveFast,
   plain: solve,
   reference,
-  referenceSize: 65,
+  referenceSize: 33,
   explain,
   game,
   replay,

@@ -27,7 +27,7 @@ export const portal: GridProblem<Maps, Board, Explanation> = {
   solve: solveFast,
   plain: solve,
   reference,
-  referenceSize: 11,
+  referenceSize: 8,
   explain,
   game,
   replay,

@@ -10,17 +10,22 @@ const MAX_LENGTH = 200;
 const MAX_EXPONENT = 40;
 const TOKEN = /\d+(?:\.\d+)?(?:[eE]\+?\d+)?|[\p{L}_][\p{L}\p{N}_]*|\S/gu;
 const parsed = new Map<Bound, Term>();
+const constants = new Map<Bound, Whole>();
 
 export function evaluate(bound: Bound, valueOf: (name: string) => Whole): Whole {
   if (typeof bound === "number") return bound;
+  const constant = constants.get(bound);
+  if (constant !== undefined) return constant;
   const term = termOf(bound);
-  if (typeof term !== "object") return typeof term === "string" ? valueOf(term) : narrowed(term);
-  return narrowed(
-    spanOf(term, (name) => {
-      const value = BigInt(valueOf(name));
-      return [value, value];
-    })[0],
-  );
+  if (typeof term === "string") return valueOf(term);
+  let isConstant = true;
+  const [exact] = spanOf(term, (name) => {
+    isConstant = false;
+    const value = BigInt(valueOf(name));
+    return [value, value];
+  });
+  if (isConstant) constants.set(bound, narrowed(exact));
+  return narrowed(exact);
 }
 
 /** What a bound lies within, in any input of a format. The spans of integers are kept in `known`. */

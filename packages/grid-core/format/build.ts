@@ -146,9 +146,10 @@ export function build<Part>({ lines, values }: Format, maker: Maker<Part>, whole
     } finally {
       // Also after a fault, since a maker may try the part again.
       for (const line of lines) {
-        for (const name of isRepeat(line) ? [] : line) {
+        if (isRepeat(line)) continue;
+        for (const name of line) {
           holders.set(name, undefined);
-          waiting.delete(name);
+          if (waiting.size > 0) waiting.delete(name);
         }
       }
     }

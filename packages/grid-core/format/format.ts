@@ -113,7 +113,7 @@ export interface Fields {
 }
 
 export function isRepeat(line: Line): line is Repeat {
-  return "repeat" in line;
+  return !Array.isArray(line);
 }
 
 export function isGrid(value: Value): value is SymbolsValue | NumbersValue {

@@ -16,7 +16,8 @@ import {
   type Written,
 } from "./format.ts";
 
-const LINES_A_PIECE = 4096;
+/** Text is joined into pieces of about this length, and those are linked, which copies nothing. */
+const PIECE_LENGTH = 1 << 14;
 
 /** An input as text. Throws on what would not read back as it was given, but checks no rule. */
 export function write(format: Format, input: Input): string {
@@ -45,14 +46,14 @@ function textOf(
   count: number,
   partAt: (at: number) => Fields,
 ): string {
-  const pieces: string[] = [];
-  let text: string[] = [];
-  const flush = (): void => {
-    if (text.length > 0) pieces.push([...text, ""].join("\n"));
-    text = [];
-  };
-  const add = (line: string): void => {
-    if (text.push(line) === LINES_A_PIECE) flush();
+  let [whole, piece, length] = ["", [] as string[], 0];
+  const add = (text: string): void => {
+    if (length + text.length > PIECE_LENGTH) {
+      [whole, piece, length] = [whole + piece.join("") + text, [], 0];
+    } else {
+      piece.push(text);
+      length += text.length;
+    }
   };
   for (let at = 0; at < count; at++) {
     const fields = partAt(at);
@@ -62,21 +63,24 @@ function textOf(
         const inner = "text" in parts
           ? parts.text
           : textOf(format, line.lines, parts.length, (at) => parts[at]);
-        if (inner) add(inner.slice(0, -1));
+        add(inner);
         continue;
       }
       const value = format.values[line[0]];
       if (value.kind === "symbols") {
         for (const row of checkedRows(fields?.[line[0]])) {
-          add(value.spaced ? row.split("").join(" ") : row);
+          add(`${value.spaced ? row.split("").join(" ") : row}\n`);
         }
       } else if (value.kind === "numbers") {
-        for (const row of arrayOf(line[0], fields) as NumberRows) add(row.join(" "));
-      } else add(line.map((name) => word(format, lines, fields, name)).join(" "));
+        for (const row of arrayOf(line[0], fields) as NumberRows) add(`${row.join(" ")}\n`);
+      } else {
+        for (let at = 0; at < line.length; at++) {
+          add(word(format, lines, fields, line[at]) + (at + 1 < line.length ? " " : "\n"));
+        }
+      }
     }
   }
-  flush();
-  return pieces.join("");
+  return whole + piece.join("");
 }
 
 /** Refuses anything but strings of symbols that have one length. */

@@ -45,8 +45,6 @@ export interface Run extends Measures {
   stderr: string;
   stderrStart: string;
   stderrBytes: number;
-  /** By the clock, from start to exit. */
-  seconds: number;
   /** The cap at which it was stopped. */
   stopped?: "cpu" | "clock" | "memory" | "output";
   /** If it printed nothing: a file that it wrote in its folder. */
@@ -131,7 +129,7 @@ export class Runner {
     const { named = (text: string): string => text } = program;
     return {
       ...run,
-      ...stack && measuresIn(Deno.readTextFileSync(report), run.exitCode),
+      ...stack && measuresIn(Deno.readTextFileSync(report), run),
       ...program.stackMebibytes && { stackMebibytes: program.stackMebibytes },
       stderr: named(run.stderr),
       stderrStart: named(run.stderrStart),

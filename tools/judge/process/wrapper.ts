@@ -6,6 +6,8 @@ import { constants } from "node:os";
 export interface Measures {
   /** On a processor, in all its processes. Null where that cannot be measured. */
   cpuSeconds: number | null;
+  /** By the clock, from start to exit. */
+  seconds: number;
   /** The largest resident size of any of its processes. Null where that cannot be measured. */
   mebibytes: number | null;
   /** The stack that it had. Null where that cannot be set. */
@@ -61,13 +63,15 @@ export function wrapped(
   return [
     ...SETSID ? [SETSID] : [],
     ...["/bin/sh", "-c", OUTER, "sh", input, report, String(Math.ceil(1024 * stackMebibytes))],
-    ...gnuTime().flatMap((time) => [time, "-f", "peak %M", "-a", "-o", report, "--"]),
+    ...gnuTime().flatMap((time) => [time, "-f", "peak %M clock %e", "-a", "-o", report, "--"]),
     ...["/bin/sh", "-c", INNER, STARTER, ...command],
   ];
 }
 
 /** What a report says, which is little if the wrappers were stopped along with the program. */
-export function measuresIn(report: string, exitCode: number | null): Partial<Measures> {
+export function measuresIn(report: string, { exitCode, seconds }: Measures): Partial<Measures> {
+  // A busy judge sees the end late. GNU time does not, but it counts only whole hundredths.
+  const clock = / clock ([\d.]+)/.exec(report)?.[1];
   const stack = /^stack (\w+)/m.exec(report)?.[1];
   const peak = /^peak (\d+)/m.exec(report)?.[1];
   const times = [...report.matchAll(/(\d+)m([\d.,]+)s/g)].slice(2);
@@ -76,6 +80,7 @@ export function measuresIn(report: string, exitCode: number | null): Partial<Mea
   const signal = Object.entries(constants.signals).find(([, known]) => known === number)?.[0];
   return {
     ...stack && { stackMebibytes: stack === "unlimited" ? Infinity : +stack / 1024 },
+    ...clock && { seconds: Math.min(seconds, +clock + 0.01) },
     ...peak && { mebibytes: +peak / 1024 },
     ...times.length > 0 && {
       cpuSeconds: times.reduce(

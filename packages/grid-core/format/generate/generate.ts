@@ -217,12 +217,12 @@ function maker(
       keep(repeat, count, (at): Fields => {
         // Parts differ, so that what is left over from one spoils the next. Of many, only the first do.
         const own = at > 0 && at < 100 ? styleOf(given, random) : outer;
-        const sides = at % 2 === 1 && outer.sides !== "smallest" && given.repeats !== "most"
+        let sides = at % 2 === 1 && outer.sides !== "smallest" && given.repeats !== "most"
           ? "any"
           : outer.sides;
-        for (let tries = 1;; tries++) {
+        for (let tries = 1;; tries++, sides = "any") {
           try {
-            return make({ ...own, sides: tries === 1 ? sides : "any" });
+            return make(sides === own.sides ? own : { ...own, sides });
           } catch (error) {
             if (!(error instanceof NoRoom) || !narrow || tries === MAX_TRIES.ofAPart) throw error;
           }
