@@ -52,3 +52,20 @@ export function judged(folder: { path: string }, ...args: string[]) {
   assert.match(stdout, /^\{/, stderr);
   return JSON.parse(stdout);
 }
+
+/** A judge that runs with `--watch`, for `await using`. `next` gives each outcome in turn. */
+export function watching(folder: { path: string }, ...flags: string[]) {
+  const [deno, ...args] = [...GRIDPROOF, "judge", "--watch", "--json", ...flags];
+  const options = { args, cwd: folder.path, env: CACHE, stdout: "piped", stderr: "null" } as const;
+  // A save that goes unnoticed must fail the test, not hang it.
+  const child = new Deno.Command(deno, { ...options, signal: AbortSignal.timeout(120_000) })
+    .spawn();
+  const lines = child.stdout.pipeThrough(new TextDecoderStream()).values();
+  return {
+    next: async () => JSON.parse((await lines.next()).value!),
+    async [Symbol.asyncDispose]() {
+      await lines.return!();
+      await child[Symbol.asyncDispose]();
+    },
+  };
+}

@@ -6,7 +6,7 @@ export { parseArguments, reasonOf, usageError, VERSION } from "./command/argumen
 export { textOptions } from "./command/show.ts";
 export { denoStreams, writeAll } from "./command/streams.ts";
 export { evaluate, extremes, largestSide, mentioned, termOf } from "./format/bounds.ts";
-export { keepAll, type Keeper, keepFirst } from "./format/build.ts";
+export { keepAll, type Keeper, keepFirst } from "./format/keep.ts";
 export { allNamesIn, type Fields, isGrid, isRepeat, namesIn, partsOf } from "./format/format.ts";
 export { generalFamilies, type GeneralFamily, isCapped } from "./format/generate/families.ts";
 export { MAX_INPUT_BYTES } from "./format/generate/generate.ts";

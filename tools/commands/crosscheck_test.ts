@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { bishop } from "@gridproof/bishop/problem";
+import { PROBLEMS } from "../problems.ts";
 import { exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
-import { disagreement } from "./crosscheck.ts";
+import { checkGenerated, disagreement } from "./crosscheck.ts";
 
 const INPUT = "2\n1 1\n2 2\n..\n..\n";
 
@@ -53,10 +54,10 @@ Deno.test("the cross-check fails when it finds no fixtures", () => {
 });
 
 Deno.test("the cross-check takes one problem, and compares its solvers on generated inputs", () => {
-  const { status, stdout } = gridproof({ path: "." }, "crosscheck", "misholovac", "--count", "2");
+  const { status, stdout } = gridproof({ path: "." }, "crosscheck", "bishop", "--count", "2");
   assert.equal(status, 0);
-  assert.match(stdout, /^ok +misholovac\/.*ok +misholovac, family lure\n/s);
-  assert.doesNotMatch(stdout, /bishop|portal/);
+  assert.match(stdout, /^ok +bishop\/.*ok +bishop, family zigzag\n/s);
+  assert.doesNotMatch(stdout, /misholovac|portal/);
 });
 
 Deno.test("a fault in any one way to get answers is found, with no fixture to show it", () => {
@@ -75,4 +76,17 @@ Deno.test("a fault in any one way to get answers is found, with no fixture to sh
     faultWith({ explain: explainedAs(2) }),
     "ReplayError: only the answer -1 has no route",
   );
+});
+
+Deno.test("the reference meets long routes too, so one that says 7 for 6 is caught", () => {
+  const seen = new Set<number>();
+  const faults: unknown[] = [];
+  const problem: typeof bishop = {
+    ...bishop,
+    reference: (puzzle) =>
+      bishop.reference!(puzzle).map((answer) => (seen.add(answer), answer === 6 ? 7 : answer)),
+  };
+  checkGenerated({ ...PROBLEMS[0], problem, size: 40 }, 1, 24, (_, fault) => faults.push(fault));
+  assert.match(faults.join(), /expected 7, got 6/);
+  for (let answer = 1; answer <= 12; answer++) assert.ok(seen.has(answer), `${answer}`);
 });

@@ -4,7 +4,7 @@ import { bishop } from "@gridproof/bishop/problem";
 import { libraryOf } from "@gridproof/grid-core/kit";
 import { setTimeout } from "node:timers/promises";
 import { list, ROOT, solverCommand } from "../files.ts";
-import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
+import { exec, GRIDPROOF, gridproof, judged, scratch, watching } from "../testing.ts";
 
 const SOLVER = solverCommand({ home: "packages/bishop" });
 const JUDGE = [...GRIDPROOF, "judge", "bishop"];
@@ -315,16 +315,8 @@ Deno.test("a source file is built outside the user's folder, and judged again on
     Deno.writeTextFileSync(join(folder.path, "draft"), text);
     Deno.renameSync(join(folder.path, "draft"), join(folder.path, "my sol (1).TS"));
   };
-  const [deno, ...args] = [...JUDGE, "my sol (1).TS", "--watch", "--json", "--cases", "t"];
-  await using child = new Deno.Command(deno, {
-    args,
-    cwd: folder.path,
-    env: CACHE,
-    stdout: "piped",
-    stderr: "null",
-  }).spawn();
-  const lines = child.stdout.pipeThrough(new TextDecoderStream()).values();
-  const next = async () => JSON.parse((await lines.next()).value!);
+  await using watcher = watching(folder, "bishop", "my sol (1).TS", "--cases", "t");
+  const { next } = watcher;
   const { verdict, failure } = await next();
   assert.equal(verdict, "CE");
   assert.match(failure.stderr, /my sol \(1\).TS:1:8/);
@@ -333,7 +325,31 @@ Deno.test("a source file is built outside the user's folder, and judged again on
   save("console.log(String(1 as number))");
   assert.equal((await next()).verdict, "AC");
   assert.deepEqual(list(folder.path), ["my sol (1).TS", "t"]);
-  await lines.return!();
+});
+
+Deno.test("--watch takes the file that init writes, and follows it, its reference and a solution's helper", async () => {
+  using folder = scratch({
+    "t/a.in": "1 2 0\nSG\n",
+    "ref.ts": "console.log('1')",
+    "mine.ts": "import { answer } from './lib/helper.ts'; console.log(answer)",
+    "lib/helper.ts": "export const answer = '1'",
+  });
+  const edit = (name: string, from: string, to: string) =>
+    Deno.writeTextFileSync(join(folder.path, name), folder.read(name).replace(from, to));
+  gridproof(folder, "init", "p");
+  edit("p.yaml", "brute.py", "ref.ts");
+  await using watcher = watching(folder, "p.yaml", "mine.ts", "--cases", "t", "--shrink-time", "0");
+  assert.equal((await watcher.next()).verdict, "AC");
+  for (
+    const [name, from, to, verdict] of [
+      ["lib/helper.ts", "1", "2", "WA"],
+      ["ref.ts", "1", "2", "AC"],
+      ["p.yaml", "time-limit: 2", "time-limit: 0.001", "TLE"],
+    ]
+  ) {
+    edit(name, from, to);
+    assert.equal((await watcher.next()).verdict, verdict, name);
+  }
 });
 
 Deno.test("a missing compiler is status 2, and --run takes any language", () => {

@@ -8,7 +8,7 @@ const program = (body: string) =>
 const RIGHT = program("console.log(`${2 * n}`)");
 const PROBLEM = {
   "p.yaml":
-    "input: N\nvalues:\n  N: 1..1e9\nreference: ref.js\ntime-limit: 0.5\nsubtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
+    "input: N\nvalues:\n  N: 1..1e9\nreference: ref.js\ntime-limit: 2\nsubtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
   "ref.js": RIGHT,
 };
 

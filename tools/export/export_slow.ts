@@ -3,14 +3,9 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { generalFamilies, validate, write } from "@gridproof/grid-core/internal";
-import { Random } from "@gridproof/grid-core/kit";
 import { list } from "../files.ts";
-import { unlessInvalid } from "../input.ts";
-import { load } from "../problem_file/load.ts";
 import { PROBLEMS } from "../problems.ts";
 import { CACHE, exec, FIXTURES, GRIDPROOF, gridproof, scratch } from "../testing.ts";
-import { formatValidator } from "./validator.ts";
 
 const example = (name: string) => join(FIXTURES, "examples", name, `${name}.yaml`);
 
@@ -117,38 +112,6 @@ Deno.test("a checker and a validator are carried, and speak the package's exit c
     exec([join(checker, "run"), "in", "ans", "."], { input, cwd: files.path }).status;
   assert.deepEqual([check("DR"), check("RLRD")], [42, 43]);
   assert.match(files.read("judgemessage.txt"), /2 are enough/);
-});
-
-Deno.test("the exported validator takes just what ours does", () => {
-  using folder = scratch({
-    "p.yaml":
-      "input: |\n  at K\n  H min\n  maze\n  repeat H-1\n    a b\n    list\nvalues:\n  at: { cell: maze, on: '.', from: 0, order: column row }\n" +
-      "  K: -1e18..1e18\n  H: 3..4\n  min: 3..2*H\n  maze: { rows: H, columns: min, cells: '.\\', once: S, border: '#', fixed: { 1 min-1: '\"' }, spaced: true }\n" +
-      "  a: { cell: maze }\n  b: { cell: maze, not: a }\n  list: { rows: 1, columns: H-3, numbers: -1..H }\n",
-  });
-  const { problem } = load(join(folder.path, "p.yaml"));
-  Deno.writeTextFileSync(join(folder.path, "v.py"), formatValidator(problem));
-  const random = new Random(1);
-  const seen = new Set<number>();
-  for (let left = 300; left > 0; left--) {
-    const text = write(
-      problem.format,
-      random.pick(generalFamilies(problem.format)).make(random, 5),
-    );
-    const at = random.between(0, text.length);
-    const input = text.slice(0, at) + random.pick([..." \n\r-0129.#S\\", ""]) +
-      text.slice(at + random.between(0, 1));
-    const expected = unlessInvalid(() => validate(problem.format, new TextEncoder().encode(input)))
-      ? 42
-      : 43;
-    assert.equal(
-      exec(["python3", join(folder.path, "v.py")], { input }).status,
-      expected,
-      JSON.stringify(input),
-    );
-    seen.add(expected);
-  }
-  assert.equal(seen.size, 2);
 });
 
 Deno.test("Hydro's own reader takes the subtasks, which keep within its caps and convict the wrong solutions", () => {

@@ -1,13 +1,11 @@
 /** Which cases a run has, and in what order. Each is made only when its turn comes. */
 import { InputError } from "@gridproof/grid-core";
 import {
+  type Fields,
   fits,
   type GeneralFamily,
-  isGrid,
   keepText,
   largestSide,
-  namesIn,
-  partsOf,
   printable,
   quote,
   symmetries,
@@ -165,26 +163,28 @@ async function isValid(
 export function boardSize(subject: Subject, input: Uint8Array): string {
   const { lines, values } = subject.problem.format;
   let [rows, columns] = [0, 0];
-  const look = (lines: Format["lines"], fields: Input): void => {
-    for (const part of partsOf(lines, fields)) {
-      for (const name of namesIn(part.lines).filter((name) => isGrid(values[name]))) {
-        const grid = part.fields[name] as string[];
-        if (grid.length * grid[0]?.length > rows * columns) {
-          [rows, columns] = [grid.length, grid[0].length];
-        }
-      }
+  const see = (height: number, width = 0): void => {
+    if (height * width > rows * columns) [rows, columns] = [height, width];
+  };
+  const seeSymbols = (lines: Format["lines"], fields: Fields): void => {
+    for (const name of lines.flat()) {
+      if (typeof name !== "string" || values[name].kind !== "symbols") continue;
+      const grid = fields[name] as string[];
+      see(grid.length, grid[0]?.length);
     }
   };
-  look(
+  seeSymbols(
     lines,
-    inputOf(subject, input, (repeat, count, make) => {
-      const hasGrid = namesIn(repeat.lines).some((name) => isGrid(values[name]));
-      for (let at = 0; at < count; at++) {
-        const fields = make(at);
-        if (hasGrid) look(repeat.lines, fields);
-      }
-      return [];
-    }),
+    inputOf(subject, input, {
+      times(repeat, count, make) {
+        for (let at = 0; at < count; at++) seeSymbols(repeat.lines, make(at));
+        return [];
+      },
+      rows(count, make) {
+        for (let at = 0; at < count; at++) see(count, make(at).length);
+        return [];
+      },
+    }) as Fields,
   );
   return rows > 0 ? `${rows} x ${columns}` : `${input.length} bytes`;
 }

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { libraryOf } from "@gridproof/grid-core/kit";
 import { PROBLEMS } from "../problems.ts";
+import { builtIn } from "../subject.ts";
 import { boardSize, fixedCases, type Recipe, settingOf } from "./cases.ts";
-import { lines } from "./compare.ts";
+import { lines, printed } from "./compare.ts";
 import { randomCases } from "./random_cases.ts";
 import { subtasksWith } from "./score.ts";
 import { shrink } from "./shrink.ts";
@@ -85,4 +86,26 @@ Deno.test("each subtask has cases at its own limit, which catch every small mist
       );
     }
   }
+});
+
+Deno.test("random cases vary earlier ones, and so reach an answer that no family has", async () => {
+  // Random boards are never one cell away from checkers, and the family of checkers is exact.
+  const flaws = (rows: string[]) =>
+    rows.flatMap((row, above) => [...row].filter((cell, left) => cell !== ".#"[(above + left) % 2]))
+      .length;
+  const setting = await settingOf(
+    builtIn({
+      name: "checkers",
+      format: {
+        lines: [["board"]],
+        values: { board: { kind: "symbols", rows: 9, columns: 9, cells: ".#" } },
+      },
+      solve: (input) => [Math.min(2, flaws((input as { board: string[] }).board))],
+    }, {}),
+    undefined!,
+  );
+  const trial = trialOf(setting, (rows) => [flaws(rows) < 2 ? 0 : 2]);
+  const { name, input } = (await firstFailure(trial, randomCases(setting, 1).take(1000)))!;
+  assert.match(name, /^variation/);
+  assert.equal(flaws(printed(input).trim().split("\n")), 1);
 });

@@ -27,3 +27,26 @@ Deno.test("a tolerance is absolute or relative, and only for plain numbers", () 
   }
   assert.ok(difference("1", "1.0"));
 });
+
+Deno.test("a tolerance is held to the digits as they are written", () => {
+  for (
+    const [tolerance, expected, passes, fails] of [
+      [1e-6, "1e400", "1.000001e400", "0"],
+      [1e-6, `1${"0".repeat(400)}`, "1e400", "1.0000011e400"],
+      [0, "9007199254740993", "9007199254740993.0", "9007199254740992"],
+      [0, "0", "-0.0e5", "1e-400"],
+      [1e-9, "0.7", "0.700000001", "0.7000000010000000001"],
+      [1e-9, "-0.7", "-.699999999", "-0.6999999989999999999"],
+      [1e-12, "3", "3.000000000003", "3.0000000000030001"],
+      [1e-18, "1", `1.${"0".repeat(17)}1`, `1.${"0".repeat(17)}2`],
+      [1e-6, "0.5", `0.5${"0".repeat(500)}`, "1e99999999"],
+    ] as const
+  ) {
+    assert.equal(difference(expected, passes, { tolerance }), undefined);
+    assert.ok(difference(expected, fails, { tolerance }), fails);
+  }
+  assert.equal(
+    difference("0.5", "0.6", { tolerance: 1e-6 }),
+    "answer 1: expected 0.5, got 0.6 (the tolerance is 1e-6)",
+  );
+});

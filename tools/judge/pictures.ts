@@ -16,7 +16,7 @@ const ON_SCREEN = { rows: 14, columns: 30, steps: 5 };
 function scenesFor(subject: Subject, { verdict, input, expected, run }: Result): Scene[] {
   const { problem } = subject;
   const isSmall = input.length <= MAX_EXPLAINED_BYTES;
-  const data = inputOf(subject, input, keepFirst(isSmall ? Infinity : MAX_DRAWN_PARTS));
+  const data = inputOf(subject, input, keepFirst(isSmall ? Infinity : MAX_DRAWN_PARTS, Infinity));
   const wrong = verdict === "WA" && problem.explain && isSmall &&
     firstWrongWord(expected!, printed(run.stdout));
   const explained = wrong &&

@@ -49,10 +49,10 @@ for (const { problem: { name }, solutions, wrong } of PROBLEMS.filter(({ wrong }
       });
     }
 
-    Deno.test(`${name}.yaml: ${mistake} is rejected`, {
+    Deno.test(`${name}.yaml: ${mistake} gets ${verdict}`, {
       ignore: NEED_OUR_FAMILIES.includes(mistake),
     }, () => {
-      assert.notEqual(verdictOn(file, "--count", "1500", ...program), "AC");
+      assert.equal(verdictOn(file, "--count", "1500", ...program), verdict);
     });
   }
 }

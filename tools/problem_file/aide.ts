@@ -27,10 +27,12 @@ export async function aideOf(role: string, path: string, runner: Runner): Promis
     const details = [...excerpt(error.message, 20), ...libraryHints(error.message)];
     throw new Fault(`${name} does not compile`, details);
   });
+  // Solutions in JavaScript get this argument, but here it would come before a checker's own.
+  const command = built.command.filter((word) => word !== "ONLINE_JUDGE");
   return {
     build: built,
     run: (input, runner, { seconds = USUAL_SECONDS, args = [] } = {}) =>
-      runner.run({ ...built, command: [...built.command, ...args] }, input, {
+      runner.run({ ...built, command: [...command, ...args] }, input, {
         cpuSeconds: seconds,
         clockSeconds: 3 * seconds + 1,
         mebibytes: 2 * MEBIBYTES,

@@ -1,13 +1,16 @@
-/** Each example's mistakes are convicted by the general cases, and its reference is accepted. */
+/** Each example's mistakes are convicted by the general cases, and another right program is accepted. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { list } from "../files.ts";
 import { boardSize } from "../judge/cases.ts";
 import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
 import { load } from "./load.ts";
+import { testPins } from "./pins.ts";
 
 const EXAMPLES = join(FIXTURES, "examples");
 const NEED_SIZE = ["16-bit-count.cpp"];
+
+testPins("slow");
 
 for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
   const file = join(EXAMPLES, name, `${name}.yaml`);
@@ -15,9 +18,7 @@ for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
 
   Deno.test(`${name}: a right program is accepted, up to full size`, () => {
     using folder = scratch();
-    const right = name === "wallbreak"
-      ? join(EXAMPLES, name, "right.cpp")
-      : subject.programs.reference!;
+    const right = join(EXAMPLES, name, "right.cpp");
     const { verdict, passed } = judged(folder, file, right, "--count", "60");
     assert.deepEqual([verdict, passed > 60], ["AC", true]);
   });

@@ -240,3 +240,43 @@ Deno.test("a failure on ranges that multiply past the cap points to totals", () 
     /bounds a total/,
   );
 });
+
+Deno.test("a file's tolerance and limits reach the verdict", () => {
+  using folder = scratch({
+    "sub/p.yaml": `${TINY}tolerance: 0.1\ntime-limit: 0.2\nmemory-limit: 20\n`,
+    ...ECHO,
+    "a.in": "100\n",
+  });
+  const fault = (script: string) =>
+    judged(folder, "sub/p.yaml", "--cases", "a.in", "--shrink-time", "0", "--", "sh", "-c", script)
+      .failure?.detail;
+  assert.deepEqual(["echo 110", "echo 111", "while :; do :; done", "tail /dev/zero"].map(fault), [
+    undefined,
+    "answer 1: expected 100, got 111 (the tolerance is 0.1)",
+    "ran for more than 0.2 s",
+    "used more than 20 MiB",
+  ]);
+});
+
+Deno.test("points that nobody could earn stop marking and scoring, with status 2", () => {
+  const small = "input: N\nvalues:\n  N: 1..100\nreference: ref.js\n";
+  using folder = scratch({
+    "outside.yaml":
+      `${small}subtasks:\n  - points: 70\n  - { points: 30, values: { N: 200..300 } }\n`,
+    "refused.yaml": `${small}validator: no.js\n`,
+    "ref.js": "Deno.pid",
+    "no.js": "Deno.exit(1)",
+    "class/ana.js": "",
+  });
+  for (
+    const [args, message] of [
+      [["mark", "outside.yaml", "class"], /subtask 2 has no case/],
+      [["judge", "outside.yaml", "--all", "--json", "--", "true"], /subtask 2 has no case/],
+      [["mark", "refused.yaml", "class"], /the validator refused every input/],
+    ] as const
+  ) {
+    const { status, stdout, stderr } = gridproof(folder, ...args);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, message);
+  }
+});

@@ -10,7 +10,6 @@ import {
   type Format,
   isRepeat,
   type Line,
-  type NumberRows,
   type Repeat,
   type Sides,
   type SymbolsValue,
@@ -34,31 +33,11 @@ export interface CellPlace {
   others: [name: string, cell: Cell][];
 }
 
-/**
- * Makes the times of a repeat, in order, and gives what stands for them in the input. An input may
- * have millions, so whoever needs less than all of them as data keeps less.
- */
-export type Keeper = (repeat: Repeat, count: number, make: (at: number) => Fields) => Datum;
-
-export const keepAll: Keeper = (_, count, make) => {
-  const parts: Fields[] = [];
-  while (parts.length < count) parts.push(make(parts.length));
-  return parts;
-};
-
-export function keepFirst(most: number): Keeper {
-  return (repeat, count, make) => {
-    const parts = keepAll(repeat, Math.min(most, count), make);
-    for (let at = most; at < count; at++) make(at);
-    return parts;
-  };
-}
-
 /** Gives each value in the order of the text. `Part` is its own record of where it is. */
 export interface Maker<Part> {
   integer(name: string, ends: Ends, part: Part): Whole;
   symbols(name: string, plan: BoardPlan, part: Part): string[];
-  numbers(name: string, size: Size, ends: Ends, part: Part): NumberRows;
+  numbers(name: string, size: Size, ends: Ends, part: Part): Datum;
   /** The size is missing if it comes later in the text. */
   cell(name: string, value: CellValue, size: Size | undefined, part: Part): (at: CellPlace) => Cell;
   repeat(repeat: Repeat, count: number, outer: Part, make: (inner: Part) => Fields): Datum;

@@ -101,7 +101,7 @@ export interface Format {
 export type Input = object;
 
 export type NumberRows = readonly (readonly Whole[])[];
-/** The times of a repeat as their text, which takes a small fraction of the memory. */
+/** The times of a repeat, or the rows of a grid, as their text, which takes a small fraction of the memory. */
 export interface Written {
   length: number;
   text: string;

@@ -8,7 +8,7 @@ import { vary } from "./generate/vary.ts";
 import { EDITS } from "./shrink.ts";
 import { symmetries } from "./turn.ts";
 import { validate } from "./validate.ts";
-import { write } from "./write.ts";
+import { keepText, write } from "./write.ts";
 
 const range = (min: number | string, max: number | string) => ({
   kind: "integer" as const,
@@ -140,7 +140,7 @@ Deno.test("bounds are exact, and only sums, differences and products", () => {
 function* generated(by: Format, seeds: number) {
   for (const family of generalFamilies(by)) {
     for (let seed = 0; seed < seeds; seed++) {
-      yield write(by, family.make(new Random(seed), 2 + seed % 12));
+      yield family.text(new Random(seed), 2 + seed % 12);
     }
   }
 }
@@ -161,11 +161,11 @@ Deno.test("generated inputs are valid, reach the ends of their ranges, and keep 
 
 Deno.test("the largest input has the largest sizes, or else about 32 MiB", () => {
   const largest = (by: Format) =>
-    generalFamilies(by).find(({ name }) => name === "largest")!.make(
+    generalFamilies(by).find(({ name }) => name === "largest")!.text(
       new Random(1),
       largestSide(by),
     );
-  const { H, W } = largest(format) as { H: number; W: number };
+  const { H, W } = check(largest(format)) as { H: number; W: number };
   assert.deepEqual([H, W, isCapped(format)], [20, 50, false]);
   const huge: Format = {
     lines: [["H", "W"], ["maze"]],
@@ -175,7 +175,7 @@ Deno.test("the largest input has the largest sizes, or else about 32 MiB", () =>
       maze: { kind: "symbols", rows: "H", columns: "W", cells: ".#" },
     },
   };
-  const { length } = write(huge, largest(huge));
+  const { length } = largest(huge);
   assert.ok(isCapped(huge) && length <= 32 << 20 && length > 31 << 20);
 });
 
@@ -281,4 +281,76 @@ Deno.test("the largest input has the most repeats, and the largest numbers that 
     2,
   ) as { H: number; N: number };
   assert.deepEqual([H, N], [1e9, 1000]);
+});
+
+Deno.test("a grid with no rows leaves the width as it was given", () => {
+  const boards: Format = {
+    lines: [["W", "T"], { repeat: "T", as: "tests", lines: [["N"], ["maze"]] }],
+    values: {
+      W: range(1, 5),
+      T: range(0, 3),
+      N: range(0, 3),
+      maze: { kind: "symbols", rows: "N", columns: "W", cells: ".#" },
+    },
+  };
+  for (const text of ["3 1\n0\n", "3 0\n", "3 2\n0\n1\n.#.\n"]) {
+    for (const keep of [undefined, keepText(boards)]) {
+      assert.equal(write(boards, validate(boards, new TextEncoder().encode(text), keep)), text);
+    }
+  }
+  assert.equal(write(boards, { tests: [{ maze: [] }, { maze: [".."] }] }), "2 2\n0\n1\n..\n");
+});
+
+Deno.test("a cell before its grid belongs to its own time of a repeat, not to the one before", () => {
+  const boards: Format = {
+    lines: [{ repeat: 2, as: "tests", lines: [["at"], ["N"], ["maze"]] }],
+    values: {
+      at: { kind: "cell", grid: "maze", on: "." },
+      N: range(1, 3),
+      maze: { kind: "symbols", rows: "N", columns: "N", cells: ".#" },
+    },
+  };
+  check("1 1\n1\n.\n2 2\n2\n##\n#.\n", boards);
+  assert.throws(
+    () => check("1 1\n1\n.\n1 1\n1\n#\n", boards),
+    /line 4, column 1: expected at on "."/,
+  );
+});
+
+Deno.test("a repeat is kept as text, unless its cells wait for a later grid", () => {
+  const cells: Format = {
+    lines: [{ repeat: 2, as: "before", lines: [["a"]] }, ["maze"], {
+      repeat: 2,
+      as: "after",
+      lines: [["b"]],
+    }],
+    values: {
+      a: { kind: "cell", grid: "maze" },
+      b: { kind: "cell", grid: "maze" },
+      maze: { kind: "symbols", rows: 1, columns: 2, cells: "." },
+    },
+  };
+  assert.deepEqual(
+    validate(cells, new TextEncoder().encode("1 1\n1 2\n..\n1 2\n1 1\n"), keepText(cells)),
+    {
+      before: [{ a: [1, 1] }, { a: [1, 2] }],
+      maze: [".."],
+      after: { length: 2, text: "1 2\n1 1\n" },
+    },
+  );
+});
+
+Deno.test("shrinking brings special cells together where no line may be cut", () => {
+  const board: Format = {
+    lines: [["at"], ["maze"]],
+    values: {
+      at: { kind: "cell", grid: "maze" },
+      maze: { kind: "symbols", rows: 1, columns: 5, cells: ".", once: "S" },
+    },
+  };
+  const input = check("1 5\nS....\n", board);
+  const edited = [
+    ...EDITS.values().flatMap((edits) => edits(board, input)).map((edit) => write(board, edit()!)),
+  ];
+  assert.ok(edited.includes("1 2\nS....\n") && edited.includes("1 5\n...S.\n"), `${edited}`);
 });

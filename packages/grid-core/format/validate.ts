@@ -3,16 +3,9 @@ import type { Reader, Whole } from "../input/reader.ts";
 import { sourceOf } from "../input/scanner.ts";
 import { StrictReader } from "../input/strict_reader.ts";
 import { type Cell, isWithin, place, sameCell } from "../structures/grid.ts";
-import {
-  type BoardPlan,
-  build,
-  demanded,
-  keepAll,
-  type Keeper,
-  keepFirst,
-  type Maker,
-} from "./build.ts";
+import { type BoardPlan, build, demanded, type Maker } from "./build.ts";
 import type { Format, Input, SymbolsValue } from "./format.ts";
+import { keepAll, type Keeper, keepFirst } from "./keep.ts";
 
 /** Which time of which repeat, for messages. */
 type Part = readonly [label: string, number: number];
@@ -43,15 +36,13 @@ export function readInput(format: Format, reader: Reader, keep: Keeper = keepAll
     integer: (name, ends) => reader.whole(name, ...ends),
     symbols: (name, plan) => readBoard(name, plan, reader),
     numbers(name, [height, width], ends) {
-      const rows: Whole[][] = [];
       const field = `a value of ${name}`;
-      while (rows.length < height) {
+      return keep.rows(height, () => {
         const row: Whole[] = [];
         while (row.length < width) row.push(reader.whole(field, ends[0], ends[1]));
-        rows.push(row);
         reader.endLine();
-      }
-      return rows;
+        return row;
+      });
     },
     cell(name, { grid, on, from = 1, columnFirst }, size, part) {
       const label = labelOf(name);
@@ -81,7 +72,7 @@ export function readInput(format: Format, reader: Reader, keep: Keeper = keepAll
     },
     repeat(repeat, count, outer, make) {
       const { label = "repeat" } = repeat;
-      const parts = keep(repeat, count, (at) => {
+      const parts = keep.times(repeat, count, (at) => {
         reader.enter(label, at + 1);
         return make([label, at + 1]);
       });

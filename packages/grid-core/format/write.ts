@@ -1,6 +1,5 @@
 import { InputError, spell } from "../input/errors.ts";
 import { isCell } from "../structures/grid.ts";
-import { keepAll, type Keeper } from "./build.ts";
 import {
   allNamesIn,
   type Fields,
@@ -15,8 +14,8 @@ import {
   type Sides,
   type Written,
 } from "./format.ts";
+import { keepAll, type Keeper } from "./keep.ts";
 
-/** Text is joined into pieces of about this length, and those are linked, which copies nothing. */
 const PIECE_LENGTH = 1 << 14;
 
 /** An input as text. Throws on what would not read back as it was given, but checks no rule. */
@@ -24,7 +23,7 @@ export function write(format: Format, input: Input): string {
   return textOf(format, format.lines, 1, () => input as Fields);
 }
 
-/** Keeps each repeat as text, for an input that is only to be written. */
+/** Keeps repeats and numbers as text, for an input that is only to be written. */
 export function keepText(format: Format): Keeper {
   const order = allNamesIn(format.lines);
   // A cell has no place until its grid has been made, which may be after the repeat.
@@ -34,10 +33,36 @@ export function keepText(format: Format): Keeper {
       return value.kind === "cell" && order.indexOf(value.grid) > order.indexOf(own.at(-1)!);
     });
   const waiting = new Set(repeatsIn(format.lines).filter(waits));
-  return (repeat, length, make) =>
-    waiting.has(repeat)
-      ? keepAll(repeat, length, make)
-      : { length, text: textOf(format, repeat.lines, length, make) };
+  return {
+    times: (repeat, length, make) =>
+      waiting.has(repeat)
+        ? keepAll.times(repeat, length, make)
+        : { length, text: textOf(format, repeat.lines, length, make) },
+    rows: (length, make) => ({ length, text: textOfRows(length, make) }),
+  };
+}
+
+/** Puts together very many texts. It joins short ones into pieces and links those, which copies nothing. */
+class Text {
+  #whole = "";
+  #piece: string[] = [];
+  #length = 0;
+
+  add(text: string): void {
+    this.#length += text.length;
+    if (this.#length <= PIECE_LENGTH) return void this.#piece.push(text);
+    [this.#whole, this.#piece, this.#length] = [this.toString() + text, [], 0];
+  }
+
+  toString(): string {
+    return this.#whole + this.#piece.join("");
+  }
+}
+
+function textOfRows(count: number, rowAt: (at: number) => NumberRows[number]): string {
+  const text = new Text();
+  for (let at = 0; at < count; at++) text.add(`${rowAt(at).join(" ")}\n`);
+  return text.toString();
 }
 
 function textOf(
@@ -46,41 +71,35 @@ function textOf(
   count: number,
   partAt: (at: number) => Fields,
 ): string {
-  let [whole, piece, length] = ["", [] as string[], 0];
-  const add = (text: string): void => {
-    if (length + text.length > PIECE_LENGTH) {
-      [whole, piece, length] = [whole + piece.join("") + text, [], 0];
-    } else {
-      piece.push(text);
-      length += text.length;
-    }
-  };
+  const text = new Text();
   for (let at = 0; at < count; at++) {
     const fields = partAt(at);
     for (const line of lines) {
       if (isRepeat(line)) {
-        const parts = timesOf(line, fields);
-        const inner = "text" in parts
-          ? parts.text
-          : textOf(format, line.lines, parts.length, (at) => parts[at]);
-        add(inner);
+        const parts = itemsOf<Fields>(line.as, fields);
+        text.add(
+          "text" in parts
+            ? parts.text
+            : textOf(format, line.lines, parts.length, (at) => parts[at]),
+        );
         continue;
       }
       const value = format.values[line[0]];
       if (value.kind === "symbols") {
         for (const row of checkedRows(fields?.[line[0]])) {
-          add(`${value.spaced ? row.split("").join(" ") : row}\n`);
+          text.add(`${value.spaced ? row.split("").join(" ") : row}\n`);
         }
       } else if (value.kind === "numbers") {
-        for (const row of arrayOf(line[0], fields) as NumberRows) add(`${row.join(" ")}\n`);
+        const rows = itemsOf<NumberRows[number]>(line[0], fields);
+        text.add("text" in rows ? rows.text : textOfRows(rows.length, (at) => rows[at]));
       } else {
-        for (let at = 0; at < line.length; at++) {
-          add(word(format, lines, fields, line[at]) + (at + 1 < line.length ? " " : "\n"));
+        for (const name of line) {
+          text.add(word(format, lines, fields, name) + (name === line.at(-1) ? "\n" : " "));
         }
       }
     }
   }
-  return whole + piece.join("");
+  return text.toString();
 }
 
 /** Refuses anything but strings of symbols that have one length. */
@@ -117,7 +136,7 @@ function measure(
 ): number | undefined {
   for (const line of lines.filter((line) => isSizedBy(format, line, name))) {
     if (isRepeat(line)) {
-      const parts = timesOf(line, fields);
+      const parts = itemsOf<Fields>(line.as, fields);
       if (line.repeat === name) return parts.length;
       for (const part of "text" in parts ? [] : parts) {
         const inner = measure(format, line.lines, part, name);
@@ -125,9 +144,9 @@ function measure(
       }
       continue;
     }
-    const rows = arrayOf(line[0], fields) as NumberRows;
+    const rows = itemsOf<ArrayLike<unknown>>(line[0], fields);
     if ((format.values[line[0]] as Sides).rows === name) return rows.length;
-    if (rows.length > 0) return rows[0].length;
+    if (!("text" in rows) && rows.length > 0) return rows[0].length;
   }
 }
 
@@ -139,12 +158,8 @@ function isSizedBy(format: Format, line: Line, name: string): boolean {
   return isGrid(value) && (value.rows === name || value.columns === name);
 }
 
-function timesOf({ as }: Repeat, fields: Fields): readonly Fields[] | Written {
-  const parts = fields?.[as] as Written | undefined;
-  return typeof parts?.text === "string" ? parts : arrayOf(as, fields) as Fields[];
-}
-
-function arrayOf(name: string, fields: Fields): unknown {
-  if (Array.isArray(fields?.[name])) return fields[name];
+function itemsOf<Item>(name: string, fields: Fields): readonly Item[] | Written {
+  const items = fields?.[name] as readonly Item[] | Written;
+  if (Array.isArray(items) || typeof (items as Written)?.text === "string") return items;
   throw new TypeError(`expected the ${name} as an array`);
 }

@@ -1,4 +1,4 @@
-import { keepFirst } from "../format/build.ts";
+import { keepFirst } from "../format/keep.ts";
 import type { Format } from "../format/format.ts";
 import { readInput } from "../format/validate.ts";
 import { InputError } from "../input/errors.ts";

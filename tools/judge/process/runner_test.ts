@@ -153,3 +153,20 @@ Deno.test(
     assert.doesNotMatch(stderr, / [39] -> pipe/);
   },
 );
+
+Deno.test(
+  "a run that is stopped for time still shows the memory that it held",
+  linuxOnly,
+  async () => {
+    const { verdict, mebibytes } = await judge("dd if=/dev/zero bs=40M count=1 | sleep 600", 0.1);
+    assert.equal(verdict, "TLE");
+    assert.ok(mebibytes! >= 40 && mebibytes! < 50, `${mebibytes}`);
+  },
+);
+
+Deno.test("the time in which a busy judge leaves its pipe full does not count against a program", async () => {
+  const judging = judge("head -c 1000000 /dev/zero; sleep 0.3; yes", 0.5);
+  await setTimeout(1);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1600);
+  assert.equal((await judging).verdict, "OLE");
+});

@@ -210,11 +210,11 @@ function maker(
         isFree: () => false,
         holders: new Map(),
       });
-      return numberRows(size, ends, style, random);
+      return keep.rows(size[0], numberRows(size, ends, style, random));
     },
     cell: (_name, { grid, on }, _size, style) => (where) => place(grid, on, style, where),
     repeat: (repeat, count, outer, make) =>
-      keep(repeat, count, (at): Fields => {
+      keep.times(repeat, count, (at): Fields => {
         // Parts differ, so that what is left over from one spoils the next. Of many, only the first do.
         const own = at > 0 && at < 100 ? styleOf(given, random) : outer;
         let sides = at % 2 === 1 && outer.sides !== "smallest" && given.repeats !== "most"

@@ -38,12 +38,13 @@ export function integer(ends: Ends, style: Style["numbers"], size: number, rando
   return uniform(nearZero(ends, random.pick([1, 2, 2, 3, 3, size, 3 * size])), random);
 }
 
+/** Gives the rows of a grid, which must be asked for in order. */
 export function numberRows(
   [rows, columns]: Size,
   ends: Ends,
   { numbers, shape }: Style,
   random: Random,
-): Whole[][] {
+): (row: number) => Whole[] {
   const valueAt = ((): (row: number, column: number) => Whole => {
     if (numbers === "shaped") {
       const grid = draw(shape, [rows, columns], random);
@@ -71,8 +72,5 @@ export function numberRows(
     const same = integer(ends, numbers, rows + columns, random);
     return () => same;
   })();
-  return Array.from(
-    { length: rows },
-    (_, row) => Array.from({ length: columns }, (_, column) => valueAt(row, column)),
-  );
+  return (row) => Array.from({ length: columns }, (_, column) => valueAt(row, column));
 }

@@ -1,0 +1,100 @@
+/** What the packages hold, on problems that need no compiler. */
+import assert from "node:assert/strict";
+import { join, posix } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { parse } from "yaml";
+import type { Format } from "@gridproof/grid-core/kit";
+import { Pool } from "../judge/process/pool.ts";
+import { load } from "../problem_file/load.ts";
+import { PROBLEMS } from "../problems.ts";
+import { builtIn } from "../subject.ts";
+import { gridproof, scratch } from "../testing.ts";
+import { exportProblem } from "./export.ts";
+import { uuidOf } from "./uuid.ts";
+
+const upTo = (max: number) => ({ kind: "integer" as const, min: 1, max });
+const format: Format = {
+  lines: [["N"], ["board"]],
+  values: { N: upTo(30), board: { kind: "symbols", rows: "N", columns: "N", cells: ".#" } },
+};
+
+/** A fourth problem at its least: no statement, and no kept solutions. */
+const walls = builtIn({
+  name: "walls",
+  format,
+  subtasks: [{ points: 30, values: { N: upTo(4) } }, { points: 70, values: {} }],
+  solve: (input) => [(input as { board: string[] }).board.join("").replaceAll(".", "").length],
+}, {});
+
+function unzipped(path: string): Record<string, string> {
+  const files = Object.entries(unzipSync(Deno.readFileSync(path)));
+  return Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
+}
+
+for (
+  const [format, ending, isScored] of [
+    ["icpc", ".ans", false],
+    ["icpc", ".ans", true],
+    ["hydro", ".out", false],
+    ["luogu", ".out", false],
+  ] as const
+) {
+  Deno.test(`${format}${isScored ? ", scored" : ""}: each input comes with its own answer`, async () => {
+    using folder = scratch();
+    using pool = new Pool(1);
+    const out = join(folder.path, "walls.zip");
+    await exportProblem({
+      ...{ subject: walls, format, out, solutions: undefined, limits: walls.limits },
+      ...{ isScored, isCapped: true, mayReplace: false },
+    }, pool);
+    const files = unzipped(out);
+    const isLink = (name: string) => files[name].startsWith("../");
+    const text = (name: string) => files[isLink(name) ? posix.join(name, "..", files[name]) : name];
+    const inputs = Object.keys(files).filter((name) => name.endsWith(".in"));
+    const answers = inputs.map((name) => text(name.replace(/\.in$/, ending)));
+    assert.deepEqual(answers, inputs.map((name) => `${text(name).split("#").length - 1}\n`));
+    assert.ok(new Set(answers).size >= 10);
+    if (format !== "icpc") return;
+    const stored = inputs.filter((name) => !isLink(name));
+    assert.equal(new Set(stored.map(text)).size, stored.length);
+    assert.equal(stored.length < inputs.length, isScored);
+    for (const name of inputs) assert.equal(files[`${posix.dirname(name)}/`], "");
+  });
+}
+
+Deno.test("with --scored, each of Luogu's cases carries all its subtask's points", () => {
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues:\n  N: 1..1e9\nreference: same.js\ntime-limit: 40\n" +
+      "subtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
+    "same.js": "await Deno.stdin.readable.pipeTo(Deno.stdout.writable);",
+  });
+  assert.equal(gridproof(folder, "export", "p.yaml", "--format", "luogu", "--scored").status, 0);
+  const cases = Object.values<Record<string, number>>(
+    parse(unzipped(join(folder.path, "p.zip"))["config.yml"]),
+  );
+  assert.equal(cases.length, 9);
+  for (const { score, subtaskId, timeLimit } of cases) {
+    assert.deepEqual([score, timeLimit], [[30, 70][subtaskId], 40_000]);
+  }
+});
+
+Deno.test("the UUID changes with the problem, and not with how its file is written", () => {
+  const file = "input: |\n  N\n  repeat N\n    x\nvalues:\n  N: 1..1000\n  x: 1..2*N\n";
+  const uuid = (text: string) => {
+    using folder = scratch({ "p.yaml": text });
+    return uuidOf(load(join(folder.path, "p.yaml")).problem);
+  };
+  for (
+    const same of [
+      `# a comment\n\n${file}`,
+      file.replace("1000", "1e3").replace("2*N", "2 * N"),
+      file.replace(/( {2}N: .*\n)(.*\n)/, "$2$1"),
+      `${file}time-limit: 3\n`,
+    ]
+  ) assert.equal(uuid(same), uuid(file));
+  for (const other of [file.replace("1000", "999"), `${file}name: q\n`]) {
+    assert.notEqual(uuid(other), uuid(file));
+  }
+  // Judges know a problem by it.
+  assert.equal(uuidOf(PROBLEMS[0].problem), "af1830ed-9c04-85f7-8d11-47c643d81e61");
+});

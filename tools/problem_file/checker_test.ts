@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { gridproof, judged, scratch } from "../testing.ts";
+
+const FILES = {
+  "ref.js": "await Deno.stdin.readable.pipeTo(Deno.stdout.writable);",
+  "t/a.in": "4\n",
+  "class/ana.js": "console.log('banana')",
+};
+const problem = (keys: string) => `input: N\nvalues:\n  N: 1..9\nreference: ref.js\n${keys}\n`;
+const SAME = "const [, got, wanted] = Deno.args.map((path) => Deno.readTextFileSync(path));";
+const ON_ONE = ["p.yaml", "--cases", "t", "--shrink-time", "0", "--", "echo"];
+
+Deno.test("a checker that takes junk stops every command that would trust it", () => {
+  using folder = scratch({
+    ...FILES,
+    "p.yaml": problem("checker: c.js"),
+    "c.js": "console.log(0)",
+  });
+  for (
+    const args of [
+      ["judge", ...ON_ONE, "banana"],
+      ["mark", "p.yaml", "class"],
+      ["export", "p.yaml", "--format", "icpc"],
+    ]
+  ) {
+    const { status, stdout, stderr } = gridproof(folder, ...args);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, /the checker "c.js" accepts the output "banana/);
+  }
+});
+
+Deno.test("a checker may exit as Kattis's do, and be called as they are", () => {
+  for (
+    const checker of [
+      `${SAME} if (got !== wanted) console.error("differs"); Deno.exit(got === wanted ? 42 : 43)`,
+      `const [, answer, feedback] = Deno.args;
+       if (await new Response(Deno.stdin.readable).text() === Deno.readTextFileSync(answer)) Deno.exit(42);
+       Deno.writeTextFileSync(feedback + "judgemessage.txt", "differs"); Deno.exit(43)`,
+    ]
+  ) {
+    using folder = scratch({ ...FILES, "p.yaml": problem("checker: c.js"), "c.js": checker });
+    assert.equal(judged(folder, ...ON_ONE, "4").verdict, "AC");
+    assert.equal(judged(folder, ...ON_ONE, "5").failure.detail, "the checker says: differs");
+  }
+});
+
+Deno.test("testlib's partial points are named, and are no verdict", () => {
+  using folder = scratch({
+    ...FILES,
+    "p.yaml": problem("checker: c.js"),
+    "c.js": `${SAME} Deno.exit(got === wanted ? 0 : 7)`,
+  });
+  const { status, stderr } = gridproof(folder, "judge", ...ON_ONE, "5");
+  assert.equal(status, 2);
+  assert.match(stderr, /gave partial points \(testlib's exit status 7\)/);
+});
+
+Deno.test("a validator may exit as Kattis's do", () => {
+  using folder = scratch({
+    "p.yaml": problem("validator: v.js"),
+    "v.js": "Deno.exit(+await new Response(Deno.stdin.readable).text() % 2 ? 43 : 42)",
+    "4": "4\n",
+    "5": "5\n",
+  });
+  assert.equal(
+    gridproof(folder, "validate", "p.yaml", "4", "5").stdout,
+    "4: valid\n5: the validator refuses it: no reason given\n",
+  );
+});
