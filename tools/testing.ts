@@ -8,7 +8,10 @@ import { ROOT } from "./files.ts";
 import { verbatim } from "./judge/process/verbatim.ts";
 
 export const GRIDPROOF = [Deno.execPath(), "run", "-A", join(ROOT, "tools", "main.ts")];
-export const CACHE = { XDG_CACHE_HOME: join(tmpdir(), "gridproof-test-cache") };
+/** Deno's own cache must not move with ours, or it would fetch every package again. */
+const DENO_DIR = JSON.parse(exec([Deno.execPath(), "info", "--json"]).stdout).denoDir;
+export const cacheIn = (path: string) => ({ XDG_CACHE_HOME: path, DENO_DIR });
+export const CACHE = cacheIn(join(tmpdir(), "gridproof-test-cache"));
 export const FIXTURES = join(ROOT, "fixtures");
 
 export function exec(

@@ -23,10 +23,9 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
-      - run: deno task build && cp dist/playground.html index.html && tar -cf artifact.tar index.html
-      - uses: actions/upload-artifact@v6
+      - run: deno task build && mkdir dist/site && cp dist/playground.html dist/site/index.html
+      - uses: actions/upload-pages-artifact@v5
         with:
-          name: github-pages
-          path: artifact.tar
+          path: dist/site
       - id: deploy
         uses: actions/deploy-pages@v5

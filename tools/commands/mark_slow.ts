@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { list } from "../files.ts";
-import { CACHE, GRIDPROOF, gridproof, scratch } from "../testing.ts";
+import { CACHE, exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 
 const program = (body: string) =>
   `const n = +await new Response(Deno.stdin.readable).text(); ${body}`;
@@ -92,4 +92,32 @@ Deno.test("Ctrl-C keeps the students that are finished", async () => {
   await lines.return!();
   assert.match(folder.read("marks/marks.csv"), /\na,0,0,0,CE\r\n$/);
   assert.match(folder.read("marks/index.html"), /1 of 2 students marked.*not marked yet/s);
+});
+
+Deno.test("a solution that locks its folders costs nobody a mark, and leaves nothing behind", () => {
+  using folder = scratch({
+    ...PROBLEM,
+    "class/a.js": `Deno.mkdirSync("x/y", { recursive: true });
+      for (const path of ["x/y", "x", "."]) Deno.chmodSync(path, 0o500); ${RIGHT}`,
+    "class/b.js": RIGHT,
+    "tmp/.keep": "",
+  });
+  // Root may remove anything, unless it gives that right up.
+  const asUser = Deno.uid() === 0
+    ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
+    : [];
+  const { stdout, stderr } = exec([
+    ...asUser,
+    ...GRIDPROOF,
+    "mark",
+    "p.yaml",
+    "class",
+    "--jobs",
+    "1",
+  ], {
+    cwd: folder.path,
+    env: { ...CACHE, TMPDIR: join(folder.path, "tmp") },
+  });
+  assert.match(stdout, /a: 100, AC.*b: 100, AC/s, stderr);
+  assert.deepEqual(list(join(folder.path, "tmp")), [".keep"]);
 });

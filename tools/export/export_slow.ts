@@ -1,9 +1,9 @@
 /** The packages against each format's rules, and against Hydro's own reader. */
 import assert from "node:assert/strict";
-import { existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { list } from "../files.ts";
+import { list, ROOT } from "../files.ts";
 import { PROBLEMS } from "../problems.ts";
 import { CACHE, exec, FIXTURES, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 
@@ -199,4 +199,73 @@ Deno.test("a package has the same bytes anywhere, replaces no file unasked, and 
     );
   }
   assert.ok(list(folder.path).length === 2 && !existsSync(join(folder.path, "route.zip")));
+});
+
+Deno.test("programs are packed with their own files, and built as they were here", () => {
+  using problem = scratch({
+    "p/p.yaml":
+      "input: N\nvalues:\n  N: 1..1e9\nreference: ref.cpp\nchecker: check.cpp\nvalidator: valid.py\n",
+    "p/ref.cpp": '#include <lib/io>\nint main() { printf("%d\\n", number(stdin)); }',
+    // It is a Kattis checker, and only C++14 takes it.
+    "p/check.cpp": `#include <lib/io>
+      int main(int, char **args) throw(int) { return number(stdin) == number(fopen(args[2], "r")) ? 42 : 43; }`,
+    "p/lib/io": '#include "../../common.cpp"',
+    "common.cpp":
+      '#include <cstdio>\nint number(FILE *file) { int n = -1; fscanf(file, "%d", &n); return n; }',
+    "p/valid.py": "import rules\nraise SystemExit(42 if rules.holds(int(input())) else 43)",
+    "p/rules.py": "holds = lambda n: n != 7",
+    "ans": "5\n",
+  });
+  using it = exported(join(problem.path, "p/p.yaml"), "--format", "icpc");
+  const at = (name: string) => join(it.root, name);
+  assert.ok(it.files.every((name) => !/^output_validators\/checker\/.*\//.test(name)));
+  assert.equal(exec([at("output_validators/checker/build")]).status, 0);
+  const statuses = (program: string, ...args: string[]) =>
+    ["5\n", "7\n"].map((input) =>
+      exec([at(program), ...args], { input, cwd: problem.path }).status
+    );
+  assert.deepEqual(statuses("output_validators/checker/run", "ans", "ans", "."), [42, 43]);
+  assert.deepEqual(statuses("input_validators/rules/run"), [42, 43]);
+  const alone = exec(["sh", "-c", "g++ *.cpp && ./a.out"], {
+    input: "5",
+    cwd: at("submissions/accepted/ref"),
+  });
+  assert.equal(alone.stdout, "5\n", alone.stderr);
+});
+
+Deno.test("a fourth problem that is made as the manual says can be exported", () => {
+  using clone = scratch({
+    "packages/twice/deno.json":
+      '{ "name": "@gridproof/twice", "exports": { "./problem": "./problem.ts" } }',
+    "packages/twice/problem.ts": `export const twice = { name: "twice", solve: ({ N }) => [2 * N],
+      format: { lines: [["N"]], values: { N: { kind: "integer", min: 1, max: 1000 } } } };`,
+    "fixtures/twice/sample-1.in": "4\n",
+    "fixtures/twice/sample-1.out": "8\n",
+  });
+  for (const part of ["deno.json", "deno.lock", "packages", "tools"]) {
+    cpSync(join(ROOT, part), join(clone.path, part), { recursive: true });
+  }
+  const insert = (name: string, after: string, text: string) =>
+    Deno.writeTextFileSync(join(clone.path, name), clone.read(name).replace(after, after + text));
+  insert("deno.json", '"workspace": [', '"./packages/twice",');
+  insert(
+    "tools/problems.ts",
+    "BuiltIn[] = [",
+    'entry((await import("@gridproof/twice/problem")).twice, "packages/twice", "fixtures/twice"),',
+  );
+  for (const format of ["icpc", "hydro", "luogu"]) {
+    const command = [
+      Deno.execPath(),
+      "run",
+      "-A",
+      "tools/main.ts",
+      "export",
+      "twice",
+      "--force",
+      "--format",
+      format,
+    ];
+    const { stdout, stderr } = exec(command, { cwd: clone.path });
+    assert.match(stdout, /^Wrote "twice.zip"/, stderr);
+  }
 });

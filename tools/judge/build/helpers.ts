@@ -68,16 +68,16 @@ const rust: Finder = (text, path) => [
   ...captures(text, /\b(?:include(?:_str)?!\s*\(|path\s*=)\s*"([^"]+)"/g),
 ];
 
-/** Any class that the code names and does not declare, in its own package or an imported one. */
+/** Any class that the code names and does not declare, in its own package or one that it names. */
 const java: Finder = (text, path) => {
   const code = javaCode(text);
   const classes = new Set(captures(code, /([\p{L}\p{N}_$]+)/gu))
     .difference(new Set(captures(code, /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu)));
   const root = "../".repeat(/^\s*package\s+([\w.]+)/m.exec(code)?.[1].split(".").length ?? 0);
-  const packages = captures(code, /\bimport\s+(?:static\s+)?((?:[a-z_]\w*\.)+)/g);
-  return [".", ...packages.map((name) => root + name.replaceAll(".", "/"))].flatMap((folder) =>
-    filesIn(path, folder, ".java").filter((file) => classes.has(basename(file, ".java")))
-  );
+  const packages = new Set(captures(code, /\b((?:[a-z_]\w*\.)+)[A-Z*]/g));
+  return [".", ...Array.from(packages, (name) => root + name.replaceAll(".", "/"))].flatMap((
+    folder,
+  ) => filesIn(path, folder, ".java").filter((file) => classes.has(basename(file, ".java"))));
 };
 
 /** The rest of its package but for other programs, and the packages that it imports by path or from its module. */

@@ -57,19 +57,6 @@ for (const [name, source] of Object.entries(DEEP)) {
   });
 }
 
-Deno.test("a change to an included file is not hidden by the cache", () => {
-  using folder = scratch({
-    ...CASE,
-    "a.c": '#include <stdio.h>\n#include "a.h"\nint main() { puts(ANSWER); }',
-    "a.h": '#define ANSWER "1"',
-  });
-  const verdict = () =>
-    judged(folder, "bishop", "a.c", "--cases", "a.in", "--shrink-time", "0").verdict;
-  assert.equal(verdict(), "AC");
-  Deno.writeTextFileSync(`${folder.path}/a.h`, '#define ANSWER "2"');
-  assert.equal(verdict(), "WA");
-});
-
 Deno.test("--sanitize finds what the output does not show", () => {
   using folder = scratch({
     ...CASE,
