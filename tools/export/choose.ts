@@ -66,6 +66,10 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
   });
 
   const sizeOf = ({ one }: Slot): number => one.input.length + one.expected.length;
+  const hasRoomForAll = all.length <= room.cases &&
+    all.reduce((sum, slot) => sum + sizeOf(slot), 0) <= room.bytes && !room.each;
+  if (hasRoomForAll) return all;
+
   const provesOf = ({ one, subtask }: Slot): string[] =>
     points.flatMap((_, at) =>
       at === subtask || needs[at].includes(subtask)
