@@ -24,7 +24,7 @@ export interface Oracle {
   answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined>;
   /** What is wrong with an output. */
   fault(test: Required<Test>, output: Uint8Array, runner: Runner): Promise<string | undefined>;
-  /** How long a reference program took for an input's answers; without end if it gave none. */
+  /** How long a reference program took for an input's answers, or Infinity if it was too slow. */
   referenceSeconds?(input: Uint8Array): number | undefined;
   /** The programs that a package carries. */
   builds?(): { validator?: Build; checker?: Build & { style: CheckerStyle } };

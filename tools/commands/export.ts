@@ -19,6 +19,7 @@ Writes a zip of the fixed cases, and says what of the problem the format cannot 
   --out FILE          the zip (default: the problem's name)
   --force             replace that file if it is there
   --scored            make subtasks all or nothing: groups for icpc, scores by minimum for luogu
+  --no-links          with icpc and --scored, copy the cases that groups share; use it for DOMjudge
   --no-caps           keep every case, even past the judge's default caps
   --solutions PATH    a source file or a folder of them, right or wrong. They are judged, to choose
                       cases by, and for icpc are packed under their verdicts
@@ -31,6 +32,7 @@ ${LIMITS_HELP}`,
       "out": { type: "string" },
       "force": { type: "boolean" },
       "scored": { type: "boolean" },
+      "no-links": { type: "boolean" },
       "no-caps": { type: "boolean" },
       "solutions": { type: "string" },
     });
@@ -49,6 +51,7 @@ ${LIMITS_HELP}`,
       limits,
       isScored: scored,
       isCapped: !flags["no-caps"],
+      mayLink: !flags["no-links"],
       mayReplace: force,
     }, pool);
     return 0;

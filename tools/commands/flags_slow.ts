@@ -44,7 +44,7 @@ const USES: [string, RegExp, string?][] = [
   ],
   ["mark class --memory-limit 1", /ana: 0, /],
   [
-    "export --format icpc --scored --solutions class --jobs 1",
+    "export --format icpc --scored --no-links --solutions class --jobs 1",
     /scores groups.*Wrote/s,
     "misholovac.zip",
   ],

@@ -84,7 +84,7 @@ async function inputText(
   using pool = new Pool(1);
   const setting = await settingOf(subject, pool, true);
   const input = await pool.use((runner) =>
-    validInput(setting, family, size, seed, runner, { tries: MAX_TRIES, patience: Infinity })
+    validInput(setting, family, size, seed, runner, { tries: MAX_TRIES, maxWaste: Infinity })
   );
   if (!input) throw new InputError(`none of ${MAX_TRIES} inputs of the family ${name} is valid`);
   return printed(input);

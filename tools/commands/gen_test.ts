@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { validate, write } from "@gridproof/grid-core/internal";
 import { libraryOf, Random } from "@gridproof/grid-core/kit";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { list } from "../files.ts";
 import { boardSize, bytesOf } from "../judge/cases.ts";
 import { PROBLEMS } from "../problems.ts";
-import { exec, GRIDPROOF, scratch } from "../testing.ts";
+import { exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 
 const gen = (...args: string[]) => exec([...GRIDPROOF, "gen", "misholovac", ...args]);
 
@@ -68,4 +69,20 @@ Deno.test("a suite is numbered pairs with an index, and replaces no file", () =>
     assert.equal(folder.read(`${number}.out`), misholovac.reference!(puzzle).join("\n") + "\n");
   }
   assert.match(gen("--suite", folder.path).stderr, /not empty/);
+});
+
+Deno.test("gen keeps the bytes of large inputs whose ranges may be empty", () => {
+  for (
+    const [height, width, family, seed, hash] of [
+      ["6000", "6000", "noise", "2", "a458f2a4a76f"],
+      ["3", "1e6", "big-noise", "2", "bc41be2a5aa7"],
+    ]
+  ) {
+    using folder = scratch({
+      "p.yaml": `input: |\n  H W\n  l r\n  g\nvalues:\n  H: 2..${height}\n  W: 1..${width}\n` +
+        '  l: 1..H\n  r: l+1..H\n  g: { rows: H, columns: W, cells: ".#" }\n',
+    });
+    const { stdout } = gridproof(folder, "gen", "p.yaml", "--family", family, "--seed", seed);
+    assert.equal(createHash("sha256").update(stdout).digest("hex").slice(0, 12), hash);
+  }
 });

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
@@ -6,7 +7,7 @@ import { attempt, identityOf } from "../files.ts";
 import { libraryHints } from "../judge/build/libraries.ts";
 import { type Setting, settingOf } from "../judge/cases.ts";
 import { subtasksOf } from "../judge/families.ts";
-import { grade } from "../judge/grade.ts";
+import { grade, type Terms } from "../judge/grade.ts";
 import { failureSteps, failureSvg } from "../judge/pictures.ts";
 import { Pool } from "../judge/process/pool.ts";
 import { whyMemoryIsUnknown } from "../judge/process/wrapper.ts";
@@ -14,7 +15,6 @@ import { exhibits, headline } from "../judge/report.ts";
 import { refuseEmptySubtask } from "../judge/score.ts";
 import { shrink } from "../judge/shrink.ts";
 import { type SuiteCase, suiteOf } from "../judge/suite.ts";
-import type { Limits } from "../judge/verdict.ts";
 import { OutFolder } from "../mark/out_folder.ts";
 import type { Course } from "../mark/pages.ts";
 import type { Report } from "../mark/report.ts";
@@ -103,6 +103,9 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
     course.caveats.forEach((caveat) => warn(`warning: ${caveat}`));
 
     const reports: Report[] = students.map((student) => ({ ...student }));
+    const othersSources = new Set(
+      students.flatMap(({ source }) => source ? resolve(source.path) : []),
+    );
     const waiting = reports.values();
     let done = 0;
     await Promise.all(Array.from({ length: pool.size }, async () => {
@@ -110,7 +113,7 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
         showProgress(`${done} of ${reports.length} marked; now ${printable(report.name)}`);
         Object.assign(
           report,
-          await marked(report, setting, suite, { limits, pool, shrinkSeconds }),
+          await marked(report, setting, suite, { limits, pool, shrinkSeconds, othersSources }),
         );
         files.save(course, reports, report, unplaced);
         showProgress("");
@@ -133,15 +136,15 @@ async function marked(
   { source }: Report,
   setting: Setting,
   suite: SuiteCase[],
-  { limits, pool, shrinkSeconds }: { limits: Limits; pool: Pool; shrinkSeconds: number },
+  { limits, shrinkSeconds, ...terms }: Terms & { shrinkSeconds: number },
 ): Promise<Partial<Report>> {
   if (!source) return { whyUnmarked: "no single source file in the folder" };
   try {
     // The coach has chosen the limits, so nothing is run on to see by how much it misses them.
     const firm = { ...limits, guessed: undefined };
     const { failure: first, ...graded } = await grade(setting, suite, source.path, {
+      ...terms,
       limits: firm,
-      pool,
     });
     const missing = libraryHints(graded.compilerMessage ?? first?.result.run.stderrStart ?? "");
     if (!first) return { grade: graded, missing };

@@ -24,6 +24,7 @@ Deno.test("a class is marked, each mishap costs only its student, and every file
     "class/loop.js": program("for (;;);"),
     "class/flood.js": program('for (;;) console.log("y".repeat(1e6));'),
     "class/typo.ts": "let <i> = ;",
+    "class/copycat.js": 'import "./李雷.ts"',
     "class/absent/essay.docx": "",
     "class/notes.txt": "",
     "class/out/marks.csv": "mine",
@@ -47,6 +48,7 @@ Deno.test("a class is marked, each mishap costs only its student, and every file
     "student,score,subtask 1,subtask 2,verdict",
     "'=1+1,30,30,0,WA",
     "absent,,,,not marked",
+    "copycat,0,0,0,RE",
     '"Doe, ""<b>""",0,0,0,WA',
     "flood,0,0,0,OLE",
     "loop,0,0,0,TLE",
@@ -64,9 +66,10 @@ Deno.test("a class is marked, each mishap costs only its student, and every file
   );
   assert.equal(pages.length, list(join(folder.path, "class/out/students")).length);
   assert.match(pages[0], /Where it goes wrong.*Expected output/s);
-  assert.match(pages[1], /&#60;\/pre&#62;&#60;script&#62;/);
+  assert.match(pages[2], /&#60;\/pre&#62;&#60;script&#62;/);
   for (const page of [index, ...pages]) assert.doesNotMatch(page, /<script|<img|<i>|"<b>"/);
   assert.deepEqual(pages.map((page) => page.includes("李雷")), [
+    false,
     false,
     false,
     false,
@@ -120,4 +123,27 @@ Deno.test("a solution that locks its folders costs nobody a mark, and leaves not
   });
   assert.match(stdout, /a: 100, AC.*b: 100, AC/s, stderr);
   assert.deepEqual(list(join(folder.path, "tmp")), [".keep"]);
+});
+
+Deno.test("points that nobody could earn stop marking and scoring, with status 2", () => {
+  const small = "input: N\nvalues:\n  N: 1..100\nreference: ref.c\n";
+  using folder = scratch({
+    "outside.yaml":
+      `${small}subtasks:\n  - points: 70\n  - { points: 30, values: { N: 200..300 } }\n`,
+    "refused.yaml": `${small}validator: no.c\n`,
+    "ref.c": "int main() {}",
+    "no.c": "int main() { return 1; }",
+    "class/ana.js": "",
+  });
+  for (
+    const [args, message] of [
+      [["mark", "outside.yaml", "class"], /subtask 2 has no case/],
+      [["judge", "outside.yaml", "--all", "--json", "--", "true"], /subtask 2 has no case/],
+      [["mark", "refused.yaml", "class"], /refused every input\n.*"no.c" must exit with 0 or 42/],
+    ] as const
+  ) {
+    const { status, stdout, stderr } = gridproof(folder, ...args);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, message);
+  }
 });

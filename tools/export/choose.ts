@@ -60,15 +60,14 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
   );
   // A subtask that is no more than those that it needs must still list a case.
   points.forEach((_, subtask) => {
-    const last = suite.findLast(({ subtasks }) => subtasks.includes(subtask));
-    if (!last) throw new InputError(`subtask ${subtask + 1} has no case with answers`);
+    const last = suite.findLast(({ subtasks }) => subtasks.includes(subtask))!;
     if (!all.some((slot) => slot.subtask === subtask)) all.push({ one: last, subtask });
   });
 
   const sizeOf = ({ one }: Slot): number => one.input.length + one.expected.length;
   const hasRoomForAll = all.length <= room.cases &&
     all.reduce((sum, slot) => sum + sizeOf(slot), 0) <= room.bytes && !room.each;
-  if (hasRoomForAll) return all;
+  if (hasRoomForAll && new Set(all.map(({ one }) => one)).size === suite.length) return all;
 
   const provesOf = ({ one, subtask }: Slot): string[] =>
     points.flatMap((_, at) =>

@@ -30,6 +30,7 @@ export interface Order {
   limits: Limits;
   isScored: boolean;
   isCapped: boolean;
+  mayLink: boolean;
   mayReplace: boolean;
 }
 
@@ -50,9 +51,8 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   const paths = new Set([...own, ...sourcesIn(order.solutions)]);
 
   const setting = await settingOf(subject, pool);
-  const whole = await suiteOf(setting, pool);
-  if (isScored || exporter !== icpc) refuseEmptySubtask(subject.problem, whole);
-  const suite = storable(setting, whole);
+  const suite = storable(setting, await suiteOf(setting, pool));
+  if (isScored || exporter !== icpc) refuseEmptySubtask(subject.problem, suite);
   const limits = { ...order.limits, guessed: undefined };
   const grades = new Map(
     await Promise.all(Array.from(paths, async (path): Promise<[string, Grade]> => {
@@ -63,7 +63,7 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   showProgress("");
   const notes: string[] = [];
   const files = exporter.files({
-    ...{ setting, limits, suite, grades, isScored, isCapped },
+    ...{ setting, limits, suite, grades, isScored, isCapped, mayLink: order.mayLink },
     points: subtasksOf(subject.problem).map(({ points }) => points),
     convicts: convictions(subject, grades),
     note: (message) => notes.push(message),

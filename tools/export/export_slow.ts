@@ -95,6 +95,22 @@ Deno.test("--scored makes a group of each subtask", () => {
   assert.ok(it.files.includes("submissions/partially_accepted/bitcount.cpp"));
 });
 
+Deno.test("--no-links stores copies of the cases that groups share", () => {
+  using problem = scratch({
+    "p.yaml":
+      "input: N\nvalues:\n  N: 1..1e9\nreference: r.c\nsubtasks: [{ points: 30, values: { N: 1..99 } }, points: 70]\n",
+    "r.c": "int main() {}",
+  });
+  for (const flags of [[], ["--no-links"]]) {
+    using it = exported(join(problem.path, "p.yaml"), "--format", "icpc", "--scored", ...flags);
+    const hasLinks = it.files.some((name) => Deno.lstatSync(join(it.root, name)).isSymlink);
+    assert.deepEqual(
+      [hasLinks, it.notes.includes("--no-links")],
+      Array(2).fill(flags.length === 0),
+    );
+  }
+});
+
 Deno.test("a checker and a validator are carried, and speak the package's exit codes", () => {
   using it = exported(example("route"), "--format", "icpc");
   assertIcpcRules(it);

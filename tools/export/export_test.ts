@@ -1,9 +1,10 @@
 /** What the packages hold, on problems that need no compiler. */
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join, posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { parse } from "yaml";
-import type { Format } from "@gridproof/grid-core/kit";
+import type { Format, Subtask } from "@gridproof/grid-core/kit";
 import { Pool } from "../judge/process/pool.ts";
 import { load } from "../problem_file/load.ts";
 import { PROBLEMS } from "../problems.ts";
@@ -26,6 +27,11 @@ const walls = builtIn({
   solve: (input) => [(input as { board: string[] }).board.join("").replaceAll(".", "").length],
 }, {});
 
+const orderOf = (subject: typeof walls, format: string, out: string) => ({
+  ...{ subject, format, out, solutions: undefined, limits: subject.limits },
+  ...{ isScored: false, isCapped: true, mayLink: true, mayReplace: false },
+});
+
 function unzipped(path: string): Record<string, string> {
   const files = Object.entries(unzipSync(Deno.readFileSync(path)));
   return Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
@@ -43,10 +49,7 @@ for (
     using folder = scratch();
     using pool = new Pool(1);
     const out = join(folder.path, "walls.zip");
-    await exportProblem({
-      ...{ subject: walls, format, out, solutions: undefined, limits: walls.limits },
-      ...{ isScored, isCapped: true, mayReplace: false },
-    }, pool);
+    await exportProblem({ ...orderOf(walls, format, out), isScored }, pool);
     const files = unzipped(out);
     const isLink = (name: string) => files[name].startsWith("../");
     const text = (name: string) => files[isLink(name) ? posix.join(name, "..", files[name]) : name];
@@ -58,23 +61,39 @@ for (
     const stored = inputs.filter((name) => !isLink(name));
     assert.equal(new Set(stored.map(text)).size, stored.length);
     assert.equal(stored.length < inputs.length, isScored);
+    // In a zip's directory, an entry's mode stands six bytes before its name.
+    const zip = Buffer.from(Deno.readFileSync(out));
+    for (const name of inputs) {
+      assert.equal(zip.readUInt16LE(zip.lastIndexOf(name) - 6), isLink(name) ? 0o120777 : 0o100644);
+    }
     for (const name of inputs) assert.equal(files[`${posix.dirname(name)}/`], "");
   });
 }
 
+Deno.test("a subtask that no case fits is refused", async () => {
+  using folder = scratch();
+  using pool = new Pool(1);
+  const subtasks: Subtask[] = [{ points: 30, values: { N: { ...upTo(50), min: 40 } } }, {
+    points: 70,
+    values: {},
+  }];
+  const subject = { ...walls, problem: { ...walls.problem, subtasks } };
+  await assert.rejects(
+    exportProblem(orderOf(subject, "hydro", join(folder.path, "p.zip")), pool),
+    /subtask 1 has no case/,
+  );
+});
+
 Deno.test("with --scored, each of Luogu's cases carries all its subtask's points", () => {
-  using folder = scratch({
-    "p.yaml": "input: N\nvalues:\n  N: 1..1e9\nreference: same.js\ntime-limit: 40\n" +
-      "subtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
-    "same.js": "await Deno.stdin.readable.pipeTo(Deno.stdout.writable);",
-  });
-  assert.equal(gridproof(folder, "export", "p.yaml", "--format", "luogu", "--scored").status, 0);
+  using folder = scratch();
+  const flags = ["--format", "luogu", "--scored", "--time-limit", "40"];
+  assert.equal(gridproof(folder, "export", "portal", ...flags).status, 0);
   const cases = Object.values<Record<string, number>>(
-    parse(unzipped(join(folder.path, "p.zip"))["config.yml"]),
+    parse(unzipped(join(folder.path, "portal.zip"))["config.yml"]),
   );
   assert.equal(cases.length, 9);
   for (const { score, subtaskId, timeLimit } of cases) {
-    assert.deepEqual([score, timeLimit], [[30, 70][subtaskId], 40_000]);
+    assert.deepEqual([score, timeLimit], [[20, 40, 10, 30][subtaskId], 40_000]);
   }
 });
 

@@ -37,9 +37,6 @@ export const icpc: Exporter = {
     }
     if (isScored) {
       note("DOMjudge scores groups only from version 10; earlier ones judge this as pass-fail.");
-      note(
-        "groups share cases by symbolic links. For a judge that does not follow those, unzip the package and pack it again with `zip -r`.",
-      );
     }
     const tolerance = comparison.tolerance === undefined
       ? ""
@@ -130,7 +127,7 @@ function dataFiles(material: Material): Files {
       const first = stems.get(one);
       files[`${stem}.in`] = first ? { sameAs: `${first}.in` } : one.input;
       files[`${stem}.ans`] = first ? { sameAs: `${first}.ans` } : answerText(one);
-      if (!first) stems.set(one, stem);
+      if (!first && material.mayLink) stems.set(one, stem);
       if (place > 0) files[`${stem}.desc`] = `${one.name}: ${one.about}\n`;
     }
     if (!material.isScored) continue;
@@ -145,6 +142,11 @@ function dataFiles(material: Material): Files {
           grader_flags: "min",
           input_validator_flags: `subtask${place}`,
         },
+    );
+  }
+  if (Object.values(files).some((file) => typeof file === "object" && "sameAs" in file)) {
+    material.note(
+      "groups share cases by symbolic links, which DOMjudge may read as text and so reject right solutions. For DOMjudge, export with --no-links.",
     );
   }
   if (!material.isScored) return files;

@@ -16,6 +16,8 @@ export interface Material {
   convicts(one: Answered): string[];
   /** Whether subtasks are all or nothing, where a format has another way too. */
   isScored: boolean;
+  /** Whether a case that stands in several groups may be a link. */
+  mayLink: boolean;
   /** Whether to keep within a judge's default caps. */
   isCapped: boolean;
   /** Tells the user of something that the package does not carry. */

@@ -14,7 +14,7 @@ import {
 import { type Format, type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
 import { read } from "../files.ts";
 import { inputOf, unlessInvalid } from "../input.ts";
-import { warn } from "../output.ts";
+import { Fault, warn } from "../output.ts";
 import { type Oracle, type Subject, type Test } from "../subject.ts";
 import { difference, lines, savedAnswers, wordsOf } from "./compare.ts";
 import { familiesOf, subtasksOf } from "./families.ts";
@@ -40,19 +40,20 @@ export interface Recipe extends Label {
 /** A problem, ready to have cases made. */
 export interface Setting extends Subject {
   judge: Oracle;
-  /** How many generated inputs its validator has seen, and refused. */
-  validation: { offered: number; refused: number };
+  /** How many generated inputs its validator has seen, and refused, and why it refused the first. */
+  validation: { offered: number; refused: number; reason?: string };
 }
 
 export const FIXED_SEED = 1;
-export const NO_CASE = "no case could be made: the validator refused every input";
+/** After so many inputs that were all refused, the user should not wait without a word. */
+const REFUSALS_TO_WARN = 30;
 /** At a small size, a fixed set has each tricky family this many times. */
 const SMALL = { size: 20, seeds: 4 };
 /** For a problem with no traps of its own. */
 const SMALL_FIXED_SIZES = [4, 9];
 const SAMPLE_PATIENCE = 60;
 /** A run does not wait for blind tries at full size, as `gen` must to keep its bytes. */
-const PATIENCE_BYTES = 2 << 20;
+const MAX_WASTED_BYTES = 2 << 20;
 const MAX_REFUSALS = { tricky: 3, extreme: 12 };
 
 const encoder = new TextEncoder();
@@ -121,15 +122,15 @@ export async function validInput(
   size: number,
   seed: number,
   runner: Runner,
-  { tries, patience } = {
+  { tries, maxWaste } = {
     tries: MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"],
-    patience: PATIENCE_BYTES,
+    maxWaste: MAX_WASTED_BYTES,
   },
 ): Promise<Uint8Array | undefined> {
   const random = new Random(seed);
   for (let refused = 0; refused < tries; refused++) {
     const input = encoder.encode(
-      family.text(random, size, refused % MAX_REFUSALS.extreme, patience),
+      family.text(random, size, refused % MAX_REFUSALS.extreme, maxWaste),
     );
     if (await isValid(setting, input, runner)) return input;
   }
@@ -156,7 +157,18 @@ async function isValid(
   const refusal = await judge.refusal(input, runner);
   validation.offered++;
   validation.refused += +!!refusal;
+  validation.reason ??= refusal;
+  if (validation.refused === REFUSALS_TO_WARN && validation.offered === validation.refused) {
+    warn(`warning: no input has been valid so far; of the first, ${validation.reason}`);
+  }
   return !refusal;
+}
+
+export function noCase({ programs, validation }: Setting): Error {
+  return new Fault("no case could be made: the validator refused every input", [
+    `${quote(programs.validator ?? "")} must exit with 0 or 42 for a valid one.`,
+    `Of the first, ${validation.reason}`,
+  ]);
 }
 
 /** The sides of an input's largest grid, in words. */

@@ -1,5 +1,5 @@
 /** Scores one source file on the suite. */
-import { type Build, build, CompileError } from "./build/build.ts";
+import { type Build, build, type BuildOptions, CompileError } from "./build/build.ts";
 import type { Setting } from "./cases.ts";
 import type { Pool } from "./process/pool.ts";
 import type { Run } from "./process/runner.ts";
@@ -21,17 +21,23 @@ export interface Grade {
   failure?: { result: Result; trial: Trial };
 }
 
+export interface Terms extends Pick<BuildOptions, "othersSources"> {
+  limits: Limits;
+  pool: Pool;
+  goesOnAfter?: Verdict[];
+}
+
 /** A case is skipped once all its subtasks are lost, unless `goesOnAfter` says that their failures are cheap. */
 export async function grade(
   setting: Setting,
   suite: SuiteCase[],
   path: string,
-  { limits, pool, goesOnAfter = [] }: { limits: Limits; pool: Pool; goesOnAfter?: Verdict[] },
+  { limits, pool, goesOnAfter = [], othersSources }: Terms,
 ): Promise<Grade> {
   const { problem, judge } = setting;
   let program: Build;
   try {
-    program = await pool.use((runner) => build(path, limits, runner));
+    program = await pool.use((runner) => build(path, { ...limits, othersSources }, runner));
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const score = scoreOf(problem, suite.map(({ subtasks }) => ({ subtasks, verdict: "CE" })));

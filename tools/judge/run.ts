@@ -5,7 +5,7 @@ import { excerpt, print, printJson, showProgress, warn } from "../output.ts";
 import type { Subject } from "../subject.ts";
 import { build, type BuildOptions, CompileError } from "./build/build.ts";
 import { libraryHints } from "./build/libraries.ts";
-import { fileCases, fixedCases, NO_CASE, type Recipe, type Setting, settingOf } from "./cases.ts";
+import { fileCases, fixedCases, noCase, type Recipe, type Setting, settingOf } from "./cases.ts";
 import { FailureFiles } from "./failure_files.ts";
 import { filesOf, testsIn } from "./folder.ts";
 import { Outcome } from "./outcome.ts";
@@ -114,7 +114,7 @@ export async function judgeOnce(
       else progress.add(result);
       if (outcome.failure && !all) break;
     }
-    if (outcome.passed === 0 && !outcome.failure) throw new Error(NO_CASE);
+    if (outcome.passed === 0 && !outcome.failure) throw noCase(setting);
     if (all && !tests) refuseEmptySubtask(subject.problem, marks);
     outcome.failure &&= await shrink(
       setting,

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { InputError } from "@gridproof/grid-core";
 import { showProgress, warn } from "../output.ts";
 import { count } from "@gridproof/grid-core/kit";
-import { type Case, fixedCases, NO_CASE, type Setting } from "./cases.ts";
+import { type Case, fixedCases, noCase, type Setting } from "./cases.ts";
 import type { Pool } from "./process/pool.ts";
 import { subtasksWith } from "./score.ts";
 
@@ -28,7 +28,7 @@ export async function suiteOf(setting: Setting, pool: Pool): Promise<SuiteCase[]
   );
   try {
     const suite = (await Promise.all(making)).filter((one) => one !== undefined);
-    if (suite.length === 0) throw new InputError(NO_CASE);
+    if (suite.length === 0) throw noCase(setting);
     return suite;
   } finally {
     left.abort();

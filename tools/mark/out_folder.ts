@@ -7,6 +7,7 @@ import { type Report, toCsv } from "./report.ts";
 
 const CSV = "marks.csv";
 const OLD_CSV = "marks.csv.old";
+const NEW_CSV = "marks.csv.new";
 const INDEX = "index.html";
 /** This file is there from a run's first mark to its last. */
 const UNFINISHED = ".unfinished";
@@ -25,9 +26,11 @@ export class OutFolder {
 
   /** Writes the whole class as it stands, with the page of the student who was marked last. */
   save(course: Course, reports: Report[], last: Report, unplaced: string[]): void {
+    // The new table comes first, so that a full disk stops us before anything has moved.
+    replace(this.#at(NEW_CSV), toCsv(reports, course.points.length));
     if (!this.#hasBegun) this.#setAside();
     this.#hasBegun = true;
-    replace(this.#at(CSV), toCsv(reports, course.points.length));
+    attempt("write", this.#at(CSV), () => renameSync(this.#at(NEW_CSV), this.#at(CSV)));
     if (last.grade) replace(this.#at("students", last.page), studentPage(course, last));
     replace(this.#at(INDEX), indexPage(course, reports, unplaced));
     if (reports.every(({ grade, whyUnmarked }) => grade || whyUnmarked)) {
@@ -47,7 +50,6 @@ export class OutFolder {
         renameSync(this.#at(name), to);
       });
     if (isFile(this.#at(CSV)) && !existsSync(this.#at(UNFINISHED))) {
-      // The copy comes first, so that a full disk stops us before anything has moved.
       replace(join(earlier, CSV), read(this.#at(CSV)));
       move(OLD_CSV);
       move(CSV, this.#at(OLD_CSV));

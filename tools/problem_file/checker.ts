@@ -1,13 +1,18 @@
 import { join, sep } from "node:path";
-import { decode } from "@gridproof/grid-core/internal";
+import { decode, quote } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../cleanup.ts";
 import { isFile, read, replace } from "../files.ts";
 import type { Run, Runner } from "../judge/process/runner.ts";
+import { isReal } from "../judge/tolerance.ts";
+import { warn } from "../output.ts";
 import type { CheckerStyle, Test } from "../subject.ts";
-import { agrees, type Aide, KATTIS, saidBy } from "./aide.ts";
+import { agrees, isBroken, KATTIS, type NamedProgram, saidBy } from "./named_program.ts";
 
 const JUNK = "banana ?!\n";
 const REJECTIONS = [1, 2, KATTIS.no];
+const CRASH = /^(Traceback \(most|Exception in thread|error: Uncaught|Node\.js v)/m;
+/** A script meets these where an output is shorter than it counts on. */
+const MISSING_VALUE = /Error.*\b(NoneType|undefined|null)\b/;
 const TESTLIB_EXITS: Record<number, string | undefined> = {
   3: "failed (exit status 3, with which testlib blames the reference's answer or the checker itself)",
   7: "gave partial points (testlib's exit status 7), but here a case is either right or wrong",
@@ -17,11 +22,12 @@ const TESTLIB_EXITS: Record<number, string | undefined> = {
 export class Checker {
   /** How it is called. The first case shows that. */
   style: CheckerStyle = "testlib";
-  readonly #aide: Aide;
+  readonly #program: NamedProgram;
   #isProven = false;
+  #hasWarned = false;
 
-  constructor(aide: Aide) {
-    this.#aide = aide;
+  constructor(program: NamedProgram) {
+    this.#program = program;
   }
 
   /** Tries it on a case's own answer and on junk, unless it has passed that before. */
@@ -32,11 +38,20 @@ export class Checker {
     if (isKattis) this.style = "kattis";
     // Where nothing is expected, a checker may read nothing.
     if (test.expected.trim() === "") return;
-    const run = await this.#run(test, JUNK, runner);
-    if (agrees(run)) {
-      const fault = `accepts the output "${JUNK.trim()}". It must reject by exit status 1, ` +
-        "and not only print a verdict or a score";
-      this.#aide.blame(run, test.input, fault);
+    const accepts = async (output: string): Promise<boolean> =>
+      agrees(await this.#run(test, output, runner));
+    // Words may merely crash a checker that reads numbers, so junk comes in the answer's shape too.
+    const shaped = [["987654321", "z"], ["-123456788", "?"]].map(([number, symbol]) =>
+      test.expected.replace(/\S+/g, (word) => isReal(word) ? number : symbol.repeat(word.length))
+    );
+    // A lenient problem might allow one of those, but hardly both.
+    const junk = await accepts(JUNK)
+      ? JUNK
+      : await accepts(shaped[0]) && await accepts(shaped[1]) && shaped[1];
+    if (junk) {
+      const fault = `accepts the output ${quote(junk.trim().slice(0, 40))}. ` +
+        "It must reject by exit status 1, and not only print a verdict or a score";
+      this.#program.blame(await this.#run(test, junk, runner), test.input, fault);
     }
     this.#isProven = true;
   }
@@ -53,7 +68,16 @@ export class Checker {
     // A script that crashes exits with 1 too, so its word counts only if it takes the right answer.
     const control = await this.#ruling(test, test.expected, runner);
     if (!agrees(control)) {
-      this.#aide.blame(control, test.input, "rejects the reference's own answer");
+      this.#program.blame(control, test.input, "rejects the reference's own answer");
+    }
+    if (isBroken(run) && !MISSING_VALUE.test(run.stderr)) this.#program.blame(run, test.input);
+    if (CRASH.test(run.stderrStart) && !this.#hasWarned) {
+      this.#hasWarned = true;
+      warn(
+        `warning: the checker crashed on an output, which counts as WA. If that output is right, the checker is at fault: ${
+          saidBy(run)
+        }`,
+      );
     }
     return `the checker says: ${saidBy(run)}`;
   }
@@ -63,7 +87,7 @@ export class Checker {
     const run = await this.#run(test, output, runner);
     return agrees(run) || !run.stopped && REJECTIONS.includes(run.exitCode!)
       ? run
-      : this.#aide.blame(run, test.input, TESTLIB_EXITS[run.exitCode!]);
+      : this.#program.blame(run, test.input, TESTLIB_EXITS[run.exitCode!]);
   }
 
   async #run(
@@ -80,10 +104,12 @@ export class Checker {
     const [given, answer] = [saved("case.in", input), saved("case.ans", expected)];
     if (style === "testlib") {
       const args = [given, saved("case.got", output), answer];
-      return await this.#aide.run(new Uint8Array(), runner, { args });
+      return await this.#program.run(new Uint8Array(), runner, { args });
     }
     const bytes = typeof output === "string" ? new TextEncoder().encode(output) : output;
-    const run = await this.#aide.run(bytes, runner, { args: [given, answer, folder.path + sep] });
+    const run = await this.#program.run(bytes, runner, {
+      args: [given, answer, folder.path + sep],
+    });
     const message = join(folder.path, "judgemessage.txt");
     return isFile(message) ? { ...run, stderr: run.stderr + decode(read(message)) } : run;
   }

@@ -67,3 +67,32 @@ Deno.test("a validator may exit as Kattis's do", () => {
     "4: valid\n5: the validator refuses it: no reason given\n",
   );
 });
+
+Deno.test("a checker that only prints its verdict is found out, even if words crash it", () => {
+  using folder = scratch({
+    ...FILES,
+    "p.yaml": problem("checker: c.js"),
+    "c.js": `${SAME} console.log(BigInt(got) === BigInt(wanted) ? "OK" : "WA")`,
+  });
+  const { status, stderr } = gridproof(folder, "judge", ...ON_ONE, "-7");
+  assert.equal(status, 2);
+  assert.match(stderr, /the checker "c.js" accepts the output "-123456788"/);
+});
+
+Deno.test("a checker's own mistake is no verdict, and a crash that the output may have caused gets a warning", () => {
+  for (
+    const [slip, status, message] of [
+      ["isRigth(got)", 2, /the checker "c.js" failed .* not to blame/],
+      ["got.split(' ')[7].length", 1, /warning: the checker crashed on an output/],
+    ] as const
+  ) {
+    using folder = scratch({
+      ...FILES,
+      "p.yaml": problem("checker: c.js"),
+      "c.js": `${SAME} if (got !== wanted) ${slip}`,
+    });
+    const run = gridproof(folder, "judge", ...ON_ONE, "04");
+    assert.equal(run.status, status);
+    assert.match(run.stderr, message);
+  }
+});

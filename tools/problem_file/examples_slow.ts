@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { list } from "../files.ts";
 import { boardSize } from "../judge/cases.ts";
-import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
+import { exec, FIXTURES, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
 import { load } from "./load.ts";
 import { testPins } from "./pins.ts";
 
@@ -48,4 +48,15 @@ Deno.test("a validator that refuses nearly all is pointed out", () => {
     `${judged(folder, "p.yaml", "--count", "300", "--seed", "1", "--", "true").warnings}`,
     /the validator refused \d+ of/,
   );
+});
+
+Deno.test("twelve million lines are generated and checked in under 512 MiB", () => {
+  using folder = scratch({
+    "p.yaml":
+      "input: |\n  T\n  repeat T\n    Q\n    repeat Q\n      x\nvalues:\n  T: 1..1e4\n  Q: 1..2e5\n  x: 0..9\n",
+  });
+  const gen = [...GRIDPROOF, "gen", "p.yaml", "--family", "largest"];
+  const { stdout, stderr } = exec(["/usr/bin/time", "-f", "%M", ...gen], { cwd: folder.path });
+  assert.equal(stdout.length, 24_980_508);
+  assert.ok(+stderr < 512 * 1024, stderr);
 });

@@ -258,25 +258,21 @@ Deno.test("a file's tolerance and limits reach the verdict", () => {
   ]);
 });
 
-Deno.test("points that nobody could earn stop marking and scoring, with status 2", () => {
-  const small = "input: N\nvalues:\n  N: 1..100\nreference: ref.js\n";
+Deno.test("a timeout on a case that the reference was slow on says so", () => {
   using folder = scratch({
-    "outside.yaml":
-      `${small}subtasks:\n  - points: 70\n  - { points: 30, values: { N: 200..300 } }\n`,
-    "refused.yaml": `${small}validator: no.js\n`,
-    "ref.js": "Deno.pid",
-    "no.js": "Deno.exit(1)",
-    "class/ana.js": "",
+    "sub/p.yaml": `${TINY}time-limit: 0.02\n`,
+    "sub/programs/ref.js": "Deno.pid; while (performance.now() < 100);",
+    "a.in": "1\n",
   });
-  for (
-    const [args, message] of [
-      [["mark", "outside.yaml", "class"], /subtask 2 has no case/],
-      [["judge", "outside.yaml", "--all", "--json", "--", "true"], /subtask 2 has no case/],
-      [["mark", "refused.yaml", "class"], /the validator refused every input/],
-    ] as const
-  ) {
-    const { status, stdout, stderr } = gridproof(folder, ...args);
-    assert.deepEqual([status, stdout], [2, ""]);
-    assert.match(stderr, message);
-  }
+  const { failure } = judged(
+    folder,
+    "sub/p.yaml",
+    "--cases",
+    "a.in",
+    "--",
+    "sh",
+    "-c",
+    "while :; do :; done",
+  );
+  assert.match(`${failure.hints}`, /The reference was slow on this case too, at 0\.\d\d s/);
 });

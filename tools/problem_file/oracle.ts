@@ -4,25 +4,22 @@ import { difference, printed } from "../judge/compare.ts";
 import type { Pool } from "../judge/process/pool.ts";
 import { timeOf } from "../judge/verdict.ts";
 import type { Oracle, Subject } from "../subject.ts";
-import { agrees, aideOf, saidBy } from "./aide.ts";
+import { agrees, buildNamed, isBroken, saidBy } from "./named_program.ts";
 import { Checker } from "./checker.ts";
 
 /** A brute force that needs this long for a tiny input would use up the time for all the others. */
 const TINY = { bytes: 1000, seconds: 0.5 };
-/** These are a script's own mistakes, not its opinion of an input. */
-const BROKEN =
-  /^(error: Uncaught .*|Uncaught )?(NameError|ImportError|ModuleNotFoundError|AttributeError|TypeError|RecursionError|ReferenceError)\b/m;
 
 export async function oracleOf(
   { programs: paths, limits, comparison }: Subject,
   pool: Pool,
 ): Promise<Oracle> {
   const building = (["reference", "validator", "checker"] as const).map((role) =>
-    paths[role] ? pool.use((runner) => aideOf(role, paths[role]!, runner)) : undefined
+    paths[role] ? pool.use((runner) => buildNamed(role, paths[role]!, runner)) : undefined
   );
   await Promise.allSettled(building);
-  const [reference, validator, checkerAide] = await Promise.all(building);
-  const checker = checkerAide && new Checker(checkerAide);
+  const [reference, validator, checking] = await Promise.all(building);
+  const checker = checking && new Checker(checking);
 
   /** The inputs on which the reference was too slow, and its quickest run. */
   const tooHard: { bytes: number; digits: number }[] = [];
@@ -33,14 +30,14 @@ export async function oracleOf(
   return {
     builds: () => ({
       validator: validator?.build,
-      checker: checker && { ...checkerAide.build, style: checker.style },
+      checker: checker && { ...checking.build, style: checker.style },
     }),
     referenceSeconds: (input) => secondsByInput.get(input),
     async refusal(input, runner) {
       if (!validator) return undefined;
       const run = await validator.run(input, runner);
       if (agrees(run)) return undefined;
-      if (run.stopped || run.signal || BROKEN.test(run.stderr)) validator.blame(run, input);
+      if (run.stopped || run.signal || isBroken(run)) validator.blame(run, input);
       return `the validator refuses it: ${saidBy(run)}`;
     },
     async answers(input, runner, patience) {

@@ -25,6 +25,8 @@ export function isFormula(before: string, inner: string, after: string): boolean
   if (/\d/.test(after) && (isPadded || /^\d/.test(inner))) return /^\s*\\[a-z]/i.test(inner);
   // The sign itself is quoted, as a cell of a grid may be.
   if (["''", '""', "()", "“”", "‘’"].includes(before + inner[0]) && inner.length > 1) return false;
+  // "# or $. Each $ is a coin", and "$ for gold, ^ for a trap, and each $"
+  if (/^[.,;:]\s|^\s[^\\]*\b[a-z]{2,},? [a-z]+,? [a-z]{2,}\b[^\\]*$/i.test(inner)) return false;
   if (TEX_SIGN.test(inner)) return true;
   // "5$, 6$"
   if (/\d/.test(before) && /^[\s,.;/)-]/.test(inner)) return false;

@@ -3,7 +3,7 @@ import { decodeHTMLStrict } from "entities/decode";
 import { Marked, type MarkedToken, type Token, Tokenizer, type TokensList } from "marked";
 import { escape, quote } from "@gridproof/grid-core/internal";
 import { formulaOf } from "./formulas.ts";
-import type { Album } from "./pictures.ts";
+import type { PictureSet } from "./pictures.ts";
 import { isSafeAddress, literal, type Piece, PLACEHOLDER } from "./pieces.ts";
 import type { Node, Of } from "./tree.ts";
 
@@ -27,11 +27,11 @@ export function lex(text: string): TokensList {
 }
 
 /** A piece's meaning can depend on its place, so reading also settles what Hydro gets for it. */
-export class Reader {
+export class MarkdownReader {
   #links: TokensList["links"];
   #isInTable = false;
 
-  constructor(text: string, private pieces: Piece[], private album: Album) {
+  constructor(text: string, private pieces: Piece[], private pictureSet: PictureSet) {
     this.#links = lex(text).links;
   }
 
@@ -134,10 +134,10 @@ export class Reader {
         const path = piece.path ?? this.#links[label.toLowerCase().replace(/\s+/g, " ")]?.href;
         if (path === undefined) {
           const isReference = piece.markdown.endsWith(`][${label}]`) && label.length > 1;
-          if (isReference) this.album.note(`the picture ${quote(label)} has no definition.`);
+          if (isReference) this.pictureSet.note(`the picture ${quote(label)} has no definition.`);
           return { kind: "text", text: piece.markdown };
         }
-        const node: Node = { kind: "picture", picture: this.album.add(path), alt, width };
+        const node: Node = { kind: "picture", picture: this.pictureSet.add(path), alt, width };
         piece.markdown = pictureForHydro(node, piece.markdown.startsWith("<"));
         return node;
       }

@@ -2,8 +2,8 @@
 import type { Token, Tokens } from "marked";
 import type { AnyProblem } from "../../input.ts";
 import { inputAccount, subtaskAccount } from "./account.ts";
-import { lex, Reader } from "./markdown.ts";
-import type { Album } from "./pictures.ts";
+import { lex, MarkdownReader } from "./markdown.ts";
+import type { PictureSet } from "./pictures.ts";
 import { INPUT_MARK, type Piece, takePieces } from "./pieces.ts";
 import { contains, type Node, plainText } from "./tree.ts";
 
@@ -27,11 +27,11 @@ export function readMarkdown(
   source: string,
   problem: AnyProblem,
   hasSubtasks: boolean,
-  album: Album,
+  pictureSet: PictureSet,
 ): Reading {
   const pieces: Piece[] = [];
-  let text = takePieces(source, pieces, album.note);
-  const reader = new Reader(text, pieces, album);
+  let text = takePieces(source, pieces, pictureSet.note);
+  const reader = new MarkdownReader(text, pieces, pictureSet);
   const wordsOf = (token: Token): string =>
     simplified(plainText(reader.nodesOf((token as Tokens.Heading).tokens)));
   const isSection = (token: Token): boolean =>
@@ -60,9 +60,9 @@ export function readMarkdown(
   const [opening, ...rest] = text.split(INPUT_MARK);
   const parts = [
     opening,
-    rest.length > 0 ? takePieces(input, pieces, album.note) : "",
+    rest.length > 0 ? takePieces(input, pieces, pictureSet.note) : "",
     ...rest,
-    subtasks && takePieces(`${level} Subtasks\n\n${subtasks}`, pieces, album.note),
+    subtasks && takePieces(`${level} Subtasks\n\n${subtasks}`, pieces, pictureSet.note),
   ];
   text = parts.map((part) => part.replace(/^\s*\n/, "").trimEnd()).filter(Boolean).join("\n\n");
   const body = reader.nodesOf(lex(text));

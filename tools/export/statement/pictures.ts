@@ -34,7 +34,7 @@ const SIGNATURES: Record<string, RegExp> = {
 };
 const EXTENSIONS = ["jpeg", ...Object.keys(SIGNATURES)].map((kind) => `.${kind}`);
 
-export class Album {
+export class PictureSet {
   #files: PictureFile[] = [];
 
   constructor(private folder: string, readonly note: (message: string) => void) {}

@@ -3,7 +3,7 @@
  * formulas, pictures and tags become placeholders. The rest stays as written, which Hydro gets.
  */
 import { decodeHTMLStrict } from "entities/decode";
-import { Lexer, type Token } from "marked";
+import { Lexer, type Token, type Tokens } from "marked";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { type Formula, formulaOf, isFormula, isProse } from "./formulas.ts";
@@ -32,8 +32,8 @@ const NEW_BLOCK = /\n[ \t>]*(?:\n|#+ |```|~~~|<!--|[-*+] |\d+[.)] |\|)/;
 const STEP = String
   .raw`(?:${COMMENT.source}|\\text\{[^{}\n]*\}|\\(?!text\{[^{}\n]*\})[^]|(?!<!--|\n#+ )[^\\$\x60])`;
 const TAG = /<(\/?)([a-z][a-z\d]*)((?:\s+[\w-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))*)\s*\/?>/gi;
-const LAYOUT_TAG =
-  /^(p|div|span|center|font|pre|hr|h\d|[uo]l|li|table|t[rdh]|thead|tbody|details|summary|section)$/;
+const LAYOUT_TAG = /^(pre|hr|h\d|[uo]l|li|table|t[rdh]|thead|tbody|details|summary)$/;
+const WRAPPERS = ["p", "div", "span", "center", "font", "section"];
 
 interface Context {
   /** The line so far, and all that follows the match. */
@@ -111,9 +111,9 @@ const RULES: Rule[] = ([
   [/\\[!-~]|\]\((?:<[^!<>\n]*>|[^\s<>()]*(?=[ )]))|https?:\/\/[\w./?=&%#~+:@$-]*/, asWritten],
   [/<(?:(?:https?|ftp|mailto):[^\s<>]*|[\w.+-]+@[\w.-]+)>/, asWritten],
   [TAG, tag],
-  // Markdown would read 2*3*4 as 234 with a slanted 3.
+  // Markdown would read 2*3*4 as 234 with a slanted 3, and 2**3**4 with a bold one.
   [
-    /\*(?=[a-z\d(])/i,
+    /\*\*(?=\d)|\*(?=[a-z\d(])/i,
     ([sign], { before, hold }) => /[a-z\d)]$/i.test(before) ? hold(literal(sign)) : undefined,
   ],
   [/<(?=[a-z/!?])/i, ([text], { hold }) => hold(literal(text))],
@@ -125,7 +125,9 @@ const RULES: Rule[] = ([
 /** Gives the text with placeholders, whose numbers are places in `pieces`. */
 export function takePieces(source: string, pieces: Piece[], note: Context["note"]): string {
   const hold = (piece: Piece): string => `\ufdd0${pieces.push(piece) - 1}\ufdd1`;
-  let rest = source.replace(/[\ufdd0-\ufdd2]/g, "");
+  let rest = source.replace(/[\ufdd0-\ufdd2]/g, "")
+    // GitHub's form of a display.
+    .replace(/^```math\n([^]*?)^```$/gm, (_, tex) => `$$\n${tex}$$`);
   let done = "";
   const advance = (length: number, replacement = rest.slice(0, length)): void => {
     done += replacement;
@@ -133,7 +135,10 @@ export function takePieces(source: string, pieces: Piece[], note: Context["note"
   };
   const step = (): void => {
     const [line] = /^.*/.exec(rest)!;
-    if (endsInCode(new Lexer().blockTokens(done + line))) return advance(line.length);
+    const code = lastCode(new Lexer().blockTokens(done + line));
+    // A private note may be indented by chance, but hardly fenced.
+    const isComment = code?.codeBlockStyle === "indented" && line.startsWith("<!--");
+    if (code && !isComment) return advance(line.length);
     const before = done.slice(done.lastIndexOf("\n") + 1);
     for (const [pattern, replace] of RULES) {
       pattern.lastIndex = 0;
@@ -157,10 +162,11 @@ export function takePieces(source: string, pieces: Piece[], note: Context["note"
 }
 
 /** Whether a line is code depends on the lists and quotes around it, so the parser is asked. */
-function endsInCode(tokens: Token[]): boolean {
+function lastCode(tokens: Token[]): Tokens.Code | undefined {
   const last = tokens.at(-1);
-  if (last?.type === "list") return endsInCode(last.items.at(-1).tokens);
-  return last?.type === "blockquote" ? endsInCode(last.tokens!) : last?.type === "code";
+  if (last?.type === "list") return lastCode(last.items.at(-1).tokens);
+  if (last?.type === "blockquote") return lastCode(last.tokens!);
+  return last?.type === "code" ? last as Tokens.Code : undefined;
 }
 
 function between(open: string, close = open): RegExp {
@@ -226,7 +232,10 @@ function image([written, alt, target, label]: string[], { hold }: Context): stri
   });
 }
 
-function tag([written, slash, given, rest]: string[], { hold, note }: Context): string | undefined {
+function tag(
+  [written, slash, given, rest]: string[],
+  { before, after, hold, note }: Context,
+): string | undefined {
   const name = given.toLowerCase();
   const attributes = Object.fromEntries(
     Array.from(
@@ -248,8 +257,12 @@ function tag([written, slash, given, rest]: string[], { hold, note }: Context): 
     const { markdown } = literal(written);
     return hold({ kind: "tag", name, isClosing: slash !== "", written, markdown, address: href });
   }
+  if (WRAPPERS.includes(name) && (slash || after.toLowerCase().includes(`</${name}>`))) {
+    const endsParagraph = slash && name === "p" && !before.includes("|");
+    return hold({ kind: "text", text: "", markdown: written }) + (endsParagraph ? "\n\n" : "");
+  }
   if (LAYOUT_TAG.test(name)) {
-    note(`the statement's <${name}> is passed on to Hydro, and is shown as text elsewhere.`);
+    note(`the statement's <${name}> is shown as text, except by Hydro.`);
     return hold({ kind: "text", text: written, markdown: written });
   }
 }

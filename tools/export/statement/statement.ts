@@ -6,7 +6,7 @@ import type { Answered } from "../../judge/suite.ts";
 import type { Material } from "../package.ts";
 import { htmlPage } from "./html.ts";
 import { type Reading, readMarkdown } from "./outline.ts";
-import { Album } from "./pictures.ts";
+import { PictureSet } from "./pictures.ts";
 import { texOf } from "./tex.ts";
 import { LACKING } from "./tex_characters.ts";
 import { readTex } from "./tex_source.ts";
@@ -35,8 +35,8 @@ export function statementOf(
   material: Material,
   hasSubtasks: boolean,
 ): Statement & { tex: string; html: string } {
-  const { title, body, album, ...given } = readStatement(material, hasSubtasks);
-  const { note } = album;
+  const { title, body, pictureSet, ...given } = readStatement(material, hasSubtasks);
+  const { note } = pictureSet;
   given.texNotes?.forEach(note);
   const text = given.tex ?? `${texOf(body, { note }).trim()}\n`;
   const name = texOf(title, { note, isBoxed: true });
@@ -48,7 +48,7 @@ export function statementOf(
   const heading = `\\problemname{${name.replace(LACKING, "?")}}\n\n`;
   return {
     title: plainText(title),
-    pictures: album.files,
+    pictures: pictureSet.files,
     tex: given.tex?.includes("\\problemname") ? text : heading + text,
     html: htmlPage(title, body),
   };
@@ -56,14 +56,14 @@ export function statementOf(
 
 /** For Hydro, which shows the title itself. */
 export function markdownStatementOf(material: Material): Statement & { markdown: string } {
-  const { title, markdown, album } = readStatement(material, true);
-  return { title: plainText(title), pictures: album.files, markdown };
+  const { title, markdown, pictureSet } = readStatement(material, true);
+  return { title: plainText(title), pictures: pictureSet.files, markdown };
 }
 
 function readStatement(
   { setting: { problem, statement }, note: tell }: Material,
   hasSubtasks: boolean,
-): Reading & { title: Node[]; album: Album } {
+): Reading & { title: Node[]; pictureSet: PictureSet } {
   const told = new Set<string>();
   const note = (message: string): void => {
     if (!told.has(message)) tell(message);
@@ -79,9 +79,9 @@ function readStatement(
   if (isTex) {
     note("the statement is TeX; where a judge wants another form, it is shown as it is written.");
   }
-  const album = new Album(dirname(statement ?? "."), note);
+  const pictureSet = new PictureSet(dirname(statement ?? "."), note);
   const reading = isTex
-    ? readTex(source, album)
-    : readMarkdown(source, problem, hasSubtasks, album);
-  return { ...reading, title: reading.title ?? [{ kind: "text", text: problem.name }], album };
+    ? readTex(source, pictureSet)
+    : readMarkdown(source, problem, hasSubtasks, pictureSet);
+  return { ...reading, title: reading.title ?? [{ kind: "text", text: problem.name }], pictureSet };
 }

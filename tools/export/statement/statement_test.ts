@@ -65,6 +65,7 @@ Deno.test("comments reach no output", () => {
   for (
     const source of [
       "a <!-- secret --> b",
+      "a\n\n    <!-- secret -->\n\nb",
       "<!-- secret\n\n```\n-->\n\nb <!-- secret -->",
       "- a\n\n    <!-- secret -->\n- b",
       "> a <!-- secret\n> more -->",
@@ -258,4 +259,33 @@ Deno.test("Hydro gets the title and the pictures", () => {
   const files = hydro.files(materialOf(join(folder.path, "s.md")));
   assert.equal(parse(files["maze/problem.yaml"] as string).title, "Own");
   assert.deepEqual(files["maze/additional_file/a-b.png"], png(80));
+});
+
+Deno.test("symbols of a grid and powers are no markup", () => {
+  for (
+    const text of [
+      "Use # or $. Each $ is a coin",
+      "Use $ for gold, ^ for a trap, and take each $.",
+      "2**3**4",
+    ]
+  ) {
+    has(
+      exported(text).page.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+      `<p>${text}</p>`,
+    );
+  }
+});
+
+Deno.test("tags that only wrap are dropped, and paragraphs stay apart", () => {
+  const { body, notes } = exported(
+    '<p align="center">one</p><p><span>two</span></p>\n\n<center>a<p>b</center>',
+  );
+  assert.deepEqual([body, notes], ["one\n\ntwo\n\na\\textless{}p\\textgreater{}b", ""]);
+});
+
+Deno.test("a formula's row may start with a bracket, also in a math fence", () => {
+  assert.equal(
+    exported("```math\n[1,2] \\\\ [3,4]\n```").body,
+    String.raw`\[\begin{gathered}{}[1,2] \\ {}[3,4]\end{gathered}\]`,
+  );
 });

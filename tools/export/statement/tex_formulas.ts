@@ -35,6 +35,8 @@ export function formulaInTex(
   const uncoloured = formula.tex.replace(/\\(text)?color\s*\{[^{}]*\}/g, "");
   if (uncoloured !== formula.tex) note("the TeX shows formulas without their colours.");
   const tex = uncoloured.replaceAll("{dcases}", "{cases}")
+    // LaTeX would take a row that starts with a bracket for an option.
+    .replace(/(\\\\ |\\begin\{(?:aligned|gathered)\} ?)(?=\[(?![tbc]\]))/g, "$1{}")
     .replace(/\\([a-z]+|.)/gi, (command, name) => SUBSTITUTES.get(name) ?? command);
   const isWhole = WHOLE_DISPLAY.test(tex);
   const unknown = isWhole && isBoxed ? "such a display here" : unknownIn(tex);

@@ -2,7 +2,7 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { pictureForHydro } from "./markdown.ts";
 import type { Reading } from "./outline.ts";
-import { type Album, suitsTex } from "./pictures.ts";
+import { type PictureSet, suitsTex } from "./pictures.ts";
 import { unsuitedToTex } from "./tex.ts";
 import type { Node, Of } from "./tree.ts";
 
@@ -18,14 +18,14 @@ const PICTURE =
   /(?<command>\\includegraphics\*?\s*(?:\[[^\]]*\]\s*)*|\\illustration\s*\{[^}]*\}\s*)\{(?<path>(?:\{[^}]*\}|[^{}])*)\}/;
 const PLAIN_TITLE = /\\problemname\{([^\\{}$~]+)\}\s*/;
 
-export function readTex(source: string, album: Album): Reading {
+export function readTex(source: string, pictureSet: PictureSet): Reading {
   // A "%" that ends a line also joins it to the next, so TeX keeps the sign.
   const bare = replaceOutsideVerbatim(source, COMMENT, (found) => /^%.*$/.test(found) ? "%" : "");
   const [, folders = ""] = /\\graphicspath\s*\{((?:\s*\{[^}]*\})*)/.exec(bare) ?? [];
   const figures: Of<"picture">[] = [];
   const texNotes: string[] = [];
   const tex = replaceOutsideVerbatim(bare, PICTURE, (_, { command, path }) => {
-    const picture = album.add(
+    const picture = pictureSet.add(
       path.replace(/["{}]|%\n/g, "").trim(),
       folders.match(/[^{}]+/g) ?? [],
     );
@@ -35,7 +35,7 @@ export function readTex(source: string, album: Album): Reading {
     return `\\texttt{[\\detokenize{${picture.file?.name ?? "picture"}}]}`;
   });
   for (const [command] of tex.matchAll(/\\(?:input|include|lstinputlisting)\{[^}]*\}/g)) {
-    album.note(`the file of ${quote(command)} is not carried.`);
+    pictureSet.note(`the file of ${quote(command)} is not carried.`);
   }
 
   const title = PLAIN_TITLE.exec(tex)?.[1];

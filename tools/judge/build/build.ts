@@ -20,9 +20,9 @@ import type { Program, Run, Runner } from "../process/runner.ts";
 import { newDraft, store, stored } from "./cache.ts";
 import { filled, wordsOf } from "./command.ts";
 import { type Copies, copiesOf } from "./copies.ts";
-import { helpersOf, sourceText } from "./helpers.ts";
+import { helpersOf, isUsedInPython, sourceText } from "./helpers.ts";
 import { ENVIRONMENT, type Language, LANGUAGES, languagesOf, SANITIZE } from "./languages.ts";
-import { ALL_OF_STD, installed, installedAsJudges, nativeFlags } from "./toolchain.ts";
+import { ALL_OF_STD, installed, installedPreferringGcc, nativeFlags } from "./toolchain.ts";
 
 export interface BuildOptions {
   /** The memory limit, which also sizes the stack and the heap. */
@@ -31,6 +31,8 @@ export interface BuildOptions {
   compile?: string;
   run?: string;
   sanitize?: boolean;
+  /** Other people's sources, by absolute path, which are no helpers of this one. */
+  othersSources?: ReadonlySet<string>;
 }
 
 /** A program, and what it takes to build it elsewhere. */
@@ -75,7 +77,7 @@ export async function build(path: string, options: BuildOptions, runner: Runner)
   }
   const text = sourceText(path);
   const rows = candidates.filter(({ when }) => when?.test(text) ?? true);
-  const find = options.compile ? installed : installedAsJudges;
+  const find = options.compile ? installed : installedPreferringGcc;
   let fault: CompileError | undefined;
   for (const language of rows) {
     const isTheSourceAtFault = fault && !UNKNOWN_FLAG.test(fault.message);
@@ -86,15 +88,19 @@ export async function build(path: string, options: BuildOptions, runner: Runner)
     });
     if (!compiler || !interpreter) continue;
     const helpers = await helpersFor(language, resolve(path), text, interpreter, runner);
+    for (const path of options.othersSources ?? []) helpers.delete(path);
     const buildWith = (helpers: Map<string, string>): Promise<Build> => {
       const copies = copiesOf(language, resolve(path), text, helpers);
       return carryOut({ ...options, path, language, copies, compiler, interpreter }, runner);
     };
     try {
-      // Java and Go do not name their helpers, so a neighbour is one only if the source needs it.
-      return helpers.size > 0 && language.compile?.includes("{helpers}")
-        ? await buildWith(new Map()).catch(() => buildWith(helpers))
-        : await buildWith(helpers);
+      // Java and Go do not name their helpers, so a neighbour that spoils the build may be none.
+      const mayStandAlone = helpers.size > 0 && language.compile?.includes("{helpers}");
+      return await buildWith(helpers).catch((error) =>
+        mayStandAlone
+          ? buildWith(new Map()).catch(() => Promise.reject(error))
+          : Promise.reject(error)
+      );
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       if (!isTheSourceAtFault) fault = error;
@@ -130,7 +136,7 @@ function rowsFor(path: string, { compile, run, sanitize }: BuildOptions): Langua
   return [{ ...first, compile, run: run ?? first.run, locate: undefined, needs }];
 }
 
-/** Without those that the interpreter has of its own: a neighbour named heapq.py is another solution. */
+/** A neighbour with a library's name, such as heapq.py, is another solution unless it defines what the source uses. */
 async function helpersFor(
   { extensions, provides }: Language,
   path: string,
@@ -138,14 +144,18 @@ async function helpersFor(
   interpreter: string,
   runner: Runner,
 ): Promise<Map<string, string>> {
-  const helpers = helpersOf(path, text, extensions[0]);
-  for (const helper of helpers.keys()) filesRead.add(helper);
+  const helpers = helpersOf(path, text, extensions[0], filesRead);
   if (!provides || helpers.size === 0 || interpreter.startsWith("{")) return helpers;
   const moduleOf = (helper: string): string => relative(dirname(path), helper).split(/[\\/.]/)[0];
   const modules = [...helpers.keys()].map(moduleOf).filter(Boolean);
   const { stdout } = await execute([interpreter, ...wordsOf(provides), ...modules], runner);
   const provided = new TextDecoder().decode(stdout).split(/\s+/).filter(Boolean);
-  return new Map([...helpers].filter(([helper]) => !provided.includes(moduleOf(helper))));
+  const code = [text, ...helpers.values()].join("\n");
+  return new Map([...helpers].filter(([helper, own]) => {
+    const module = moduleOf(helper);
+    const isInPackage = dirname(helper) !== dirname(path);
+    return isInPackage || !provided.includes(module) || isUsedInPython(module, own, code);
+  }));
 }
 
 async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
@@ -170,7 +180,9 @@ async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
     }
     const folder = home;
     return {
-      ...{ path, language, copies },
+      path,
+      language,
+      copies,
       headers: reads?.filter((name) =>
         !isAbsolute(name)
       ).map((name) => resolve(path, "..", name)) ?? [],
@@ -245,7 +257,12 @@ async function readsOf(plan: Plan, draft: string, runner: Runner): Promise<strin
     .filter((word) => word !== "\\" && !word.endsWith(":"))
     .map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"))
     .filter((name) => !resolve(cwd, name).startsWith(draft + sep));
-  for (const name of names) filesRead.add(resolve(folder, name));
+  // A missing header is named as it was written, so it may be meant to lie beside any other.
+  const folders = [folder, ...names.map((name) => dirname(resolve(folder, name)))];
+  for (const name of names) {
+    const places = isFile(resolve(folder, name)) ? [folder] : new Set(folders);
+    for (const place of places) filesRead.add(resolve(place, name));
+  }
   return run.exitCode === 0 ? names : undefined;
 }
 

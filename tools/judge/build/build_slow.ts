@@ -49,6 +49,19 @@ const PROJECTS: Record<string, [files: Record<string, string>, ...flags: string[
     "lib/deep/__init__.py": "from ..number import one",
     "lib/number.py": "one = 1",
   }],
+  "a Python module with a standard module's name": [{
+    "a.py": "from numbers import one; print(one)",
+    "numbers.py": "one = 1",
+  }],
+  "a Java class with a library class's name": [{
+    "A.java":
+      "import java.util.*; class A { public static void main(String[] a) { System.out.println(new Stack().size()); } }",
+    "Stack.java": "class Stack { int count = 1; int size() { return count; } }",
+  }],
+  "a source that is included under the name main.c": [{
+    "a.c": `#include "main.c"\n${PRINT}`,
+    "main.c": "const int ONE = 1;",
+  }],
   "a Python module under --run": [
     { "a.py": "import helper; print(helper.one)", "helper.py": "one = 1" },
     ...["--run", "python3 {source}"],
@@ -198,3 +211,24 @@ Deno.test("judges may build one source at once, and one that is interrupted leav
   assert.equal((await slow.status).code, 130);
   assert.match(list(join(folder.path, "gridproof")).join(), /^\w{32}$/);
 });
+
+for (
+  const [source, files, name, text] of [
+    [
+      "a.c",
+      { "a.c": `#include "inc/a.h"\n${PRINT}`, "inc/a.h": '#include "../b.h"' },
+      "b.h",
+      "#define ONE 1",
+    ],
+    ["a.py", { "a.py": "from lib.b import one; print(one)" }, "lib/b.py", "one = 1"],
+  ] as const
+) {
+  Deno.test(`--watch sees ${name} come, which was missing`, async () => {
+    using folder = scratch({ ...CASE, ...files });
+    await using watcher = watching(folder, ...ON_IT, source);
+    assert.notEqual((await watcher.next()).verdict, "AC");
+    await setTimeout(400);
+    replace(join(folder.path, name), text);
+    assert.equal((await watcher.next()).verdict, "AC");
+  });
+}

@@ -28,7 +28,10 @@ export function copiesOf(
   const texts = new Map([...helpers].map(([helper, text]) => [from(root, helper), text]));
   const classes = extension === ".java" ? javaClasses(text) : { public: "", class: "" };
   let source = posix.join(from(root, folder), file.replace("{public}", () => classes.public));
-  while (texts.has(source)) source = source.replace(/(?=\.[^.]*$)/, "_");
+  // A source may need another file of the name that its copy would get.
+  while (texts.has(source) || new RegExp(`include\\s*"${RegExp.escape(source)}"`).test(text)) {
+    source = source.replace(/(?=\.[^.]*$)/, "_");
+  }
   const beside = [...texts.keys()].filter((name) =>
     posix.dirname(name) === posix.dirname(source) && extname(name) === extension
   );

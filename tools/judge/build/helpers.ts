@@ -16,12 +16,18 @@ export function sourceText(path: string): string {
   return decode(read(path)).replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8");
 }
 
-/** The texts of a source's helpers, by absolute path. `extension` is its language's first. */
-export function helpersOf(source: string, text: string, extension: string): Map<string, string> {
+/** The texts of a source's helpers, by absolute path. `extension` is its language's first, and `sought` gains each path that is tried. */
+export function helpersOf(
+  source: string,
+  text: string,
+  extension: string,
+  sought: Set<string>,
+): Map<string, string> {
   const texts = new Map([[source, text]]);
   for (const [path, text] of texts) {
     for (const name of FINDERS[extension]?.(text, path, source) ?? []) {
       const helper = resolve(dirname(path), name);
+      sought.add(helper);
       if (!texts.has(helper) && isFile(helper)) texts.set(helper, sourceText(helper));
     }
   }
@@ -49,6 +55,22 @@ const python: Finder = (text, _, source) =>
           ).flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`]);
       },
     );
+
+/** Whether some code takes a name from a module that the module's text defines. */
+export function isUsedInPython(module: string, text: string, code: string): boolean {
+  const name = RegExp.escape(module);
+  const alias = captures(code, new RegExp(`\\b${name}\\s+as\\s+(\\w+)`, "g"));
+  const uses = new RegExp(
+    `(?:\\b(?:${
+      [name, ...alias].join("|")
+    })\\.|\\bfrom\\s+${name}\\s+import\\b)(\\w+|\\s*\\([^)]*|.*)`,
+    "g",
+  );
+  const taken = captures(code, uses).join(" ").split(/\W+/);
+  return captures(text, /^(?:(?:def|class)\s+|(?=\w+\s*[=:]))(\w+)/gm).some((own) =>
+    taken.includes(own)
+  );
+}
 
 const script: Finder = (text) =>
   captures(text, /\b(?:require|import|from)\s*\(?\s*["'`](\.\.?\/[^"'`\n]*)/g).flatMap((name) => [

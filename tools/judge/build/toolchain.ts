@@ -14,7 +14,7 @@ export function installed(tool: string): string | undefined {
 }
 
 /** The same, but for GCC itself where there is one. A Mac's `g++` is clang, and Homebrew's is `g++-15`. */
-export function installedAsJudges(tool: string): string | undefined {
+export function installedPreferringGcc(tool: string): string | undefined {
   const plain = installed(tool);
   if (tool !== "g++" && tool !== "gcc") return plain;
   if (plain && !/clang/.test(spawnSync(plain, ["--version"], { encoding: "utf8" }).stdout)) {

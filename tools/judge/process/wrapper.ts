@@ -48,9 +48,9 @@ function gnuTime(): string[] {
 
 /** Why a program's peak memory cannot be measured on a system, if it cannot. */
 export function whyMemoryIsUnknown(os: typeof Deno.build.os = Deno.build.os): string | undefined {
-  if (os === "windows") return "gridproof cannot do that on Windows";
+  if (os === "windows") return "gridproof cannot measure it on Windows";
   if (gnuTime().length > 0) return undefined;
-  return `that needs GNU time${os === "darwin" ? " (brew install gnu-time)" : ""}`;
+  return `measuring it needs GNU time${os === "darwin" ? " (brew install gnu-time)" : ""}`;
 }
 
 /** A command that runs `command` on an input file, and writes its measures to an empty `report`. */

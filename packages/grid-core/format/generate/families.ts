@@ -13,9 +13,9 @@ import type { Style } from "./style.ts";
 export interface GeneralFamily extends InputFamily<Input> {
   /**
    * An input as text. After some were `refused` it is shorter, since many validators bound a total.
-   * With less `patience`, in bytes, it turns sooner from blind tries to careful ones.
+   * It turns from blind tries to careful ones once it has thrown away `maxWaste` bytes.
    */
-  text(random: Random, size: number, refused?: number, patience?: number): string;
+  text(random: Random, size: number, refused?: number, maxWaste?: number): string;
 }
 
 type Row = [name: string, about: string, style: Partial<Style>];
@@ -116,7 +116,7 @@ export function generalFamilies(format: Format): GeneralFamily[] {
   const family = (kind: "tricky" | "extreme") => ([name, about, own]: Row): GeneralFamily => {
     const isFull = kind === "extreme";
     const style = isFull ? { ...FULL, ...own } : own;
-    const text: GeneralFamily["text"] = (random, side, refused = 0, patience = Infinity) => {
+    const text: GeneralFamily["text"] = (random, side, refused = 0, maxWaste = Infinity) => {
       const count = isFull && side >= largestSide(format)
         ? Infinity
         : style.repeats === "most"
@@ -125,7 +125,7 @@ export function generalFamilies(format: Format): GeneralFamily[] {
       const bytes = Math.floor(
         (name === "largest" ? MAX_INPUT_BYTES : USUAL_BYTES) / 2 ** Math.max(0, refused - 1),
       );
-      return generate(format, { style, most: { side, count }, bytes, patience }, random);
+      return generate(format, { style, most: { side, count }, bytes, maxWaste }, random);
     };
     const make: GeneralFamily["make"] = (random, size) =>
       validate(format, new TextEncoder().encode(text(random, size)));

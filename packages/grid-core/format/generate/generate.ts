@@ -15,6 +15,7 @@ import { type Style, styleOf } from "./style.ts";
 import { inSymbols } from "./symbols.ts";
 
 export const MAX_INPUT_BYTES = 32 << 20;
+const MAX_STRING_LENGTH = 2 ** 29;
 const MAX_TRIES = { blind: 200, careful: 20, ofAPart: 16 };
 /** A board's further cells, as of many queries, go anywhere. */
 const MAX_PLACED = 6;
@@ -30,13 +31,13 @@ interface Board {
 }
 
 /** What an input is to be like. */
-export interface Order {
+export interface Demands {
   style: Partial<Style>;
   /** Sides and counts stay within these, as far as the format allows. */
   most: Caps;
   bytes: number;
   /** How many bytes of blind tries may be thrown away. */
-  patience: number;
+  maxWaste: number;
 }
 
 /**
@@ -44,44 +45,42 @@ export interface Order {
  * leave no room: stored seeds stand for their bytes. Careful tries then look ahead, and make a
  * part again by itself.
  */
-export function generate(format: Format, order: Order, random: Random): string {
-  const { style: given, most, bytes } = order;
+export function generate(format: Format, demands: Demands, blindRandom: Random): string {
+  const { style: given, most, bytes, maxWaste } = demands;
   const lookahead = lookaheadOf(format);
-  const ways = [
-    { random, most: MAX_TRIES.blind, patience: order.patience, narrow: undefined },
-    {
-      random: Random.branchOf(random),
-      most: MAX_TRIES.careful,
-      patience: Infinity,
-      narrow: lookahead,
-    },
-  ];
-  let fault = "";
-  for (const { random, most: allowed, patience, narrow } of ways) {
-    for (let tries = 1, wasted = 0; tries <= allowed && wasted <= patience; tries++) {
-      // Some formats have no input that is so small or so thin.
-      const style = styleOf(
-        tries <= 10 ? given : { ...given, sides: "any", repeats: "few" },
-        random,
-      );
-      const side = Math.max(most.side, Math.ceil(1.05 ** (tries - 10)));
-      const caps = capsWithin(format, { ...most, side }, bytes, style, narrow);
-      const length = measured(format, caps, style, lookahead).bytes;
-      try {
-        if (length > MAX_INPUT_BYTES) {
-          noRoom(`even the shortest is over ${MAX_INPUT_BYTES >> 20} MiB`);
-        }
-        return write(
-          format,
-          build(format, maker(format, given, style, caps, random, narrow), style),
-        );
-      } catch (error) {
-        if (!(error instanceof NoRoom)) throw error;
-        fault = error.message;
-        wasted += length;
-      }
+  const carefulRandom = Random.branchOf(blindRandom);
+  let [fault, waste] = ["", 0];
+  const tryOnce = (tries: number, random: Random, narrow?: Lookahead): string | undefined => {
+    // Some formats have no input that is so small or so thin.
+    const style = styleOf(tries <= 10 ? given : { ...given, sides: "any", repeats: "few" }, random);
+    const side = Math.max(most.side, Math.ceil(1.05 ** (tries - 10)));
+    const caps = capsWithin(format, { ...most, side }, bytes, style, narrow);
+    // A blind measure stops at the first empty range, so the input may be far longer.
+    const length = measured(format, caps, style, lookahead).bytes;
+    try {
+      if (
+        measured(format, caps, style, narrow).bytes > MAX_INPUT_BYTES ||
+        length > Math.min(MAX_INPUT_BYTES + maxWaste, MAX_STRING_LENGTH)
+      ) noRoom(`even the shortest is over ${MAX_INPUT_BYTES >> 20} MiB`);
+      return write(format, build(format, maker(format, given, style, caps, random, narrow), style));
+    } catch (error) {
+      if (!(error instanceof NoRoom)) throw error;
+      fault = error.message;
+      waste += length;
     }
+  };
+  let text: string | undefined;
+  for (
+    let tries = 1;
+    text === undefined && tries <= MAX_TRIES.blind && waste <= maxWaste;
+    tries++
+  ) {
+    text = tryOnce(tries, blindRandom);
   }
+  for (let tries = 1; text === undefined && tries <= MAX_TRIES.careful; tries++) {
+    text = tryOnce(tries, carefulRandom, lookahead);
+  }
+  if (text !== undefined) return text;
   throw new InputError(`cannot make an input: ${fault}`);
 }
 

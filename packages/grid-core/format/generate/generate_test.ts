@@ -50,6 +50,13 @@ const CRAMPED: Record<string, [Format, largest: RegExp]> = {
     boards([], { maze: { kind: "symbols", rows: "H", columns: "W", cells: ".#", once: "SG" } }),
     /^300\n3 3\n/,
   ],
+  "two cells before each board": [{
+    ...boards([], {
+      a: { kind: "cell", grid: "maze" },
+      b: { kind: "cell", grid: "maze", not: ["a"] },
+    }),
+    lines: [["T"], repeat("T", ["H", "W"], ["a", "b"], ["maze"])],
+  }, /^300\n3 3\n/],
   "two cells on each board": [
     boards([["a", "b"]], {
       a: { kind: "cell", grid: "maze" },

@@ -7,7 +7,7 @@ import type { Run, Runner } from "../judge/process/runner.ts";
 import { excerpt, Fault } from "../output.ts";
 
 /** A reference, a validator or a checker. */
-export interface Aide {
+export interface NamedProgram {
   build: Build;
   run(input: Uint8Array, runner: Runner, how?: { seconds?: number; args?: string[] }): Promise<Run>;
   /** Ends the command. Without a `fault` in words, it says how the run ended. */
@@ -17,10 +17,17 @@ export interface Aide {
 /** How Kattis's validators and checkers say yes and no. */
 export const KATTIS = { yes: 42, no: 43 };
 
+/** These are a script's own mistakes, not its opinion of what it read. */
+const BROKEN =
+  /^(error: Uncaught .*|Uncaught )?(NameError|UnboundLocalError|ImportError|ModuleNotFoundError|AttributeError|TypeError|RecursionError|MemoryError|ReferenceError)\b/m;
 const MEBIBYTES = 2048;
 const USUAL_SECONDS = 30;
 
-export async function aideOf(role: string, path: string, runner: Runner): Promise<Aide> {
+export async function buildNamed(
+  role: string,
+  path: string,
+  runner: Runner,
+): Promise<NamedProgram> {
   const name = `the ${role} ${quote(path)}`;
   const built = await build(path, { mebibytes: MEBIBYTES }, runner).catch((error) => {
     if (!(error instanceof CompileError)) throw error;
@@ -54,6 +61,10 @@ export async function aideOf(role: string, path: string, runner: Runner): Promis
 /** Whether a validator or a checker said yes. */
 export function agrees({ exitCode, stopped }: Run): boolean {
   return !stopped && (exitCode === 0 || exitCode === KATTIS.yes);
+}
+
+export function isBroken({ stderr }: Run): boolean {
+  return BROKEN.test(stderr);
 }
 
 /** The reason that it gave. */
