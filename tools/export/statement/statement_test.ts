@@ -87,7 +87,7 @@ Deno.test("comments reach no output", () => {
 Deno.test("code keeps its comments, marks and dollar signs", () => {
   const inner = "<!-- input --> $ x $";
   for (
-    const source of [`\`${inner}\``, `a\n\n    ${inner}`, `1. a\n   > ~~~\n   > ${inner}\n   > ~~~`]
+    const source of [`\`${inner}\``, `1. a\n   > ~~~\n   > ${inner}\n   > ~~~`]
   ) {
     const { markdown, page } = exported(source);
     assert.equal(markdown, `${source}\n`);
@@ -259,6 +259,10 @@ Deno.test("Hydro gets the title and the pictures", () => {
   const files = hydro.files(materialOf(join(folder.path, "s.md")));
   assert.equal(parse(files["maze/problem.yaml"] as string).title, "Own");
   assert.deepEqual(files["maze/additional_file/a-b.png"], png(80));
+});
+
+Deno.test("indented code keeps its dollar signs", () => {
+  has(exported("a\n\n    $ x $ <b>").page, "<code>$ x $ &#60;b&#62;");
 });
 
 Deno.test("symbols of a grid and powers are no markup", () => {

@@ -269,7 +269,8 @@ async function readsOf(plan: Plan, draft: string, runner: Runner): Promise<strin
 /** All that a build depends on. There is none, and the build is not kept, unless all is known. */
 function keyOf(plan: Plan, reads: string[] | undefined): string | undefined {
   const { path, language, copies, compiler } = plan;
-  const paths = reads?.map((name) => resolve(path, "..", name));
+  // Not joined, which would drop a ".." that comes after a symbolic link.
+  const paths = reads?.map((name) => isAbsolute(name) ? name : dirname(path) + sep + name);
   if (plan.compile || !(paths?.every(isFile) ?? language.readsOnlyCopies)) return undefined;
   return JSON.stringify([
     [...copies.texts],
