@@ -24,7 +24,7 @@ Deno.test("a class is marked, each mishap costs only its student, and every file
     "class/loop.js": program("for (;;);"),
     "class/flood.js": program('for (;;) console.log("y".repeat(1e6));'),
     "class/typo.ts": "let <i> = ;",
-    "class/copycat.js": 'import "./李雷.ts"',
+    "class/copycat.js": 'import "./loop.js"',
     "class/absent/essay.docx": "",
     "class/notes.txt": "",
     "class/out/marks.csv": "mine",
