@@ -126,10 +126,7 @@ export function build<Part>({ lines, values }: Format, maker: Maker<Part>, whole
       // Also after a fault, since a maker may try the part again.
       for (const line of lines) {
         if (isRepeat(line)) continue;
-        for (const name of line) {
-          holders.set(name, undefined);
-          if (waiting.size > 0) waiting.delete(name);
-        }
+        for (const name of line) holders.set(name, undefined);
       }
     }
   };
