@@ -63,7 +63,7 @@ export function checkerFiles(
       ? `${run} "$@"\nstatus=$?\n`
       : `cat >"$3/team.out"\n${run} "$1" "$3/team.out" "$2" >"$3/judgemessage.txt" 2>&1 </dev/null\n` +
         `status=$?\nrm -f "$3/team.out"\n`;
-  if (Object.keys(sourceFiles(build)).some((name) => name.includes("/"))) {
+  if ([...build.copies.texts.keys()].some((name) => name.includes("/"))) {
     note(
       "DOMjudge flattens the checker's subfolders, so for it keep the checker's files side by side.",
     );

@@ -6,6 +6,7 @@ import {
   type GeneralFamily,
   keepText,
   largestSide,
+  namesIn,
   printable,
   quote,
   symmetries,
@@ -179,8 +180,8 @@ export function boardSize(subject: Subject, input: Uint8Array): string {
     if (height * width > rows * columns) [rows, columns] = [height, width];
   };
   const seeSymbols = (lines: Format["lines"], fields: Fields): void => {
-    for (const name of lines.flat()) {
-      if (typeof name !== "string" || values[name].kind !== "symbols") continue;
+    for (const name of namesIn(lines)) {
+      if (values[name].kind !== "symbols") continue;
       const grid = fields[name] as string[];
       see(grid.length, grid[0]?.length);
     }

@@ -38,20 +38,21 @@ export class Checker {
     if (isKattis) this.style = "kattis";
     // Where nothing is expected, a checker may read nothing.
     if (test.expected.trim() === "") return;
-    const accepts = async (output: string): Promise<boolean> =>
-      agrees(await this.#run(test, output, runner));
     // Words may merely crash a checker that reads numbers, so junk comes in the answer's shape too.
     const shaped = [["987654321", "z"], ["-123456788", "?"]].map(([number, symbol]) =>
       test.expected.replace(/\S+/g, (word) => isReal(word) ? number : symbol.repeat(word.length))
     );
+    let junk = JUNK;
+    let run = await this.#run(test, junk, runner);
     // A lenient problem might allow one of those, but hardly both.
-    const junk = await accepts(JUNK)
-      ? JUNK
-      : await accepts(shaped[0]) && await accepts(shaped[1]) && shaped[1];
-    if (junk) {
+    if (!agrees(run) && agrees(await this.#run(test, shaped[0], runner))) {
+      junk = shaped[1];
+      run = await this.#run(test, junk, runner);
+    }
+    if (agrees(run)) {
       const fault = `accepts the output ${quote(junk.trim().slice(0, 40))}. ` +
         "It must reject by exit status 1, and not only print a verdict or a score";
-      this.#program.blame(await this.#run(test, junk, runner), test.input, fault);
+      this.#program.blame(run, test.input, fault);
     }
     this.#isProven = true;
   }

@@ -1,11 +1,10 @@
 /** Gathers the pictures that a statement names, and refuses any other file. */
 import { Buffer } from "node:buffer";
-import { existsSync, statSync } from "node:fs";
 import { parse, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
-import { read } from "../../files.ts";
+import { isFile, read } from "../../files.ts";
 
 export interface Picture {
   /** As the statement has it. */
@@ -66,9 +65,7 @@ export class PictureSet {
           .map((extension) => resolve(this.folder, prefix, name + extension))
       )
     );
-    const found = candidates.find((candidate) =>
-      existsSync(candidate) && statSync(candidate).isFile()
-    );
+    const found = candidates.find(isFile);
     if (found) return found;
     throw new InputError(`there is no picture ${quote(path)} in ${quote(this.folder)}`);
   }
