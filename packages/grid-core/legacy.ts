@@ -1,5 +1,5 @@
 /** The first kit, which knew a problem by rows and pairs. Packages built on it still run. */
-import { checkedRows } from "./format/write.ts";
+import { checkedRows } from "./format/kinds/symbols.ts";
 import type { Answered, Explained } from "./problem/explained.ts";
 import { Operations } from "./problem/library.ts";
 import type { InputFamily, Solver } from "./problem/problem.ts";

@@ -22,13 +22,13 @@ export interface Sides {
 
 /** One number. In an input it is a `number`, or past 2⁵³ a `bigint`. */
 export interface IntegerValue extends Range {
-  /** Tells values apart. */
+  /** The kind of value. */
   kind: "integer";
 }
 
 /** A row a line. In an input it is an array of strings. */
 export interface SymbolsValue extends Sides {
-  /** Tells values apart. */
+  /** The kind of value. */
   kind: "symbols";
   /** What may stand anywhere: plain floor, then the wall, then the rest. */
   cells: string;
@@ -46,13 +46,13 @@ export interface SymbolsValue extends Sides {
 
 /** A row a line, with spaces. In an input it is an array of arrays. */
 export interface NumbersValue extends Sides, Range {
-  /** Tells values apart. */
+  /** The kind of value. */
   kind: "numbers";
 }
 
 /** Two numbers. In an input it is always `[row, column]`, from 1. */
 export interface CellValue {
-  /** Tells values apart. */
+  /** The kind of value. */
   kind: "cell";
   /** The name of its grid, which may come later. */
   grid: string;
@@ -112,40 +112,6 @@ export interface Fields {
   [name: string]: Datum;
 }
 
-export function isRepeat(line: Line): line is Repeat {
-  return !Array.isArray(line);
-}
-
 export function isGrid(value: Value): value is SymbolsValue | NumbersValue {
   return "rows" in value;
-}
-
-/** The names in some lines, without those that are repeated. */
-export function namesIn(lines: readonly Line[]): string[] {
-  return lines.flatMap((line) => isRepeat(line) ? [] : line);
-}
-
-/** The names in some lines, at any depth, in order. */
-export function allNamesIn(lines: readonly Line[]): string[] {
-  return lines.flatMap((line) => isRepeat(line) ? allNamesIn(line.lines) : line);
-}
-
-/** The repeats in some lines, at any depth. */
-export function repeatsIn(lines: readonly Line[]): Repeat[] {
-  return lines.filter(isRepeat).flatMap((repeat) => [repeat, ...repeatsIn(repeat.lines)]);
-}
-
-/** An input or one time of a repeat, with the lines that describe it. */
-export interface Part {
-  fields: Fields;
-  lines: readonly Line[];
-}
-
-/** An input, and then each time of each of its repeats. */
-export function* partsOf(lines: readonly Line[], input: Input): Generator<Part> {
-  const fields = input as Fields;
-  yield { fields, lines };
-  for (const repeat of lines.filter(isRepeat)) {
-    for (const part of fields[repeat.as] as Fields[]) yield* partsOf(repeat.lines, part);
-  }
 }

@@ -1,9 +1,8 @@
 import type { Whole } from "../input/reader.ts";
 import type { Cell } from "../structures/grid.ts";
-import { clamp } from "./bounds.ts";
-import { build, type Maker } from "./build.ts";
-import type { Datum, Fields, Format, Input, NumberRows } from "./format.ts";
-import { find, noRoom, put, settle } from "./settle.ts";
+import type { Bound, Datum, Fields, Format, Input, Repeat, Value } from "./format.ts";
+import { kindOf } from "./kinds/table.ts";
+import { type Made, type Size, Walk } from "./walk.ts";
 
 /** New values for some fields of one part of an input. */
 export interface Change {
@@ -20,76 +19,72 @@ type Gap = readonly [kept: number, lost: number];
  * An input after a change, with all that depends on it made to fit: grids and repeats lose lines,
  * cells move with their lines, and numbers stay in range. May throw `NoRoom`.
  */
-export function refit(format: Format, input: Input, { part: changed, values, cut }: Change): Input {
-  const old = (part: Fields, name: string): Datum =>
-    part === changed && Object.hasOwn(values, name) ? values[name] : part[name];
-  const gapIn = (length: number, wanted: number, axis: 0 | 1): Gap => {
-    if (wanted > length) noRoom("a size would grow");
-    const lost = length - wanted;
-    const kept = cut && lost > 0 ? Math.floor(cut.at[axis] * lost / cut.by) : wanted;
-    return [Math.min(wanted, kept), lost];
-  };
-  const gaps = new Map<string, [Gap, Gap]>();
-  const cropped = <Row extends string | readonly Whole[]>(
+export function refit(format: Format, input: Input, change: Change): Input {
+  return new Refitting(format, input as Fields, change).run();
+}
+
+export class Refitting extends Walk {
+  readonly #change: Change;
+  readonly #gaps = new Map<string, [down: Gap, across: Gap]>();
+
+  /** `before` is the part that the walk is in, as it was before the change. */
+  constructor(format: Format, public before: Fields, change: Change) {
+    super(format);
+    this.#change = change;
+  }
+
+  /** A grid's rows, cut down to a size. */
+  cropped<Row extends string | readonly Whole[]>(
     name: string,
     rows: readonly Row[],
-    [height, width]: readonly [number, number],
-    close: (row: Row, gap: Gap) => Row,
-  ): Row[] => {
-    const [down, across] = [
-      gapIn(rows.length, height, 0),
-      gapIn(rows[0]?.length ?? width, width, 1),
-    ];
-    gaps.set(name, [down, across]);
-    return rows.toSpliced(...down).map((row) => across[1] > 0 ? close(row, across) : row);
-  };
-  const moved = (grid: string, cell: Cell): Cell => {
-    const [down, across] = gaps.get(grid)!;
-    return [shifted(cell[0], down), shifted(cell[1], across)];
-  };
-  const boards = new Map<string, string>();
+    [height, width]: Size,
+  ): Row[] {
+    const down = this.#gapIn(rows.length, height, 0);
+    const across = this.#gapIn(rows[0]?.length ?? width, width, 1);
+    this.#gaps.set(name, [down, across]);
+    const [kept, lost] = across;
+    return rows.toSpliced(...down).map((row) =>
+      lost === 0 ? row : row.slice(0, kept).concat(row.slice(kept + lost) as never) as Row
+    );
+  }
 
-  const maker: Maker<Fields> = {
-    integer(name, [min, max], part) {
-      const [value, kind] = [old(part, name) as Whole, format.values[name]];
-      // A number from 1 to a side is most likely a row or a column, which should move with its line.
-      const isIndex = cut && kind.kind === "integer" && kind.max === cut.name &&
-        name !== cut.name && value > 0;
-      return clamp<Whole>(isIndex ? shifted(Number(value), [cut.at[0], cut.by]) : value, min, max);
-    },
-    symbols(name, plan, part) {
-      const before = old(part, name) as string[];
-      const rows = cropped(
-        name,
-        before,
-        plan.size,
-        (row, [kept, lost]) => row.slice(0, kept) + row.slice(kept + lost),
-      );
-      boards.set(name, plan.cells);
-      const whereWas = (symbol: string): Cell =>
-        find(before, symbol) ?? find(part[name] as string[], symbol)!;
-      return settle(plan, rows, (symbol) => moved(name, whereWas(symbol)));
-    },
-    numbers: (name, size, [min, max], part) =>
-      cropped(name, old(part, name) as NumberRows, size, (row, gap) => row.toSpliced(...gap))
-        .map((row) => row.map((value) => clamp(value, min, max))),
-    cell: (name, { grid, on }, _, part) => ({ size, rows }) => {
-      if (size.includes(0)) noRoom("a cell has no grid");
-      const [row, column] = moved(grid, old(part, name) as Cell);
-      const cell: Cell = [Math.min(row, size[0]), Math.min(column, size[1])];
-      const symbol = rows?.[cell[0] - 1][cell[1] - 1];
-      if (symbol && on && !on.includes(symbol) && boards.get(grid)!.includes(symbol)) {
-        put(rows, cell, on[0]);
-      }
-      return cell;
-    },
-    repeat(repeat, count, part, make) {
-      const parts = old(part, repeat.as) as Fields[];
-      return parts.toSpliced(...gapIn(parts.length, count, 0)).map(make);
-    },
-    impossible: noRoom,
-  };
-  return build(format, maker, input as Fields);
+  /** Where a cell is, now that its grid has been cropped. */
+  movedCell(grid: string, [row, column]: Cell): Cell {
+    const [down, across] = this.#gaps.get(grid)!;
+    return [shifted(row, down), shifted(column, across)];
+  }
+
+  /** The same for one of the lines that a `side` counts. */
+  movedLine(side: Bound, line: Whole): Whole {
+    const { cut } = this.#change;
+    return cut?.name === side ? shifted(Number(line), [cut.at[0], cut.by]) : line;
+  }
+
+  protected value(value: Value, name: string): Made {
+    return kindOf(value).refit(value, name, this.#old(name), this);
+  }
+
+  protected repeat(repeat: Repeat, count: number, makeTime: () => Fields): Datum {
+    const [outer, times] = [this.before, this.#old(repeat.as) as Fields[]];
+    const made = times.toSpliced(...this.#gapIn(times.length, count, 0)).map((time) => {
+      this.before = time;
+      return makeTime();
+    });
+    this.before = outer;
+    return made;
+  }
+
+  #old(name: string): Datum {
+    const { part, values } = this.#change;
+    return this.before === part && Object.hasOwn(values, name) ? values[name] : this.before[name];
+  }
+
+  #gapIn(length: number, wanted: number, axis: 0 | 1): Gap {
+    if (wanted > length) this.impossible("a size would grow");
+    const [{ cut }, lost] = [this.#change, length - wanted];
+    const kept = cut && lost > 0 ? Math.floor(cut.at[axis] * lost / cut.by) : wanted;
+    return [Math.min(wanted, kept), lost];
+  }
 }
 
 /** A line in the gap goes to the first one after it. */

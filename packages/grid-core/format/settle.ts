@@ -1,13 +1,28 @@
 /** Makes a board keep its format's rules, for generating and shrinking alike. */
 import { type Cell, isWithin } from "../structures/grid.ts";
 import { clamp } from "./bounds.ts";
-import { type BoardPlan, demanded, type Size } from "./build.ts";
+import type { SymbolsValue } from "./format.ts";
+import { noRoom, type Size } from "./walk.ts";
 
-/** Thrown where the values so far leave no room for the next. */
-export class NoRoom extends Error {}
+/** A grid of symbols with its bounds worked out. */
+export interface BoardPlan extends Omit<SymbolsValue, "fixed"> {
+  size: Size;
+  fixed: { cell: Cell; symbol: string }[];
+}
 
-export function noRoom(reason: string): never {
-  throw new NoRoom(reason);
+/** The symbol that a plan demands at a cell, if any. */
+export function demanded(
+  { size, fixed, border }: BoardPlan,
+  row: number,
+  column: number,
+): string | undefined {
+  for (const { cell, symbol } of fixed) if (cell[0] === row && cell[1] === column) return symbol;
+  return row === 1 || column === 1 || row === size[0] || column === size[1] ? border : undefined;
+}
+
+/** Whether the symbol at a cell may be changed. */
+export function isFree(plan: BoardPlan, rows: readonly string[], [row, column]: Cell): boolean {
+  return !demanded(plan, row, column) && !plan.once?.includes(rows[row - 1][column - 1]);
 }
 
 /**
@@ -30,13 +45,8 @@ export function settle(
   for (const { cell, symbol } of fixed) put(rows, cell, symbol);
   for (const symbol of once) {
     if (fixed.some((cell) => cell.symbol === symbol)) continue;
-    const isFree = ([row, column]: Cell): boolean =>
-      !demanded(plan, row, column) && !once.includes(rows[row - 1][column - 1]);
-    put(
-      rows,
-      nearest(size, wanted(symbol), isFree) ?? noRoom(`the grid has no cell left for "${symbol}"`),
-      symbol,
-    );
+    const cell = nearest(size, wanted(symbol), (cell) => isFree(plan, rows, cell));
+    put(rows, cell ?? noRoom(`the grid has no cell left for "${symbol}"`), symbol);
   }
   return rows;
 }

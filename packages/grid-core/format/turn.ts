@@ -1,7 +1,29 @@
 import type { Cell } from "../structures/grid.ts";
-import { type Fields, type Format, type Input, isGrid, namesIn, partsOf } from "./format.ts";
+import type { Format, Input } from "./format.ts";
+import { kindOf } from "./kinds/table.ts";
+import { namesIn, partsOf } from "./lines.ts";
 
-type Rows = (string | unknown[])[];
+/** A mirroring of an input's grids, across or in the main diagonal. */
+export class Turn {
+  /** Of the grids that have been turned, as they were. */
+  readonly #widths = new Map<string, number>();
+
+  constructor(readonly isAcross: boolean) {}
+
+  rows<Item>(grid: string, rows: readonly ArrayLike<Item>[]): Item[][] {
+    this.#widths.set(grid, rows[0]?.length ?? 0);
+    return this.isAcross
+      ? rows.map((row) => Array.from(row).reverse())
+      : Array.from(rows[0] ?? [], (_, column) => rows.map((row) => row[column]));
+  }
+
+  /** A cell moves only if its grid has been turned. */
+  cell(grid: string, [row, column]: Cell): Cell {
+    const width = this.#widths.get(grid);
+    if (width === undefined) return [row, column];
+    return this.isAcross ? [row, width + 1 - column] : [column, row];
+  }
+}
 
 /**
  * An input in its eight positions, each with a suffix for its name. The first is as it was. Some
@@ -10,35 +32,18 @@ type Rows = (string | unknown[])[];
 export function* symmetries(format: Format, input: Input): Generator<[string, Input]> {
   for (const turn of ["", ", turned 90", ", turned 180", ", turned 270"]) {
     yield [turn, input];
-    yield [`${turn}, mirrored`, flipped(format, input, "across")];
-    input = flipped(format, flipped(format, input, "diagonally"), "across");
+    yield [`${turn}, mirrored`, mirrored(format, input, true)];
+    input = mirrored(format, mirrored(format, input, false), true);
   }
 }
 
-function flipped({ lines, values }: Format, input: Input, how: "across" | "diagonally"): Input {
-  const copy = structuredClone(input);
-  const widths = new Map<string, number>();
-  // A list has no place on the board.
-  const turns = (name: string): boolean => {
-    const value = values[name];
-    return isGrid(value) && (value.kind === "symbols" || String(value.rows) !== "1");
-  };
+function mirrored({ lines, values }: Format, input: Input, isAcross: boolean): Input {
+  const [copy, turn] = [structuredClone(input), new Turn(isAcross)];
+  // A cell may come before its grid, and must be turned after it.
+  const rank = (name: string): number => +(values[name].kind === "cell");
   for (const { fields, lines: own } of partsOf(lines, copy)) {
-    const names = namesIn(own);
-    for (const name of names.filter(turns)) {
-      const rows = fields[name] as Rows;
-      widths.set(name, rows[0]?.length ?? 0);
-      const cells = how === "across"
-        ? rows.map((row) => [...row].reverse())
-        : [...rows[0] ?? []].map((_, column) => rows.map((row) => row[column]));
-      const isText = values[name].kind === "symbols";
-      fields[name] = cells.map((row) => isText ? row.join("") : row) as Fields[string];
-    }
-    for (const name of names) {
-      const value = values[name];
-      if (value.kind !== "cell" || !turns(value.grid)) continue;
-      const [row, column] = fields[name] as Cell;
-      fields[name] = how === "across" ? [row, widths.get(value.grid)! + 1 - column] : [column, row];
+    for (const name of namesIn(own).sort((one, other) => rank(one) - rank(other))) {
+      fields[name] = kindOf(values[name]).turn(values[name], name, fields[name], turn);
     }
   }
   return copy;

@@ -1,11 +1,5 @@
-import {
-  type Format,
-  type Input,
-  isGrid,
-  namesIn,
-  type NumberRows,
-  partsOf,
-} from "../format/format.ts";
+import { type Format, type Input, isGrid, type NumberRows } from "../format/format.ts";
+import { namesIn, partsOf } from "../format/lines.ts";
 import { find } from "../format/settle.ts";
 import { type Cell, Grid } from "../structures/grid.ts";
 import type { Ink, Piece, Scene, Token } from "./scene.ts";

@@ -7,7 +7,7 @@ import { validate } from "../validate.ts";
 import { generate, MAX_INPUT_BYTES } from "./generate.ts";
 import { lookaheadOf } from "./lookahead.ts";
 import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
-import { measured } from "./sizes.ts";
+import { Measure } from "./ceilings.ts";
 import type { Style } from "./style.ts";
 
 export interface GeneralFamily extends InputFamily<Input> {
@@ -137,5 +137,5 @@ export function generalFamilies(format: Format): GeneralFamily[] {
 /** Whether a format's ranges multiply to more than is ever generated. */
 export function isCapped(format: Format): boolean {
   const most = { side: Number.MAX_SAFE_INTEGER, count: Number.MAX_SAFE_INTEGER };
-  return measured(format, most, FULL as Style, lookaheadOf(format)).bytes > MAX_INPUT_BYTES;
+  return new Measure(format, most, FULL as Style, lookaheadOf(format)).bytes > MAX_INPUT_BYTES;
 }

@@ -1,8 +1,10 @@
 /** Rules out the values of an integer that would leave a later range empty. */
 import { narrowed, type Whole } from "../../input/reader.ts";
 import { extremes, mentioned, type Span } from "../bounds.ts";
-import type { Ends } from "../build.ts";
-import { type Bound, type Format, isGrid, type Value } from "../format.ts";
+import type { Ends } from "../walk.ts";
+import type { Format } from "../format.ts";
+import type { Need } from "../kinds/kind.ts";
+import { kindOf } from "../kinds/table.ts";
 
 /** Gives the part of an integer's range that leaves room. `known` has the integers in scope. */
 export type Lookahead = (
@@ -11,13 +13,13 @@ export type Lookahead = (
   known: (name: string) => Whole | undefined,
 ) => Ends;
 
-type Need = readonly [low: Bound, high: Bound];
-
 /** Enough to cross any range by doubling steps, and come back by halving them. */
 const MAX_STEPS = 600;
 
 export function lookaheadOf(format: Format): Lookahead {
-  const needs = Object.values(format.values).flatMap(needsOf).map((need) => ({
+  const needs = Object.values(format.values).flatMap((value) => kindOf(value).needs(value)).map((
+    need,
+  ) => ({
     need,
     names: sourcesOf(format, need),
   }));
@@ -56,17 +58,6 @@ export function lookaheadOf(format: Format): Lookahead {
       : [narrowed(least), narrowed(-most)];
     return last.ends ?? ends;
   };
-}
-
-/** The pairs of bounds that must be in order for a value to be possible. */
-function needsOf(value: Value): Need[] {
-  const needs: Need[] = "min" in value ? [[value.min, value.max]] : [];
-  if (isGrid(value)) needs.push([0, value.rows], [0, value.columns]);
-  if (value.kind !== "symbols") return needs;
-  for (const { row, column } of value.fixed ?? []) {
-    needs.push([1, row], [row, value.rows], [1, column], [column, value.columns]);
-  }
-  return needs;
 }
 
 /** The integers that some bounds depend on, directly or through others. */

@@ -1,7 +1,7 @@
 import { narrowed, type Whole } from "../../input/reader.ts";
 import type { Random } from "../../structures/random.ts";
 import { clamp } from "../bounds.ts";
-import type { Ends, Size } from "../build.ts";
+import type { Ends, Size } from "../walk.ts";
 import { draw, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
@@ -27,7 +27,12 @@ function nearZero([min, max]: Ends, reach: number): Ends {
 }
 
 /** A single number. One of a short range, such as a row's, is mostly any of it. */
-export function integer(ends: Ends, style: Style["numbers"], size: number, random: Random): Whole {
+export function anyNumber(
+  ends: Ends,
+  style: Style["numbers"],
+  size: number,
+  random: Random,
+): Whole {
   if (style === "least") return ends[0];
   if (style === "most") return ends[1];
   if (style === "zero") return nearZero(ends, 0)[0];
@@ -69,7 +74,7 @@ export function numberRows(
     if (numbers === "ends") return () => random.pick(ends);
     const range = numbers === "any" ? ends : nearZero(ends, random.pick([1, 2, 5, 9, 30]));
     if (numbers === "any" || numbers === "small") return () => uniform(range, random);
-    const same = integer(ends, numbers, rows + columns, random);
+    const same = anyNumber(ends, numbers, rows + columns, random);
     return () => same;
   })();
   return (row) => Array.from({ length: columns }, (_, column) => valueAt(row, column));

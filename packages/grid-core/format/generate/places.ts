@@ -1,9 +1,70 @@
-import { type Cell, type Grid, sameCell } from "../../structures/grid.ts";
+import { type Cell, type Grid, isWithin, sameCell } from "../../structures/grid.ts";
 import type { Random } from "../../structures/random.ts";
 import { paint } from "../boards.ts";
 import { clamp } from "../bounds.ts";
+import type { CellValue } from "../format.ts";
+import type { Surroundings } from "../kinds/cell.ts";
+import { type BoardPlan, isFree, nearest, put } from "../settle.ts";
+import { noRoom } from "../walk.ts";
 import { anyCell, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
+
+/** A board's further cells, as of many queries, go anywhere. */
+const MAX_PLACED = 6;
+
+/** A grid that has been made, on which cells are placed. */
+export class Board {
+  /** For each `on` that was asked, the cells that hold one of its symbols. */
+  readonly #holders = new Map<string, Cell[]>();
+
+  /** `taken` has the special cells so far. Only a grid of symbols has a `plan`. */
+  constructor(
+    readonly shape: Grid,
+    readonly random: Random,
+    readonly taken: Cell[] = [],
+    readonly plan?: BoardPlan,
+  ) {}
+
+  place(
+    { grid, on }: CellValue,
+    { size, rows, others }: Surroundings,
+    how: Style["specials"],
+  ): Cell {
+    const { shape, random, taken, plan } = this;
+    if (size.includes(0)) noRoom(`${grid} has no cell`);
+    const isApart = (cell: Cell): boolean => !others.some(([, other]) => sameCell(cell, other));
+    const isOn = ([row, column]: Cell): boolean =>
+      !on || !rows || on.includes(rows[row - 1][column - 1]);
+    for (let tries = 0; taken.length >= MAX_PLACED && tries < 20; tries++) {
+      const cell = on && rows && random.pick(this.#holdersOf(on, rows)) || anyCell(shape, random);
+      if (isApart(cell) && isOn(cell)) return cell;
+    }
+    const ground = [...on ?? ""].find((symbol) => plan?.cells.includes(symbol));
+    const wanted = placeSpecial(shape, taken, how, random);
+    const mayPave = (cell: Cell): boolean =>
+      ground !== undefined && this.#holders.size === 0 && isFree(plan!, rows!, cell) &&
+      !taken.some((other) => sameCell(cell, other));
+    const cell = nearest(size, wanted, (cell) => isApart(cell) && (isOn(cell) || mayPave(cell))) ??
+      noRoom(`${grid} has no place for a cell`);
+    const wall = how === "walled in" && taken.length === 1 && plan?.cells[1];
+    for (let way = 0; wall && way < 9; way++) {
+      const around: Cell = [cell[0] + way % 3 - 1, cell[1] + Math.floor(way / 3) - 1];
+      if (way !== 4 && isWithin(size, around) && mayPave(around)) put(rows!, around, wall);
+    }
+    if (!isOn(cell)) put(rows!, cell, ground!);
+    taken.push(cell);
+    return cell;
+  }
+
+  #holdersOf(on: string, rows: string[]): Cell[] {
+    if (!this.#holders.has(on)) {
+      const inRow = (row: string, above: number): Cell[] =>
+        [...row].flatMap((symbol, left) => on.includes(symbol) ? [[above + 1, left + 1]] : []);
+      this.#holders.set(on, rows.flatMap(inRow));
+    }
+    return this.#holders.get(on)!;
+  }
+}
 
 /** Where the next special cell of a board should go, after those that are `taken`. */
 export function placeSpecial(

@@ -1,10 +1,35 @@
-import type { Grid } from "../../structures/grid.ts";
+import type { Cell, Grid } from "../../structures/grid.ts";
 import type { Random } from "../../structures/random.ts";
-import { anyCell, WALL } from "./shapes.ts";
+import { paint } from "../boards.ts";
+import { type BoardPlan, settle } from "../settle.ts";
+import type { Making } from "./making.ts";
+import { Board, placeSpecial, wallIn } from "./places.ts";
+import { anyCell, draw, open, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
+/** A random grid of symbols that keeps to a plan. */
+export function drawBoard(name: string, plan: BoardPlan, making: Making): string[] {
+  const { size, size: [height, width], cells, once = "", border } = plan;
+  const { style, random } = making;
+  const shape = draw(style.shape, size, random);
+  const corners: Cell[] = [[1, 1], size];
+  if (style.specials === "walled in" && once.length < 2) wallIn(shape, size, 2, corners);
+  if (border === cells[1]) {
+    for (const row of [1, height]) paint(shape, "#", [row, 1], [row, width]);
+    for (const column of [1, width]) paint(shape, "#", [1, column], [height, column]);
+  }
+  const taken: Cell[] = [];
+  if (once && size.includes(0)) making.impossible(`${name} has no cell`);
+  for (const _ of once) taken.push(placeSpecial(shape, taken, style.specials, random));
+  const spelt = draw(open, size, random);
+  spelt.cells.set(inSymbols(shape, cells, style.extras, random));
+  for (const corner of making.clearsCorners ? corners : []) paint(spelt, cells[0], corner);
+  making.boards.set(name, new Board(shape, random, taken, plan));
+  return settle(plan, spelt.toRows(), (symbol) => taken[once.indexOf(symbol)]);
+}
+
 /** A shape in a problem's own `cells`, with the symbols beyond floor and wall strewn on it. */
-export function inSymbols(
+function inSymbols(
   shape: Grid,
   cells: string,
   style: Style["extras"],
