@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { list, ROOT, solverCommand } from "./files.ts";
-import { PROBLEMS } from "./problems.ts";
+import { PROBLEMS } from "./problem/built_in.ts";
 import { exec, FIXTURES } from "./testing.ts";
 
 const DOCS = join(ROOT, "docs");

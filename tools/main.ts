@@ -13,7 +13,7 @@ import { mark } from "./commands/mark.ts";
 import { play } from "./commands/play.ts";
 import { validate } from "./commands/validate.ts";
 import { print, table, warnOf } from "./output.ts";
-import { PROBLEMS } from "./problems.ts";
+import { PROBLEMS } from "./problem/built_in.ts";
 import { refuseChoice, type Subcommand } from "./usage.ts";
 
 const SUBCOMMANDS = new Map<string, Subcommand>(

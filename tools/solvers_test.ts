@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { VERSION, write } from "@gridproof/grid-core/internal";
 import { libraryOf, Random } from "@gridproof/grid-core/kit";
 import { ROOT, solverCommand } from "./files.ts";
-import { PROBLEMS } from "./problems.ts";
+import { PROBLEMS } from "./problem/built_in.ts";
 import { exec, FIXTURES, scratch } from "./testing.ts";
 
 const [bishop, , portal] = PROBLEMS;

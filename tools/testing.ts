@@ -5,7 +5,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ROOT } from "./files.ts";
-import { verbatim } from "./judge/process/verbatim.ts";
+import { verbatim } from "./run/process/verbatim.ts";
 
 export const GRIDPROOF = [Deno.execPath(), "run", "-A", join(ROOT, "tools", "main.ts")];
 /** Deno's own cache must not move with ours, or it would fetch every package again. */

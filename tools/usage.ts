@@ -1,10 +1,10 @@
 /** What the subcommands' command lines share. */
 import { existsSync } from "node:fs";
 import { type GeneralFamily, quote, usageError } from "@gridproof/grid-core/internal";
-import { familiesOf } from "./judge/families.ts";
+import { familiesOf } from "./cases/families.ts";
 import type { Limits } from "./judge/verdict.ts";
-import { PROBLEMS } from "./problems.ts";
-import type { Subject } from "./subject.ts";
+import { PROBLEMS } from "./problem/built_in.ts";
+import type { Subject } from "./problem/problem.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -22,7 +22,7 @@ export async function subjectNamed(word: string | undefined): Promise<Subject> {
   if (known) return known;
   if (word && (/\.ya?ml$/i.test(word) || /\.ya?ml\./i.test(word) && existsSync(word))) {
     // Only a problem file needs the YAML library, which a clone fetches when it is first used.
-    return (await import("./problem_file/load.ts")).load(word);
+    return (await import("./problem/file/load.ts")).load(word);
   }
   return refuseChoice("a problem", [
     ...PROBLEMS.map(({ problem }) => problem.name),

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { inClone, list, solverCommand } from "../files.ts";
-import { build, CompileError } from "../judge/build/build.ts";
-import type { Program, Runner } from "../judge/process/runner.ts";
+import { build, CompileError } from "../run/build/build.ts";
+import type { Program, Runner } from "../run/process/runner.ts";
 import { warn } from "../output.ts";
-import type { BuiltIn } from "../problems.ts";
-import type { Subject } from "../subject.ts";
+import type { BuiltIn } from "../problem/built_in.ts";
+import type { Subject } from "../problem/problem.ts";
 
 export interface Contender extends Program {
   name: string;

@@ -1,15 +1,15 @@
 import { parseArguments, printable, usageError } from "@gridproof/grid-core/internal";
 import { type Input, type InputFamily, Random } from "@gridproof/grid-core/kit";
 import { type Contender, contenders, FLOOR } from "../bench/programs.ts";
-import { bytesOf, FIXED_SEED, type Setting, settingOf, validInput } from "../judge/cases.ts";
-import { printed } from "../judge/compare.ts";
-import { familiesOf } from "../judge/families.ts";
-import { Pool } from "../judge/process/pool.ts";
-import type { Runner } from "../judge/process/runner.ts";
+import { bytesOf, FIXED_SEED, type Setting, settingOf, validInput } from "../cases/cases.ts";
+import { printed } from "../problem/compare.ts";
+import { familiesOf } from "../cases/families.ts";
+import { Pool } from "../run/process/pool.ts";
+import type { Runner } from "../run/process/runner.ts";
 import { misconduct, VERDICTS } from "../judge/verdict.ts";
 import { print, showProgress, table, warn } from "../output.ts";
-import { PROBLEMS } from "../problems.ts";
-import type { Subject } from "../subject.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
+import type { Subject } from "../problem/problem.ts";
 import {
   familyNamed,
   MAX_SEED,

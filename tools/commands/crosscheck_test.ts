@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { bishop } from "@gridproof/bishop/problem";
-import { PROBLEMS } from "../problems.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
 import { exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 import { checkGenerated, disagreement } from "./crosscheck.ts";
 

@@ -1,5 +1,5 @@
 import { parseArguments } from "@gridproof/grid-core/internal";
-import { Pool } from "../judge/process/pool.ts";
+import { Pool } from "../run/process/pool.ts";
 import {
   LIMIT_FLAGS,
   LIMITS_HELP,

@@ -10,13 +10,13 @@ import {
 } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
 import { list, replace } from "../files.ts";
-import { FIXED_SEED, settingOf, validInput } from "../judge/cases.ts";
-import { lines, printed } from "../judge/compare.ts";
-import { familiesOf } from "../judge/families.ts";
-import { Pool } from "../judge/process/pool.ts";
-import { storable, suiteOf } from "../judge/suite.ts";
+import { FIXED_SEED, settingOf, validInput } from "../cases/cases.ts";
+import { lines, printed } from "../problem/compare.ts";
+import { familiesOf } from "../cases/families.ts";
+import { Pool } from "../run/process/pool.ts";
+import { storable, suiteOf } from "../cases/suite.ts";
 import { print, table } from "../output.ts";
-import type { Subject } from "../subject.ts";
+import type { Subject } from "../problem/problem.ts";
 import {
   familyNamed,
   MAX_SEED,

@@ -4,8 +4,8 @@ import { validate, write } from "@gridproof/grid-core/internal";
 import { libraryOf, Random } from "@gridproof/grid-core/kit";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { list } from "../files.ts";
-import { boardSize, bytesOf } from "../judge/cases.ts";
-import { PROBLEMS } from "../problems.ts";
+import { boardSize, bytesOf } from "../cases/cases.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
 import { exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 
 const gen = (...args: string[]) => exec([...GRIDPROOF, "gen", "misholovac", ...args]);

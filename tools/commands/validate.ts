@@ -11,7 +11,7 @@ import {
   usageError,
 } from "@gridproof/grid-core/internal";
 import { attempt } from "../files.ts";
-import { Pool } from "../judge/process/pool.ts";
+import { Pool } from "../run/process/pool.ts";
 import { print, warn } from "../output.ts";
 import { type Subcommand, subjectNamed } from "../usage.ts";
 

@@ -1,10 +1,10 @@
 /** Picks the cases that convict the most wrong solutions, where a judge's caps leave no room for all. */
 import { InputError } from "@gridproof/grid-core";
 import { count } from "@gridproof/grid-core/kit";
-import { difference, lines, printed } from "../judge/compare.ts";
+import { difference, lines, printed } from "../problem/compare.ts";
 import type { Grade } from "../judge/grade.ts";
-import type { Answered } from "../judge/suite.ts";
-import type { Subject } from "../subject.ts";
+import type { Answered } from "../cases/suite.ts";
+import type { Subject } from "../problem/problem.ts";
 import type { Material } from "./package.ts";
 
 /** A case in one subtask's list. */

@@ -4,7 +4,7 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { list, ROOT } from "../files.ts";
-import { PROBLEMS } from "../problems.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
 import { CACHE, exec, FIXTURES, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 
 const example = (name: string) => join(FIXTURES, "examples", name, `${name}.yaml`);
@@ -265,7 +265,7 @@ Deno.test("a fourth problem that is made as the manual says can be exported", ()
     Deno.writeTextFileSync(join(clone.path, name), clone.read(name).replace(after, after + text));
   insert("deno.json", '"workspace": [', '"./packages/twice",');
   insert(
-    "tools/problems.ts",
+    "tools/problem/built_in.ts",
     "BuiltIn[] = [",
     'entry((await import("@gridproof/twice/problem")).twice, "packages/twice", "fixtures/twice"),',
   );

@@ -5,7 +5,7 @@ import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import type { Grade } from "../judge/grade.ts";
-import type { Answered } from "../judge/suite.ts";
+import type { Answered } from "../cases/suite.ts";
 import { answerText, type Exporter, type Files, idOf, type Material, numbered } from "./package.ts";
 import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
 import { samplesOf, statementOf } from "./statement/statement.ts";

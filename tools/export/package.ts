@@ -1,7 +1,7 @@
 /** What every format is given, and what it gives back. */
-import type { Setting } from "../judge/cases.ts";
+import type { Setting } from "../cases/cases.ts";
 import type { Grade } from "../judge/grade.ts";
-import type { Answered } from "../judge/suite.ts";
+import type { Answered } from "../cases/suite.ts";
 import type { Limits } from "../judge/verdict.ts";
 
 export interface Material {

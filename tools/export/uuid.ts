@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { allNamesIn, evaluate, mentioned } from "@gridproof/grid-core/internal";
-import type { AnyProblem } from "../input.ts";
+import type { AnyProblem } from "../problem/input.ts";
 import { BOUND_KEYS } from "./validator.ts";
 
 /** It follows from a problem's name and what its input may be, however a file spells or orders that. */

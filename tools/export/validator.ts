@@ -1,6 +1,6 @@
 import { termOf } from "@gridproof/grid-core/internal";
-import { subtasksOf } from "../judge/families.ts";
-import type { AnyProblem } from "../input.ts";
+import { subtasksOf } from "../cases/families.ts";
+import type { AnyProblem } from "../problem/input.ts";
 
 /** The keys of a format that hold bounds. */
 export const BOUND_KEYS: string[] = ["min", "max", "rows", "columns", "repeat", "row", "column"];

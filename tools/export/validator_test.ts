@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fits, generalFamilies } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
-import { installed } from "../judge/build/toolchain.ts";
-import { load } from "../problem_file/load.ts";
+import { installed } from "../run/build/toolchain.ts";
+import { load } from "../problem/file/load.ts";
 import { exec, scratch } from "../testing.ts";
 import { formatValidator } from "./validator.ts";
 

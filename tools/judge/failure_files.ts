@@ -3,9 +3,9 @@ import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { keepText } from "@gridproof/grid-core/internal";
 import { attempt, identityOf, read, replace } from "../files.ts";
-import { inputOf, unlessInvalid } from "../input.ts";
-import type { Subject } from "../subject.ts";
-import { type Recipe, type Setting, testOf } from "./cases.ts";
+import { inputOf, unlessInvalid } from "../problem/input.ts";
+import type { Subject } from "../problem/problem.ts";
+import { type Recipe, type Setting, testOf } from "../cases/cases.ts";
 import { failureSvg } from "./pictures.ts";
 import type { Result } from "./results.ts";
 

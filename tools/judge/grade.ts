@@ -1,11 +1,11 @@
 /** Scores one source file on the suite. */
-import { type Build, build, type BuildOptions, CompileError } from "./build/build.ts";
-import type { Setting } from "./cases.ts";
-import type { Pool } from "./process/pool.ts";
-import type { Run } from "./process/runner.ts";
+import { type Build, build, type BuildOptions, CompileError } from "../run/build/build.ts";
+import type { Setting } from "../cases/cases.ts";
+import type { Pool } from "../run/process/pool.ts";
+import type { Run } from "../run/process/runner.ts";
 import { type Result, results, type Trial } from "./results.ts";
 import { type Score, scoreOf } from "./score.ts";
-import type { SuiteCase } from "./suite.ts";
+import type { SuiteCase } from "../cases/suite.ts";
 import type { Limits, Verdict } from "./verdict.ts";
 
 export interface Grade {

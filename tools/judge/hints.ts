@@ -1,5 +1,5 @@
 import { quote } from "@gridproof/grid-core/internal";
-import { libraryHints } from "./build/libraries.ts";
+import { libraryHints } from "../run/build/libraries.ts";
 import type { Result } from "./results.ts";
 import { type Limits, OVERFLOW } from "./verdict.ts";
 

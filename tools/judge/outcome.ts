@@ -1,5 +1,5 @@
-import type { Test } from "../subject.ts";
-import { boardSize, type Setting } from "./cases.ts";
+import type { Test } from "../problem/problem.ts";
+import { boardSize, type Setting } from "../cases/cases.ts";
 import type { Result } from "./results.ts";
 import type { Failure } from "./shrink.ts";
 import { timeOf } from "./verdict.ts";

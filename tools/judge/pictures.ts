@@ -1,9 +1,9 @@
 /** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
 import { drawText, keepFirst, Picture, scenesOf, textOptions } from "@gridproof/grid-core/internal";
 import { libraryOf, type Scene } from "@gridproof/grid-core/kit";
-import { inputOf, unlessInvalid } from "../input.ts";
-import type { Subject } from "../subject.ts";
-import { firstWrongWord, printed } from "./compare.ts";
+import { inputOf, unlessInvalid } from "../problem/input.ts";
+import type { Subject } from "../problem/problem.ts";
+import { firstWrongWord, printed } from "../problem/compare.ts";
 import type { Result } from "./results.ts";
 
 const MAX_EXPLAINED_BYTES = 10_000;

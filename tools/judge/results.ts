@@ -1,9 +1,9 @@
 /** Judging is a stream of results. Stopping, scoring, marking and watching are its consumers. */
 import { warn } from "../output.ts";
-import type { Oracle } from "../subject.ts";
-import type { Case, Recipe } from "./cases.ts";
-import type { Pool } from "./process/pool.ts";
-import type { Program, Run, Runner } from "./process/runner.ts";
+import type { Oracle } from "../problem/problem.ts";
+import type { Case, Recipe } from "../cases/cases.ts";
+import type { Pool } from "../run/process/pool.ts";
+import type { Program, Run, Runner } from "../run/process/runner.ts";
 import { ACCEPTED, capsFor, type Limits, misconduct, type Ruling } from "./verdict.ts";
 
 /** A program on trial. */

@@ -2,17 +2,24 @@
 import { printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { excerpt, print, printJson, showProgress, warn } from "../output.ts";
-import type { Subject } from "../subject.ts";
-import { build, type BuildOptions, CompileError } from "./build/build.ts";
-import { libraryHints } from "./build/libraries.ts";
-import { fileCases, fixedCases, noCase, type Recipe, type Setting, settingOf } from "./cases.ts";
+import type { Subject } from "../problem/problem.ts";
+import { build, type BuildOptions, CompileError } from "../run/build/build.ts";
+import { libraryHints } from "../run/build/libraries.ts";
+import {
+  fileCases,
+  fixedCases,
+  noCase,
+  type Recipe,
+  type Setting,
+  settingOf,
+} from "../cases/cases.ts";
 import { FailureFiles } from "./failure_files.ts";
-import { filesOf, testsIn } from "./folder.ts";
+import { filesOf, testsIn } from "../cases/folder.ts";
 import { Outcome } from "./outcome.ts";
-import type { Pool } from "./process/pool.ts";
-import type { Program } from "./process/runner.ts";
+import type { Pool } from "../run/process/pool.ts";
+import type { Program } from "../run/process/runner.ts";
 import { Progress } from "./progress.ts";
-import { randomCases } from "./random_cases.ts";
+import { randomCases } from "../cases/random_cases.ts";
 import { caseLine, describeFailure, figuresOf, scoreLines, summary, toJson } from "./report.ts";
 import { results, type Trial } from "./results.ts";
 import { refuseEmptySubtask, scoreOf, subtasksWith } from "./score.ts";

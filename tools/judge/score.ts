@@ -1,7 +1,7 @@
 import { InputError } from "@gridproof/grid-core";
 import { fits } from "@gridproof/grid-core/internal";
-import type { AnyProblem } from "../input.ts";
-import { subtasksOf } from "./families.ts";
+import type { AnyProblem } from "../problem/input.ts";
+import { subtasksOf } from "../cases/families.ts";
 import type { Verdict } from "./verdict.ts";
 
 export interface Score {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { EDITS, fits, validate } from "@gridproof/grid-core/internal";
-import { unlessInvalid } from "../input.ts";
-import { bytesOf, type Setting } from "./cases.ts";
+import { unlessInvalid } from "../problem/input.ts";
+import { bytesOf, type Setting } from "../cases/cases.ts";
 import { attempt, type Result, type Trial } from "./results.ts";
 
 export interface Failure extends Result {

@@ -1,9 +1,9 @@
 /** Judges a function in this process, which is far quicker than a program. */
 import { validate } from "@gridproof/grid-core/internal";
-import type { Recipe, Setting } from "./cases.ts";
-import { lines, printed } from "./compare.ts";
-import type { Pool } from "./process/pool.ts";
-import type { Run, Runner } from "./process/runner.ts";
+import type { Recipe, Setting } from "../cases/cases.ts";
+import { lines, printed } from "../problem/compare.ts";
+import type { Pool } from "../run/process/pool.ts";
+import type { Run, Runner } from "../run/process/runner.ts";
 import { type Result, results, type Trial } from "./results.ts";
 
 export function trialOf(setting: Setting, solve: (words: string[]) => (number | string)[]): Trial {

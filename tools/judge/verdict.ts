@@ -1,4 +1,4 @@
-import { type Caps, MAX_OUTPUT_MIB, type Run } from "./process/runner.ts";
+import { type Caps, MAX_OUTPUT_MIB, type Run } from "../run/process/runner.ts";
 
 export const VERDICTS = {
   AC: "accepted",

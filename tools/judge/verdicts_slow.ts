@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { inClone } from "../files.ts";
-import { PROBLEMS } from "../problems.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
 import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
 
 /** The mistakes that the cases of a bare problem file do not find. */

@@ -1,7 +1,7 @@
 /** Finds each student's solution in a class's folder. */
 import { basename, extname } from "node:path";
 import { type Entry, filesUnder, identityOf, subfoldersOf } from "../files.ts";
-import { languagesOf } from "../judge/build/languages.ts";
+import { languagesOf } from "../run/build/languages.ts";
 
 export interface Student {
   name: string;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Cell } from "@gridproof/grid-core";
 import { type Fields, write } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
-import { inputOf } from "../input.ts";
+import { inputOf } from "../problem/input.ts";
 import { PLAYABLE } from "./problems.ts";
 import { questionsOf, Sketch } from "./sketch.ts";
 import { work } from "./work.ts";

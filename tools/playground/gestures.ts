@@ -1,6 +1,6 @@
 import type { Cell } from "@gridproof/grid-core";
 import { place, sameCell } from "@gridproof/grid-core/kit";
-import { inputOf } from "../input.ts";
+import { inputOf } from "../problem/input.ts";
 import type { Gestures } from "./board.ts";
 import { PLAYABLE } from "./problems.ts";
 import { Sketch } from "./sketch.ts";

@@ -2,7 +2,7 @@
 import { bishop } from "@gridproof/bishop/problem";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { portal } from "@gridproof/portal/problem";
-import type { AnyProblem } from "../input.ts";
+import type { AnyProblem } from "../problem/input.ts";
 
 export const PLAYABLE = new Map<string, AnyProblem>(
   [bishop, misholovac, portal].map((problem) => [problem.name, problem]),

@@ -18,7 +18,7 @@ import {
   sameCell,
   type SymbolsValue,
 } from "@gridproof/grid-core/kit";
-import type { AnyProblem } from "../input.ts";
+import type { AnyProblem } from "../problem/input.ts";
 
 /** The repeat that has a part for each answer, if there is one. */
 export function questionsOf({ lines }: Format): Repeat | undefined {

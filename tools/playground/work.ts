@@ -9,7 +9,7 @@ import {
   write,
 } from "@gridproof/grid-core/internal";
 import { type Game, type Input, libraryOf, Random, type Scene } from "@gridproof/grid-core/kit";
-import { inputOf } from "../input.ts";
+import { inputOf } from "../problem/input.ts";
 import type { Shared } from "./link.ts";
 import { PLAYABLE } from "./problems.ts";
 import { questionsOf } from "./sketch.ts";

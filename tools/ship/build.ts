@@ -6,7 +6,7 @@ import { replace, ROOT } from "../files.ts";
 import { print } from "../output.ts";
 import { assemblePage } from "../playground/assemble.ts";
 import { PAGE_PATH } from "../playground/given.ts";
-import { type BuiltIn, PROBLEMS } from "../problems.ts";
+import { type BuiltIn, PROBLEMS } from "../problem/built_in.ts";
 import { bundle, run } from "./bundle.ts";
 import { assemble, COMMANDS, DIST, task } from "./commands.ts";
 

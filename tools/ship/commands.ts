@@ -5,7 +5,7 @@ import { warnOf } from "../output.ts";
 import { assemblePage } from "../playground/assemble.ts";
 import { PAGE_PATH } from "../playground/given.ts";
 import { bundle } from "./bundle.ts";
-import { PROBLEMS } from "../problems.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
 
 export const DIST: string = join(ROOT, "dist");
 

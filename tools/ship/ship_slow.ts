@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { temporaryFolder } from "../cleanup.ts";
 import { list, ROOT } from "../files.ts";
 import { exec, GRIDPROOF, scratch } from "../testing.ts";
-import { PROBLEMS } from "../problems.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
 import { VERSION } from "@gridproof/grid-core/internal";
 import { COMMANDS } from "./commands.ts";
 

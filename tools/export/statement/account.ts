@@ -1,7 +1,7 @@
 /** The account of the input and of the subtasks, in Markdown, made from the format. */
 import { code, isRepeat, kindOf } from "@gridproof/grid-core/internal";
 import type { Line, Value } from "@gridproof/grid-core/kit";
-import type { AnyProblem } from "../../input.ts";
+import type { AnyProblem } from "../../problem/input.ts";
 
 export function inputAccount({ format: { lines, values } }: AnyProblem): string {
   const layout = (lines: readonly Line[], indent: string): string[] =>

@@ -1,6 +1,6 @@
 /** Finds a Markdown statement's title, and fits the generated sections among its own. */
 import type { Token, Tokens } from "marked";
-import type { AnyProblem } from "../../input.ts";
+import type { AnyProblem } from "../../problem/input.ts";
 import { inputAccount, subtaskAccount } from "./account.ts";
 import { lex, MarkdownReader } from "./markdown.ts";
 import type { PictureSet } from "./pictures.ts";

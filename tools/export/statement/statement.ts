@@ -2,7 +2,7 @@
 import { dirname } from "node:path";
 import { decode, quote } from "@gridproof/grid-core/internal";
 import { read } from "../../files.ts";
-import type { Answered } from "../../judge/suite.ts";
+import type { Answered } from "../../cases/suite.ts";
 import type { Material } from "../package.ts";
 import { htmlPage } from "./html.ts";
 import { type Reading, readMarkdown } from "./outline.ts";

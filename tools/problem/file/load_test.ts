@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { validate } from "@gridproof/grid-core/internal";
-import { PROBLEMS } from "../problems.ts";
-import { list } from "../files.ts";
-import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
+import { PROBLEMS } from "../built_in.ts";
+import { list } from "../../files.ts";
+import { FIXTURES, gridproof, judged, scratch } from "../../testing.ts";
 import { load } from "./load.ts";
 
 const FILE = `input: |

@@ -1,14 +1,14 @@
 /** The cases and the shrinker against the wrong solutions. */
 import assert from "node:assert/strict";
 import { libraryOf } from "@gridproof/grid-core/kit";
-import { PROBLEMS } from "../problems.ts";
-import { builtIn } from "../subject.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
+import { builtIn } from "../problem/problem.ts";
 import { boardSize, fixedCases, type Recipe, settingOf } from "./cases.ts";
-import { lines, printed } from "./compare.ts";
+import { lines, printed } from "../problem/compare.ts";
 import { randomCases } from "./random_cases.ts";
-import { subtasksWith } from "./score.ts";
-import { shrink } from "./shrink.ts";
-import { firstFailure, trialOf } from "./testing.ts";
+import { subtasksWith } from "../judge/score.ts";
+import { shrink } from "../judge/shrink.ts";
+import { firstFailure, trialOf } from "../judge/testing.ts";
 
 const [bishop, , portal] = await Promise.all(
   PROBLEMS.map((subject) => settingOf(subject, undefined!)),

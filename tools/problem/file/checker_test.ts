@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { gridproof, judged, scratch } from "../testing.ts";
+import { gridproof, judged, scratch } from "../../testing.ts";
 
 const FILES = {
   "ref.js": "await Deno.stdin.readable.pipeTo(Deno.stdout.writable);",

@@ -7,7 +7,7 @@ import {
   write,
 } from "@gridproof/grid-core/internal";
 import type { Format, Input, Random } from "@gridproof/grid-core/kit";
-import type { AnyProblem } from "../input.ts";
+import type { AnyProblem } from "../problem/input.ts";
 
 /** A problem's families, or else those of any format; within a subtask's `format` if one is given. */
 export function familiesOf(

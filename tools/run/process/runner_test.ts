@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { exec, GRIDPROOF, scratch } from "../../testing.ts";
-import { difference, printed } from "../compare.ts";
-import { ACCEPTED, capsFor, misconduct } from "../verdict.ts";
+import { difference, printed } from "../../problem/compare.ts";
+import { ACCEPTED, capsFor, misconduct } from "../../judge/verdict.ts";
 import { Runner } from "./runner.ts";
 
 const linuxOnly = { ignore: Deno.build.os !== "linux" };

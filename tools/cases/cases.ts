@@ -14,14 +14,14 @@ import {
 } from "@gridproof/grid-core/internal";
 import { type Format, type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
 import { read } from "../files.ts";
-import { inputOf, unlessInvalid } from "../input.ts";
+import { inputOf, unlessInvalid } from "../problem/input.ts";
 import { Fault, warn } from "../output.ts";
-import { type Oracle, type Subject, type Test } from "../subject.ts";
-import { difference, lines, savedAnswers, wordsOf } from "./compare.ts";
+import { type Oracle, type Subject, type Test } from "../problem/problem.ts";
+import { difference, lines, savedAnswers, wordsOf } from "../problem/compare.ts";
 import { familiesOf, subtasksOf } from "./families.ts";
 import { type TestFiles, testsIn } from "./folder.ts";
-import type { Pool } from "./process/pool.ts";
-import type { Runner } from "./process/runner.ts";
+import type { Pool } from "../run/process/pool.ts";
+import type { Runner } from "../run/process/runner.ts";
 
 export interface Label {
   /** The part of the run that it belongs to. */

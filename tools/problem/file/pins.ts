@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { settingOf, validInput } from "../judge/cases.ts";
-import { Pool } from "../judge/process/pool.ts";
-import { FIXTURES } from "../testing.ts";
-import { familyNamed } from "../usage.ts";
+import { settingOf, validInput } from "../../cases/cases.ts";
+import { Pool } from "../../run/process/pool.ts";
+import { FIXTURES } from "../../testing.ts";
+import { familyNamed } from "../../usage.ts";
 import { load } from "./load.ts";
 
 const EXAMPLES = join(FIXTURES, "examples");

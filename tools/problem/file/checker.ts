@@ -1,11 +1,11 @@
 import { join, sep } from "node:path";
 import { decode, quote } from "@gridproof/grid-core/internal";
-import { temporaryFolder } from "../cleanup.ts";
-import { isFile, read, replace } from "../files.ts";
-import type { Run, Runner } from "../judge/process/runner.ts";
-import { isReal } from "../judge/tolerance.ts";
-import { warn } from "../output.ts";
-import type { CheckerStyle, Test } from "../subject.ts";
+import { temporaryFolder } from "../../cleanup.ts";
+import { isFile, read, replace } from "../../files.ts";
+import type { Run, Runner } from "../../run/process/runner.ts";
+import { isReal } from "../tolerance.ts";
+import { warn } from "../../output.ts";
+import type { CheckerStyle, Test } from "../problem.ts";
 import { agrees, isBroken, KATTIS, type NamedProgram, saidBy } from "./named_program.ts";
 
 const JUNK = "banana ?!\n";

@@ -1,9 +1,9 @@
 /** Each example's mistakes are convicted by the general cases, and another right program is accepted. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { list } from "../files.ts";
-import { boardSize } from "../judge/cases.ts";
-import { exec, FIXTURES, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
+import { list } from "../../files.ts";
+import { boardSize } from "../../cases/cases.ts";
+import { exec, FIXTURES, GRIDPROOF, gridproof, judged, scratch } from "../../testing.ts";
 import { load } from "./load.ts";
 import { testPins } from "./pins.ts";
 

@@ -1,9 +1,9 @@
 /** Answers, validates and compares by the programs that a problem file names. */
 import { quote } from "@gridproof/grid-core/internal";
-import { difference, printed } from "../judge/compare.ts";
-import type { Pool } from "../judge/process/pool.ts";
-import { timeOf } from "../judge/verdict.ts";
-import type { Oracle, Subject } from "../subject.ts";
+import { difference, printed } from "../compare.ts";
+import type { Pool } from "../../run/process/pool.ts";
+import { timeOf } from "../../judge/verdict.ts";
+import type { Oracle, Subject } from "../problem.ts";
 import { agrees, buildNamed, isBroken, saidBy } from "./named_program.ts";
 import { Checker } from "./checker.ts";
 

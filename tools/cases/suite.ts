@@ -4,8 +4,8 @@ import { InputError } from "@gridproof/grid-core";
 import { showProgress, warn } from "../output.ts";
 import { count } from "@gridproof/grid-core/kit";
 import { type Case, fixedCases, noCase, type Setting } from "./cases.ts";
-import type { Pool } from "./process/pool.ts";
-import { subtasksWith } from "./score.ts";
+import type { Pool } from "../run/process/pool.ts";
+import { subtasksWith } from "../judge/score.ts";
 
 export interface SuiteCase extends Case {
   /** Those whose limits it keeps, counted from 0. */

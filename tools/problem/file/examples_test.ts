@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { filesUnder } from "../files.ts";
-import { familiesOf } from "../judge/families.ts";
-import { FIXTURES } from "../testing.ts";
+import { filesUnder } from "../../files.ts";
+import { familiesOf } from "../../cases/families.ts";
+import { FIXTURES } from "../../testing.ts";
 import { load } from "./load.ts";
 import { testPins } from "./pins.ts";
 

@@ -1,11 +1,11 @@
 import { largestSide } from "@gridproof/grid-core/internal";
 import { libraryOf, type WrongSolutions } from "@gridproof/grid-core/kit";
 import type { AnyProblem } from "./input.ts";
-import type { Build } from "./judge/build/build.ts";
-import { type Comparison, difference, lines, printed } from "./judge/compare.ts";
-import type { Pool } from "./judge/process/pool.ts";
-import type { Runner } from "./judge/process/runner.ts";
-import type { Limits } from "./judge/verdict.ts";
+import type { Build } from "../run/build/build.ts";
+import { type Comparison, difference, lines, printed } from "./compare.ts";
+import type { Pool } from "../run/process/pool.ts";
+import type { Runner } from "../run/process/runner.ts";
+import type { Limits } from "../judge/verdict.ts";
 
 /** An input with its answers, which are missing where the reference is too slow. */
 export interface Test {

@@ -7,9 +7,9 @@ import { wrong as misholovacMistakes } from "@gridproof/misholovac/wrong";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { wrong as portalMistakes } from "@gridproof/portal/wrong";
 import { portal } from "@gridproof/portal/problem";
-import { ROOT } from "./files.ts";
+import { ROOT } from "../files.ts";
 import type { AnyProblem } from "./input.ts";
-import { builtIn, type Subject } from "./subject.ts";
+import { builtIn, type Subject } from "./problem.ts";
 
 export interface BuiltIn extends Subject {
   /** Its package, from the root of a clone. */

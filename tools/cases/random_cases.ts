@@ -1,10 +1,10 @@
 import { vary } from "@gridproof/grid-core/internal";
 import { type Input, Random } from "@gridproof/grid-core/kit";
-import type { Test } from "../subject.ts";
-import { inputOf } from "../input.ts";
+import type { Test } from "../problem/problem.ts";
+import { inputOf } from "../problem/input.ts";
 import { generated, type Recipe, type Setting, testOf } from "./cases.ts";
 import { familiesOf } from "./families.ts";
-import { MAX_AT_ONCE } from "./results.ts";
+import { MAX_AT_ONCE } from "../judge/results.ts";
 
 const GROUP = "random cases";
 /** Each round grows from the smallest boards, so that a run that is cut short has had every size. */
