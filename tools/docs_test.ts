@@ -31,7 +31,7 @@ Deno.test("links in the docs lead somewhere", () => {
 });
 
 Deno.test("each problem's page has the limits that its code has", async () => {
-  for (const { problem, home, limits } of PROBLEMS.filter(({ problem }) => problem.maxSize)) {
+  for (const { solver: problem, home, limits } of PROBLEMS.filter(({ solver }) => solver.maxSize)) {
     const page = Deno.readTextFileSync(join(DOCS, `${problem.name}.md`)).replaceAll(
       /(?<=\d),(?=\d)/g,
       "",

@@ -23,7 +23,7 @@ export function inClone(...parts: string[]): string {
 
 /** The names in a folder, with numbers in their natural order. */
 export function list(folder: string): string[] {
-  return attempt("read", folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name)
+  return tryTo("read", folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name)
     .sort(inOrder);
 }
 
@@ -72,7 +72,7 @@ export function filesUnder(root: string, warn: (message: string) => void, isDeep
         }
       },
     );
-  return walk(root, "", [attempt("read", root, () => identityOf(root))]);
+  return walk(root, "", [tryTo("read", root, () => identityOf(root))]);
 }
 
 export function subfoldersOf(folder: string): [name: string, path: string][] {
@@ -119,12 +119,12 @@ function entriesOf(folder: string): [name: string, path: string][] {
 }
 
 export function read(path: string): Uint8Array {
-  return attempt("read", path, () => Deno.readFileSync(path));
+  return tryTo("read", path, () => Deno.readFileSync(path));
 }
 
 /** Makes a file and its folder. What had that name stays until the new file is whole, and is never written through. */
 export function replace(path: string, content: string | Uint8Array): void {
-  attempt("write", path, () => {
+  tryTo("write", path, () => {
     Deno.mkdirSync(dirname(path), { recursive: true });
     const draft = join(dirname(path), `.${crypto.randomUUID()}.part`);
     try {
@@ -136,7 +136,8 @@ export function replace(path: string, content: string | Uint8Array): void {
   });
 }
 
-export function attempt<Result>(verb: string, path: string, action: () => Result): Result {
+/** Does something to a file, and puts a failure in plain words. */
+export function tryTo<Result>(verb: string, path: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {

@@ -35,7 +35,7 @@ const HELP = `Usage: gridproof COMMAND [--help]
 ${table([...SUBCOMMANDS].map(([name, { summary }]) => [`  ${name}`, summary])).join("\n")}
 
 A PROBLEM is ${
-  PROBLEMS.map(({ problem }) => problem.name).join(", ")
+  PROBLEMS.map(({ name }) => name).join(", ")
 }, or the path of a problem file, NAME.yaml.`;
 
 async function main(all: string[]): Promise<number> {

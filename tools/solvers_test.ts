@@ -11,9 +11,9 @@ import { exec, FIXTURES, scratch } from "./testing.ts";
 
 const [bishop, , portal] = PROBLEMS;
 
-for (const subject of PROBLEMS.filter(({ problem }) => problem.explain)) {
-  const { problem, problem: { name } } = subject;
-  const command = solverCommand(subject);
+for (const problem of PROBLEMS.filter(({ solver }) => solver.explain)) {
+  const { solver, name } = problem;
+  const command = solverCommand(problem);
   const [input, stdout] = ["in", "out"].map((end) =>
     Deno.readTextFileSync(join(FIXTURES, name, `sample-1.${end}`))
   );
@@ -37,7 +37,7 @@ for (const subject of PROBLEMS.filter(({ problem }) => problem.explain)) {
   });
 
   Deno.test(`${name} prints what its API gives`, async () => {
-    const library = libraryOf(problem);
+    const library = libraryOf(solver);
     const puzzle = library.parse(input);
     const output = (flag: string) => exec([...command, flag], { input }).stdout;
     assert.deepEqual(
@@ -54,17 +54,17 @@ for (const subject of PROBLEMS.filter(({ problem }) => problem.explain)) {
       help,
     )!;
     const example = table.split("\n").map((line) => line.slice(indent.length)).join("\n");
-    assert.equal(problem.reference!(libraryOf(problem).parse(example)).join(", "), answers);
+    assert.equal(solver.reference!(libraryOf(solver).parse(example)).join(", "), answers);
     assert.equal(exec([...command, "--version"]).stdout, `${name} ${VERSION}\n`);
   });
 
   Deno.test(`${name} draws every family, and stays under 5 MB at full size`, async () => {
-    const library = libraryOf(problem);
+    const library = libraryOf(solver);
     for (const { kind, make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
       const small = make(new Random(1), 30);
       const drawn = [library.toText(small), await library.toSvg(small)];
       if (kind === "worst") {
-        drawn.push(await library.toSvg(make(new Random(1), subject.size)));
+        drawn.push(await library.toSvg(make(new Random(1), problem.size)));
       }
       for (const text of drawn) {
         assert.doesNotMatch(text.replace(/base64,[^"]*/g, ""), /NaN|undefined|Infinity/);
@@ -149,8 +149,8 @@ Deno.test("a pipe that does not block loses and repeats nothing", {
 }, () => {
   using folder = scratch({ in: "100000\n" + "1\n.\n".repeat(100_000) });
   const long = write(
-    portal.problem.format,
-    portal.problem.families!.find(({ name }) => name === "hops")!.make(new Random(1), 60),
+    portal.solver.format,
+    portal.solver.families!.find(({ name }) => name === "hops")!.make(new Random(1), 60),
   );
   Deno.writeTextFileSync(join(folder.path, "long"), long);
   const unblock = "use Fcntl; fcntl($_, F_SETFL, O_NONBLOCK) for STDIN, STDOUT; exec @ARGV";
@@ -176,17 +176,17 @@ Deno.test("too many answers for a picture are refused before any is explained", 
     rows: Array(size).fill(".".repeat(size)),
   }));
   const { status, stdout, stderr } = exec([...solverCommand(portal), "--svg"], {
-    input: write(portal.problem.format, { maps }),
+    input: write(portal.solver.format, { maps }),
   });
   assert.deepEqual([status, stdout], [2, ""]);
   assert.match(stderr, /at most 100 answers/);
-  await assert.rejects(libraryOf(portal.problem).toSvg({ maps }), /at most 100 answers/);
-  assert.match(await libraryOf(portal.problem).toSvg({ maps: maps.slice(1) }), /Map 100,/);
+  await assert.rejects(libraryOf(portal.solver).toSvg({ maps }), /at most 100 answers/);
+  assert.match(await libraryOf(portal.solver).toSvg({ maps: maps.slice(1) }), /Map 100,/);
 });
 
 Deno.test("--strict answers the maps before a fault, and no board that has one", () => {
-  const strictly = (subject: typeof portal, input: string) =>
-    exec([...solverCommand(subject), "--strict"], { input });
+  const strictly = (problem: typeof portal, input: string) =>
+    exec([...solverCommand(problem), "--strict"], { input });
   assert.equal(strictly(portal, "2\n2\n..\n..\n2\n.. \n..\n").stdout, "0\n");
   assert.deepEqual(strictly(bishop, "2\n1 1\n2 2\n..\n..\n\n").stdout, "");
 });

@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { type GeneralFamily, quote, usageError } from "@gridproof/grid-core/internal";
 import { familiesOf } from "./cases/families.ts";
-import type { Limits } from "./judge/verdict.ts";
 import { PROBLEMS } from "./problem/built_in.ts";
-import type { Subject } from "./problem/problem.ts";
+import type { Problem } from "./problem/problem.ts";
+import type { Limits } from "./run/limits.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -17,20 +17,20 @@ export interface Subcommand {
 }
 
 /** A built-in problem by its name, or a problem file by its path. */
-export async function subjectNamed(word: string | undefined): Promise<Subject> {
-  const known = PROBLEMS.find(({ problem }) => problem.name === word);
+export async function problemNamed(word: string | undefined): Promise<Problem> {
+  const known = PROBLEMS.find(({ name }) => name === word);
   if (known) return known;
   if (word && (/\.ya?ml$/i.test(word) || /\.ya?ml\./i.test(word) && existsSync(word))) {
     // Only a problem file needs the YAML library, which a clone fetches when it is first used.
     return (await import("./problem/file/load.ts")).load(word);
   }
   return refuseChoice("a problem", [
-    ...PROBLEMS.map(({ problem }) => problem.name),
+    ...PROBLEMS.map(({ name }) => name),
     "or a .yaml file",
   ], word);
 }
 
-export function familyNamed({ problem }: Subject, name: string): GeneralFamily {
+export function familyNamed(problem: Problem, name: string): GeneralFamily {
   const families = familiesOf(problem);
   return families.find((family) => family.name === name) ??
     refuseChoice("a family", families.map(({ name }) => name), name);
@@ -76,7 +76,7 @@ type LimitFlags = { [Flag in keyof typeof LIMIT_FLAGS]?: string };
 
 /** The limits that the flags give, or else the problem's times `slack`. */
 export function limitsOf(
-  { limits }: Subject,
+  { limits }: Problem,
   flags: LimitFlags,
   slack = { seconds: 1, mebibytes: 1 },
 ): Limits {

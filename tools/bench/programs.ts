@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { inClone, list, solverCommand } from "../files.ts";
+import { warn } from "../output.ts";
+import type { Problem } from "../problem/problem.ts";
 import { build, CompileError } from "../run/build/build.ts";
 import type { Program, Runner } from "../run/process/runner.ts";
-import { warn } from "../output.ts";
-import type { BuiltIn } from "../problem/built_in.ts";
-import type { Subject } from "../problem/problem.ts";
 
 export interface Contender extends Program {
   name: string;
@@ -17,11 +16,10 @@ const BASELINE_COMPILER = "g++ -std=gnu++17 -O2 -o {binary} {source}";
 
 /** The programs to time. Ratios are taken to the first: the textbook baseline, or a file's reference. */
 export async function contenders(
-  subject: Subject,
+  { solutions, programs: { reference }, home }: Problem,
   yours: string[],
   runner: Runner,
 ): Promise<Contender[]> {
-  const { solutions, programs: { reference }, isFile } = subject;
   const baselines = solutions ? list(solutions).filter((file) => file.endsWith(".cpp")) : [];
   const sources = reference
     ? [["reference", reference]]
@@ -32,7 +30,7 @@ export async function contenders(
     try {
       all.push({ name, ...await build(path, { mebibytes: 4096, compile }, runner), folder: "." });
     } catch (error) {
-      if (isFile || !(error instanceof InputError || error instanceof CompileError)) throw error;
+      if (reference || !(error instanceof InputError || error instanceof CompileError)) throw error;
       warn(
         `note: leaving out ${name}: g++ ${
           error instanceof InputError ? "is not installed" : "could not compile it"
@@ -40,8 +38,8 @@ export async function contenders(
       );
     }
   }
-  if (!isFile) {
-    all.push({ name: "gridproof", command: solverCommand(subject as BuiltIn), folder: "." });
+  if (home) {
+    all.push({ name: "gridproof", command: solverCommand({ home }), folder: "." });
     // Outside the workspace, so that finding and reading its configuration counts against us.
     Deno.copyFileSync(inClone("tools", "bench", "floor.ts"), join(runner.folder, "floor.ts"));
     all.push({

@@ -1,18 +1,16 @@
 /** The cases and the shrinker against the wrong solutions. */
 import assert from "node:assert/strict";
 import { libraryOf } from "@gridproof/grid-core/kit";
-import { PROBLEMS } from "../problem/built_in.ts";
-import { builtIn } from "../problem/problem.ts";
-import { boardSize, fixedCases, type Recipe, settingOf } from "./cases.ts";
+import { judging } from "../judge/testing.ts";
+import { problemOf, PROBLEMS } from "../problem/built_in.ts";
 import { lines, printed } from "../problem/compare.ts";
+import { boardSize } from "../problem/input.ts";
+import type { Recipe } from "./case.ts";
+import { fixedCases } from "./fixed.ts";
 import { randomCases } from "./random_cases.ts";
-import { subtasksWith } from "../judge/score.ts";
-import { shrink } from "../judge/shrink.ts";
-import { firstFailure, trialOf } from "../judge/testing.ts";
+import { subtasksWith } from "./suite.ts";
 
-const [bishop, , portal] = await Promise.all(
-  PROBLEMS.map((subject) => settingOf(subject, undefined!)),
-);
+const [bishop, , portal] = PROBLEMS;
 
 /** Makes each case once. */
 const kept = (recipes: Iterable<Recipe>) =>
@@ -21,25 +19,25 @@ const kept = (recipes: Iterable<Recipe>) =>
     return { ...recipe, ...test, make: () => Promise.resolve(test) };
   }));
 
-for (const subject of PROBLEMS.filter(({ wrong }) => wrong)) {
-  const { problem } = subject;
-  const wrong = subject.wrong!;
-  const setting = await settingOf(subject, undefined!);
+for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
+  const wrong = problem.wrong!;
 
   Deno.test(`${problem.name}: random cases alone catch each small mistake, and shrink it`, async () => {
     for (const seed of [1, 2]) {
-      const cases = await kept(randomCases(setting, seed).take(200));
-      assert.equal(await firstFailure(trialOf(setting, wrong.solve), cases), undefined);
+      const cases = await kept(randomCases(problem, seed).take(200));
+      assert.equal(await judging(problem, wrong.solve).firstFailure(cases), undefined);
       for (const [mistake, verdict] of Object.entries(wrong.verdicts)) {
         if (wrong.needSize[mistake]) continue;
-        const trial = trialOf(setting, (words) => wrong.solve(words, mistake));
-        const first = await firstFailure(trial, cases);
+        const trial = judging(problem, (words) => wrong.solve(words, mistake));
+        const first = await trial.firstFailure(cases);
         assert.equal(first?.verdict, verdict, mistake);
-        const { input, expected } = await shrink(setting, trial, first, 600);
-        assert.ok(boardSize(setting, input).split(" x ").every((side) => +side <= 10), mistake);
+        const { input, expected } = await trial.shrink(first);
+        assert.ok(boardSize(problem, input).split(" x ").every((side) => +side <= 10), mistake);
         assert.equal(
           expected,
-          lines(problem.reference!(libraryOf(problem).parse(input, { strict: true }))),
+          lines(
+            problem.solver.reference!(libraryOf(problem.solver).parse(input, { strict: true })),
+          ),
         );
         assert.ok(expected.split("\n").length <= 3, mistake);
       }
@@ -48,12 +46,9 @@ for (const subject of PROBLEMS.filter(({ wrong }) => wrong)) {
 }
 
 Deno.test("shrinking never trades one verdict for another", async () => {
-  const trial = trialOf(bishop, ([size]) => +size >= 4 ? [-7] : assert.fail());
-  const { verdict, input, shrunk } = await shrink(
-    bishop,
-    trial,
-    (await firstFailure(trial, fixedCases(bishop)[0]))!,
-    600,
+  const trial = judging(bishop, ([size]) => +size >= 4 ? [-7] : assert.fail());
+  const { verdict, input, shrunk } = await trial.shrink(
+    (await trial.firstFailure(fixedCases(bishop)[0]))!,
   );
   assert.deepEqual([verdict, boardSize(bishop, input), shrunk], ["WA", "4 x 4", "fully"]);
 });
@@ -69,10 +64,10 @@ Deno.test("traps come turned and mirrored", () => {
 Deno.test("each subtask has cases at its own limit, which catch every small mistake that can show there", async () => {
   const wrong = portal.wrong!;
   const cases = await kept(
-    fixedCases(portal).flat().filter(({ group }) => group !== "full-size cases"),
+    fixedCases(portal).flat().filter(({ group }) => group !== "fullSize"),
   );
   for (const [at, side] of [10, 100, 500].entries()) {
-    const own = cases.filter(({ input }) => subtasksWith(portal.problem, input).includes(at));
+    const own = cases.filter(({ input }) => subtasksWith(portal, input).includes(at));
     assert.ok(own.some(({ input }) => boardSize(portal, input) === `${side} x ${side}`));
     const cannotShow = at === 2 ? /void|carries-on|last-map|outer-wall/ : /^$/;
     for (
@@ -81,7 +76,7 @@ Deno.test("each subtask has cases at its own limit, which catch every small mist
       )
     ) {
       assert.ok(
-        await firstFailure(trialOf(portal, (words) => wrong.solve(words, mistake)), own),
+        await judging(portal, (words) => wrong.solve(words, mistake)).firstFailure(own),
         `${mistake} in ${at + 1}`,
       );
     }
@@ -93,19 +88,16 @@ Deno.test("random cases vary earlier ones, and so reach an answer that no family
   const flaws = (rows: string[]) =>
     rows.flatMap((row, above) => [...row].filter((cell, left) => cell !== ".#"[(above + left) % 2]))
       .length;
-  const setting = await settingOf(
-    builtIn({
-      name: "checkers",
-      format: {
-        lines: [["board"]],
-        values: { board: { kind: "symbols", rows: 9, columns: 9, cells: ".#" } },
-      },
-      solve: (input) => [Math.min(2, flaws((input as { board: string[] }).board))],
-    }, {}),
-    undefined!,
-  );
-  const trial = trialOf(setting, (rows) => [flaws(rows) < 2 ? 0 : 2]);
-  const { name, input } = (await firstFailure(trial, randomCases(setting, 1).take(1000)))!;
+  const problem = problemOf({
+    name: "checkers",
+    format: {
+      lines: [["board"]],
+      values: { board: { kind: "symbols", rows: 9, columns: 9, cells: ".#" } },
+    },
+    solve: (input) => [Math.min(2, flaws((input as { board: string[] }).board))],
+  });
+  const trial = judging(problem, (rows) => [flaws(rows) < 2 ? 0 : 2]);
+  const { name, input } = (await trial.firstFailure(randomCases(problem, 1).take(1000)))!;
   assert.match(name, /^variation/);
   assert.equal(flaws(printed(input).trim().split("\n")), 1);
 });

@@ -1,11 +1,14 @@
 /** The fixed cases with their answers and subtasks. One suite serves marking and every export. */
 import { createHash } from "node:crypto";
 import { InputError } from "@gridproof/grid-core";
-import { showProgress, warn } from "../output.ts";
+import { fits } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { type Case, fixedCases, noCase, type Setting } from "./cases.ts";
+import { showProgress, warn } from "../output.ts";
+import type { Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";
-import { subtasksWith } from "../judge/score.ts";
+import type { Case } from "./case.ts";
+import { fixedCases } from "./fixed.ts";
+import { noCase } from "./generated.ts";
 
 export interface SuiteCase extends Case {
   /** Those whose limits it keeps, counted from 0. */
@@ -17,18 +20,18 @@ export type Answered = SuiteCase & { expected: string };
 /** How long a slow reference gets for a case that is to be kept. */
 const PATIENCE_SECONDS = 20;
 
-export async function suiteOf(setting: Setting, pool: Pool): Promise<SuiteCase[]> {
+export async function suiteOf(problem: Problem, pool: Pool): Promise<SuiteCase[]> {
   const left = new AbortController();
-  const making = fixedCases(setting).flat().map(({ make, ...label }) =>
+  const making = fixedCases(problem).flat().map(({ make, ...label }) =>
     pool.use(async (runner) => {
       showProgress(`making ${label.name}`);
       const test = await make(runner, PATIENCE_SECONDS);
-      return test && { ...label, ...test, subtasks: subtasksWith(setting.problem, test.input) };
+      return test && { ...label, ...test, subtasks: subtasksWith(problem, test.input) };
     }, { signal: left.signal })
   );
   try {
     const suite = (await Promise.all(making)).filter((one) => one !== undefined);
-    if (suite.length === 0) throw noCase(setting);
+    if (suite.length === 0) throw noCase(problem);
     return suite;
   } finally {
     left.abort();
@@ -38,17 +41,37 @@ export async function suiteOf(setting: Setting, pool: Pool): Promise<SuiteCase[]
 }
 
 /** The cases that can be stored: those with answers, each input once. */
-export function storable({ programs, isFile }: Setting, suite: SuiteCase[]): Answered[] {
+export function storable({ programs }: Problem, suite: SuiteCase[]): Answered[] {
   const answered = suite.filter((one): one is Answered => one.expected !== undefined);
   const why = programs.reference
     ? "the reference is too slow for them"
     : "the problem file names no reference";
-  if (isFile && answered.length === 0) throw new InputError(`no case has answers: ${why}`);
+  if (answered.length === 0) throw new InputError(`no case has answers: ${why}`);
   if (answered.length < suite.length) {
     warn(`warning: ${count(suite.length - answered.length, "case")} left out: ${why}`);
   }
   const seen = new Set<string>();
-  return answered.filter(({ input }) =>
-    seen.size < seen.add(createHash("sha1").update(input).digest("hex")).size
+  return answered.filter(({ input }) => {
+    const hash = createHash("sha1").update(input).digest("hex");
+    return !seen.has(hash) && seen.add(hash);
+  });
+}
+
+/** The subtasks whose limits an input keeps, counted from 0. */
+export function subtasksWith(problem: Problem, input: Uint8Array): number[] {
+  return problem.subtasks.flatMap(({ format }, at) =>
+    format === problem.format || fits(format, input) ? [at] : []
+  );
+}
+
+/** Nobody could earn the points of a subtask that has no case. */
+export function refuseEmptySubtask(problem: Problem, cases: { subtasks: number[] }[]): void {
+  const empty = problem.subtasks.findIndex((_, at) =>
+    !cases.some(({ subtasks }) => subtasks.includes(at))
+  );
+  if (empty < 0) return;
+  throw new InputError(
+    `subtask ${empty + 1} has no case, so nobody could earn its points; ` +
+      "its values must lie within the problem's, and pass the validator if there is one",
   );
 }

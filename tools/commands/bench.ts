@@ -1,22 +1,24 @@
 import { parseArguments, printable, usageError } from "@gridproof/grid-core/internal";
 import { type Input, type InputFamily, Random } from "@gridproof/grid-core/kit";
 import { type Contender, contenders, FLOOR } from "../bench/programs.ts";
-import { bytesOf, FIXED_SEED, type Setting, settingOf, validInput } from "../cases/cases.ts";
-import { printed } from "../problem/compare.ts";
 import { familiesOf } from "../cases/families.ts";
-import { Pool } from "../run/process/pool.ts";
-import type { Runner } from "../run/process/runner.ts";
+import { FIXED_SEED } from "../cases/fixed.ts";
+import { validInput } from "../cases/generated.ts";
 import { misconduct, VERDICTS } from "../judge/verdict.ts";
 import { print, showProgress, table, warn } from "../output.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
-import type { Subject } from "../problem/problem.ts";
+import { printed } from "../problem/compare.ts";
+import { bytesOf } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
+import { Pool } from "../run/process/pool.ts";
+import type { Runner } from "../run/process/runner.ts";
 import {
   familyNamed,
   MAX_SEED,
   numberFlag,
+  problemNamed,
   refuseExtra,
   type Subcommand,
-  subjectNamed,
 } from "../usage.ts";
 
 type Family = InputFamily<Input>;
@@ -56,32 +58,31 @@ Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.`,
       family: { type: "string" },
     });
     refuseExtra(words[1]);
-    const subjects = words.length > 0 || program.length > 0 || flags.family
-      ? [await subjectNamed(words[0])]
+    const problems = words.length > 0 || program.length > 0 || flags.family
+      ? [await problemNamed(words[0])]
       : PROBLEMS;
     const scale = numberFlag("scale", flags.scale, 0.0001, 1000) ?? 1;
     const runs = numberFlag("runs", flags.runs, 1, 1000) ?? DEFAULT_RUNS;
     const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
-    const sizes = subjects.map((subject) => sizeAt(subject, scale));
+    const sizes = problems.map((problem) => sizeAt(problem, scale));
     using pool = new Pool(1);
     let status = 0;
-    for (const [at, subject] of subjects.entries()) {
-      const { problem } = subject;
+    for (const [at, problem] of problems.entries()) {
       const kinds = problem.families ? ["typical", "worst", "bulk"] : ["extreme"];
       const families = flags.family
-        ? [familyNamed(subject, flags.family)]
+        ? [familyNamed(problem, flags.family)]
         : familiesOf(problem).filter(({ kind }) => kinds.includes(kind));
-      const setting = await settingOf(subject, pool);
-      const programs = await pool.use((runner) => contenders(subject, program, runner));
+      await problem.oracle.prepare(pool);
+      const programs = await pool.use((runner) => contenders(problem, program, runner));
       const results = new Map<Family, Timing[]>();
       for (const family of families) {
         showProgress(`timing ${family.name}`);
         const input = problem.families
           ? bytesOf(problem.format, family.make(new Random(seed), sizes[at]))
-          : await pool.use((runner) => validInput(setting, family, sizes[at], seed, runner));
+          : await pool.use((runner) => validInput(problem, family, sizes[at], seed, runner));
         if (!input) continue;
         const timings = await pool.use((runner) =>
-          timeInTurn(setting, programs, input, runs, runner)
+          timeInTurn(problem, programs, input, runs, runner)
         );
         results.set(family, timings);
         for (const [which, { fault }] of timings.entries()) {
@@ -101,17 +102,16 @@ Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.`,
   },
 };
 
-function sizeAt({ problem: { name, maxSize }, size: full }: Subject, scale: number): number {
+function sizeAt({ name, solver, size: full }: Problem, scale: number): number {
   const size = Math.max(2, Math.round(full * Math.sqrt(scale)));
-  if (size <= (maxSize ?? full)) return size;
-  throw usageError(
-    `--scale ${scale} needs size ${size}, but ${name} goes up to ${maxSize ?? full}`,
-  );
+  const most = solver?.maxSize ?? full;
+  if (size <= most) return size;
+  throw usageError(`--scale ${scale} needs size ${size}, but ${name} goes up to ${most}`);
 }
 
 /** Programs take turns, so that a slow spell of the machine falls on all of them. */
 async function timeInTurn(
-  { judge }: Setting,
+  { oracle }: Problem,
   programs: Contender[],
   input: Uint8Array,
   runs: number,
@@ -134,7 +134,7 @@ async function timeInTurn(
       expected ??= printed(run.stdout);
       const wrong = program.name === FLOOR
         ? undefined
-        : await judge.fault({ input, expected }, run.stdout, runner);
+        : await oracle.fault({ input, expected }, run.stdout, runner);
       const { verdict, detail } = misconduct(run, LIMITS) ??
         { verdict: "WA" as const, detail: wrong };
       if (detail) timings[at].fault = `${VERDICTS[verdict]} (${detail})`;

@@ -2,23 +2,25 @@ import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { parseArguments, printable } from "@gridproof/grid-core/internal";
 import { type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
-import { list, read, solverCommand } from "../files.ts";
-import { fileCases, FIXED_SEED, settingOf } from "../cases/cases.ts";
-import { difference, lines, printed, savedAnswers } from "../problem/compare.ts";
 import { familiesOf } from "../cases/families.ts";
+import { FIXED_SEED } from "../cases/fixed.ts";
 import { testsIn } from "../cases/folder.ts";
-import { Pool } from "../run/process/pool.ts";
-import { attempt } from "../judge/results.ts";
+import { savedCases } from "../cases/saved.ts";
+import { list, read, solverCommand } from "../files.ts";
+import { judgeCase } from "../judge/results.ts";
 import { misconduct, VERDICTS } from "../judge/verdict.ts";
 import { print, warn } from "../output.ts";
 import { type BuiltIn, PROBLEMS } from "../problem/built_in.ts";
-import type { AnyProblem } from "../problem/input.ts";
-import type { Subject } from "../problem/problem.ts";
-import { MAX_SEED, numberFlag, refuseExtra, type Subcommand, subjectNamed } from "../usage.ts";
+import { difference, lines, printed, savedAnswers } from "../problem/compare.ts";
+import type { AnyGridProblem } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
+import { Pool } from "../run/process/pool.ts";
+import { MAX_SEED, numberFlag, problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 
 type Report = (name: string, fault: string | undefined) => void;
 
 const LIMITS = { seconds: 60, mebibytes: 4096 };
+const CUTOFFS = { cpuSeconds: Infinity, clockSeconds: LIMITS.seconds, mebibytes: Infinity };
 /** The larger ones lie round the edges of words, tiles and vectors. */
 const SIZES = {
   small: [2, 3, 4, 4, 5, 5, 5, 6],
@@ -48,7 +50,7 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
       count: { type: "string" },
     });
     refuseExtra(extra);
-    const subjects = name === undefined ? PROBLEMS : [await subjectNamed(name)];
+    const problems = name === undefined ? PROBLEMS : [await problemNamed(name)];
     const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
     const count = numberFlag("count", flags.count, 0, 1_000_000) ??
       (flags.fixtures || program.length > 0 ? 0 : DEFAULT_COUNT);
@@ -61,27 +63,20 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
     const given = flags.fixtures
       ? list(flags.fixtures).filter((entry) => !/^\.|\.md$|^examples$/.test(entry))
       : [];
-    for (const subject of subjects) {
-      const { name } = subject.problem;
+    for (const problem of problems) {
+      const { name, solver } = problem;
+      const check = solver ? checkFixtures : checkSamples;
       const folder = !flags.fixtures
-        ? subject.fixtures
+        ? problem.fixtures
         : given.includes(name)
         ? join(flags.fixtures, name)
         : undefined;
       const command = program.map((word) => word.replaceAll("{problem}", () => name));
-      if (folder) {
-        await (subject.isFile ? checkSamples : checkFixtures)(
-          subject,
-          folder,
-          command,
-          pool,
-          report,
-        );
-      }
-      if (count > 0 && !subject.isFile) checkGenerated(subject, seed, count, report);
+      if (folder) await check(problem, folder, command, pool, report);
+      if (count > 0 && solver) checkGenerated(problem, seed, count, report);
     }
     for (const entry of name === undefined ? given : []) {
-      if (!PROBLEMS.some(({ problem }) => problem.name === entry)) {
+      if (!PROBLEMS.some(({ name }) => name === entry)) {
         report(entry, "no problem has this name");
       }
     }
@@ -92,34 +87,22 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
 };
 
 async function checkFixtures(
-  subject: Subject,
+  problem: Problem,
   folder: string,
   given: string[],
   pool: Pool,
   report: Report,
 ): Promise<void> {
-  const { problem } = subject;
-  const program = {
-    command: given.length > 0 ? given : solverCommand(subject as BuiltIn),
-    folder: ".",
-  };
+  const { solver, home } = problem as BuiltIn;
+  const program = { command: given.length > 0 ? given : solverCommand({ home }), folder: "." };
   const files = list(folder).filter((file) => !file.startsWith("."));
   const faultOf = async (path: string): Promise<string | undefined> => {
     const [input, expected] = [read(`${path}.in`), savedAnswers(read(`${path}.out`), true)];
-    const run = await pool.use((runner) =>
-      runner.run(program, input, {
-        cpuSeconds: Infinity,
-        clockSeconds: LIMITS.seconds,
-        mebibytes: Infinity,
-      })
-    );
+    const run = await pool.use((runner) => runner.run(program, input, CUTOFFS));
     const { verdict, detail } = misconduct(run, LIMITS) ??
       { verdict: "WA" as const, detail: difference(expected, printed(run.stdout)) };
     if (detail) return `solver: ${VERDICTS[verdict]}, ${detail} ${run.stderr}`.trim();
-    return disagreement(problem, () => libraryOf(problem).parse(input), {
-      expected,
-      isSmall: true,
-    });
+    return disagreement(solver, () => libraryOf(solver).parse(input), { expected, isSmall: true });
   };
   for (const name of new Set(files.map((file) => file.replace(/\.(in|out)$/, "")))) {
     const missing = [`${name}.in`, `${name}.out`].find((file) => !files.includes(file));
@@ -131,32 +114,33 @@ async function checkFixtures(
 }
 
 async function checkSamples(
-  subject: Subject,
+  problem: Problem,
   folder: string,
   command: string[],
   pool: Pool,
   report: Report,
 ): Promise<void> {
-  const setting = await settingOf(subject, pool);
-  const trial = { program: { command, folder: "." }, limits: LIMITS, judge: setting.judge, pool };
-  for (const { make, ...label } of fileCases(setting, testsIn(folder, warn), "samples")) {
+  await problem.oracle.prepare(pool);
+  const trial = { program: { command, folder: "." }, limits: LIMITS };
+  for (const { make, ...label } of savedCases(problem, testsIn(folder, warn), "sample")) {
     const fault = await pool.use(async (runner) => {
       const test = (await make(runner))!;
       return command.length > 0
-        ? (await attempt(trial, { ...label, ...test }, runner)).detail
+        ? (await judgeCase(problem, trial, { ...label, ...test }, runner)).detail
         : undefined;
     }).catch((error) => error instanceof InputError ? error.message : Promise.reject(error));
-    report(`${subject.problem.name}/${label.name}`, fault);
+    report(`${problem.name}/${label.name}`, fault);
   }
 }
 
 export function checkGenerated(
-  { problem, size: full }: Subject,
+  problem: Problem,
   seed: number,
   count: number,
   report: Report,
 ): void {
-  const { referenceSize = 6 } = problem;
+  const { solver, size: full } = problem as BuiltIn;
+  const { referenceSize = 6 } = solver;
   // Tiny boards have only small answers, so every other one is as large as the reference can take.
   const small = Array.from(
     { length: count },
@@ -169,7 +153,7 @@ export function checkGenerated(
   for (const { name, make } of familiesOf(problem).filter(({ kind }) => kind !== "bulk")) {
     const faults = sizes.values().map((size, at) => {
       const own = (seed + at) % (MAX_SEED + 1);
-      const fault = disagreement(problem, () => make(new Random(own), size), {
+      const fault = disagreement(solver, () => make(new Random(own), size), {
         isSmall: size <= referenceSize,
         isExplained: size < 40,
       });
@@ -181,7 +165,7 @@ export function checkGenerated(
 
 /** Holds each of a problem's ways to get answers to what is `expected`, or else to the first of them. */
 export function disagreement(
-  problem: AnyProblem,
+  solver: AnyGridProblem,
   inputOf: () => Input,
   { expected, isSmall, isExplained = true }: {
     expected?: string;
@@ -190,11 +174,11 @@ export function disagreement(
   },
 ): string | undefined {
   try {
-    const [input, library] = [inputOf(), libraryOf(problem)];
-    const explanations = isExplained && problem.explain ? library.explain(input) : undefined;
+    const [input, library] = [inputOf(), libraryOf(solver)];
+    const explanations = isExplained && solver.explain ? library.explain(input) : undefined;
     const ways = Object.entries({
-      "reference": isSmall && problem.reference?.(input),
-      "plain solver": problem.plain && library.use(input, problem.plain).flat(),
+      "reference": isSmall && solver.reference?.(input),
+      "plain solver": solver.plain && library.use(input, solver.plain).flat(),
       "kernel": library.solve(input),
       "explanation": explanations?.map(({ answer }) => answer),
     });
@@ -202,7 +186,7 @@ export function disagreement(
       const fault = answers && difference(expected ??= lines(answers), lines(answers));
       if (fault) return `${name}: ${fault}`;
     }
-    if (explanations && problem.replay) library.replay(input, explanations);
+    if (explanations && solver.replay) library.replay(input, explanations);
   } catch (error) {
     return String(error);
   }

@@ -81,12 +81,12 @@ Deno.test("a fault in any one way to get answers is found, with no fixture to sh
 Deno.test("the reference meets long routes too, so one that says 7 for 6 is caught", () => {
   const seen = new Set<number>();
   const faults: unknown[] = [];
-  const problem: typeof bishop = {
+  const solver: typeof bishop = {
     ...bishop,
     reference: (puzzle) =>
       bishop.reference!(puzzle).map((answer) => (seen.add(answer), answer === 6 ? 7 : answer)),
   };
-  checkGenerated({ ...PROBLEMS[0], problem, size: 40 }, 1, 24, (_, fault) => faults.push(fault));
+  checkGenerated({ ...PROBLEMS[0], solver, size: 40 }, 1, 24, (_, fault) => faults.push(fault));
   assert.match(faults.join(), /expected 7, got 6/);
   for (let answer = 1; answer <= 12; answer++) assert.ok(seen.has(answer), `${answer}`);
 });

@@ -5,9 +5,9 @@ import {
   LIMITS_HELP,
   limitsOf,
   poolSize,
+  problemNamed,
   refuseExtra,
   type Subcommand,
-  subjectNamed,
 } from "../usage.ts";
 
 export const exportCommand: Subcommand = {
@@ -36,19 +36,15 @@ ${LIMITS_HELP}`,
       "no-caps": { type: "boolean" },
       "solutions": { type: "string" },
     });
-    const subject = await subjectNamed(words[0]);
+    const problem = await problemNamed(words[0]);
     refuseExtra(words[1] ?? more[0]);
     const { format, out, solutions, scored = false, force = false } = flags;
-    const limits = limitsOf(subject, flags);
+    const limits = limitsOf(problem, flags);
     // Only this command needs the libraries for zips and Markdown.
     const { exportProblem } = await import("../export/export.ts");
     using pool = new Pool(poolSize(flags));
     await exportProblem({
-      subject,
-      format,
-      out,
-      solutions,
-      limits,
+      ...{ problem, format, out, solutions, limits },
       isScored: scored,
       isCapped: !flags["no-caps"],
       mayLink: !flags["no-links"],

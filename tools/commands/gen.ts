@@ -9,21 +9,22 @@ import {
   writeAll,
 } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
-import { list, replace } from "../files.ts";
-import { FIXED_SEED, settingOf, validInput } from "../cases/cases.ts";
-import { lines, printed } from "../problem/compare.ts";
 import { familiesOf } from "../cases/families.ts";
-import { Pool } from "../run/process/pool.ts";
+import { FIXED_SEED } from "../cases/fixed.ts";
+import { validInput } from "../cases/generated.ts";
 import { storable, suiteOf } from "../cases/suite.ts";
+import { list, replace } from "../files.ts";
 import { print, table } from "../output.ts";
-import type { Subject } from "../problem/problem.ts";
+import { lines, printed } from "../problem/compare.ts";
+import type { Problem } from "../problem/problem.ts";
+import { Pool } from "../run/process/pool.ts";
 import {
   familyNamed,
   MAX_SEED,
   numberFlag,
+  problemNamed,
   refuseExtra,
   type Subcommand,
-  subjectNamed,
 } from "../usage.ts";
 
 const MAX_TRIES = 200;
@@ -48,7 +49,7 @@ export const gen: Subcommand = {
       list: { type: "boolean" },
       suite: { type: "string" },
     });
-    const subject = await subjectNamed(words[0]);
+    const problem = await problemNamed(words[0]);
     refuseExtra(words[1]);
     if (program.length > 0) throw usageError("gen runs no program");
     if ([flags.family, flags.list, flags.suite].filter(Boolean).length !== 1) {
@@ -58,45 +59,45 @@ export const gen: Subcommand = {
       throw usageError("--size and --seed go with --family");
     }
     if (flags.list) {
-      table(familiesOf(subject.problem).map(({ name, kind, about }) => [name, kind, about]))
+      table(familiesOf(problem).map(({ name, kind, about }) => [name, kind, about]))
         .forEach((line) => print(line));
     } else if (flags.suite) {
-      await writeSuite(subject, flags.suite);
+      await writeSuite(problem, flags.suite);
     } else {
-      const size = numberFlag("size", flags.size, 2, subject.problem.maxSize ?? subject.size) ??
-        subject.size;
+      const most = problem.solver?.maxSize ?? problem.size;
+      const size = numberFlag("size", flags.size, 2, most) ?? problem.size;
       const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
-      writeAll(denoStreams().write, await inputText(subject, flags.family!, size, seed));
+      writeAll(denoStreams().write, await inputText(problem, flags.family!, size, seed));
     }
     return 0;
   },
 };
 
 async function inputText(
-  subject: Subject,
+  problem: Problem,
   name: string,
   size: number,
   seed: number,
 ): Promise<string> {
-  const family = familyNamed(subject, name);
+  const family = familyNamed(problem, name);
   // A problem's own families may go past the statement, so they are not validated.
-  if (subject.problem.families) return family.text(new Random(seed), size);
+  if (problem.families) return family.text(new Random(seed), size);
   using pool = new Pool(1);
-  const setting = await settingOf(subject, pool, true);
+  await problem.oracle.prepare(pool, true);
   const input = await pool.use((runner) =>
-    validInput(setting, family, size, seed, runner, { tries: MAX_TRIES, maxWaste: Infinity })
+    validInput(problem, family, size, seed, runner, { tries: MAX_TRIES, maxWaste: Infinity })
   );
   if (!input) throw new InputError(`none of ${MAX_TRIES} inputs of the family ${name} is valid`);
   return printed(input);
 }
 
-async function writeSuite(subject: Subject, folder: string): Promise<void> {
+async function writeSuite(problem: Problem, folder: string): Promise<void> {
   if (existsSync(folder) && list(folder).length > 0) {
     throw new InputError(`${quote(folder)} is not empty; --suite replaces no file`);
   }
   using pool = new Pool();
-  const setting = await settingOf(subject, pool);
-  const cases = storable(setting, await suiteOf(setting, pool));
+  await problem.oracle.prepare(pool);
+  const cases = storable(problem, await suiteOf(problem, pool));
   const index = cases.map(({ name, about, input, expected }, at) => {
     const number = String(at + 1).padStart(Math.max(2, String(cases.length).length), "0");
     replace(join(folder, `${number}.in`), input);

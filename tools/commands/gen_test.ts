@@ -4,15 +4,14 @@ import { validate, write } from "@gridproof/grid-core/internal";
 import { libraryOf, Random } from "@gridproof/grid-core/kit";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { list } from "../files.ts";
-import { boardSize, bytesOf } from "../cases/cases.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
+import { boardSize, bytesOf } from "../problem/input.ts";
 import { exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 
 const gen = (...args: string[]) => exec([...GRIDPROOF, "gen", "misholovac", ...args]);
 
 Deno.test("every judged family keeps to the statement and to its size", () => {
-  for (const subject of PROBLEMS.filter(({ problem }) => problem.families)) {
-    const { problem } = subject;
+  for (const problem of PROBLEMS.filter(({ families }) => families)) {
     for (const { name, make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
       for (let seed = 0; seed < 60; seed++) {
         const size = 2 + seed % 20;
@@ -21,7 +20,7 @@ Deno.test("every judged family keeps to the statement and to its size", () => {
           () => validate(problem.format, input),
           `${problem.name} ${name} ${seed}`,
         );
-        assert.ok(boardSize(subject, input).split(" x ").every((side) => +side <= size));
+        assert.ok(boardSize(problem, input).split(" x ").every((side) => +side <= size));
       }
     }
   }

@@ -1,5 +1,5 @@
 import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
-import { attempt } from "../files.ts";
+import { tryTo } from "../files.ts";
 import { print } from "../output.ts";
 import { refuseExtra, type Subcommand } from "../usage.ts";
 
@@ -52,7 +52,7 @@ Writes NAME.yaml, a commented description of a grid problem. It replaces no file
     if (!name) throw usageError("expected a name for the problem");
     refuseExtra(extra);
     const path = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
-    attempt("write", path, () => Deno.writeTextFileSync(path, TEMPLATE, { createNew: true }));
+    tryTo("write", path, () => Deno.writeTextFileSync(path, TEMPLATE, { createNew: true }));
     print(`Wrote ${quote(path)}. Describe your input there and name a reference, then:`);
     print(printable(`  gridproof judge ${/^[\w./-]+$/.test(path) ? path : "FILE.yaml"} mine.cpp`));
     return 0;

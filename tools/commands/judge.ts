@@ -3,12 +3,12 @@ import { existsSync, statSync } from "node:fs";
 import { InputError } from "@gridproof/grid-core";
 import { decode, parseArguments, quote, usageError } from "@gridproof/grid-core/internal";
 import { read } from "../files.ts";
-import { filesRead } from "../run/build/build.ts";
-import { languagesOf, PLACEHOLDERS } from "../run/build/languages.ts";
-import { Pool } from "../run/process/pool.ts";
 import { judgeOnce, type Request } from "../judge/run.ts";
 import { onEachSave } from "../judge/watch.ts";
 import { warn, warnOf } from "../output.ts";
+import { filesRead } from "../run/build/build.ts";
+import { languagesOf, PLACEHOLDERS } from "../run/build/languages.ts";
+import { Pool } from "../run/process/pool.ts";
 import {
   LIMIT_FLAGS,
   LIMITS_HELP,
@@ -16,9 +16,9 @@ import {
   MAX_SEED,
   numberFlag,
   poolSize,
+  problemNamed,
   refuseExtra,
   type Subcommand,
-  subjectNamed,
 } from "../usage.ts";
 
 const DEFAULT_SHRINK_SECONDS = 30;
@@ -52,7 +52,7 @@ ${LIMITS_HELP}
 Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
 
   async run(args, command) {
-    const { flags, words: [problem, source, extra] } = parseArguments(args, {
+    const { flags, words: [name, source, extra] } = parseArguments(args, {
       ...LIMIT_FLAGS,
       "watch": { type: "boolean" },
       "all": { type: "boolean" },
@@ -66,7 +66,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       "shrink-time": { type: "string" },
       "json": { type: "boolean" },
     });
-    let subject = await subjectNamed(problem);
+    let problem = await problemNamed(name);
     refuseExtra(command.length > 0 ? source : extra);
     const { compile, run, sanitize, cases, out = ".", all = false, json = false } = flags;
     if (source === undefined && command.length === 0) {
@@ -83,10 +83,10 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
     }
 
     const request = (): Request => ({
-      subject,
+      problem,
       solution: source ?? command,
       building: { compile, run, sanitize },
-      limits: limitsOf(subject, flags, sanitize ? SANITIZED : undefined),
+      limits: limitsOf(problem, flags, sanitize ? SANITIZED : undefined),
       seed: numberFlag("seed", flags.seed, 0, MAX_SEED) ?? randomInt(1_000_000),
       count: numberFlag("count", flags.count, 0, 1_000_000),
       shrinkSeconds: numberFlag("shrink-time", flags["shrink-time"], 0, 3600) ??
@@ -104,11 +104,11 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       throw new InputError(`--watch finds no file named ${quote(source ?? command.join(" "))}`);
     }
     const watched = (): string[] =>
-      [...own, ...filesRead, ...subject.isFile ? [problem, ...Object.values(subject.programs)] : []]
+      [...own, ...filesRead, problem.file, ...Object.values(problem.programs)]
         .filter((path) => path !== undefined);
     return await onEachSave(watched, async (signal) => {
       try {
-        subject = await subjectNamed(problem);
+        problem = await problemNamed(name);
         await judgeOnce(request(), pool, signal);
       } catch (error) {
         if (signal.aborted) return;

@@ -3,32 +3,30 @@ import { resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { attempt, identityOf } from "../files.ts";
-import { libraryHints } from "../run/build/libraries.ts";
-import { type Setting, settingOf } from "../cases/cases.ts";
-import { subtasksOf } from "../cases/families.ts";
+import { refuseEmptySubtask, type SuiteCase, suiteOf } from "../cases/suite.ts";
+import { identityOf, tryTo } from "../files.ts";
 import { grade, type Terms } from "../judge/grade.ts";
 import { failureSteps, failureSvg } from "../judge/pictures.ts";
-import { Pool } from "../run/process/pool.ts";
-import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { exhibits, headline } from "../judge/report.ts";
-import { refuseEmptySubtask } from "../judge/score.ts";
 import { shrink } from "../judge/shrink.ts";
-import { type SuiteCase, suiteOf } from "../cases/suite.ts";
 import { OutFolder } from "../mark/out_folder.ts";
 import type { Course } from "../mark/pages.ts";
 import type { Report } from "../mark/report.ts";
 import { rosterOf } from "../mark/roster.ts";
 import { print, showProgress, warn } from "../output.ts";
+import type { Problem } from "../problem/problem.ts";
+import { libraryHints } from "../run/build/libraries.ts";
+import { Pool } from "../run/process/pool.ts";
+import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import {
   LIMIT_FLAGS,
   LIMITS_HELP,
   limitsOf,
   numberFlag,
   poolSize,
+  problemNamed,
   refuseExtra,
   type Subcommand,
-  subjectNamed,
 } from "../usage.ts";
 
 const DEFAULT_SHRINK_SECONDS = 6;
@@ -59,18 +57,18 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
       "shrink-time": { type: "string" },
     });
     const [name, folder, extra] = [...words, ...more];
-    const subject = await subjectNamed(name);
+    const problem = await problemNamed(name);
     if (folder === undefined) throw usageError("expected a folder of solutions");
     refuseExtra(extra);
     const { out = "marks" } = flags;
-    const limits = limitsOf(subject, flags);
+    const limits = limitsOf(problem, flags);
     const shrinkSeconds = numberFlag("shrink-time", flags["shrink-time"], 0, 3600) ??
       DEFAULT_SHRINK_SECONDS;
-    if (subject.isFile && !subject.programs.reference) {
+    if (!problem.solver && !problem.programs.reference) {
       throw new InputError("marking needs answers, so name a reference in the problem file");
     }
-    const outside = existsSync(out) ? attempt("read", out, () => identityOf(out)) : undefined;
-    const { students, unplaced } = rosterOf(folder, subject.problem.name, outside);
+    const outside = existsSync(out) ? tryTo("read", out, () => identityOf(out)) : undefined;
+    const { students, unplaced } = rosterOf(folder, problem.name, outside);
     for (const line of unplaced) warn(`not marked: ${printable(line)}`);
     if (students.length === 0) {
       throw new InputError(`${quote(folder)} has no source files and no subfolders`);
@@ -78,18 +76,18 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
     const files = new OutFolder(out);
 
     using pool = new Pool(poolSize(flags));
-    const setting = await settingOf(subject, pool);
+    await problem.oracle.prepare(pool);
     // Small cases first, so that a counterexample is quick to shrink and a slow program seldom runs long.
-    const suite = (await suiteOf(setting, pool)).sort((one, other) =>
+    const suite = (await suiteOf(problem, pool)).sort((one, other) =>
       one.input.length - other.input.length
     );
-    refuseEmptySubtask(subject.problem, suite);
+    refuseEmptySubtask(problem, suite);
     const whyNoMemory = whyMemoryIsUnknown();
     const unchecked = suite.filter(({ expected }) => expected === undefined).length;
     const course: Course = {
-      problem: subject.problem.name,
+      problem: problem.name,
       limits,
-      points: subtasksOf(subject.problem).map(({ points }) => points),
+      points: problem.subtasks.map(({ points }) => points),
       isMemoryMeasured: !whyNoMemory,
       caveats: [
         unchecked > 0 &&
@@ -113,7 +111,7 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
         showProgress(`${done} of ${reports.length} marked; now ${printable(report.name)}`);
         Object.assign(
           report,
-          await marked(report, setting, suite, { limits, pool, shrinkSeconds, othersSources }),
+          await marked(report, problem, suite, { limits, pool, shrinkSeconds, othersSources }),
         );
         files.save(course, reports, report, unplaced);
         showProgress("");
@@ -134,7 +132,7 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
 
 async function marked(
   { source }: Report,
-  setting: Setting,
+  problem: Problem,
   suite: SuiteCase[],
   { limits, shrinkSeconds, ...terms }: Terms & { shrinkSeconds: number },
 ): Promise<Partial<Report>> {
@@ -142,25 +140,28 @@ async function marked(
   try {
     // The coach has chosen the limits, so nothing is run on to see by how much it misses them.
     const firm = { ...limits, guessed: undefined };
-    const { failure: first, ...graded } = await grade(setting, suite, source.path, {
+    const { failure: first, ...graded } = await grade(problem, suite, source.path, {
       ...terms,
       limits: firm,
     });
-    const missing = libraryHints(graded.compilerMessage ?? first?.result.run.stderrStart ?? "");
+    const missing = libraryHints(graded.compilerMessage ?? first?.run.stderrStart ?? "");
     if (!first) return { grade: graded, missing };
+    const trial = { program: graded.program!, limits: firm };
     // The mark stands even if the problem's own programs fail on a smaller input.
-    const failure = await shrink(setting, first.trial, first.result, shrinkSeconds).catch(() => ({
-      ...first.result,
-      shrunk: "no" as const,
-    }));
+    const failure = await shrink(problem, trial, first, { ...terms, seconds: shrinkSeconds }).catch(
+      () => ({
+        ...first,
+        shrunk: "no" as const,
+      }),
+    );
     return {
       grade: graded,
       missing,
       counterexample: {
         lines: headline(failure, firm),
-        exhibits: exhibits(setting, failure, ON_A_PAGE),
-        svg: await failureSvg(setting, failure),
-        steps: failureSteps(setting, failure),
+        exhibits: exhibits(problem, failure, ON_A_PAGE),
+        svg: await failureSvg(problem, failure),
+        steps: failureSteps(problem, failure),
       },
     };
   } catch (error) {

@@ -9,10 +9,10 @@ import {
   printable,
   quote,
 } from "@gridproof/grid-core/internal";
-import { attempt, read, ROOT } from "../files.ts";
+import { read, ROOT, tryTo } from "../files.ts";
 import { print } from "../output.ts";
 import { PAGE_PATH, startingWith } from "../playground/given.ts";
-import { refuseExtra, type Subcommand, subjectNamed } from "../usage.ts";
+import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 
 export const play: Subcommand = {
   summary: "draw a board in the browser, watch the answer, and play",
@@ -27,12 +27,12 @@ opens it.
     const { flags: { out }, words } = parseArguments(args, { out: { type: "string" } });
     const [name, file, extra] = [...words, ...more];
     refuseExtra(extra);
-    if (name !== undefined && (await subjectNamed(name)).isFile) {
+    if (name !== undefined && !(await problemNamed(name)).solver) {
       throw new InputError(
         "the page cannot run a problem file's reference, so it has only the built-in problems",
       );
     }
-    if (file && attempt("read", file, () => Deno.statSync(file)).size > MAX_INPUT_BYTES) {
+    if (file && tryTo("read", file, () => Deno.statSync(file)).size > MAX_INPUT_BYTES) {
       throw new InputError(
         `${quote(file)} is larger than the page's limit of ${MAX_INPUT_BYTES >> 20} MiB`,
       );
@@ -45,7 +45,7 @@ opens it.
     const path = resolve(
       out ?? join(Deno.makeTempDirSync({ prefix: "gridproof-" }), "playground.html"),
     );
-    attempt(
+    tryTo(
       "write",
       path,
       () =>

@@ -10,10 +10,10 @@ import {
   StrictReader,
   usageError,
 } from "@gridproof/grid-core/internal";
-import { attempt } from "../files.ts";
-import { Pool } from "../run/process/pool.ts";
+import { tryTo } from "../files.ts";
 import { print, warn } from "../output.ts";
-import { type Subcommand, subjectNamed } from "../usage.ts";
+import { Pool } from "../run/process/pool.ts";
+import { problemNamed, type Subcommand } from "../usage.ts";
 
 export const validate: Subcommand = {
   summary: "check that inputs keep to a problem's exact format and limits",
@@ -26,25 +26,24 @@ Exit status: 0 all are valid, 1 one is not, 2 it could not run.`,
 
   async run(args, more) {
     const [name, ...files] = [...parseArguments(args, {}).words, ...more];
-    const subject = await subjectNamed(name);
+    const problem = await problemNamed(name);
     if (files.length === 0) throw usageError("expected a file to validate");
     using pool = new Pool(1);
-    const judge = await subject.oracle(pool, true);
+    await problem.oracle.prepare(pool, true);
     let status = 0;
     for (const path of files) {
       try {
-        using file = path === "-" ? undefined : attempt("read", path, () => Deno.openSync(path));
+        using file = path === "-" ? undefined : tryTo("read", path, () => Deno.openSync(path));
         const source: Source = file
-          ? (into) => attempt("read", path, () => file.readSync(into) ?? 0)
+          ? (into) => tryTo("read", path, () => file.readSync(into) ?? 0)
           : denoStreams().read;
         const [pieces, fault] = preview(
           source,
-          (source) =>
-            readInput(subject.problem.format, new StrictReader(source, () => {}), keepFirst(0)),
+          (source) => readInput(problem.format, new StrictReader(source, () => {}), keepFirst(0)),
         );
         if (fault && !(fault as InputError).line) throw fault;
         const refusal = (fault as InputError)?.message ??
-          await pool.use((runner) => judge.refusal(Buffer.concat(pieces), runner));
+          await pool.use((runner) => problem.oracle.refusal(Buffer.concat(pieces), runner));
         print(printable(`${path}: ${refusal ?? "valid"}`));
         if (refusal) status ||= 1;
       } catch (error) {

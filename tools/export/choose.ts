@@ -1,10 +1,10 @@
 /** Picks the cases that convict the most wrong solutions, where a judge's caps leave no room for all. */
 import { InputError } from "@gridproof/grid-core";
 import { count } from "@gridproof/grid-core/kit";
-import { difference, lines, printed } from "../problem/compare.ts";
-import type { Grade } from "../judge/grade.ts";
 import type { Answered } from "../cases/suite.ts";
-import type { Subject } from "../problem/problem.ts";
+import type { Grade } from "../judge/grade.ts";
+import { difference, lines, printed } from "../problem/compare.ts";
+import type { Problem } from "../problem/problem.ts";
 import type { Material } from "./package.ts";
 
 /** A case in one subtask's list. */
@@ -27,13 +27,13 @@ export interface Room {
 const MAX_QUICK_BYTES = 5000;
 
 /** Each case is tried on the small mistakes. One that only size shows names its case, and a test holds it to that. */
-export function convictions({ wrong }: Subject, grades: Map<string, Grade>): Material["convicts"] {
+export function convictions({ wrong }: Problem, grades: Map<string, Grade>): Material["convicts"] {
   const known = new Map<Answered, string[]>();
   const convicts = (one: Answered): string[] => {
     const words = one.input.length <= MAX_QUICK_BYTES && printed(one.input).trim().split(/\s+/);
     const fails = (mistake: string): boolean => {
       const family = wrong!.needSize[mistake];
-      if (family) return one.name.startsWith(`${family}, size `);
+      if (family) return one.group === "fullSize" && one.family === family;
       try {
         return words && !!difference(one.expected, lines(wrong!.solve(words, mistake)));
       } catch {
@@ -78,7 +78,7 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
   const [chosen, proved] = [new Set<Slot>(), new Set<string>()];
   const used = { bytes: 0, each: points.map(() => 0) };
   const isAtLimit = ({ one }: Slot): boolean =>
-    ["full-size cases", "subtask limits"].includes(one.group);
+    one.group === "fullSize" || one.group === "subtaskLimit";
   // Each breaks the ties of those before it.
   const merits = (slot: Slot): number[] => [
     +(used.each[slot.subtask] === 0 && isAtLimit(slot)),
@@ -87,7 +87,7 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
     -used.each[slot.subtask],
     // With nothing more to go by, large and small cases take turns.
     +(isAtLimit(slot) === (used.each[slot.subtask] % 2 === 0)),
-    +(slot.one.group === "samples"),
+    +(slot.one.group === "sample"),
     convicts(slot.one).length,
   ];
   while (chosen.size < room.cases) {
@@ -122,9 +122,7 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
 }
 
 /** Both Hydro and Luogu compare line by line, and what they do with a checker could not be tried. */
-export function checkByLine(
-  { programs, comparison }: Pick<Subject, "programs" | "comparison">,
-): void {
+export function checkByLine({ programs, comparison }: Problem): void {
   const what = programs.checker ? "a checker" : comparison.tolerance !== undefined && "a tolerance";
   if (what) {
     throw new InputError(
@@ -133,11 +131,11 @@ export function checkByLine(
   }
 }
 
-export function noteByLine({ setting, suite, note }: Material): void {
-  if (setting.comparison.by !== "lines" && suite.some(({ expected }) => /\S\s+\S/.test(expected))) {
+export function noteByLine({ problem, suite, note }: Material): void {
+  if (problem.comparison.by !== "lines" && suite.some(({ expected }) => /\S\s+\S/.test(expected))) {
     note(
       "this judge compares line by line, so solutions must lay their output out as the answers do.",
     );
   }
-  if (setting.programs.validator) note("the validator is not carried; every case has passed it.");
+  if (problem.programs.validator) note("the validator is not carried; every case has passed it.");
 }

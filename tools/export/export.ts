@@ -2,70 +2,61 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
+import { refuseEmptySubtask, storable, suiteOf } from "../cases/suite.ts";
 import { filesUnder, isFile, replace } from "../files.ts";
-import { settingOf } from "../cases/cases.ts";
-import { subtasksOf } from "../cases/families.ts";
 import { type Grade, grade } from "../judge/grade.ts";
+import { print, showProgress, warn } from "../output.ts";
 import { languagesOf } from "../run/build/languages.ts";
 import type { Pool } from "../run/process/pool.ts";
-import { refuseEmptySubtask } from "../judge/score.ts";
-import { storable, suiteOf } from "../cases/suite.ts";
-import type { Limits } from "../judge/verdict.ts";
-import { print, showProgress, warn } from "../output.ts";
-import type { Subject } from "../problem/problem.ts";
 import { refuseChoice } from "../usage.ts";
 import { convictions } from "./choose.ts";
 import { hydro } from "./hydro.ts";
 import { icpc } from "./icpc.ts";
 import { luogu } from "./luogu.ts";
-import { type Exporter, idOf } from "./package.ts";
+import { type Exporter, idOf, type Wishes } from "./package.ts";
 import { zipOf } from "./zip.ts";
 
-export interface Order {
-  subject: Subject;
+export interface Order extends Wishes {
   format: string | undefined;
   out: string | undefined;
   /** More solutions to judge: a file, or a folder tree. */
   solutions: string | undefined;
-  limits: Limits;
-  isScored: boolean;
-  isCapped: boolean;
-  mayLink: boolean;
+
   mayReplace: boolean;
 }
 
 const EXPORTERS = new Map<string | undefined, Exporter>(Object.entries({ icpc, hydro, luogu }));
 
 export async function exportProblem(order: Order, pool: Pool): Promise<void> {
-  const { subject, format, isScored, isCapped, out = `${idOf(subject.problem.name)}.zip` } = order;
+  const { problem, format, isScored, out = `${idOf(problem.name)}.zip` } = order;
   const exporter = EXPORTERS.get(format) ??
     refuseChoice("a --format", [...EXPORTERS.keys()] as string[], format);
   if (!order.mayReplace) refuseTaken(out);
-  exporter.check?.(subject);
-  const { reference } = subject.programs;
+  exporter.check?.(problem);
+  const { reference } = problem.programs;
   const own = !exporter.hasSubmissions
     ? []
     : reference
     ? [reference]
-    : sourcesIn(subject.solutions).filter((path) => !path.endsWith(".ts"));
+    : sourcesIn(problem.solutions).filter((path) => !path.endsWith(".ts"));
   const paths = new Set([...own, ...sourcesIn(order.solutions)]);
 
-  const setting = await settingOf(subject, pool);
-  const suite = storable(setting, await suiteOf(setting, pool));
-  if (isScored || exporter !== icpc) refuseEmptySubtask(subject.problem, suite);
+  await problem.oracle.prepare(pool);
+  const suite = storable(problem, await suiteOf(problem, pool));
+  if (isScored || exporter !== icpc) refuseEmptySubtask(problem, suite);
   const limits = { ...order.limits, guessed: undefined };
   const grades = new Map(
     await Promise.all(Array.from(paths, async (path): Promise<[string, Grade]> => {
       showProgress("judging the solutions");
-      return [path, await grade(setting, suite, path, { limits, pool, goesOnAfter: ["WA", "RE"] })];
+      return [path, await grade(problem, suite, path, { limits, pool, goesOnAfter: ["WA", "RE"] })];
     })),
   );
   showProgress("");
   const notes: string[] = [];
   const files = exporter.files({
-    ...{ setting, limits, suite, grades, isScored, isCapped, mayLink: order.mayLink },
-    points: subtasksOf(subject.problem).map(({ points }) => points),
-    convicts: convictions(subject, grades),
+    ...{ ...order, limits, suite, grades },
+    points: problem.subtasks.map(({ points }) => points),
+    convicts: convictions(problem, grades),
     note: (message) => notes.push(message),
   });
   if (exporter === icpc && !/^[a-z0-9]+\.zip$/.test(basename(out))) {
@@ -85,9 +76,8 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
 function sourcesIn(path: string | undefined): string[] {
   if (path === undefined) return [];
   if (isFile(path)) return [path];
-  return filesUnder(path, warn).filter(({ name }) => languagesOf(name).length > 0).map(({ path }) =>
-    path
-  );
+  const files = filesUnder(path, warn).filter(({ name }) => languagesOf(name).length > 0);
+  return files.map(({ path }) => path);
 }
 
 function refuseTaken(path: string): void {

@@ -61,7 +61,7 @@ function assertIcpcRules({ root, files, text }: ReturnType<typeof exported>) {
   }
 }
 
-for (const { problem: { name }, limits } of PROBLEMS) {
+for (const { name, limits } of PROBLEMS) {
   Deno.test(`${name} as an ICPC package keeps the rules, and its submissions lie under their verdicts`, () => {
     using it = exported(name, "--format", "icpc");
     assertIcpcRules(it);
@@ -144,7 +144,7 @@ Deno.test("Hydro's own reader takes the subtasks, which keep within its caps and
     }).status,
     0,
   );
-  for (const { problem: { name, subtasks }, limits, wrong } of PROBLEMS) {
+  for (const { name, subtasks, limits, wrong } of PROBLEMS) {
     using it = exported(name, "--format", "hydro");
     const config = JSON.stringify(parse(it.text(`${name}/testdata/config.yaml`)));
     const { stdout, stderr } = exec(["node", "read.cjs", join(it.root, name, "testdata"), config], {
@@ -155,7 +155,7 @@ Deno.test("Hydro's own reader takes the subtasks, which keep within its caps and
       .parse(stdout);
     assert.deepEqual(
       read.map(({ score, type }) => [score, type]),
-      (subtasks ?? [{ points: 100 }]).map(({ points }) => [points, "min"]),
+      subtasks.map(({ points }) => [points, "min"]),
     );
     const cases = read.flatMap(({ cases }) => cases);
     assert.equal(cases.length * limits.seconds, 60);

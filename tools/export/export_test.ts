@@ -5,10 +5,10 @@ import { join, posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { parse } from "yaml";
 import type { Format, Subtask } from "@gridproof/grid-core/kit";
-import { Pool } from "../run/process/pool.ts";
+import { problemOf, PROBLEMS } from "../problem/built_in.ts";
 import { load } from "../problem/file/load.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
-import { builtIn } from "../problem/problem.ts";
+import type { AnyGridProblem } from "../problem/input.ts";
+import { Pool } from "../run/process/pool.ts";
 import { gridproof, scratch } from "../testing.ts";
 import { exportProblem } from "./export.ts";
 import { uuidOf } from "./uuid.ts";
@@ -20,15 +20,16 @@ const format: Format = {
 };
 
 /** A fourth problem at its least: no statement, and no kept solutions. */
-const walls = builtIn({
+const solver: AnyGridProblem = {
   name: "walls",
   format,
   subtasks: [{ points: 30, values: { N: upTo(4) } }, { points: 70, values: {} }],
   solve: (input) => [(input as { board: string[] }).board.join("").replaceAll(".", "").length],
-}, {});
+};
+const walls = problemOf(solver);
 
-const orderOf = (subject: typeof walls, format: string, out: string) => ({
-  ...{ subject, format, out, solutions: undefined, limits: subject.limits },
+const orderOf = (problem: typeof walls, format: string, out: string) => ({
+  ...{ problem, format, out, solutions: undefined, limits: problem.limits },
   ...{ isScored: false, isCapped: true, mayLink: true, mayReplace: false },
 });
 
@@ -77,9 +78,9 @@ Deno.test("a subtask that no case fits is refused", async () => {
     points: 70,
     values: {},
   }];
-  const subject = { ...walls, problem: { ...walls.problem, subtasks } };
+  const problem = problemOf({ ...solver, subtasks });
   await assert.rejects(
-    exportProblem(orderOf(subject, "hydro", join(folder.path, "p.zip")), pool),
+    exportProblem(orderOf(problem, "hydro", join(folder.path, "p.zip")), pool),
     /subtask 1 has no case/,
   );
 });
@@ -101,7 +102,7 @@ Deno.test("the UUID changes with the problem, and not with how its file is writt
   const file = "input: |\n  N\n  repeat N\n    x\nvalues:\n  N: 1..1000\n  x: 1..2*N\n";
   const uuid = (text: string) => {
     using folder = scratch({ "p.yaml": text });
-    return uuidOf(load(join(folder.path, "p.yaml")).problem);
+    return uuidOf(load(join(folder.path, "p.yaml")));
   };
   for (
     const same of [
@@ -115,5 +116,5 @@ Deno.test("the UUID changes with the problem, and not with how its file is writt
     assert.notEqual(uuid(other), uuid(file));
   }
   // Judges know a problem by it.
-  assert.equal(uuidOf(PROBLEMS[0].problem), "af1830ed-9c04-85f7-8d11-47c643d81e61");
+  assert.equal(uuidOf(PROBLEMS[0]), "af1830ed-9c04-85f7-8d11-47c643d81e61");
 });

@@ -9,8 +9,8 @@ const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20 };
 export const hydro: Exporter = {
   check: checkByLine,
   files(material) {
-    const { setting, limits, suite, points, isCapped, note } = material;
-    const { name } = setting.problem;
+    const { problem, limits, suite, points, isCapped, note } = material;
+    const { name } = problem;
     const includes = (wide: number, narrow: number): boolean =>
       suite.every(({ subtasks }) => !subtasks.includes(narrow) || subtasks.includes(wide));
     const needs = points.map((_, wide) =>

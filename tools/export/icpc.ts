@@ -4,8 +4,8 @@ import { stringify } from "yaml";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import type { Grade } from "../judge/grade.ts";
 import type { Answered } from "../cases/suite.ts";
+import type { Grade } from "../judge/grade.ts";
 import { answerText, type Exporter, type Files, idOf, type Material, numbered } from "./package.ts";
 import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
 import { samplesOf, statementOf } from "./statement/statement.ts";
@@ -26,8 +26,8 @@ export const icpc: Exporter = {
   hasSubmissions: true,
   files(given) {
     const material = withAccepted(given);
-    const { setting: { problem, judge, comparison }, limits, suite, points, isScored, note } =
-      material;
+    const { problem, limits, suite, points, isScored, note } = material;
+    const { oracle, comparison } = problem;
     const { title, tex, html, pictures } = statementOf(material, isScored);
     if (comparison.by === "lines") {
       note("ICPC judges compare word by word, so answers on one line pass there.");
@@ -43,7 +43,7 @@ export const icpc: Exporter = {
       : ` float_tolerance ${comparison.tolerance}`;
     const longest = suite.reduce((most, { expected }) => Math.max(most, expected.length), 0) /
       2 ** 20;
-    const { validator, checker } = judge.builds?.() ?? {};
+    const { validator, checker } = oracle.builds?.() ?? {};
     const metadata = {
       name: title,
       uuid: uuidOf(problem),
@@ -81,16 +81,16 @@ function yaml(value: object): string {
 
 /** A package needs a submission that passes every case. Failing all else, the cases are those that the reference passes. */
 function withAccepted(material: Material): Material {
-  const { setting, suite, grades, note } = material;
+  const { problem, suite, grades, note } = material;
   const usable = [...grades].filter(([path]) => !UNSUPPORTED.test(path));
   if (usable.some(([, { verdict }]) => verdict === "AC")) return material;
   const remedy =
     "give a right solution that keeps the limits, not in JavaScript or TypeScript, with --solutions";
-  if (!setting.isFile && grades.size === 0) {
+  if (problem.solver && grades.size === 0) {
     note(`the package has no accepted submission, which verifyproblem demands; ${remedy}.`);
     return material;
   }
-  const passed = usable.find(([path]) => path === setting.programs.reference)?.[1].marks.filter((
+  const passed = usable.find(([path]) => path === problem.programs.reference)?.[1].marks.filter((
     { verdict },
   ) => verdict === "AC");
   const kept = suite.filter((one) => passed?.some(({ input }) => input === one.input));
@@ -187,7 +187,8 @@ function submissionFiles(material: Material): Files {
       continue;
     }
     let name = idOf(basename(path).replace(/\.[^.]*$/, ""));
-    while (names.size === names.add(name).size) name += "x";
+    while (names.has(name)) name += "x";
+    names.add(name);
     const sources = Object.entries(sourceFiles(grade.program!));
     // A folder keeps a source with the files that it needs, or under the name that Java wants.
     const isAlone = sources.length === 1 && !/\.java$/i.test(path);

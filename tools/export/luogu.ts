@@ -9,7 +9,7 @@ const CAPS = { seconds: 360, bytes: 98e6 };
 export const luogu: Exporter = {
   check: checkByLine,
   files(material) {
-    const { setting, limits, points, isScored, note } = material;
+    const { problem, limits, points, isScored, note } = material;
     if (!isScored && points.some((some) => some < 1 || !Number.isInteger(some))) {
       throw new InputError(
         "Luogu's scores are whole, so each subtask needs a whole number of points, 1 or more",
@@ -32,7 +32,7 @@ export const luogu: Exporter = {
     note("Luogu's zip holds no statement; write that on the web page.");
     noteByLine(material);
 
-    const stem = idOf(setting.problem.name).replace(/\d/g, "");
+    const stem = idOf(problem.name).replace(/\d/g, "");
     const files: Files = {};
     const config = slots.map((slot, at) => {
       const name = stem + numbered(at, slots.length);

@@ -1,12 +1,21 @@
 /** What every format is given, and what it gives back. */
-import type { Setting } from "../cases/cases.ts";
-import type { Grade } from "../judge/grade.ts";
 import type { Answered } from "../cases/suite.ts";
-import type { Limits } from "../judge/verdict.ts";
+import type { Grade } from "../judge/grade.ts";
+import type { Problem } from "../problem/problem.ts";
+import type { Limits } from "../run/limits.ts";
 
-export interface Material {
-  setting: Setting;
+export interface Wishes {
+  problem: Problem;
   limits: Limits;
+  /** Whether subtasks are all or nothing, where a format has another way too. */
+  isScored: boolean;
+  /** Whether a case that stands in several groups may be a link. */
+  mayLink: boolean;
+  /** Whether to keep within a judge's default caps. */
+  isCapped: boolean;
+}
+
+export interface Material extends Wishes {
   suite: Answered[];
   /** Each subtask's. */
   points: number[];
@@ -14,12 +23,6 @@ export interface Material {
   grades: Map<string, Grade>;
   /** For each case, the wrong solutions that it convicts. */
   convicts(one: Answered): string[];
-  /** Whether subtasks are all or nothing, where a format has another way too. */
-  isScored: boolean;
-  /** Whether a case that stands in several groups may be a link. */
-  mayLink: boolean;
-  /** Whether to keep within a judge's default caps. */
-  isCapped: boolean;
   /** Tells the user of something that the package does not carry. */
   note(message: string): void;
 }
@@ -31,7 +34,7 @@ export interface Exporter {
   /** Whether it holds submissions, which must then be judged. */
   hasSubmissions?: boolean;
   /** Throws at once if the format would judge the problem wrongly. */
-  check?(setting: Pick<Setting, "programs" | "comparison">): void;
+  check?(problem: Problem): void;
   files(material: Material): Files;
 }
 

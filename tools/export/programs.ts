@@ -2,11 +2,11 @@
 import { basename, dirname, relative, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
+import type { CheckerStyle } from "../problem/problem.ts";
 import type { Build } from "../run/build/build.ts";
 import { filled, wordsOf } from "../run/build/command.ts";
 import { sourceText } from "../run/build/helpers.ts";
 import { languagesOf } from "../run/build/languages.ts";
-import type { CheckerStyle } from "../problem/problem.ts";
 import type { Files, Material } from "./package.ts";
 
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;

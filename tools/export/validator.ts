@@ -1,12 +1,11 @@
 import { termOf } from "@gridproof/grid-core/internal";
-import { subtasksOf } from "../cases/families.ts";
-import type { AnyProblem } from "../problem/input.ts";
+import { type Problem, subtasksOf } from "../problem/problem.ts";
 
 /** The keys of a format that hold bounds. */
 export const BOUND_KEYS: string[] = ["min", "max", "rows", "columns", "repeat", "row", "column"];
 
 /** A Python program that holds an input to a problem's format, and needs nothing of gridproof. */
-export function formatValidator(problem: AnyProblem): string {
+export function formatValidator(problem: Problem): string {
   const formats = Object.fromEntries([
     ["", problem.format],
     ...subtasksOf(problem).map(({ format }, at) => [`subtask${at + 1}`, format]),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fits, generalFamilies } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
 import { installed } from "../run/build/toolchain.ts";
-import { load } from "../problem/file/load.ts";
+import { load } from "./testing.ts";
 import { exec, scratch } from "../testing.ts";
 import { formatValidator } from "./validator.ts";
 

@@ -2,10 +2,11 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { keepText } from "@gridproof/grid-core/internal";
-import { attempt, identityOf, read, replace } from "../files.ts";
+import type { Recipe } from "../cases/case.ts";
+import { testOf } from "../cases/generated.ts";
+import { identityOf, read, replace, tryTo } from "../files.ts";
 import { inputOf, unlessInvalid } from "../problem/input.ts";
-import type { Subject } from "../problem/problem.ts";
-import { type Recipe, type Setting, testOf } from "../cases/cases.ts";
+import type { Problem } from "../problem/problem.ts";
 import { failureSvg } from "./pictures.ts";
 import type { Result } from "./results.ts";
 
@@ -22,41 +23,35 @@ export class FailureFiles {
         got: `${stem}.got`,
         svg: `${stem}.svg`,
       };
-      if (
-        !Object.values(this.#paths).some((path) => existsSync(path) && inUse.has(identityOf(path)))
-      ) break;
+      const there = Object.values(this.#paths).filter((path) => existsSync(path));
+      if (!there.some((path) => inUse.has(identityOf(path)))) break;
     }
   }
 
   /** The last failure as a case, if it is an input of this problem. */
-  lastFailure(setting: Setting): Recipe[] {
-    const data = this.#saved(setting);
-    const label = {
-      group: "last failure",
-      name: "the last failure",
-      about: "the input in failure.in",
-    };
-    return data ? [{ ...label, make: (runner) => testOf(setting, data, runner) }] : [];
+  lastFailure(problem: Problem): Recipe[] {
+    const data = this.#saved(problem);
+    const label = { name: "the last failure", about: "the input in failure.in" };
+    if (!data) return [];
+    return [{ ...label, group: "lastFailure", make: (runner) => testOf(problem, data, runner) }];
   }
 
-  async save(subject: Subject, failure: Result): Promise<string[]> {
+  async save(problem: Problem, failure: Result): Promise<string[]> {
     const { input, expected = "", run } = failure;
-    const contents = [input, expected, run.stdout, await failureSvg(subject, failure)];
+    const contents = [input, expected, run.stdout, await failureSvg(problem, failure)];
     return Object.values(this.#paths).map((path, at) => (replace(path, contents[at]), path));
   }
 
   /** Adds ".old" to the names of an earlier failure of this problem. Says whether there was one. */
-  retire(subject: Subject): boolean {
-    if (!existsSync(this.#paths.got) || !this.#saved(subject)) return false;
+  retire(problem: Problem): boolean {
+    if (!existsSync(this.#paths.got) || !this.#saved(problem)) return false;
     for (const path of Object.values(this.#paths).filter((path) => existsSync(path))) {
-      attempt("rename", path, () => renameSync(path, `${path}.old`));
+      tryTo("rename", path, () => renameSync(path, `${path}.old`));
     }
     return true;
   }
 
-  #saved(subject: Subject): object | undefined {
-    return unlessInvalid(() =>
-      inputOf(subject, read(this.#paths.in), keepText(subject.problem.format))
-    );
+  #saved(problem: Problem): object | undefined {
+    return unlessInvalid(() => inputOf(problem, read(this.#paths.in), keepText(problem.format)));
   }
 }

@@ -1,7 +1,8 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { libraryHints } from "../run/build/libraries.ts";
+import type { Limits } from "../run/limits.ts";
 import type { Result } from "./results.ts";
-import { type Limits, OVERFLOW } from "./verdict.ts";
+import { OVERFLOW } from "./verdict.ts";
 
 const NOISY_BYTES = 1 << 20;
 const CPYTHON = /(^|[\\/])python[\d.]*(\.exe)?$/i;

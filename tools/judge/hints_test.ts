@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nativeFlags } from "../run/build/toolchain.ts";
-import { hintsOn } from "./hints.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
+import { hintsOn } from "./hints.ts";
 import type { Result } from "./results.ts";
 
 const hints = (result: Partial<Result>, run: Partial<Result["run"]>) =>

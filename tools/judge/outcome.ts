@@ -1,8 +1,8 @@
-import type { Test } from "../problem/problem.ts";
-import { boardSize, type Setting } from "../cases/cases.ts";
+import { boardSize } from "../problem/input.ts";
+import type { Problem, Test } from "../problem/problem.ts";
+import { timeOf } from "../run/limits.ts";
 import type { Result } from "./results.ts";
 import type { Failure } from "./shrink.ts";
-import { timeOf } from "./verdict.ts";
 
 /** What a run has shown so far. */
 export class Outcome {
@@ -48,7 +48,7 @@ export class Outcome {
   }
 
   /** The largest board of the longest input whose answers were compared. */
-  comparedUpTo(setting: Setting): string | null {
-    return this.longestCompared ? boardSize(setting, this.longestCompared.input) : null;
+  comparedUpTo(problem: Problem): string | null {
+    return this.longestCompared ? boardSize(problem, this.longestCompared.input) : null;
   }
 }

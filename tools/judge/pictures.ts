@@ -1,9 +1,9 @@
 /** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
 import { drawText, keepFirst, Picture, scenesOf, textOptions } from "@gridproof/grid-core/internal";
 import { libraryOf, type Scene } from "@gridproof/grid-core/kit";
-import { inputOf, unlessInvalid } from "../problem/input.ts";
-import type { Subject } from "../problem/problem.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
+import { inputOf, unlessInvalid } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
 import type { Result } from "./results.ts";
 
 const MAX_EXPLAINED_BYTES = 10_000;
@@ -13,29 +13,29 @@ const MAX_DRAWN_PARTS = 12;
 const MAX_LISTED_STEPS = 50;
 const ON_SCREEN = { rows: 14, columns: 30, steps: 5 };
 
-function scenesFor(subject: Subject, { verdict, input, expected, run }: Result): Scene[] {
-  const { problem } = subject;
+function scenesFor(problem: Problem, { verdict, input, expected, run }: Result): Scene[] {
+  const { solver } = problem;
   const isSmall = input.length <= MAX_EXPLAINED_BYTES;
-  const data = inputOf(subject, input, keepFirst(isSmall ? Infinity : MAX_DRAWN_PARTS, Infinity));
-  const wrong = verdict === "WA" && problem.explain && isSmall &&
+  const data = inputOf(problem, input, keepFirst(isSmall ? Infinity : MAX_DRAWN_PARTS, Infinity));
+  const wrong = verdict === "WA" && solver?.explain && isSmall &&
     firstWrongWord(expected!, printed(run.stdout));
   const explained = wrong &&
-    unlessInvalid(() => libraryOf(problem).explained(data).drop(wrong[0]).next().value);
+    unlessInvalid(() => libraryOf(solver).explained(data).drop(wrong[0]).next().value);
   return explained
     ? [explained.scene()]
     : [...scenesOf(problem.format, data, problem.name).take(MAX_BARE_BOARDS)];
 }
 
-export async function failureSvg(subject: Subject, failure: Result): Promise<string> {
+export async function failureSvg(problem: Problem, failure: Result): Promise<string> {
   const picture = new Picture();
-  for (const scene of scenesFor(subject, failure)) await picture.add(scene);
+  for (const scene of scenesFor(problem, failure)) await picture.add(scene);
   return picture.toString();
 }
 
 /** The right answer's steps in words, where there is a route to show. */
-export function failureSteps(subject: Subject, failure: Result): string[] {
+export function failureSteps(problem: Problem, failure: Result): string[] {
   const steps = failure.input.length <= MAX_EXPLAINED_BYTES
-    ? scenesFor(subject, failure)[0]?.steps
+    ? scenesFor(problem, failure)[0]?.steps
     : undefined;
   return Array.from(
     { length: Math.min(steps?.length ?? 0, MAX_LISTED_STEPS) },
@@ -44,9 +44,9 @@ export function failureSteps(subject: Subject, failure: Result): string[] {
 }
 
 /** The lines of the first board, if it fits on a screen beside the rest of the report. */
-export function failureText(subject: Subject, failure: Result): string[] {
+export function failureText(problem: Problem, failure: Result): string[] {
   if (failure.input.length > MAX_EXPLAINED_BYTES) return [];
-  const [scene] = scenesFor(subject, failure);
+  const [scene] = scenesFor(problem, failure);
   if (!scene || scene.grid.rows > ON_SCREEN.rows || scene.grid.columns > ON_SCREEN.columns) {
     return [];
   }

@@ -1,3 +1,4 @@
+import { GROUPS } from "../cases/case.ts";
 import { print, showProgress } from "../output.ts";
 import type { Result } from "./results.ts";
 
@@ -5,7 +6,8 @@ import type { Result } from "./results.ts";
 export class Progress {
   readonly #passed = new Map<string, number>();
 
-  add({ group, verdict, name }: Result): void {
+  add({ verdict, name, ...label }: Result): void {
+    const group = GROUPS[label.group];
     if (verdict === "AC") this.#passed.set(group, (this.#passed.get(group) ?? 0) + 1);
     showProgress(`${group}: ${this.#passed.get(group) ?? 0} passed, last ${name}`);
   }

@@ -2,18 +2,19 @@
 import { isCapped, MAX_INPUT_BYTES, printable, quote } from "@gridproof/grid-core/internal";
 import { count, libraryOf } from "@gridproof/grid-core/kit";
 import { excerpt, table } from "../output.ts";
-import { unlessInvalid } from "../problem/input.ts";
-import { boardSize, type Setting } from "../cases/cases.ts";
 import { printed } from "../problem/compare.ts";
+import { boardSize, unlessInvalid } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
+import type { Limits } from "../run/limits.ts";
+import type { Run } from "../run/process/runner.ts";
+import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { hintsOn } from "./hints.ts";
 import type { Outcome } from "./outcome.ts";
 import { failureText } from "./pictures.ts";
-import type { Run } from "../run/process/runner.ts";
-import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import type { Result } from "./results.ts";
 import type { Score } from "./score.ts";
 import type { Failure } from "./shrink.ts";
-import { type Limits, VERDICTS } from "./verdict.ts";
+import { VERDICTS } from "./verdict.ts";
 
 const MAX_SHOWN = { input: 16, output: 4, errors: 10 };
 const SHRUNK = {
@@ -24,16 +25,19 @@ const SHRUNK = {
 
 /** A failure's first lines: where it was, and what is plain about its cause. */
 export function headline(failure: Failure, limits: Limits): string[] {
-  const { name, about, verdict, detail, shrunk } = failure;
+  const { name, about, look = about, verdict, detail, shrunk } = failure;
   // What a family is meant to catch is no diagnosis, and after shrinking its look is gone too.
-  const look = shrunk === "no" ? ` (${about.split("; catches")[0]})` : "";
-  return [`Failed on ${name}${look}: ${VERDICTS[verdict]}, ${detail}.`, ...hintsOn(failure, limits)]
+  const aside = shrunk === "no" ? ` (${look})` : "";
+  return [
+    `Failed on ${name}${aside}: ${VERDICTS[verdict]}, ${detail}.`,
+    ...hintsOn(failure, limits),
+  ]
     .map(printable);
 }
 
 /** The texts that help with a failure's verdict, the most helpful first. */
 export function exhibits(
-  setting: Setting,
+  problem: Problem,
   failure: Failure,
   most = MAX_SHOWN,
 ): [title: string, lines: string[]][] {
@@ -44,7 +48,7 @@ export function exhibits(
     SHRUNK[shrunk],
     isSmall && text.length <= most.input
       ? text
-      : [`${boardSize(setting, input)}, ${count(input.length, "byte")}; too long to show`],
+      : [`${boardSize(problem, input)}, ${count(input.length, "byte")}; too long to show`],
   ];
   const errors: [string, string[]][] = run.stderr
     ? [[
@@ -57,45 +61,40 @@ export function exhibits(
     excerpt(printed(run.stdout.subarray(0, 1 << 14)), most.output),
   ];
   if (verdict === "WA") {
-    return [
-      shownInput,
-      ["Expected output", excerpt(expected, most.output)],
-      output,
-      ...errors,
-    ];
+    return [shownInput, ["Expected output", excerpt(expected, most.output)], output, ...errors];
   }
   return verdict === "OLE" ? [output, shownInput] : [...errors, shownInput];
 }
 
-export function describeFailure(setting: Setting, failure: Failure, limits: Limits): string[] {
-  const isDrawn = failure.verdict === "WA" || setting.isFile && failure.verdict === "RE";
-  const drawing = isDrawn ? failureText(setting, failure) : [];
+export function describeFailure(problem: Problem, failure: Failure, limits: Limits): string[] {
+  const isDrawn = failure.verdict === "WA" || !problem.solver && failure.verdict === "RE";
+  const drawing = isDrawn ? failureText(problem, failure) : [];
   return [
     ...headline(failure, limits),
-    ...mayBreakATotal(setting, failure)
+    ...mayBreakATotal(problem, failure)
       ? [
         "If the statement bounds a total over all repeats or cells, this input may break it; a validator can say so.",
       ]
       : [],
     "",
-    ...exhibits(setting, failure).flatMap((
+    ...exhibits(problem, failure).flatMap((
       [title, lines],
     ) => [`${title}:`, ...lines.map((line) => `  ${line}`)]),
-    ...failure.verdict === "WA" ? notesOn(setting, failure) : [],
+    ...failure.verdict === "WA" ? notesOn(problem, failure) : [],
     ...drawing.length > 0 ? ["", ...drawing] : [],
   ];
 }
 
 /** A problem file's ranges cannot say "the sum is at most", which a right program may count on. */
-function mayBreakATotal({ isFile, programs, problem }: Setting, { input }: Result): boolean {
-  return isFile && !programs.validator && input.length > 1 << 20 && isCapped(problem.format);
+function mayBreakATotal({ solver, programs, format }: Problem, { input }: Result): boolean {
+  return !solver && !programs.validator && input.length > 1 << 20 && isCapped(format);
 }
 
 /** A note may be the whole reason, as where a rule stops the answers. */
-function notesOn({ problem }: Setting, { input }: Result): string[] {
+function notesOn({ solver }: Problem, { input }: Result): string[] {
   const notes: string[] = [];
-  if (problem.read) {
-    unlessInvalid(() => libraryOf(problem).parse(input, { onNote: (note) => notes.push(note) }));
+  if (solver?.read) {
+    unlessInvalid(() => libraryOf(solver).parse(input, { onNote: (note) => notes.push(note) }));
   }
   return notes;
 }
@@ -129,23 +128,23 @@ export function scoreLines({ total, subtasks }: Score): string[] {
 }
 
 /** Whatever makes an accepted program less well tested than it looks. */
-export function caveats(setting: Setting, outcome: Outcome): string[] {
+export function caveats(problem: Problem, outcome: Outcome): string[] {
   const { passed, unchecked, shortestUnchecked, usualAnswer } = outcome;
-  const { offered, refused } = setting.validation;
-  const why = setting.programs.reference
+  const { offered, refused } = problem.oracle.validation;
+  const why = problem.programs.reference
     ? "the reference is too slow"
     : "the problem file names no reference";
-  const upTo = outcome.comparedUpTo(setting);
+  const upTo = outcome.comparedUpTo(problem);
   return [
-    setting.isFile && upTo &&
+    !problem.solver && upTo &&
     `Answers were compared on ${count(passed - unchecked, "case")}, up to ${upTo}.`,
     shortestUnchecked &&
     `Only time, memory and crashes were checked on ${count(unchecked, "case")}, from ${
-      boardSize(setting, shortestUnchecked.input)
+      boardSize(problem, shortestUnchecked.input)
     }: ${why}.`,
-    !setting.problem.families && offered > 0 && isCapped(setting.problem.format) &&
+    !problem.families && offered > 0 && isCapped(problem.format) &&
     `The ranges allow longer inputs than the ${MAX_INPUT_BYTES >> 20} MiB that cases are kept to.`,
-    setting.isFile && usualAnswer !== undefined &&
+    !problem.solver && usualAnswer !== undefined &&
     `Warning: nearly every case has the answer ${
       quote(usualAnswer.slice(0, 40))
     }, so little was tested. Do the values match the statement?`,
@@ -155,7 +154,7 @@ export function caveats(setting: Setting, outcome: Outcome): string[] {
 }
 
 export function summary(
-  setting: Setting,
+  problem: Problem,
   outcome: Outcome,
   repeat: string | undefined,
   isWhole: boolean,
@@ -169,7 +168,7 @@ export function summary(
     ...slowest
       ? [`Slowest case: ${timesOf(slowest.run)} (${slowest.name}). Peak memory: ${memory}.`]
       : [],
-    ...failure ? [] : caveats(setting, outcome),
+    ...failure ? [] : caveats(problem, outcome),
     ...repeat ? [`Repeat this run with ${repeat}.`] : [],
     failure
       ? `${failure.verdict}: ${VERDICTS[failure.verdict]} (${failure.detail}), ${
@@ -182,7 +181,7 @@ export function summary(
 }
 
 export function toJson(
-  setting: Setting,
+  problem: Problem,
   outcome: Outcome,
   seed: number | null,
   files: string[],
@@ -190,13 +189,13 @@ export function toJson(
 ): object {
   const { passed, slowest, peakMebibytes, failure, unchecked } = outcome;
   return {
-    problem: setting.problem.name,
+    problem: problem.name,
     verdict: failure?.verdict ?? "AC",
     seed,
     passed,
     unchecked,
-    comparedUpTo: outcome.comparedUpTo(setting),
-    warnings: failure ? [] : caveats(setting, outcome),
+    comparedUpTo: outcome.comparedUpTo(problem),
+    warnings: failure ? [] : caveats(problem, outcome),
     slowest: { case: slowest?.name ?? "", ...figuresOf(slowest?.run) },
     peakMebibytes: peakMebibytes && +peakMebibytes.toFixed(1),
     failure: !failure ? null : {

@@ -1,18 +1,16 @@
 /** Judging is a stream of results. Stopping, scoring, marking and watching are its consumers. */
+import { type Case, MAX_AT_ONCE, type Recipe } from "../cases/case.ts";
 import { warn } from "../output.ts";
-import type { Oracle } from "../problem/problem.ts";
-import type { Case, Recipe } from "../cases/cases.ts";
+import type { Problem } from "../problem/problem.ts";
+import { cutoffsFor, type Limits } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program, Run, Runner } from "../run/process/runner.ts";
-import { ACCEPTED, capsFor, type Limits, misconduct, type Ruling } from "./verdict.ts";
+import { ACCEPTED, misconduct, type Ruling } from "./verdict.ts";
 
-/** A program on trial. */
+/** The program under test. */
 export interface Trial {
   program: Program;
   limits: Limits;
-  judge: Oracle;
-  pool: Pool;
-  signal?: AbortSignal;
 }
 
 export interface Result extends Case, Ruling {
@@ -23,32 +21,33 @@ export interface Result extends Case, Ruling {
   command: string[];
 }
 
-export const MAX_AT_ONCE = 32;
-
 /** Runs several cases at once, and gives their results in order. Leaving early stops the rest. */
 export async function* results(
+  problem: Problem,
   trial: Trial,
   recipes: Iterable<Recipe>,
-  atOnce = Math.min(MAX_AT_ONCE, 2 * trial.pool.size),
+  pool: Pool,
+  stop?: AbortSignal,
 ): AsyncGenerator<Result> {
   const left = new AbortController();
-  const signal = trial.signal ? AbortSignal.any([trial.signal, left.signal]) : left.signal;
+  const signal = stop ? AbortSignal.any([stop, left.signal]) : left.signal;
+  const atOnce = Math.min(MAX_AT_ONCE, 2 * pool.size);
   const running: Promise<Result | undefined>[] = [];
   /** Set once a command has shown that its runs disturb each other, as by sharing a file. */
   let alone = false;
 
   const start = ({ make, ...label }: Recipe): Promise<Result | undefined> =>
-    trial.pool.use(async (runner) => {
+    pool.use(async (runner) => {
       const test = await make(runner);
-      return test && attempt(trial, { ...label, ...test }, runner);
+      return test && judgeCase(problem, trial, { ...label, ...test }, runner);
     }, { signal, alone: alone && "in turn" });
 
   /** A verdict that other runs may have caused counts only if it comes again without them. */
   const confirmed = async (result: Result): Promise<Result> => {
     const { verdict, run } = result;
     const isDoubtful = verdict === "TLE" ? !run.stopped : verdict !== "AC" && trial.program.folder;
-    if (!isDoubtful || trial.pool.size === 1) return result;
-    const again = await trial.pool.use((runner) => attempt(trial, result, runner), {
+    if (!isDoubtful || pool.size === 1) return result;
+    const again = await pool.use((runner) => judgeCase(problem, trial, result, runner), {
       signal,
       alone: "at once",
     });
@@ -82,22 +81,23 @@ export async function* results(
   }
 }
 
-export async function attempt(
-  { program, limits, judge }: Trial,
+export async function judgeCase(
+  { oracle }: Problem,
+  { program, limits }: Trial,
   next: Case,
   runner: Runner,
 ): Promise<Result> {
   const { input, expected } = next;
-  const run = await runner.run(program, input, capsFor(limits));
+  const run = await runner.run(program, input, cutoffsFor(limits));
   const ruling = misconduct(run, limits);
   const detail = ruling || expected === undefined
     ? undefined
-    : await judge.fault({ input, expected }, run.stdout, runner);
+    : await oracle.fault({ input, expected }, run.stdout, runner);
   return {
     ...next,
     ...ruling ?? (detail ? { verdict: "WA", detail } : ACCEPTED),
     run,
-    referenceSeconds: judge.referenceSeconds?.(input),
+    referenceSeconds: oracle.referenceSeconds?.(input),
     command: program.command,
   };
 }

@@ -1,33 +1,31 @@
 /** One run of the judge, from building the program to the report. */
 import { printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import type { Recipe } from "../cases/case.ts";
+import { fixedCases } from "../cases/fixed.ts";
+import { filesOf, testsIn } from "../cases/folder.ts";
+import { noCase } from "../cases/generated.ts";
+import { randomCases } from "../cases/random_cases.ts";
+import { savedCases } from "../cases/saved.ts";
+import { refuseEmptySubtask, subtasksWith } from "../cases/suite.ts";
 import { excerpt, print, printJson, showProgress, warn } from "../output.ts";
-import type { Subject } from "../problem/problem.ts";
+import type { Problem } from "../problem/problem.ts";
 import { build, type BuildOptions, CompileError } from "../run/build/build.ts";
 import { libraryHints } from "../run/build/libraries.ts";
-import {
-  fileCases,
-  fixedCases,
-  noCase,
-  type Recipe,
-  type Setting,
-  settingOf,
-} from "../cases/cases.ts";
-import { FailureFiles } from "./failure_files.ts";
-import { filesOf, testsIn } from "../cases/folder.ts";
-import { Outcome } from "./outcome.ts";
+import type { Limits } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program } from "../run/process/runner.ts";
+import { FailureFiles } from "./failure_files.ts";
+import { Outcome } from "./outcome.ts";
 import { Progress } from "./progress.ts";
-import { randomCases } from "../cases/random_cases.ts";
 import { caseLine, describeFailure, figuresOf, scoreLines, summary, toJson } from "./report.ts";
 import { results, type Trial } from "./results.ts";
-import { refuseEmptySubtask, scoreOf, subtasksWith } from "./score.ts";
+import { scoreOf } from "./score.ts";
 import { shrink } from "./shrink.ts";
-import { type Limits, type Verdict, VERDICTS } from "./verdict.ts";
+import { type Verdict, VERDICTS } from "./verdict.ts";
 
 export interface Request {
-  subject: Subject;
+  problem: Problem;
   /** A source file's path, or a command. */
   solution: string | string[];
   building: Omit<BuildOptions, "mebibytes">;
@@ -56,18 +54,18 @@ export async function judgeOnce(
   pool: Pool,
   signal?: AbortSignal,
 ): Promise<number> {
-  const { subject, limits, all, json } = request;
+  const { problem, limits, all, json } = request;
   const tests = request.cases === undefined ? undefined : testsIn(request.cases, warn);
   const files = new FailureFiles(request.out, tests && filesOf(tests));
   const seed = tests || all ? null : request.seed;
   showProgress("building");
   const [prepared, built] = await Promise.allSettled([
-    settingOf(subject, pool),
+    problem.oracle.prepare(pool),
     programOf(request, pool, signal),
   ]);
   showProgress("");
   if (prepared.status === "rejected") throw prepared.reason;
-  const setting = prepared.value;
+
   const outcome = new Outcome();
   if (built.status === "rejected") {
     if (!(built.reason instanceof CompileError)) throw built.reason;
@@ -84,7 +82,7 @@ export async function judgeOnce(
     };
     if (json) {
       printJson({
-        ...toJson(setting, outcome, seed, [], limits),
+        ...toJson(problem, outcome, seed, [], limits),
         verdict: "CE",
         failure,
         ...all && { score: 0 },
@@ -96,40 +94,33 @@ export async function judgeOnce(
     return 1;
   }
 
-  const trial: Trial = { program: built.value, limits, judge: setting.judge, pool, signal };
+  const trial: Trial = { program: built.value, limits };
   const random = { made: 0, isCutShort: false };
   const recipes = tests
-    ? fileCases(setting, tests, "your cases")
+    ? savedCases(problem, tests, "own")
     : all
-    ? fixedCases(setting).flat()
-    : inOrder(setting, request, files.lastFailure(setting), random);
+    ? fixedCases(problem).flat()
+    : inOrder(problem, request, files.lastFailure(problem), random);
   const progress = new Progress();
   const marks: { case: string; verdict: Verdict; subtasks: number[] }[] = [];
   try {
-    for await (const result of results(trial, recipes)) {
+    for await (const result of results(problem, trial, recipes, pool, signal)) {
       const { name, verdict, run, input } = result;
       outcome.add(result);
       if (all) {
-        marks.push({
-          case: name,
-          verdict,
-          ...figuresOf(run),
-          subtasks: subtasksWith(subject.problem, input),
-        });
+        const subtasks = subtasksWith(problem, input);
+        marks.push({ case: name, verdict, ...figuresOf(run), subtasks });
       }
       if (all && !json) print(caseLine(result));
       else progress.add(result);
       if (outcome.failure && !all) break;
     }
-    if (outcome.passed === 0 && !outcome.failure) throw noCase(setting);
-    if (all && !tests) refuseEmptySubtask(subject.problem, marks);
-    outcome.failure &&= await shrink(
-      setting,
-      trial,
-      outcome.failure,
-      request.shrinkSeconds,
-      ({ input }) => showProgress(`shrinking: ${count(input.length, "byte")}`),
-    );
+    if (outcome.passed === 0 && !outcome.failure) throw noCase(problem);
+    if (all && !tests) refuseEmptySubtask(problem, marks);
+    outcome.failure &&= await shrink(problem, trial, outcome.failure, {
+      ...{ pool, signal, seconds: request.shrinkSeconds },
+      onProgress: ({ input }) => showProgress(`shrinking: ${count(input.length, "byte")}`),
+    });
   } finally {
     showProgress("");
   }
@@ -137,31 +128,31 @@ export async function judgeOnce(
   const { failure } = outcome;
   if (!json) {
     if (failure) {
-      print(`${all ? "\n" : ""}${describeFailure(setting, failure, limits).join("\n")}\n`);
+      print(`${all ? "\n" : ""}${describeFailure(problem, failure, limits).join("\n")}\n`);
     } else progress.print();
   }
   let saved: string[] = [];
   try {
-    if (failure) saved = await files.save(subject, failure);
-    else if (files.retire(subject) && !json) {
+    if (failure) saved = await files.save(problem, failure);
+    else if (files.retire(problem) && !json) {
       print("The files of the earlier failure now end in .old.");
     }
   } finally {
     // A folder that cannot be written must not cost the verdict.
-    const score = all ? scoreOf(subject.problem, marks) : undefined;
+    const score = all ? scoreOf(problem, marks) : undefined;
     const cases = marks.map((mark) => ({ ...mark, subtasks: mark.subtasks.map((at) => at + 1) }));
     const repeat = seed === null
       ? undefined
       : `--seed ${seed}${random.isCutShort ? ` --count ${random.made}` : ""}`;
     if (json) {
       printJson({
-        ...toJson(setting, outcome, seed, saved, limits),
+        ...toJson(problem, outcome, seed, saved, limits),
         ...score && { score: score.total, subtasks: score.subtasks, cases },
       });
     } else {
       if (saved.length > 0) print(printable(`Wrote ${saved.join(", ")}.`));
       print(
-        [...score ? scoreLines(score) : [], ...summary(setting, outcome, repeat, all)].join("\n"),
+        [...score ? scoreLines(score) : [], ...summary(problem, outcome, repeat, all)].join("\n"),
       );
     }
   }
@@ -181,23 +172,20 @@ function programOf(
 }
 
 function* inOrder(
-  setting: Setting,
+  problem: Problem,
   { seed, count }: Request,
   first: Recipe[],
   tally: { made: number; isCutShort: boolean },
 ): Generator<Recipe> {
-  const [quick, atLimits] = fixedCases(setting);
-  const random = randomCases(setting, seed);
+  const [quick, atLimits] = fixedCases(problem);
+  const random = randomCases(problem, seed);
   const budget = count === undefined
-    ? RANDOM[setting.problem.families ? "own" : "general"]
+    ? RANDOM[problem.families ? "own" : "general"]
     : { count, seconds: Infinity };
   let spent = 0;
   function* randomUpTo(most: number): Generator<Recipe> {
-    for (
-      const began = performance.now() - spent;
-      tally.made < Math.min(most, budget.count);
-      tally.made++
-    ) {
+    const began = performance.now() - spent;
+    for (; tally.made < Math.min(most, budget.count); tally.made++) {
       spent = performance.now() - began;
       tally.isCutShort = spent > 1000 * budget.seconds;
       if (tally.isCutShort) return;

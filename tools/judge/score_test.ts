@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
-import { portal } from "@gridproof/portal/problem";
-import { refuseEmptySubtask, scoreOf } from "./score.ts";
+import { refuseEmptySubtask } from "../cases/suite.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
+import { scoreOf } from "./score.ts";
+
+const portal = PROBLEMS[2];
 
 Deno.test("a subtask needs all its cases, wherever the failure stands", () => {
   for (const failing of [0, 1, 2]) {

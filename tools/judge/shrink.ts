@@ -1,12 +1,20 @@
 import { createHash } from "node:crypto";
 import { EDITS, fits, validate } from "@gridproof/grid-core/internal";
-import { unlessInvalid } from "../problem/input.ts";
-import { bytesOf, type Setting } from "../cases/cases.ts";
-import { attempt, type Result, type Trial } from "./results.ts";
+import { bytesOf, unlessInvalid } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
+import type { Pool } from "../run/process/pool.ts";
+import { judgeCase, type Result, type Trial } from "./results.ts";
 
 export interface Failure extends Result {
   /** "no" also where no smaller input fails; "partly" where the time ran out. */
   shrunk: "no" | "partly" | "fully";
+}
+
+interface Shrinking {
+  pool: Pool;
+  seconds: number;
+  signal?: AbortSignal;
+  onProgress?(result: Result): void;
 }
 
 interface Candidate {
@@ -25,12 +33,12 @@ const MAX_LINES = 600_000;
  * is tried twice and none is longer than the last, so this ends.
  */
 export async function shrink(
-  { problem: { format } }: Setting,
+  problem: Problem,
   trial: Trial,
   first: Result,
-  seconds: number,
-  onProgress?: (result: Result) => void,
+  { pool, seconds, signal, onProgress }: Shrinking,
 ): Promise<Failure> {
+  const { format, oracle } = problem;
   let best = first;
   const isShrinkable = seconds > 0 && ["WA", "RE"].includes(first.verdict) &&
     first.input.reduce((lines, byte) => lines + +(byte === 0x0a), 0) <= MAX_LINES;
@@ -38,7 +46,7 @@ export async function shrink(
   if (!data) return { ...first, shrunk: "no" };
 
   // A command shares its folder with its other runs.
-  const atOnce = trial.program.folder ? 1 : trial.pool.size;
+  const atOnce = trial.program.folder ? 1 : pool.size;
   const began = performance.now();
   let halved = { at: began, bytes: first.input.length };
   const isLate = (): boolean =>
@@ -48,11 +56,11 @@ export async function shrink(
   const tried = new Set([keyOf(first.input)]);
 
   const retry = (input: Uint8Array): Promise<Result | undefined> =>
-    trial.pool.use(async (runner) => {
-      if (await trial.judge.refusal(input, runner)) return undefined;
-      const expected = await trial.judge.answers(input, runner);
-      return attempt(trial, { ...first, input, expected }, runner);
-    }, { signal: trial.signal });
+    pool.use(async (runner) => {
+      if (await oracle.refusal(input, runner)) return undefined;
+      const expected = await oracle.answers(input, runner);
+      return judgeCase(problem, trial, { ...first, input, expected }, runner);
+    }, { signal });
 
   /** The new, valid inputs of a list of edits, from its edit `first` on. */
   function* candidates(edits: typeof EDITS[number], first: number): Generator<Candidate> {

@@ -1,14 +1,16 @@
 /** Judges a function in this process, which is far quicker than a program. */
 import { validate } from "@gridproof/grid-core/internal";
-import type { Recipe, Setting } from "../cases/cases.ts";
+import type { Recipe } from "../cases/case.ts";
 import { lines, printed } from "../problem/compare.ts";
+import type { Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Run, Runner } from "../run/process/runner.ts";
-import { type Result, results, type Trial } from "./results.ts";
+import { type Result, results } from "./results.ts";
+import { shrink } from "./shrink.ts";
 
-export function trialOf(setting: Setting, solve: (words: string[]) => (number | string)[]): Trial {
+export function judging(problem: Problem, solve: (words: string[]) => (number | string)[]) {
   const run = (_: unknown, input: Uint8Array) => {
-    validate(setting.problem.format, input);
+    validate(problem.format, input);
     const quiet = {
       stdout: new Uint8Array(),
       stderr: "",
@@ -32,12 +34,13 @@ export function trialOf(setting: Setting, solve: (words: string[]) => (number | 
     size: 1,
     use: (work: (runner: Runner) => unknown) => Promise.resolve(work({ run } as unknown as Runner)),
   } as Pool;
-  return { program: { command: [] }, limits: setting.limits, judge: setting.judge, pool };
-}
-
-export async function firstFailure(
-  trial: Trial,
-  recipes: Iterable<Recipe>,
-): Promise<Result | undefined> {
-  for await (const result of results(trial, recipes, 1)) if (result.verdict !== "AC") return result;
+  const trial = { program: { command: [] }, limits: problem.limits };
+  return {
+    shrink: (first: Result) => shrink(problem, trial, first, { pool, seconds: 600 }),
+    async firstFailure(recipes: Iterable<Recipe>): Promise<Result | undefined> {
+      for await (const result of results(problem, trial, recipes, pool)) {
+        if (result.verdict !== "AC") return result;
+      }
+    },
+  };
 }

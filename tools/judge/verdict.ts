@@ -1,4 +1,5 @@
-import { type Caps, MAX_OUTPUT_MIB, type Run } from "../run/process/runner.ts";
+import { type Limits, timeOf } from "../run/limits.ts";
+import { MAX_OUTPUT_MIB, type Run } from "../run/process/runner.ts";
 
 export const VERDICTS = {
   AC: "accepted",
@@ -18,30 +19,7 @@ export interface Ruling {
   detail: string;
 }
 
-export interface Limits {
-  /** Of CPU time. */
-  seconds: number;
-  mebibytes: number;
-  /** Which of the two the statement does not give. */
-  guessed?: { seconds: boolean; mebibytes: boolean };
-}
-
 export const ACCEPTED: Ruling = { verdict: "AC", detail: "" };
-
-/** A program may go on past its limits, to show by how much it misses them. */
-export function capsFor({ seconds, mebibytes, guessed }: Limits): Caps {
-  return {
-    cpuSeconds: seconds * (guessed?.seconds ? 2 : 1.25),
-    clockSeconds: Math.max(3 * seconds, seconds + 1),
-    mebibytes: mebibytes * (guessed?.mebibytes ? 2 : 1.25) + 32,
-    stackMebibytes: Math.max(8, mebibytes),
-  };
-}
-
-/** The time that is held to the limit. */
-export function timeOf({ cpuSeconds, seconds }: Run): number {
-  return cpuSeconds ?? seconds;
-}
 
 /** What is wrong with a run, whatever it printed. */
 export function misconduct(run: Run, limits: Limits): Ruling | undefined {

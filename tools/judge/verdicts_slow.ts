@@ -8,7 +8,7 @@ import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
 /** The mistakes that the cases of a bare problem file do not find. */
 const NEED_OUR_FAMILIES: string[] = ["short-queue", "requeues-equal-distance", "long-shot-upwards"];
 
-for (const { problem: { name }, solutions, wrong } of PROBLEMS.filter(({ wrong }) => wrong)) {
+for (const { name, solutions, wrong } of PROBLEMS.filter(({ wrong }) => wrong)) {
   const file = join(FIXTURES, "examples", `${name}.yaml`);
   const verdictOn = (...args: string[]) => {
     using folder = scratch();

@@ -1,7 +1,7 @@
 /** Writes a run's marks, and keeps every earlier run's. */
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { attempt, isFile, namesIfAny, read, replace } from "../files.ts";
+import { isFile, namesIfAny, read, replace, tryTo } from "../files.ts";
 import { type Course, indexPage, studentPage } from "./pages.ts";
 import { type Report, toCsv } from "./report.ts";
 
@@ -21,7 +21,7 @@ export class OutFolder {
   /** It changes nothing that is there until it has a mark to write. */
   constructor(path: string) {
     this.#path = path;
-    attempt("write", path, () => mkdirSync(path, { recursive: true }));
+    tryTo("write", path, () => mkdirSync(path, { recursive: true }));
   }
 
   /** Writes the whole class as it stands, with the page of the student who was marked last. */
@@ -30,7 +30,7 @@ export class OutFolder {
     replace(this.#at(NEW_CSV), toCsv(reports, course.points.length));
     if (!this.#hasBegun) this.#setAside();
     this.#hasBegun = true;
-    attempt("write", this.#at(CSV), () => renameSync(this.#at(NEW_CSV), this.#at(CSV)));
+    tryTo("write", this.#at(CSV), () => renameSync(this.#at(NEW_CSV), this.#at(CSV)));
     if (last.grade) replace(this.#at("students", last.page), studentPage(course, last));
     replace(this.#at(INDEX), indexPage(course, reports, unplaced));
     if (reports.every(({ grade, whyUnmarked }) => grade || whyUnmarked)) {
@@ -44,7 +44,7 @@ export class OutFolder {
     while (namesIfAny(this.#at("earlier", `${number}`)).length > 0) number++;
     const earlier = this.#at("earlier", `${number}`);
     const move = (name: string, to = join(earlier, name)): void =>
-      attempt("move", this.#at(name), () => {
+      tryTo("move", this.#at(name), () => {
         if (!isFile(this.#at(name))) return;
         mkdirSync(dirname(to), { recursive: true });
         renameSync(this.#at(name), to);

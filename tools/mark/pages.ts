@@ -2,8 +2,9 @@
 /** The class at a glance, and a page for each student. Each stands alone, with no script. */
 import { escape, printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { type Limits, type Verdict, VERDICTS } from "../judge/verdict.ts";
+import { type Verdict, VERDICTS } from "../judge/verdict.ts";
 import { excerpt } from "../output.ts";
+import type { Limits } from "../run/limits.ts";
 import type { Report } from "./report.ts";
 
 export interface Course {
@@ -116,3 +117,4 @@ ${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
 ${cases.length > 0 && html`<details><summary>The ${count(cases.length, "case")} that ran; a subtask stops at its first failure</summary>
 ${table(["Case", "Verdict", "Seconds", "MiB"], cases)}</details>`}`);
 }
+

@@ -12,8 +12,8 @@ import { type Chapter, PLAYABLE } from "./problems.ts";
 export function assemblePage(): string {
   const folder = inClone("tools", "playground");
   const source = (name: string): string => Deno.readTextFileSync(join(folder, name));
-  const chapters = PROBLEMS.filter(({ problem }) => PLAYABLE.has(problem.name)).map(
-    ({ problem, statement, fixtures }): [string, Chapter] => {
+  const chapters = PROBLEMS.filter(({ name }) => PLAYABLE.has(name)).map(
+    ({ name, statement, fixtures }): [string, Chapter] => {
       const tests = testsIn(fixtures!, () => {}).toSorted((one, other) =>
         +other.name.startsWith("sample") - +one.name.startsWith("sample")
       );
@@ -21,7 +21,7 @@ export function assemblePage(): string {
       const inputs = tests.map((
         { name, input },
       ) => [basename(name), Deno.readTextFileSync(input.path)]);
-      return [problem.name, {
+      return [name, {
         rules: marked.parse(prose, { async: false }),
         inputs: Object.fromEntries(inputs),
       }];

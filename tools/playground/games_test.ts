@@ -73,7 +73,14 @@ Deno.test("the side that should win does so by the hints, and the other never do
 Deno.test("a sketch keeps its pieces on a smaller board, and refuses to break a rule", () => {
   const problem = PLAYABLE.get("misholovac")!;
   const sketch = () =>
-    new Sketch(problem, inputOf({ problem }, "3 3\n.X.\n...\n..*\n2\n1 1 3 1\n2 1 1 3\n"), 0);
+    new Sketch(
+      problem,
+      inputOf(
+        { format: problem.format, solver: problem },
+        "3 3\n.X.\n...\n..*\n2\n1 1 3 1\n2 1 1 3\n",
+      ),
+      0,
+    );
   const [small, walled] = [sketch(), sketch()];
   small.resize([2, 4]);
   assert.equal(small.toText(), "2 4\n....\n..*.\n2\n1 1 1 2\n2 1 1 3\n");

@@ -27,7 +27,8 @@ export function edit(
     if (text === state.history.now.text) return false;
     actions.open({ text }, run);
     // The next edit of a stroke must not wait for the worker.
-    state.input = inputOf({ problem: PLAYABLE.get(state.history.now.problem)! }, text);
+    const solver = PLAYABLE.get(state.history.now.problem)!;
+    state.input = inputOf({ format: solver.format, solver }, text);
     actions.redraw({});
     return true;
   } catch (error) {

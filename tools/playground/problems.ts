@@ -2,9 +2,9 @@
 import { bishop } from "@gridproof/bishop/problem";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { portal } from "@gridproof/portal/problem";
-import type { AnyProblem } from "../problem/input.ts";
+import type { AnyGridProblem } from "../problem/input.ts";
 
-export const PLAYABLE = new Map<string, AnyProblem>(
+export const PLAYABLE = new Map<string, AnyGridProblem>(
   [bishop, misholovac, portal].map((problem) => [problem.name, problem]),
 );
 

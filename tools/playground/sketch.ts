@@ -18,7 +18,7 @@ import {
   sameCell,
   type SymbolsValue,
 } from "@gridproof/grid-core/kit";
-import type { AnyProblem } from "../problem/input.ts";
+import type { AnyGridProblem } from "../problem/input.ts";
 
 /** The repeat that has a part for each answer, if there is one. */
 export function questionsOf({ lines }: Format): Repeat | undefined {
@@ -27,13 +27,13 @@ export function questionsOf({ lines }: Format): Repeat | undefined {
 
 export class Sketch {
   readonly board: SymbolsValue;
-  readonly #problem: AnyProblem;
+  readonly #problem: AnyGridProblem;
   readonly #input: Fields;
   readonly #rows: string[];
   /** The cells on this board, each with whether it belongs to the question shown. */
   readonly #cells: { fields: Fields; name: string; isShown: boolean }[];
 
-  constructor(problem: AnyProblem, input: Input, question: number) {
+  constructor(problem: AnyGridProblem, input: Input, question: number) {
     const { lines, values } = problem.format;
     this.#problem = problem;
     this.#input = structuredClone(input) as Fields;

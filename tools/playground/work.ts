@@ -58,7 +58,7 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   const library = libraryOf(problem);
   const notes: string[] = [];
   const answers = library.answer(text, { onNote: (note) => notes.push(note) });
-  const input = inputOf({ problem }, text);
+  const input = inputOf({ format: problem.format, solver: problem }, text);
   const repeat = questionsOf(problem.format);
   const questions = repeat ? ((input as Fields)[repeat.as] as Fields[]).length : 1;
   question = Math.min(question, questions - 1);

@@ -1,11 +1,53 @@
-import { largestSide } from "@gridproof/grid-core/internal";
-import { libraryOf, type WrongSolutions } from "@gridproof/grid-core/kit";
-import type { AnyProblem } from "./input.ts";
+/** The one problem that every command sees. A built-in one only fills it more fully than a file. */
+import type { Format, WrongSolutions } from "@gridproof/grid-core/kit";
 import type { Build } from "../run/build/build.ts";
-import { type Comparison, difference, lines, printed } from "./compare.ts";
+import type { Limits } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
-import type { Limits } from "../judge/verdict.ts";
+import type { Comparison } from "./compare.ts";
+import type { AnyGridProblem } from "./input.ts";
+
+export interface Problem {
+  name: string;
+  format: Format;
+  /** The longest side of a board in the statement. */
+  size: number;
+  limits: Limits;
+  comparison: Comparison;
+  /** At least one. */
+  subtasks: Subtask[];
+  /** A folder of samples, and of the traps that `isTrap` knows by name. */
+  fixtures?: string;
+  isTrap?(name: string): boolean;
+  /** Families made for this problem, in place of those that any format has. */
+  families?: AnyGridProblem["families"];
+  oracle: Oracle;
+  /** The source files behind the oracle. */
+  programs: { reference?: string; validator?: string; checker?: string };
+  /** Our own code for it, and its package's folder in a clone. */
+  solver?: AnyGridProblem;
+  home?: string;
+  /** The paths of its problem file, its statement and a folder of kept solutions. */
+  file?: string;
+  statement?: string;
+  solutions?: string;
+  /** Kept mistakes, which show how strong a case is. */
+  wrong?: WrongSolutions;
+}
+
+export interface Subtask {
+  points: number;
+  /** With no limits of its own, this is the problem's very format. */
+  format: Format;
+  /** The values that it replaces, for the statement. */
+  values: Format["values"];
+}
+
+export const DEFAULT_LIMITS = { seconds: 2, mebibytes: 256 };
+
+export function subtasksOf({ subtasks }: Problem): Subtask[] {
+  return subtasks;
+}
 
 /** An input with its answers, which are missing where the reference is too slow. */
 export interface Test {
@@ -18,6 +60,10 @@ export type CheckerStyle = "testlib" | "kattis";
 
 /** Who knows a problem's answers: our own solver, or the programs that a problem file names. */
 export interface Oracle {
+  /** Builds its programs, or just those that validate. This comes before any other call. */
+  prepare(pool: Pool, onlyValidates?: boolean): Promise<void>;
+  /** How many generated inputs it has seen, and refused, and why it refused the first. */
+  validation: { offered: number; refused: number; reason?: string };
   /** Why an input that keeps to the format is still not valid. */
   refusal(input: Uint8Array, runner: Runner): Promise<string | undefined>;
   /** Nothing if the reference is too slow. `patience` gives it more seconds than usual. */
@@ -28,55 +74,4 @@ export interface Oracle {
   referenceSeconds?(input: Uint8Array): number | undefined;
   /** The programs that a package carries. */
   builds?(): { validator?: Build; checker?: Build & { style: CheckerStyle } };
-}
-
-/** A built-in problem or a problem file, as every command sees it. */
-export interface Subject {
-  problem: AnyProblem;
-  /** Whether the answers come from a program of the user's. */
-  isFile: boolean;
-  limits: Limits;
-  comparison: Comparison;
-  /** The longest side of a board in the statement. */
-  size: number;
-  /** Paths, where it has them: folders of tests and of kept solutions, and a statement. */
-  fixtures?: string;
-  solutions?: string;
-  statement?: string;
-  /** Kept mistakes, which show how strong a case is. */
-  wrong?: WrongSolutions;
-  /** The paths of its source files. */
-  programs: { reference?: string; validator?: string; checker?: string };
-  /** Builds those, or just the validator. */
-  oracle(pool: Pool, onlyValidates?: boolean): Promise<Oracle>;
-}
-
-export const DEFAULT_LIMITS = { seconds: 2, mebibytes: 256 };
-
-export function builtIn(
-  problem: AnyProblem,
-  paths: Pick<Subject, "fixtures" | "solutions" | "statement">,
-): Subject {
-  const library = libraryOf(problem);
-  const comparison = { by: problem.comparison };
-  const isGuess = !problem.limits;
-  const oracle: Oracle = {
-    refusal: () => Promise.resolve(undefined),
-    answers: (input) => Promise.resolve(lines(library.answer(input))),
-    fault: ({ expected }, output) =>
-      Promise.resolve(difference(expected, printed(output), comparison)),
-  };
-  return {
-    problem,
-    isFile: false,
-    limits: {
-      ...problem.limits ?? DEFAULT_LIMITS,
-      guessed: { seconds: isGuess, mebibytes: isGuess },
-    },
-    comparison,
-    size: largestSide(problem.format),
-    ...paths,
-    programs: {},
-    oracle: () => Promise.resolve(oracle),
-  };
 }

@@ -10,7 +10,7 @@ import { type BuiltIn, PROBLEMS } from "../problem/built_in.ts";
 import { bundle, run } from "./bundle.ts";
 import { assemble, COMMANDS, DIST, task } from "./commands.ts";
 
-function buildSubmission({ problem: { name }, home }: BuiltIn): void {
+function buildSubmission({ name, home }: BuiltIn): void {
   const entry = join(DIST, `${name}.ts`);
   replace(
     entry,
@@ -49,7 +49,7 @@ function buildPackage(): void {
 
 task(() => {
   if (Deno.args.length > 0) throw new Error("build takes no arguments");
-  PROBLEMS.filter(({ problem }) => problem.plain).forEach(buildSubmission);
+  PROBLEMS.filter(({ solver }) => solver.plain).forEach(buildSubmission);
   replace(join(ROOT, PAGE_PATH), assemblePage());
   print(`Built ${PAGE_PATH}`);
   buildPackage();

@@ -4,14 +4,14 @@ import { replace, ROOT } from "../files.ts";
 import { warnOf } from "../output.ts";
 import { assemblePage } from "../playground/assemble.ts";
 import { PAGE_PATH } from "../playground/given.ts";
-import { bundle } from "./bundle.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
+import { bundle } from "./bundle.ts";
 
 export const DIST: string = join(ROOT, "dist");
 
 /** What is shipped. The tools run other programs and read `/proc`, so they need every permission. */
 export const COMMANDS: { name: string; source: string; permission: string }[] = [
-  ...PROBLEMS.map(({ problem: { name }, home }) => ({
+  ...PROBLEMS.map(({ name, home }) => ({
     name,
     source: join(ROOT, home, "main.ts"),
     permission: "--allow-read",

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { VERSION } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../cleanup.ts";
 import { list, ROOT } from "../files.ts";
-import { exec, GRIDPROOF, scratch } from "../testing.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
-import { VERSION } from "@gridproof/grid-core/internal";
+import { exec, GRIDPROOF, scratch } from "../testing.ts";
 import { COMMANDS } from "./commands.ts";
 
 function succeed(command: string[], options?: Parameters<typeof exec>[1]) {
@@ -34,9 +34,9 @@ Deno.test("shipping", async ({ step }) => {
     // With Deno standing in for its runtime nothing is downloaded, but the output does not run.
     task("compile", { DENORT_BIN: Deno.execPath() });
     for (const { name } of COMMANDS) assert.ok(list(at("clone/dist")).includes(name));
-    for (const { problem, home } of PROBLEMS) {
+    for (const { name, home } of PROBLEMS) {
       const kernel = readFileSync(join(ROOT, home, "kernel.wasm"));
-      assert.ok(readFileSync(at("clone/dist", problem.name)).includes(kernel), problem.name);
+      assert.ok(readFileSync(at("clone/dist", name)).includes(kernel), name);
     }
   });
 
@@ -60,7 +60,7 @@ Deno.test("shipping", async ({ step }) => {
   await step(
     "submissions are small, and run under Deno and Node, as scripts and as modules",
     () => {
-      for (const { problem: { name } } of PROBLEMS) {
+      for (const { name } of PROBLEMS) {
         const built = at("clone/dist/submit", `${name}.js`);
         assert.ok(Deno.statSync(built).size < 30_000);
         for (const end of ["js", "cjs", "mjs"]) cpSync(built, at(`${name}.${end}`));
@@ -86,7 +86,7 @@ Deno.test("shipping", async ({ step }) => {
     await step(`commands installed by ${way} work once the clone is gone`, () => {
       const bin = (name: string) => at(way, "bin", name);
       passesEveryFixture(bin("{problem}"));
-      for (const { problem: { name } } of PROBLEMS) {
+      for (const { name } of PROBLEMS) {
         assert.match(
           succeed([bin(name), "--svg", join(ROOT, "fixtures", name, "sample-1.in")]),
           /^<svg/,

@@ -1,9 +1,9 @@
 /** The account of the input and of the subtasks, in Markdown, made from the format. */
 import { code, isRepeat, kindOf } from "@gridproof/grid-core/internal";
 import type { Line, Value } from "@gridproof/grid-core/kit";
-import type { AnyProblem } from "../../problem/input.ts";
+import type { Problem } from "../../problem/problem.ts";
 
-export function inputAccount({ format: { lines, values } }: AnyProblem): string {
+export function inputAccount({ format: { lines, values } }: Problem): string {
   const layout = (lines: readonly Line[], indent: string): string[] =>
     lines.flatMap((line) =>
       isRepeat(line)
@@ -14,7 +14,7 @@ export function inputAccount({ format: { lines, values } }: AnyProblem): string 
   return `\`\`\`\n${layout(lines, "").join("\n")}\n\`\`\`\n\n${items.join("")}`;
 }
 
-export function subtaskAccount({ subtasks = [] }: AnyProblem): string {
+export function subtaskAccount({ subtasks = [] }: Problem): string {
   const items = subtasks.map(({ points, values }, at) =>
     `${at + 1}. ${points} points: ${
       Object.entries(values).map(([name, value]) => describe(name, value)).join("; ") ||

@@ -1,6 +1,6 @@
 /** Finds a Markdown statement's title, and fits the generated sections among its own. */
 import type { Token, Tokens } from "marked";
-import type { AnyProblem } from "../../problem/input.ts";
+import type { Problem } from "../../problem/problem.ts";
 import { inputAccount, subtaskAccount } from "./account.ts";
 import { lex, MarkdownReader } from "./markdown.ts";
 import type { PictureSet } from "./pictures.ts";
@@ -25,7 +25,7 @@ const OTHER_SECTION =
 
 export function readMarkdown(
   source: string,
-  problem: AnyProblem,
+  problem: Problem,
   hasSubtasks: boolean,
   pictureSet: PictureSet,
 ): Reading {

@@ -1,8 +1,8 @@
 /** A statement in the forms that judges take. */
 import { dirname } from "node:path";
 import { decode, quote } from "@gridproof/grid-core/internal";
-import { read } from "../../files.ts";
 import type { Answered } from "../../cases/suite.ts";
+import { read } from "../../files.ts";
 import type { Material } from "../package.ts";
 import { htmlPage } from "./html.ts";
 import { type Reading, readMarkdown } from "./outline.ts";
@@ -23,7 +23,7 @@ const MAX_SAMPLE_BYTES = 2000;
 
 /** The statement's own samples, or else a few small cases with different answers. */
 export function samplesOf(suite: Answered[]): Answered[] {
-  const given = suite.filter(({ group }) => group === "samples");
+  const given = suite.filter(({ group }) => group === "sample");
   if (given.length > 0) return given;
   const small = suite.filter(({ input }) => input.length <= MAX_SAMPLE_BYTES);
   return small.filter((one) => small.find(({ expected }) => expected === one.expected) === one)
@@ -61,9 +61,10 @@ export function markdownStatementOf(material: Material): Statement & { markdown:
 }
 
 function readStatement(
-  { setting: { problem, statement }, note: tell }: Material,
+  { problem, note: tell }: Material,
   hasSubtasks: boolean,
 ): Reading & { title: Node[]; pictureSet: PictureSet } {
+  const { statement } = problem;
   const told = new Set<string>();
   const note = (message: string): void => {
     if (!told.has(message)) tell(message);

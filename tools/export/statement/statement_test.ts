@@ -24,12 +24,7 @@ const FILES = {
 
 function materialOf(statement: string, notes: string[] = []) {
   return {
-    setting: {
-      problem: { ...PROBLEMS[0].problem, name: "maze", subtasks: [] },
-      statement,
-      comparison: { by: "lines" },
-      programs: {},
-    },
+    problem: { ...PROBLEMS[0], name: "maze", subtasks: [], statement, comparison: { by: "lines" } },
     limits: { seconds: 1, mebibytes: 256 },
     suite: [],
     points: [],
@@ -218,8 +213,8 @@ Deno.test("the Input heading appears once", () => {
 });
 
 Deno.test("the built-in statements have their title and sections", () => {
-  for (const { problem, statement } of PROBLEMS) {
-    const material = { setting: { problem, statement }, note: assert.fail } as unknown as Material;
+  for (const problem of PROBLEMS) {
+    const material = { problem, note: assert.fail } as unknown as Material;
     const { tex, title } = statementOf(material, true);
     assert.equal(title.toLowerCase(), problem.name);
     assert.match(tex, /^\\problemname.*section\*\{Input\}.*section\*\{Output\}/s);

@@ -2,10 +2,11 @@ import { join, sep } from "node:path";
 import { decode, quote } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../../cleanup.ts";
 import { isFile, read, replace } from "../../files.ts";
-import type { Run, Runner } from "../../run/process/runner.ts";
-import { isReal } from "../tolerance.ts";
 import { warn } from "../../output.ts";
+import type { Build } from "../../run/build/build.ts";
+import type { Run, Runner } from "../../run/process/runner.ts";
 import type { CheckerStyle, Test } from "../problem.ts";
+import { isReal } from "../tolerance.ts";
 import { agrees, isBroken, KATTIS, type NamedProgram, saidBy } from "./named_program.ts";
 
 const JUNK = "banana ?!\n";
@@ -21,7 +22,7 @@ const TESTLIB_EXITS: Record<number, string | undefined> = {
 /** A problem's checker, whose word counts only once it has told a right answer from junk. */
 export class Checker {
   /** How it is called. The first case shows that. */
-  style: CheckerStyle = "testlib";
+  #style: CheckerStyle = "testlib";
   readonly #program: NamedProgram;
   #isProven = false;
   #hasWarned = false;
@@ -30,12 +31,16 @@ export class Checker {
     this.#program = program;
   }
 
+  get build(): Build & { style: CheckerStyle } {
+    return { ...this.#program.build, style: this.#style };
+  }
+
   /** Tries it on a case's own answer and on junk, unless it has passed that before. */
   async prove(test: Required<Test>, runner: Runner): Promise<void> {
     if (this.#isProven) return;
     const isKattis = !agrees(await this.#run(test, test.expected, runner, "testlib")) &&
       (await this.#run(test, test.expected, runner, "kattis")).exitCode === KATTIS.yes;
-    if (isKattis) this.style = "kattis";
+    if (isKattis) this.#style = "kattis";
     // Where nothing is expected, a checker may read nothing.
     if (test.expected.trim() === "") return;
     // Words may merely crash a checker that reads numbers, so junk comes in the answer's shape too.
@@ -95,7 +100,7 @@ export class Checker {
     { input, expected }: Required<Test>,
     output: Uint8Array | string,
     runner: Runner,
-    style = this.style,
+    style = this.#style,
   ): Promise<Run> {
     using folder = temporaryFolder();
     const saved = (name: string, content: Uint8Array | string): string => {

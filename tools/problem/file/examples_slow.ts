@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { list } from "../../files.ts";
-import { boardSize } from "../../cases/cases.ts";
 import { exec, FIXTURES, GRIDPROOF, gridproof, judged, scratch } from "../../testing.ts";
+import { boardSize } from "../input.ts";
 import { load } from "./load.ts";
 import { testPins } from "./pins.ts";
 
@@ -14,7 +14,7 @@ testPins("slow");
 
 for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
   const file = join(EXAMPLES, name, `${name}.yaml`);
-  const subject = load(file);
+  const problem = load(file);
 
   Deno.test(`${name}: a right program is accepted, up to full size`, () => {
     using folder = scratch();
@@ -32,7 +32,7 @@ for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
         "WA",
       );
       assert.equal(gridproof(folder, "validate", file, "failure.in").status, 0);
-      const [rows, columns] = boardSize(subject, Deno.readFileSync(join(folder.path, "failure.in")))
+      const [rows, columns] = boardSize(problem, Deno.readFileSync(join(folder.path, "failure.in")))
         .split(" x ");
       assert.ok(NEED_SIZE.includes(mistake) || +rows * +columns <= 20, folder.read("failure.in"));
     });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { filesUnder } from "../../files.ts";
 import { familiesOf } from "../../cases/families.ts";
+import { filesUnder } from "../../files.ts";
 import { FIXTURES } from "../../testing.ts";
 import { load } from "./load.ts";
 import { testPins } from "./pins.ts";
@@ -11,9 +11,7 @@ testPins("quick");
 Deno.test("every family of every example is pinned", () => {
   const folder = join(FIXTURES, "examples");
   const expected = filesUnder(folder, assert.fail).filter(({ name }) => name.endsWith(".yaml"))
-    .flatMap(({ name, path }) =>
-      familiesOf(load(path).problem).map((family) => `${name}\t${family.name}`)
-    );
+    .flatMap(({ name, path }) => familiesOf(load(path)).map((family) => `${name}\t${family.name}`));
   const pinned = Deno.readTextFileSync(join(folder, "families.tsv")).match(/^\S+yaml\t\S+/gm)!;
   assert.deepEqual(pinned.sort(), expected.sort());
 });

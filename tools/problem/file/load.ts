@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { decode, largestSide, printable, quote, spell } from "@gridproof/grid-core/internal";
-import type { Format, Subtask } from "@gridproof/grid-core/kit";
+import type { Format } from "@gridproof/grid-core/kit";
 import { read } from "../../files.ts";
-import { DEFAULT_LIMITS, type Subject } from "../problem.ts";
+import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { formatOf } from "./format.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { oracleOf } from "./oracle.ts";
@@ -27,13 +27,13 @@ const KEYS = [
 const MAX_SUBTASKS = 50;
 
 /** Reads a problem file. It runs nothing yet. */
-export function load(path: string): Subject {
+export function load(path: string): Problem {
   const text = decode(read(path)).replace(/\r\n?/g, "\n").replace(/\n?\cZ\s*$/, "\n").replaceAll(
     "\xa0",
     " ",
   );
   // A fence that came with pasted text leaves a blank line, so that the others keep their numbers.
-  return inFile(path, () => subjectOf(parseYaml(text.replace(/^```.*/gm, "")), path));
+  return inFile(path, () => problemOf(parseYaml(text.replace(/^```.*/gm, "")), path));
 }
 
 function inFile<Result>(path: string, work: () => Result): Result {
@@ -44,7 +44,7 @@ function inFile<Result>(path: string, work: () => Result): Result {
   }
 }
 
-function subjectOf(root: Item, path: string): Subject {
+function problemOf(root: Item, path: string): Problem {
   const fields = fieldsOf(root, KEYS);
   const required = (key: "input" | "values"): Item =>
     fields[key] ??
@@ -60,23 +60,22 @@ function subjectOf(root: Item, path: string): Subject {
     const written = item?.text("a path").replaceAll("\\", "/");
     return written && (isAbsolute(written) ? written : join(dirname(path), written));
   };
-  const subject: Subject = {
-    problem: {
-      name: printable(
-        fields.name?.text("some text").trim() ?? basename(path).replace(/\.ya?ml(\..*)?$/i, ""),
-      ),
-      format,
-      subtasks: fields.subtasks && subtasksOf(fields.subtasks, layout, values, format),
-      solve: () => [],
-    },
-    isFile: true,
+  const name = fields.name?.text("some text").trim() ??
+    basename(path).replace(/\.ya?ml(\..*)?$/i, "");
+  const problem: Omit<Problem, "oracle"> = {
+    name: printable(name),
+    format,
+    size: largestSide(format),
+    subtasks: fields.subtasks
+      ? subtasksIn(fields.subtasks, layout, values, format)
+      : [{ points: 100, format, values: {} }],
     limits: {
       seconds: number(fields["time-limit"], "seconds", 0.001, 3600) ?? DEFAULT_LIMITS.seconds,
       mebibytes: number(fields["memory-limit"], "MiB", 1, 1 << 20) ?? DEFAULT_LIMITS.mebibytes,
       guessed: { seconds: !fields["time-limit"], mebibytes: !fields["memory-limit"] },
     },
     comparison: { tolerance: number(fields.tolerance, "an error", 0, 1) },
-    size: largestSide(format),
+    file: path,
     fixtures: pathOf(fields.samples),
     statement: pathOf(fields.statement),
     programs: {
@@ -84,23 +83,15 @@ function subjectOf(root: Item, path: string): Subject {
       validator: pathOf(fields.validator),
       checker: pathOf(fields.checker),
     },
-    oracle(pool, onlyValidates) {
-      // A file that is not needed need not be there yet.
-      const needed = onlyValidates
-        ? [fields.validator]
-        : [fields.validator, fields.reference, fields.checker, fields.samples];
-      const missing = needed.find((item) => item && !existsSync(pathOf(item)!));
-      if (missing) {
-        inFile(
-          path,
-          () => missing.fail(`there is no ${quote(pathOf(missing)!)} for ${missing.key}`),
-        );
-      }
-      const { validator } = subject.programs;
-      return oracleOf(onlyValidates ? { ...subject, programs: { validator } } : subject, pool);
-    },
   };
-  return subject;
+  // A file that is not needed need not be there yet.
+  const refuseMissing = (onlyValidates: boolean): void => {
+    const others = onlyValidates ? [] : [fields.reference, fields.checker, fields.samples];
+    const needed = [fields.validator, ...others];
+    const missing = needed.find((item) => item && !existsSync(pathOf(item)!));
+    inFile(path, () => missing?.fail(`there is no ${quote(pathOf(missing)!)} for ${missing.key}`));
+  };
+  return { ...problem, oracle: oracleOf(problem, refuseMissing) };
 }
 
 function number(
@@ -118,21 +109,25 @@ function number(
     : item!.fail(`expected ${expected} for ${item!.key}, found ${spell(text.slice(0, 40))}`);
 }
 
-function subtasksOf(list: Item, layout: Layout, base: Item[], { values: wide }: Format): Subtask[] {
+function subtasksIn(list: Item, layout: Layout, base: Item[], whole: Format): Subtask[] {
   const items = list.list();
   if (items.length > MAX_SUBTASKS) list.fail(`a problem has at most ${MAX_SUBTASKS} subtasks`);
-  const subtasks = items.map((item): Subtask => {
-    const fields = fieldsOf(item, ["points", "values"]);
-    const points = number(fields.points, "points", 0, 100) ?? item.fail("a subtask needs points");
-    const own = fields.values?.entries("a map of names") ?? [];
-    const { values } = formatOf(layout, [...base, ...own]);
-    for (const { key, fail } of own) {
-      if (values[key].kind !== wide[key].kind) fail(`${key} must stay the same kind of value`);
-    }
-    return { points, values: Object.fromEntries(own.map(({ key }) => [key, values[key]])) };
-  });
+  const subtasks = items.map((item) => subtaskOf(item, layout, base, whole));
   const total = subtasks.reduce((sum, { points }) => sum + points, 0);
   return Math.abs(total - 100) < 1e-6
     ? subtasks
     : list.fail(`the subtasks' points add up to ${total}, not 100`);
+}
+
+function subtaskOf(item: Item, layout: Layout, base: Item[], whole: Format): Subtask {
+  const fields = fieldsOf(item, ["points", "values"]);
+  const points = number(fields.points, "points", 0, 100) ?? item.fail("a subtask needs points");
+  const own = fields.values?.entries("a map of names") ?? [];
+  const format = own.length === 0 ? whole : formatOf(layout, [...base, ...own]);
+  for (const { key, fail } of own) {
+    const { kind } = format.values[key];
+    if (kind !== whole.values[key].kind) fail(`${key} must stay the same kind of value`);
+  }
+  const values = Object.fromEntries(own.map(({ key }) => [key, format.values[key]]));
+  return { points, format, values };
 }

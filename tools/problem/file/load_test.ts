@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { validate } from "@gridproof/grid-core/internal";
-import { PROBLEMS } from "../built_in.ts";
 import { list } from "../../files.ts";
 import { FIXTURES, gridproof, judged, scratch } from "../../testing.ts";
+import { PROBLEMS } from "../built_in.ts";
 import { load } from "./load.ts";
 
 const FILE = `input: |
@@ -27,7 +27,8 @@ function loaded(content: string | Uint8Array) {
 }
 
 Deno.test("a problem file gives its format and defaults, however it was saved", () => {
-  const { problem, limits } = loaded(FILE);
+  const problem = loaded(FILE);
+  const { limits } = problem;
   assert.deepEqual([problem.name, limits.seconds, limits.mebibytes], ["p", 2, 256]);
   assert.deepEqual(Object.values(validate(problem.format, Buffer.from("1 3 1\nS.#\n1 2 2 0\n"))), [
     1,
@@ -47,7 +48,7 @@ Deno.test("a problem file gives its format and defaults, however it was saved", 
       FILE.replace("1..9", "1 .. 9 # rows"),
     ]
   ) {
-    assert.deepEqual(loaded(saved).problem.format, problem.format);
+    assert.deepEqual(loaded(saved).format, problem.format);
   }
 });
 
@@ -124,8 +125,8 @@ Deno.test("a mistake is reported with its line and what would be right", () => {
 });
 
 Deno.test("the problem files of our three problems take just the inputs that they do", () => {
-  for (const { problem, fixtures } of PROBLEMS.slice(0, 3)) {
-    const { format } = load(join(FIXTURES, "examples", `${problem.name}.yaml`)).problem;
+  for (const { solver: problem, fixtures } of PROBLEMS.slice(0, 3)) {
+    const { format } = load(join(FIXTURES, "examples", `${problem.name}.yaml`));
     for (const name of list(fixtures!)) {
       const verdicts = [problem.format, format].map((by) => {
         try {

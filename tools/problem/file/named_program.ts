@@ -1,10 +1,10 @@
 /** Runs a program that a problem file names, and blames it for its own faults. */
 import { printable, quote } from "@gridproof/grid-core/internal";
+import { excerpt, Fault } from "../../output.ts";
 import { type Build, build, CompileError } from "../../run/build/build.ts";
 import { libraryHints } from "../../run/build/libraries.ts";
-import { printed } from "../compare.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
-import { excerpt, Fault } from "../../output.ts";
+import { printed } from "../compare.ts";
 
 /** A reference, a validator or a checker. */
 export interface NamedProgram {

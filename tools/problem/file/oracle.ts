@@ -1,25 +1,19 @@
 /** Answers, validates and compares by the programs that a problem file names. */
 import { quote } from "@gridproof/grid-core/internal";
+import { timeOf } from "../../run/limits.ts";
 import { difference, printed } from "../compare.ts";
-import type { Pool } from "../../run/process/pool.ts";
-import { timeOf } from "../../judge/verdict.ts";
-import type { Oracle, Subject } from "../problem.ts";
-import { agrees, buildNamed, isBroken, saidBy } from "./named_program.ts";
+import type { Oracle, Problem } from "../problem.ts";
 import { Checker } from "./checker.ts";
+import { agrees, buildNamed, isBroken, type NamedProgram, saidBy } from "./named_program.ts";
 
 /** A brute force that needs this long for a tiny input would use up the time for all the others. */
 const TINY = { bytes: 1000, seconds: 0.5 };
 
-export async function oracleOf(
-  { programs: paths, limits, comparison }: Subject,
-  pool: Pool,
-): Promise<Oracle> {
-  const building = (["reference", "validator", "checker"] as const).map((role) =>
-    paths[role] ? pool.use((runner) => buildNamed(role, paths[role]!, runner)) : undefined
-  );
-  await Promise.allSettled(building);
-  const [reference, validator, checking] = await Promise.all(building);
-  const checker = checking && new Checker(checking);
+export function oracleOf(
+  { programs: paths, limits, comparison }: Omit<Problem, "oracle">,
+  refuseMissing: (onlyValidates: boolean) => void,
+): Oracle {
+  let built: { reference?: NamedProgram; validator?: NamedProgram; checker?: Checker };
 
   /** The inputs on which the reference was too slow, and its quickest run. */
   const tooHard: { bytes: number; digits: number }[] = [];
@@ -28,12 +22,22 @@ export async function oracleOf(
   const secondsByInput = new WeakMap<Uint8Array, number>();
 
   return {
-    builds: () => ({
-      validator: validator?.build,
-      checker: checker && { ...checking.build, style: checker.style },
-    }),
+    async prepare(pool, onlyValidates = false) {
+      refuseMissing(onlyValidates);
+      const building = (["reference", "validator", "checker"] as const).map((role) =>
+        paths[role] && (role === "validator" || !onlyValidates)
+          ? pool.use((runner) => buildNamed(role, paths[role]!, runner))
+          : undefined
+      );
+      await Promise.allSettled(building);
+      const [reference, validator, checker] = await Promise.all(building);
+      built = { reference, validator, checker: checker && new Checker(checker) };
+    },
+    validation: { offered: 0, refused: 0 },
+    builds: () => ({ validator: built.validator?.build, checker: built.checker?.build }),
     referenceSeconds: (input) => secondsByInput.get(input),
     async refusal(input, runner) {
+      const { validator } = built;
       if (!validator) return undefined;
       const run = await validator.run(input, runner);
       if (agrees(run)) return undefined;
@@ -41,6 +45,7 @@ export async function oracleOf(
       return `the validator refuses it: ${saidBy(run)}`;
     },
     async answers(input, runner, patience) {
+      const { reference, checker } = built;
       if (!reference) return undefined;
       secondsByInput.set(input, Infinity);
       const digits = printed(input.subarray(0, TINY.bytes)).match(/\d+/g)?.reduce(
@@ -79,7 +84,7 @@ export async function oracleOf(
       return expected;
     },
     fault: (test, output, runner) =>
-      checker?.fault(test, output, runner) ??
+      built.checker?.fault(test, output, runner) ??
         Promise.resolve(difference(test.expected, printed(output), comparison)),
   };
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { settingOf, validInput } from "../../cases/cases.ts";
+import { validInput } from "../../cases/generated.ts";
 import { Pool } from "../../run/process/pool.ts";
 import { FIXTURES } from "../../testing.ts";
 import { familyNamed } from "../../usage.ts";
@@ -21,13 +21,14 @@ export function testPins(suite: "quick" | "slow"): void {
       if (SLOW[scale].test(file) !== (suite === "slow")) continue;
       Deno.test(`${file}: each family has its pinned bytes at ${scale} size`, async () => {
         using pool = new Pool(1);
-        const setting = await settingOf(load(join(EXAMPLES, file)), pool, true);
+        const problem = load(join(EXAMPLES, file));
+        await problem.oracle.prepare(pool, true);
         for (const [, name, small, full] of pins) {
           const hash = createHash("sha256");
-          for (const [at, size] of (scale === "small" ? SMALL_SIZES : [setting.size]).entries()) {
-            const family = familyNamed(setting, name);
+          for (const [at, size] of (scale === "small" ? SMALL_SIZES : [problem.size]).entries()) {
+            const family = familyNamed(problem, name);
             hash.update(
-              await pool.use((runner) => validInput(setting, family, size, at + 1, runner)) ??
+              await pool.use((runner) => validInput(problem, family, size, at + 1, runner)) ??
                 "none",
             );
           }

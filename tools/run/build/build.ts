@@ -60,7 +60,7 @@ interface Plan extends BuildOptions {
   interpreter: string;
 }
 
-const COMPILER_CAPS = { cpuSeconds: 60, clockSeconds: 120, mebibytes: 4096, stackMebibytes: 64 };
+const COMPILER_CUTOFFS = { cpuSeconds: 60, clockSeconds: 120, mebibytes: 4096, stackMebibytes: 64 };
 /** Java's most. */
 const MAX_STACK_MIB = 1024;
 const MAX_SOURCE_MIB = 16;
@@ -298,7 +298,7 @@ async function compile(plan: Plan, draft: string, runner: Runner): Promise<void>
 function execute(command: string[], runner: Runner, folder?: string): Promise<Run> {
   // A compiler that is stopped leaves its temporary files where we remove them.
   const env = { ...ENVIRONMENT, TMPDIR: runner.folder };
-  return runner.run({ command, env, folder }, new Uint8Array(), COMPILER_CAPS);
+  return runner.run({ command, env, folder }, new Uint8Array(), COMPILER_CUTOFFS);
 }
 
 /** Puts the user's names for the files in place of our copies'. */

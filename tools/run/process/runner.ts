@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { atTheEnd, temporaryFolder } from "../../cleanup.ts";
-import { attempt } from "../../files.ts";
+import { tryTo } from "../../files.ts";
 import {
   cpuSeconds,
   Descendants,
@@ -30,7 +30,7 @@ export interface Program {
 }
 
 /** Where a run is stopped. */
-export interface Caps {
+export interface Cutoffs {
   cpuSeconds: number;
   clockSeconds: number;
   mebibytes: number;
@@ -45,7 +45,7 @@ export interface Run extends Measures {
   stderr: string;
   stderrStart: string;
   stderrBytes: number;
-  /** The cap at which it was stopped. */
+  /** The cutoff at which it was stopped. */
   stopped?: "cpu" | "clock" | "memory" | "output";
   /** If it printed nothing: a file that it wrote in its folder. */
   wrote?: string;
@@ -84,22 +84,22 @@ export class Runner {
   }
 
   /** Gives `input` as a file, as judges do. */
-  async run(program: Program, input: Uint8Array, caps: Caps): Promise<Run> {
+  async run(program: Program, input: Uint8Array, cutoffs: Cutoffs): Promise<Run> {
     this.signal?.throwIfAborted();
     // Each run has files of its own, so nothing that one leaves behind can get in the next one's way.
-    using scratch = attempt("write", tmpdir(), () => temporaryFolder());
+    using scratch = tryTo("write", tmpdir(), () => temporaryFolder());
     // Being the last duty it is done first, so that no folder is removed while the program fills it.
     using _ = atTheEnd(() => this.#killAll());
     const [inputPath, report, fresh] = ["input", "report", "run"].map((name) =>
       join(scratch.path, name)
     );
-    attempt("write", inputPath, () => {
+    tryTo("write", inputPath, () => {
       writeFileSync(inputPath, input);
       writeFileSync(report, "");
       if (!program.folder) mkdirSync(fresh);
     });
     const cwd = program.folder ?? fresh;
-    const stack = WINDOWS ? undefined : caps.stackMebibytes;
+    const stack = WINDOWS ? undefined : cutoffs.stackMebibytes;
     const [name, ...args] = verbatim(
       stack ? wrapped(program.command, inputPath, report, stack) : program.command,
     );
@@ -116,7 +116,7 @@ export class Runner {
         cwd,
       });
       this.#leader = child.pid;
-      run = await this.#watch(child, caps, began);
+      run = await this.#watch(child, cutoffs, began);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       throw cannotRun(program, SPAWN_FAULTS[code ?? ""] ?? message);
@@ -137,10 +137,10 @@ export class Runner {
     };
   }
 
-  async #watch(child: ChildProcess, caps: Caps, began: number): Promise<Run> {
+  async #watch(child: ChildProcess, cutoffs: Cutoffs, began: number): Promise<Run> {
     let stopped: Run["stopped"];
-    const stop = (cap: Run["stopped"]): void => {
-      stopped ??= cap;
+    const stop = (cutoff: Run["stopped"]): void => {
+      stopped ??= cutoff;
       this.#killAll();
     };
     const [stdout, start]: Uint8Array[][] = [[], []];
@@ -158,7 +158,7 @@ export class Runner {
     child.on("close", closed.resolve);
 
     let [mebibytes, cpu, watchedMs, polledAt] = [0, 0, 0, began];
-    const isTimed = caps.stackMebibytes !== undefined;
+    const isTimed = cutoffs.stackMebibytes !== undefined;
     const poll = setInterval(() => {
       if (this.signal?.aborted) return this.#killAll();
       const pids = isTimed ? this.#descendants.of(child.pid!) : [];
@@ -166,15 +166,17 @@ export class Runner {
       mebibytes = Math.max(mebibytes, ...sizes.map(({ peak }) => peak));
       cpu = Math.max(cpu, sum(pids.map(cpuSeconds)));
       // The sum counts shared pages more than once, so it gets some slack.
-      if (mebibytes > caps.mebibytes || sum(sizes.map(({ now }) => now)) > 2 * caps.mebibytes) {
+      if (
+        mebibytes > cutoffs.mebibytes || sum(sizes.map(({ now }) => now)) > 2 * cutoffs.mebibytes
+      ) {
         stop("memory");
       }
-      if (cpu > caps.cpuSeconds) stop("cpu");
+      if (cpu > cutoffs.cpuSeconds) stop("cpu");
       // While the judge is busy it empties no pipe, so that time does not count against the program.
       watchedMs += Math.min(performance.now() - polledAt, 2 * POLL_MS);
       polledAt = performance.now();
       // Nor does a busy machine.
-      const late = watchedMs / 1000 - caps.clockSeconds;
+      const late = watchedMs / 1000 - cutoffs.clockSeconds;
       if (late > 0 && late > Math.max(0, ...pids.map(secondsKeptWaiting))) stop("clock");
     }, POLL_MS);
 

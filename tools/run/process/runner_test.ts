@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { exec, GRIDPROOF, scratch } from "../../testing.ts";
+import { ACCEPTED, misconduct } from "../../judge/verdict.ts";
 import { difference, printed } from "../../problem/compare.ts";
-import { ACCEPTED, capsFor, misconduct } from "../../judge/verdict.ts";
+import { exec, GRIDPROOF, scratch } from "../../testing.ts";
+import { cutoffsFor } from "../limits.ts";
 import { Runner } from "./runner.ts";
 
 const linuxOnly = { ignore: Deno.build.os !== "linux" };
@@ -15,7 +16,7 @@ async function judge(script: string, seconds = 20) {
   const run = await runner.run(
     { command: ["sh", "-c", script] },
     new Uint8Array(1 << 20),
-    capsFor(limits),
+    cutoffsFor(limits),
   );
   const detail = difference("7", printed(run.stdout));
   return { ...run, ...misconduct(run, limits) ?? (detail ? { verdict: "WA", detail } : ACCEPTED) };
@@ -94,7 +95,7 @@ Deno.test("a Deno program gets no permission that its command does not give", as
   const command = [Deno.execPath(), "run", `${folder.path}/ask.js`];
   for (const form of [command, ["sh", "-c", `${command[0]} run '${command[2]}'`]]) {
     const caps = {
-      ...capsFor({ seconds: 60, mebibytes: 256 }),
+      ...cutoffsFor({ seconds: 60, mebibytes: 256 }),
       ...form !== command && { stackMebibytes: undefined },
     };
     const { stdout } = await runner.run({ command: form }, new Uint8Array(), caps);

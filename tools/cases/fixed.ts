@@ -1,0 +1,47 @@
+import { largestSide } from "@gridproof/grid-core/internal";
+import type { Format } from "@gridproof/grid-core/kit";
+import { warn } from "../output.ts";
+import type { Problem } from "../problem/problem.ts";
+import type { Label, Recipe } from "./case.ts";
+import { familiesOf } from "./families.ts";
+import { testsIn } from "./folder.ts";
+import { generated } from "./generated.ts";
+import { savedCases, turnsOf } from "./saved.ts";
+
+export const FIXED_SEED = 1;
+/** At a small size, a fixed set has each tricky family this many times. */
+const SMALL = { size: 20, seeds: 4 };
+/** For a problem with no traps of its own. */
+const SMALL_FIXED_SIZES = [4, 9];
+
+/** The cases that no seed changes: those that are quick to run, and those at the limits. */
+export function fixedCases(problem: Problem): [quick: Recipe[], atLimits: Recipe[]] {
+  const { fixtures, isTrap, families, subtasks } = problem;
+  const tests = fixtures ? testsIn(fixtures, warn) : [];
+  const samples = tests.filter(({ name }) => !isTrap?.(name));
+  const traps = tests.filter(({ name }) => isTrap?.(name)).flatMap((trap) =>
+    turnsOf(problem, trap)
+  );
+  const tricky = families ? [] : familiesOf(problem).filter(({ kind }) => kind === "tricky");
+  const small = SMALL_FIXED_SIZES.filter((size) => size < problem.size).flatMap((size) =>
+    tricky.map((family) => generated(problem, "small", family, size, FIXED_SEED))
+  );
+  const ofSubtasks = subtasks.flatMap(({ format }, at) =>
+    format === problem.format ? [] : atLimitsOf(problem, "subtaskLimit", format)
+      .map((recipe) => ({ ...recipe, name: `subtask ${at + 1}: ${recipe.name}` }))
+  );
+  return [
+    [...savedCases(problem, samples, "sample"), ...traps, ...small],
+    [...atLimitsOf(problem, "fullSize", problem.format), ...ofSubtasks],
+  ];
+}
+
+function atLimitsOf(problem: Problem, group: Label["group"], format: Format): Recipe[] {
+  const size = largestSide(format);
+  return familiesOf(problem, format).flatMap((family) => {
+    const isSmall = family.kind === "tricky" && size <= SMALL.size;
+    const isJudged = family.kind !== "bulk" && (problem.families || family.kind === "extreme");
+    const seeds = Array(isSmall ? SMALL.seeds : isJudged ? 1 : 0).keys();
+    return Array.from(seeds, (at) => generated(problem, group, family, size, FIXED_SEED + at));
+  });
+}

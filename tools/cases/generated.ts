@@ -1,0 +1,83 @@
+/** Cases that we make ourselves, and so must hold to the problem's rules. */
+import { fits, type GeneralFamily, quote } from "@gridproof/grid-core/internal";
+import { type Input, Random } from "@gridproof/grid-core/kit";
+import { Fault, warn } from "../output.ts";
+import { bytesOf } from "../problem/input.ts";
+import type { Problem, Test } from "../problem/problem.ts";
+import type { Runner } from "../run/process/runner.ts";
+import type { Label, Recipe } from "./case.ts";
+
+/** After so many inputs that were all refused, the user should not wait without a word. */
+const REFUSALS_TO_WARN = 30;
+/** A run does not wait for blind tries at full size, as `gen` must to keep its bytes. */
+const MAX_WASTED_BYTES = 2 << 20;
+const MAX_REFUSALS = { tricky: 3, extreme: 12 };
+
+export function generated(
+  problem: Problem,
+  group: Label["group"],
+  family: GeneralFamily,
+  size: number,
+  seed: number,
+): Recipe {
+  const name = `${family.name}, size ${size}, seed ${seed}`;
+  const make = async (runner: Runner, patience?: number): Promise<Test | undefined> => {
+    const input = await validInput(problem, family, size, seed, runner);
+    return input && { input, expected: await problem.oracle.answers(input, runner, patience) };
+  };
+  const { about } = family;
+  const [look] = about.split("; catches");
+  return { group, name, about, look, family: family.name, make };
+}
+
+/** A family's first input that the problem's validator takes, if one soon comes. */
+export async function validInput(
+  problem: Problem,
+  family: GeneralFamily,
+  size: number,
+  seed: number,
+  runner: Runner,
+  { tries, maxWaste } = {
+    tries: MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"],
+    maxWaste: MAX_WASTED_BYTES,
+  },
+): Promise<Uint8Array | undefined> {
+  const random = new Random(seed);
+  for (let refused = 0; refused < tries; refused++) {
+    const text = family.text(random, size, refused % MAX_REFUSALS.extreme, maxWaste);
+    const input = new TextEncoder().encode(text);
+    if (await isValid(problem, input, runner)) return input;
+  }
+}
+
+/** An input with its answers, unless the problem does not allow it. */
+export async function testOf(
+  problem: Problem,
+  data: Input,
+  runner: Runner,
+): Promise<Test | undefined> {
+  const input = bytesOf(problem.format, data);
+  return await isValid(problem, input, runner)
+    ? { input, expected: await problem.oracle.answers(input, runner) }
+    : undefined;
+}
+
+async function isValid(problem: Problem, input: Uint8Array, runner: Runner): Promise<boolean> {
+  if (!fits(problem.format, input)) return false;
+  const { validation } = problem.oracle;
+  const refusal = await problem.oracle.refusal(input, runner);
+  validation.offered++;
+  validation.refused += +!!refusal;
+  validation.reason ??= refusal;
+  if (validation.refused === REFUSALS_TO_WARN && validation.offered === validation.refused) {
+    warn(`warning: no input has been valid so far; of the first, ${validation.reason}`);
+  }
+  return !refusal;
+}
+
+export function noCase({ programs, oracle }: Problem): Error {
+  return new Fault("no case could be made: the validator refused every input", [
+    `${quote(programs.validator ?? "")} must exit with 0 or 42 for a valid one.`,
+    `Of the first, ${oracle.validation.reason}`,
+  ]);
+}

@@ -1,0 +1,91 @@
+/** Cases from files: a problem's samples and traps, and the user's own tests. */
+import { InputError } from "@gridproof/grid-core";
+import { keepText, printable, quote, symmetries } from "@gridproof/grid-core/internal";
+import { libraryOf } from "@gridproof/grid-core/kit";
+import { read } from "../files.ts";
+import { warn } from "../output.ts";
+import { difference, lines, savedAnswers, wordsOf } from "../problem/compare.ts";
+import { bytesOf, inputOf, unlessInvalid } from "../problem/input.ts";
+import type { Problem, Test } from "../problem/problem.ts";
+import type { Runner } from "../run/process/runner.ts";
+import type { Recipe } from "./case.ts";
+import type { TestFiles } from "./folder.ts";
+
+const SAMPLE_PATIENCE = 60;
+
+/** An answer file outranks our solver, but a problem's samples must agree with it. */
+export function savedCases(
+  problem: Problem,
+  tests: TestFiles[],
+  group: "sample" | "own",
+): Recipe[] {
+  return tests.map((files) => ({
+    group,
+    name: printable(files.name),
+    about: group === "sample" ? "a sample of the statement" : `from ${quote(files.input.shown)}`,
+    make: (runner) => savedTest(problem, files, group === "sample", runner),
+  }));
+}
+
+async function savedTest(
+  problem: Problem,
+  files: TestFiles,
+  isSample: boolean,
+  runner: Runner,
+): Promise<Test> {
+  const { oracle, solver, comparison } = problem;
+  const input = cleanInput(problem, files);
+  const refusal = await oracle.refusal(input, runner);
+  if (refusal) throw new InputError(`${quote(files.input.shown)}: ${refusal}`);
+  const patience = isSample || !files.answer ? SAMPLE_PATIENCE : undefined;
+  const ours = await oracle.answers(input, runner, patience);
+  if (!files.answer) return { input, expected: ours };
+  const saved = savedAnswers(read(files.answer.path), !!solver || /^-?\d/.test(ours ?? ""));
+  const expected = comparison.by === "lines" ? lines([...wordsOf(saved)]) : saved;
+  const fault = ours === undefined
+    ? undefined
+    : solver
+    ? difference(ours, expected)
+    : await oracle.fault({ input, expected }, new TextEncoder().encode(ours), runner);
+  const [file, who] = [quote(files.answer.shown), solver ? "our solver" : "the reference"];
+  if (fault && isSample) {
+    throw new InputError(`${who} disagrees with the sample ${file} (${fault})`);
+  }
+  if (fault) warn(`warning: ${file} disagrees with ${who} (${fault}); judging by the file`);
+  return { input, expected };
+}
+
+/** A program may choke on what our reader tolerates, as on a byte-order mark, and that is no fault of its. */
+function cleanInput(problem: Problem, { input: { path, shown } }: TestFiles): Uint8Array {
+  const file = read(path);
+  try {
+    const clean = bytesOf(problem.format, inputOf(problem, file, keepText(problem.format)));
+    if (clean.length !== file.length || clean.some((byte, at) => byte !== file[at])) {
+      warn(
+        `note: ${quote(shown)} is not in the statement's exact form; the program gets a clean copy`,
+      );
+    }
+    return clean;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${quote(shown)}: ${error.message}`) : error;
+  }
+}
+
+/** A trap turned every way, since a bug may depend on the order of directions. */
+export function turnsOf(problem: Problem, { name, input: { path } }: TestFiles): Recipe[] {
+  const [{ format }, solver, file] = [problem, problem.solver!, read(path)];
+  const answersOf = (input: Uint8Array, strict: boolean): string | undefined =>
+    unlessInvalid(() => lines(libraryOf(solver).answer(input, { strict })));
+  const expected = answersOf(file, false);
+  const about = "a trap, named for its rule";
+  const recipes = new Map<string, Recipe>();
+  const turns = symmetries(format, inputOf(problem, file));
+  for (const [turn, data] of turns.take(solver.isSymmetric ? 8 : 1)) {
+    const input = bytesOf(format, data);
+    // A turn that changes the answers, as by moving a fixed start, has lost the trap's point.
+    if (answersOf(input, true) !== expected || recipes.has(`${input}`)) continue;
+    const make = (): Promise<Test> => Promise.resolve({ input, expected });
+    recipes.set(`${input}`, { group: "trap", name: name + turn, about, make });
+  }
+  return [...recipes.values()];
+}
