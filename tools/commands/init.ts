@@ -35,6 +35,7 @@ memory-limit: 256 # MiB
 # validator: valid.py    # for rules that values cannot say; exit 0 means valid
 # checker: check.py      # for several right answers; gets INPUT OUTPUT ANSWER; exit 0 accepts
 # tolerance: 1e-6        # for real numbers, absolute or relative
+# ignore-case: true      # Yes passes for YES
 # statement: problem.md  # for export
 # subtasks:
 #   - { points: 30, values: { H: 1..10, W: 1..10 } }

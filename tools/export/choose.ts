@@ -123,7 +123,8 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
 
 /** Both Hydro and Luogu compare line by line, and what they do with a checker could not be tried. */
 export function checkByLine({ programs, comparison }: Problem): void {
-  const what = programs.checker ? "a checker" : comparison.tolerance !== undefined && "a tolerance";
+  const what = programs.checker && "a checker" ||
+    comparison.tolerance !== undefined && "a tolerance" || comparison.ignoresCase && "ignore-case";
   if (what) {
     throw new InputError(
       `this format cannot carry ${what}, and would reject right answers; --format icpc can`,

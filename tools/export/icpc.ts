@@ -38,9 +38,10 @@ export const icpc: Exporter = {
     if (isScored) {
       note("DOMjudge scores groups only from version 10; earlier ones judge this as pass-fail.");
     }
-    const tolerance = comparison.tolerance === undefined
-      ? ""
-      : ` float_tolerance ${comparison.tolerance}`;
+    const flags = [
+      ...comparison.ignoresCase ? [] : ["case_sensitive"],
+      ...comparison.tolerance === undefined ? [] : ["float_tolerance", comparison.tolerance],
+    ].join(" ");
     const longest = suite.reduce((most, { expected }) => Math.max(most, expected.length), 0) /
       2 ** 20;
     const { validator, checker } = oracle.builds?.() ?? {};
@@ -54,7 +55,7 @@ export const icpc: Exporter = {
       },
       ...checker
         ? { validation: "custom" }
-        : { validation: "default", validator_flags: `case_sensitive${tolerance}` },
+        : { validation: "default", ...flags && { validator_flags: flags } },
       ...isScored && { grading: { show_test_data_groups: true } },
     };
     return {

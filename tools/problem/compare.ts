@@ -6,6 +6,8 @@ export interface Comparison {
   by?: "words" | "lines";
   /** The absolute or relative error that a real number may have. */
   tolerance?: number;
+  /** Of ASCII letters only, as for ICPC's own comparison. */
+  ignoresCase?: boolean;
 }
 
 const MAX_SHOWN_WORD = 40;
@@ -38,30 +40,34 @@ export function savedAnswers(file: Uint8Array, numbers: boolean): string {
 export function firstWrongWord(
   expected: string,
   actual: string,
-  tolerance?: number,
+  { tolerance, ignoresCase }: Comparison = {},
 ): [at: number, expected?: string, actual?: string] | undefined {
   const [wanted, given] = [wordsOf(expected), wordsOf(actual)];
   for (let at = 0;; at++) {
     const [right, word] = [wanted.next().value, given.next().value];
-    if (right === word) {
-      if (right === undefined) return undefined;
-    } else if (tolerance === undefined || !isClose(right ?? "", word ?? "", tolerance)) {
-      return [at, right, word];
-    }
+    if (right === undefined && word === undefined) return undefined;
+    if (right === undefined || word === undefined) return [at, right, word];
+    const isRight = right === word || ignoresCase && lowered(right) === lowered(word) ||
+      tolerance !== undefined && isClose(right, word, tolerance);
+    if (!isRight) return [at, right, word];
   }
+}
+
+function lowered(word: string): string {
+  return word.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 
 /** Says where `actual` first differs from `expected`, if it does. */
 export function difference(
   expected: string,
   actual: string,
-  { by, tolerance }: Comparison = {},
+  { by, tolerance, ignoresCase }: Comparison = {},
 ): string | undefined {
   const show = (word?: string): string => {
     const shown = word?.slice(0, MAX_SHOWN_WORD);
     return shown === undefined ? "nothing" : printable(shown) + codePointIn(shown);
   };
-  const wrong = firstWrongWord(expected, actual, tolerance);
+  const wrong = firstWrongWord(expected, actual, { tolerance, ignoresCase });
   if (wrong) {
     const [at, right, word] = wrong;
     const allowed = tolerance !== undefined && isReal(right)

@@ -21,6 +21,7 @@ const KEYS = [
   "validator",
   "checker",
   "tolerance",
+  "ignore-case",
   "subtasks",
   "statement",
 ] as const;
@@ -52,9 +53,9 @@ function problemOf(root: Item, path: string): Problem {
   const layout = layoutOf(required("input"));
   const values = required("values").entries("a map of names");
   const format = formatOf(layout, values);
-  if (fields.checker && fields.tolerance) {
-    fields.tolerance.fail("a checker decides alone, so leave out tolerance");
-  }
+  const ignoresCase = isOn(fields["ignore-case"]);
+  const leniency = fields.tolerance ?? (ignoresCase ? fields["ignore-case"] : undefined);
+  if (fields.checker) leniency?.fail(`a checker decides alone, so leave out ${leniency.key}`);
 
   const pathOf = (item: Item | undefined): string | undefined => {
     const written = item?.text("a path").replaceAll("\\", "/");
@@ -74,7 +75,7 @@ function problemOf(root: Item, path: string): Problem {
       mebibytes: number(fields["memory-limit"], "MiB", 1, 1 << 20) ?? DEFAULT_LIMITS.mebibytes,
       guessed: { seconds: !fields["time-limit"], mebibytes: !fields["memory-limit"] },
     },
-    comparison: { tolerance: number(fields.tolerance, "an error", 0, 1) },
+    comparison: { tolerance: number(fields.tolerance, "an error", 0, 1), ignoresCase },
     file: path,
     fixtures: pathOf(fields.samples),
     statement: pathOf(fields.statement),
@@ -92,6 +93,12 @@ function problemOf(root: Item, path: string): Problem {
     inFile(path, () => missing?.fail(`there is no ${quote(pathOf(missing)!)} for ${missing.key}`));
   };
   return { ...problem, oracle: oracleOf(problem, refuseMissing) };
+}
+
+function isOn(item: Item | undefined): boolean {
+  const text = item?.text("true or false") ?? "false";
+  if (text === "true" || text === "false") return text === "true";
+  return item!.fail(`expected true or false for ${item!.key}, found ${spell(text.slice(0, 40))}`);
 }
 
 function number(

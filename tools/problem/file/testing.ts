@@ -1,0 +1,17 @@
+import { join } from "node:path";
+import { Pool } from "../../run/process/pool.ts";
+import { scratch } from "../../testing.ts";
+import { load } from "./load.ts";
+
+/** A problem of one number, with more `keys` and the files that they name, for `using`. */
+export async function prepared(keys: string, files: Record<string, string> = {}) {
+  using stack = new DisposableStack();
+  const folder = stack.use(
+    scratch({ "p.yaml": `input: N\nvalues:\n  N: 1..9\n${keys}\n`, ...files }),
+  );
+  const pool = stack.use(new Pool(2));
+  const problem = load(join(folder.path, "p.yaml"));
+  await problem.oracle.prepare(pool);
+  const kept = stack.move();
+  return { folder, pool, problem, [Symbol.dispose]: () => kept.dispose() };
+}
