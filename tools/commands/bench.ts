@@ -111,7 +111,7 @@ function sizeAt({ name, solver, size: full }: Problem, scale: number): number {
 
 /** Programs take turns, so that a slow spell of the machine falls on all of them. */
 async function timeInTurn(
-  { oracle }: Problem,
+  { oracle, files }: Problem,
   programs: Contender[],
   input: Uint8Array,
   runs: number,
@@ -130,6 +130,7 @@ async function timeInTurn(
         program,
         input,
         round === 0 ? { ...BARE, stackMebibytes: 1024 } : BARE,
+        files,
       );
       expected ??= printed(run.stdout);
       const wrong = program.name === FLOOR

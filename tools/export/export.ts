@@ -59,6 +59,14 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
     convicts: convictions(problem, grades),
     note: (message) => notes.push(message),
   });
+  if (problem.files) {
+    const names = Object.values(problem.files).map(quote).join(" and ");
+    notes.push(
+      `the package uses the standard streams, so a solution that needs ${names} fails there${
+        exporter.hasSubmissions ? ", even one that is packed as accepted" : ""
+      }.`,
+    );
+  }
   if (exporter === icpc && !/^[a-z0-9]+\.zip$/.test(basename(out))) {
     notes.push(
       "the zip's name becomes the problem's id, which should be small letters and digits.",

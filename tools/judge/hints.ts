@@ -68,7 +68,9 @@ export function hintsOn(result: Result, limits: Limits): string[] {
         (run.stderrBytes / 2 ** 20).toFixed(0)
       } MiB to standard error, which takes time; is debug output left in?`,
     run.wrote &&
-      `It printed nothing, but wrote the file ${quote(run.wrote)}; answers go to standard output.`,
+      `It printed nothing, but wrote the file ${
+        quote(run.wrote)
+      }; answers go to standard output, unless the problem file names that file with the key files.`,
   );
   return hints.filter((hint) => typeof hint === "string" && hint !== "") as string[];
 }

@@ -82,13 +82,13 @@ export async function* results(
 }
 
 export async function judgeCase(
-  { oracle }: Problem,
+  { oracle, files }: Problem,
   { program, limits }: Trial,
   next: Case,
   runner: Runner,
 ): Promise<Result> {
   const { input, expected } = next;
-  const run = await runner.run(program, input, cutoffsFor(limits));
+  const run = await runner.run(program, input, cutoffsFor(limits), files);
   const ruling = misconduct(run, limits);
   const detail = ruling || expected === undefined
     ? undefined

@@ -2,6 +2,7 @@
 import type { Format, WrongSolutions } from "@gridproof/grid-core/kit";
 import type { Build } from "../run/build/build.ts";
 import type { Limits } from "../run/limits.ts";
+import type { NamedFiles } from "../run/process/named_files.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
 import type { Comparison } from "./compare.ts";
@@ -14,6 +15,8 @@ export interface Problem {
   size: number;
   limits: Limits;
   comparison: Comparison;
+  /** What solutions and the reference may use in place of the standard streams. */
+  files?: NamedFiles;
   /** At least one. */
   subtasks: Subtask[];
   /** A folder of samples, and of the traps that `isTrap` knows by name. */

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { judgeCase } from "../../judge/results.ts";
+import type { Pool } from "../../run/process/pool.ts";
+import type { Problem } from "../problem.ts";
 import { prepared } from "./testing.ts";
 
 Deno.test("ignore-case passes Yes for YES, also beside a tolerance", async () => {
@@ -15,4 +18,70 @@ Deno.test("ignore-case passes Yes for YES, also beside a tolerance", async () =>
     /line 4: .* leave out ignore-case/,
   );
   await assert.rejects(prepared("ignore-case: yes"), /line 4: expected true or false/);
+});
+
+const FILES = "files: [a.in, a.out]";
+
+function ruling(
+  { problem, pool }: { problem: Problem; pool: Pool },
+  command: string[],
+  folder?: string,
+) {
+  const trial = { program: { command, folder }, limits: problem.limits };
+  const one = {
+    group: "own" as const,
+    name: "",
+    about: "",
+    input: Buffer.from("4\n"),
+    expected: "4",
+  };
+  return pool.use((runner) => judgeCase(problem, trial, one, runner));
+}
+
+Deno.test("with files, a program may use them, the streams or both", async () => {
+  using it = await prepared(FILES);
+  for (
+    const [script, verdict, wrote] of [
+      ["cat a.in >a.out; echo debug", "AC"],
+      ["true", "WA"],
+      ["cat", "AC"],
+      ["cat a.in; : >a.out", "AC"],
+      ["cat >a.out; chmod 0 a.out", "AC"],
+      ["cat; echo 5 >a.out", "WA"],
+      ["cat; mkfifo a.out", "AC"],
+      ["cat >b.out", "WA", "b.out"],
+      ["cat; dd of=a.out bs=1 seek=17000000 </dev/null", "OLE"],
+      ["dd of=a.out bs=1 seek=17000000 </dev/null; sleep 99", "OLE"],
+    ]
+  ) {
+    const result = await ruling(it, ["sh", "-c", script!]);
+    assert.deepEqual([result.verdict, result.run.wrote], [verdict, wrote], script);
+    assert.ok(result.run.seconds < 5, script);
+  }
+});
+
+Deno.test("with files, a command finds the user's folder but for those two, which stay as they are", async () => {
+  using it = await prepared(FILES, {
+    "me/a.in": "mine",
+    "me/a.out": "4",
+    "me/run": "#!/bin/sh\ncat a.in >a.out",
+    "up": "#!/bin/sh\nexec ./run",
+  });
+  const runs = ["./run", "../up", "true"].map((name) => ruling(it, [name], `${it.folder.path}/me`));
+  assert.deepEqual((await Promise.all(runs)).map(({ verdict }) => verdict), ["AC", "AC", "WA"]);
+  assert.deepEqual(["me/a.in", "me/a.out"].map(it.folder.read), ["mine", "4"]);
+  assert.match(it.folder.read("me/run"), /cat/);
+});
+
+Deno.test("the reference may use the files, whose names must be plain and differ", async () => {
+  using it = await prepared(`${FILES}\nreference: r.js`, {
+    "r.js": 'Deno.copyFileSync("a.in", "a.out")',
+  });
+  assert.equal(
+    await it.pool.use((runner) => it.problem.oracle.answers(Buffer.from("4\n"), runner, 20)),
+    "4\n",
+  );
+  for (const names of ["a", "[a, A]", "[a, b, c]", "[../a, b]", "[a, ..]", "[a, 'b\\c']"]) {
+    await assert.rejects(prepared(`files: ${names}`), /line 4: expected .* for files/, names);
+  }
 });

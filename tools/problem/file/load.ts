@@ -4,6 +4,7 @@ import { InputError } from "@gridproof/grid-core";
 import { decode, largestSide, printable, quote, spell } from "@gridproof/grid-core/internal";
 import type { Format } from "@gridproof/grid-core/kit";
 import { read } from "../../files.ts";
+import type { NamedFiles } from "../../run/process/named_files.ts";
 import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { formatOf } from "./format.ts";
 import { type Layout, layoutOf } from "./layout.ts";
@@ -22,10 +23,13 @@ const KEYS = [
   "checker",
   "tolerance",
   "ignore-case",
+  "files",
   "subtasks",
   "statement",
 ] as const;
 const MAX_SUBTASKS = 50;
+/** A name that every system takes as it stands. */
+const PLAIN_NAME = /^[^\p{C}\\/:*?"<>|]{1,60}(?<![. ])$/u;
 
 /** Reads a problem file. It runs nothing yet. */
 export function load(path: string): Problem {
@@ -76,6 +80,7 @@ function problemOf(root: Item, path: string): Problem {
       guessed: { seconds: !fields["time-limit"], mebibytes: !fields["memory-limit"] },
     },
     comparison: { tolerance: number(fields.tolerance, "an error", 0, 1), ignoresCase },
+    files: fields.files && filesIn(fields.files),
     file: path,
     fixtures: pathOf(fields.samples),
     statement: pathOf(fields.statement),
@@ -93,6 +98,19 @@ function problemOf(root: Item, path: string): Problem {
     inFile(path, () => missing?.fail(`there is no ${quote(pathOf(missing)!)} for ${missing.key}`));
   };
   return { ...problem, oracle: oracleOf(problem, refuseMissing) };
+}
+
+function filesIn(list: Item): NamedFiles {
+  const names = list.list().map((item) => {
+    const name = item.text("a file's name");
+    return PLAIN_NAME.test(name) ? name : item.fail(
+      `expected a plain name for files, with no folder, found ${spell(name.slice(0, 40))}`,
+    );
+  });
+  const [input, output] = names;
+  return names.length === 2 && input.toLowerCase() !== output.toLowerCase()
+    ? { input, output }
+    : list.fail("expected two different names for files, as in [maze.in, maze.out]");
 }
 
 function isOn(item: Item | undefined): boolean {

@@ -3,13 +3,18 @@ import { printable, quote } from "@gridproof/grid-core/internal";
 import { excerpt, Fault } from "../../output.ts";
 import { type Build, build, CompileError } from "../../run/build/build.ts";
 import { libraryHints } from "../../run/build/libraries.ts";
+import type { NamedFiles } from "../../run/process/named_files.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
 
 /** A reference, a validator or a checker. */
 export interface NamedProgram {
   build: Build;
-  run(input: Uint8Array, runner: Runner, how?: { seconds?: number; args?: string[] }): Promise<Run>;
+  run(
+    input: Uint8Array,
+    runner: Runner,
+    how?: { seconds?: number; args?: string[]; files?: NamedFiles },
+  ): Promise<Run>;
   /** Ends the command. Without a `fault` in words, it says how the run ended. */
   blame(run: Run, input: Uint8Array, fault?: string): never;
 }
@@ -38,13 +43,13 @@ export async function buildNamed(
   const command = built.command.filter((word) => word !== "ONLINE_JUDGE");
   return {
     build: built,
-    run: (input, runner, { seconds = USUAL_SECONDS, args = [] } = {}) =>
+    run: (input, runner, { seconds = USUAL_SECONDS, args = [], files } = {}) =>
       runner.run({ ...built, command: [...command, ...args] }, input, {
         cpuSeconds: seconds,
         clockSeconds: 3 * seconds + 1,
         mebibytes: 2 * MEBIBYTES,
         stackMebibytes: MEBIBYTES / 2,
-      }),
+      }, files),
     blame(run, input, fault = `failed (${endOf(run)})`) {
       const saved = Deno.makeTempFileSync({ prefix: `gridproof-${role}-`, suffix: ".in" });
       Deno.writeFileSync(saved, input);

@@ -10,7 +10,7 @@ import { agrees, buildNamed, isBroken, type NamedProgram, saidBy } from "./named
 const TINY = { bytes: 1000, seconds: 0.5 };
 
 export function oracleOf(
-  { programs: paths, limits, comparison }: Omit<Problem, "oracle">,
+  { programs: paths, limits, comparison, files }: Omit<Problem, "oracle">,
   refuseMissing: (onlyValidates: boolean) => void,
 ): Oracle {
   let built: { reference?: NamedProgram; validator?: NamedProgram; checker?: Checker };
@@ -65,7 +65,7 @@ export function oracleOf(
         (input.length <= TINY.bytes
           ? Math.min(5 * usual, TINY.seconds + 4 * quickest)
           : usual + 2 * Math.min(quickest, usual));
-      const run = await reference.run(input, runner, { seconds });
+      const run = await reference.run(input, runner, { seconds, files });
       if (
         run.stopped ||
         run.exitCode !== 0 && /MemoryError|bad_alloc|out of memory/.test(run.stderrStart)
@@ -75,7 +75,13 @@ export function oracleOf(
       quickest = Math.min(quickest, timeOf(run));
       secondsByInput.set(input, timeOf(run));
       if (run.wrote) {
-        reference.blame(run, input, `printed nothing, but wrote the file ${quote(run.wrote)}`);
+        reference.blame(
+          run,
+          input,
+          `printed nothing, but wrote the file ${
+            quote(run.wrote)
+          }, which the key files does not name`,
+        );
       }
       if (run.exitCode !== 0) reference.blame(run, input);
       const expected = new TextDecoder().decode(run.stdout);

@@ -15,6 +15,7 @@ import {
   residentMebibytes,
   secondsKeptWaiting,
 } from "./descendants.ts";
+import { bytesIn, isNamed, moved, type NamedFiles, readWritten } from "./named_files.ts";
 import { verbatim } from "./verbatim.ts";
 import { type Measures, measuresIn, SETSID, startFault, wrapped } from "./wrapper.ts";
 
@@ -40,6 +41,7 @@ export interface Cutoffs {
 
 /** How a program's run went. */
 export interface Run extends Measures {
+  /** Or else its output file, if it put anything there. */
   stdout: Uint8Array;
   /** The end of standard error, its start, and its whole length. */
   stderr: string;
@@ -83,8 +85,13 @@ export class Runner {
     this.#scratch[Symbol.dispose]();
   }
 
-  /** Gives `input` as a file, as judges do. */
-  async run(program: Program, input: Uint8Array, cutoffs: Cutoffs): Promise<Run> {
+  /** Gives `input` as a file, as judges do: on standard input, and as one of `files` too. */
+  async run(
+    program: Program,
+    input: Uint8Array,
+    cutoffs: Cutoffs,
+    files?: NamedFiles,
+  ): Promise<Run> {
     this.signal?.throwIfAborted();
     // Each run has files of its own, so nothing that one leaves behind can get in the next one's way.
     using scratch = tryTo("write", tmpdir(), () => temporaryFolder());
@@ -93,15 +100,21 @@ export class Runner {
     const [inputPath, report, fresh] = ["input", "report", "run"].map((name) =>
       join(scratch.path, name)
     );
+    const { folder } = program;
+    const cwd = folder && !files ? folder : fresh;
     tryTo("write", inputPath, () => {
       writeFileSync(inputPath, input);
       writeFileSync(report, "");
-      if (!program.folder) mkdirSync(fresh);
+      if (cwd === fresh) mkdirSync(fresh);
+      if (files) writeFileSync(join(fresh, files.input), input);
     });
-    const cwd = program.folder ?? fresh;
+    const command = files && folder
+      ? tryTo("read", folder, () => moved(program.command, folder, fresh, files))
+      : program.command;
+    const outputPath = files && join(fresh, files.output);
     const stack = WINDOWS ? undefined : cutoffs.stackMebibytes;
     const [name, ...args] = verbatim(
-      stack ? wrapped(program.command, inputPath, report, stack) : program.command,
+      stack ? wrapped(command, inputPath, report, stack) : command,
     );
     // A descriptor that we pass stays open in the child under its own number too.
     const stdin = stack ? "ignore" : openSync(inputPath, "r");
@@ -116,7 +129,7 @@ export class Runner {
         cwd,
       });
       this.#leader = child.pid;
-      run = await this.#watch(child, cutoffs, began);
+      run = await this.#watch(child, cutoffs, began, outputPath);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       throw cannotRun(program, SPAWN_FAULTS[code ?? ""] ?? message);
@@ -133,11 +146,16 @@ export class Runner {
       ...program.stackMebibytes && { stackMebibytes: program.stackMebibytes },
       stderr: named(run.stderr),
       stderrStart: named(run.stderrStart),
-      wrote: run.stdout.length === 0 ? fileWritten(cwd, beganAt) : undefined,
+      wrote: run.stdout.length === 0 ? fileWritten(cwd, beganAt, files) : undefined,
     };
   }
 
-  async #watch(child: ChildProcess, cutoffs: Cutoffs, began: number): Promise<Run> {
+  async #watch(
+    child: ChildProcess,
+    cutoffs: Cutoffs,
+    began: number,
+    outputPath?: string,
+  ): Promise<Run> {
     let stopped: Run["stopped"];
     const stop = (cutoff: Run["stopped"]): void => {
       stopped ??= cutoff;
@@ -172,6 +190,7 @@ export class Runner {
         stop("memory");
       }
       if (cpu > cutoffs.cpuSeconds) stop("cpu");
+      if (bytesIn(outputPath) > MAX_OUTPUT_MIB << 20) stop("output");
       // While the judge is busy it empties no pipe, so that time does not count against the program.
       watchedMs += Math.min(performance.now() - polledAt, 2 * POLL_MS);
       polledAt = performance.now();
@@ -190,8 +209,11 @@ export class Runner {
     clearInterval(patience);
     child.stdout?.destroy();
     child.stderr?.destroy();
+    const fileBytes = bytesIn(outputPath);
+    if (fileBytes > MAX_OUTPUT_MIB << 20) stopped ??= "output";
+    const isInFile = fileBytes > 0 && fileBytes <= MAX_OUTPUT_MIB << 20;
     return {
-      stdout: Buffer.concat(stdout),
+      stdout: isInFile ? readWritten(outputPath!) : Buffer.concat(stdout),
       stderr: tail.toString(),
       stderrStart: Buffer.concat(start).toString(),
       stderrBytes,
@@ -227,11 +249,12 @@ function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-function fileWritten(folder: string, since: number): string | undefined {
+function fileWritten(folder: string, since: number, files?: NamedFiles): string | undefined {
   try {
     // A file's clock is a few milliseconds behind.
     return [...Deno.readDirSync(folder)].find(({ name, isFile }) =>
-      isFile && Deno.statSync(join(folder, name)).mtime!.getTime() >= since - 10
+      isFile && !isNamed(name, files) &&
+      Deno.statSync(join(folder, name)).mtime!.getTime() >= since - 10
     )?.name;
   } catch {
     return undefined; // It is only for a hint.

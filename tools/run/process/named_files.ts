@@ -1,0 +1,60 @@
+/** The files that a program may read and write in place of its standard streams. */
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+} from "node:fs";
+import { join, resolve, sep } from "node:path";
+
+/** Plain names, in the folder where it runs. */
+export interface NamedFiles {
+  input: string;
+  output: string;
+}
+
+/** Some file systems take no heed of case. */
+export function isNamed(name: string, files: NamedFiles | undefined): boolean {
+  return [files?.input.toLowerCase(), files?.output.toLowerCase()].includes(name.toLowerCase());
+}
+
+/**
+ * Lets a command that belongs in `folder` run in `fresh`, where the named files are its own: all
+ * else in `folder` is linked there. Returns the command as it must be written there.
+ */
+export function moved(
+  command: string[],
+  folder: string,
+  fresh: string,
+  files: NamedFiles,
+): string[] {
+  for (const name of readdirSync(folder).filter((name) => !isNamed(name, files))) {
+    const [target, link] = [resolve(folder, name), join(fresh, name)];
+    // Windows lets few users link to a file.
+    if (Deno.build.os === "windows" && lstatSync(target).isFile()) cpSync(target, link);
+    else symlinkSync(target, link, "junction");
+  }
+  return command.map((word) => {
+    const path = resolve(folder) + sep + word;
+    return /^(\.[\\/])?\.\.([\\/]|$)/.test(word) && existsSync(path) ? path : word;
+  });
+}
+
+/** Anything but a plain file counts as empty, since reading it might never end. */
+export function bytesIn(path: string | undefined): number {
+  try {
+    const found = path === undefined ? undefined : lstatSync(path);
+    return found?.isFile() ? found.size : 0;
+  } catch {
+    return 0;
+  }
+}
+
+/** C's `open` may make a file with any mode at all. */
+export function readWritten(path: string): Uint8Array {
+  chmodSync(path, 0o600);
+  return readFileSync(path);
+}
