@@ -66,8 +66,9 @@ Deno.test("each subtask has cases at its own limit, which catch every small mist
   const cases = await kept(
     fixedCases(portal).flat().filter(({ group }) => group !== "fullSize"),
   );
+  const subtasks = await Promise.all(cases.map((one) => subtasksWith(portal, one, undefined!)));
   for (const [at, side] of [10, 100, 500].entries()) {
-    const own = cases.filter(({ input }) => subtasksWith(portal, input).includes(at));
+    const own = cases.filter((_, which) => subtasks[which].includes(at));
     assert.ok(own.some(({ input }) => boardSize(portal, input) === `${side} x ${side}`));
     const cannotShow = at === 2 ? /void|carries-on|last-map|outer-wall/ : /^$/;
     for (

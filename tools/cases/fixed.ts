@@ -1,8 +1,7 @@
 import { largestSide } from "@gridproof/grid-core/internal";
-import type { Format } from "@gridproof/grid-core/kit";
 import { warn } from "../output.ts";
-import type { Problem } from "../problem/problem.ts";
-import type { Label, Recipe } from "./case.ts";
+import type { Problem, Subtask } from "../problem/problem.ts";
+import type { Recipe } from "./case.ts";
 import { familiesOf } from "./families.ts";
 import { testsIn } from "./folder.ts";
 import { generated } from "./generated.ts";
@@ -26,22 +25,27 @@ export function fixedCases(problem: Problem): [quick: Recipe[], atLimits: Recipe
   const small = SMALL_FIXED_SIZES.filter((size) => size < problem.size).flatMap((size) =>
     tricky.map((family) => generated(problem, "small", family, size, FIXED_SEED))
   );
-  const ofSubtasks = subtasks.flatMap(({ format }, at) =>
-    format === problem.format ? [] : atLimitsOf(problem, "subtaskLimit", format)
+  const ofSubtasks = subtasks.flatMap((subtask, at) =>
+    subtask.format === problem.format && !subtask.validator ? [] : atLimitsOf(problem, subtask)
       .map((recipe) => ({ ...recipe, name: `subtask ${at + 1}: ${recipe.name}` }))
   );
   return [
     [...savedCases(problem, samples, "sample"), ...traps, ...small],
-    [...atLimitsOf(problem, "fullSize", problem.format), ...ofSubtasks],
+    [...atLimitsOf(problem), ...ofSubtasks],
   ];
 }
 
-function atLimitsOf(problem: Problem, group: Label["group"], format: Format): Recipe[] {
+function atLimitsOf(problem: Problem, subtask?: Subtask): Recipe[] {
+  const { format } = subtask ?? problem;
+  const group = subtask ? "subtaskLimit" : "fullSize";
   const size = largestSide(format);
   return familiesOf(problem, format).flatMap((family) => {
     const isSmall = family.kind === "tricky" && size <= SMALL.size;
     const isJudged = family.kind !== "bulk" && (problem.families || family.kind === "extreme");
     const seeds = Array(isSmall ? SMALL.seeds : isJudged ? 1 : 0).keys();
-    return Array.from(seeds, (at) => generated(problem, group, family, size, FIXED_SEED + at));
+    return Array.from(
+      seeds,
+      (at) => generated(problem, group, family, size, FIXED_SEED + at, subtask),
+    );
   });
 }

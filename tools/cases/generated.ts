@@ -3,7 +3,7 @@ import { fits, type GeneralFamily, quote } from "@gridproof/grid-core/internal";
 import { type Input, Random } from "@gridproof/grid-core/kit";
 import { Fault, warn } from "../output.ts";
 import { bytesOf } from "../problem/input.ts";
-import type { Problem, Test } from "../problem/problem.ts";
+import type { Problem, Subtask, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
 import type { Label, Recipe } from "./case.ts";
 
@@ -19,10 +19,11 @@ export function generated(
   family: GeneralFamily,
   size: number,
   seed: number,
+  subtask?: Subtask,
 ): Recipe {
   const name = `${family.name}, size ${size}, seed ${seed}`;
   const make = async (runner: Runner, patience?: number): Promise<Test | undefined> => {
-    const input = await validInput(problem, family, size, seed, runner);
+    const input = await validInput(problem, family, size, seed, runner, { subtask });
     return input && { input, expected: await problem.oracle.answers(input, runner, patience) };
   };
   const { about } = family;
@@ -30,23 +31,25 @@ export function generated(
   return { group, name, about, look, family: family.name, make };
 }
 
-/** A family's first input that the problem's validator takes, if one soon comes. */
+/** A family's first input that the problem's validator takes, and the `subtask`'s, if one soon comes. */
 export async function validInput(
   problem: Problem,
   family: GeneralFamily,
   size: number,
   seed: number,
   runner: Runner,
-  { tries, maxWaste } = {
-    tries: MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"],
-    maxWaste: MAX_WASTED_BYTES,
-  },
+  {
+    tries = MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"],
+    maxWaste = MAX_WASTED_BYTES,
+    subtask,
+  }: { tries?: number; maxWaste?: number; subtask?: Subtask } = {},
 ): Promise<Uint8Array | undefined> {
   const random = new Random(seed);
   for (let refused = 0; refused < tries; refused++) {
     const text = family.text(random, size, refused % MAX_REFUSALS.extreme, maxWaste);
     const input = new TextEncoder().encode(text);
-    if (await isValid(problem, input, runner)) return input;
+    if (!await isValid(problem, input, runner)) continue;
+    if (!subtask || !await problem.oracle.refusal(input, runner, subtask)) return input;
   }
 }
 

@@ -4,8 +4,9 @@ import { InputError } from "@gridproof/grid-core";
 import { fits } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { showProgress, warn } from "../output.ts";
-import type { Problem } from "../problem/problem.ts";
+import type { Problem, Test } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";
+import type { Runner } from "../run/process/runner.ts";
 import type { Case } from "./case.ts";
 import { fixedCases } from "./fixed.ts";
 import { noCase } from "./generated.ts";
@@ -26,7 +27,7 @@ export async function suiteOf(problem: Problem, pool: Pool): Promise<SuiteCase[]
     pool.use(async (runner) => {
       showProgress(`making ${label.name}`);
       const test = await make(runner, PATIENCE_SECONDS);
-      return test && { ...label, ...test, subtasks: subtasksWith(problem, test.input) };
+      return test && { ...label, ...test, subtasks: await subtasksWith(problem, test, runner) };
     }, { signal: left.signal })
   );
   try {
@@ -57,11 +58,18 @@ export function storable({ programs }: Problem, suite: SuiteCase[]): Answered[] 
   });
 }
 
-/** The subtasks whose limits an input keeps, counted from 0. */
-export function subtasksWith(problem: Problem, input: Uint8Array): number[] {
-  return problem.subtasks.flatMap(({ format }, at) =>
-    format === problem.format || fits(format, input) ? [at] : []
-  );
+/** The subtasks whose limits a case keeps and whose validators take it, counted from 0. */
+export async function subtasksWith(
+  problem: Problem,
+  { input }: Test,
+  runner: Runner,
+): Promise<number[]> {
+  const found: number[] = [];
+  for (const [at, subtask] of problem.subtasks.entries()) {
+    const isWithin = subtask.format === problem.format || fits(subtask.format, input);
+    if (isWithin && !await problem.oracle.refusal(input, runner, subtask)) found.push(at);
+  }
+  return found;
 }
 
 /** Nobody could earn the points of a subtask that has no case. */
@@ -72,6 +80,6 @@ export function refuseEmptySubtask(problem: Problem, cases: { subtasks: number[]
   if (empty < 0) return;
   throw new InputError(
     `subtask ${empty + 1} has no case, so nobody could earn its points; ` +
-      "its values must lie within the problem's, and pass the validator if there is one",
+      "its values must lie within the problem's, and pass the problem's validator and its own, where there are any",
   );
 }

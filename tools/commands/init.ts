@@ -40,7 +40,8 @@ memory-limit: 256 # MiB
 # statement: problem.md  # for export
 # subtasks:
 #   - { points: 30, values: { H: 1..10, W: 1..10 } }
-#   - { points: 70 }
+#   - { points: 20, validator: no-walls.py }
+#   - { points: 50 }
 `;
 
 export const init: Subcommand = {

@@ -104,7 +104,13 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       throw new InputError(`--watch finds no file named ${quote(source ?? command.join(" "))}`);
     }
     const watched = (): string[] =>
-      [...own, ...filesRead, problem.file, ...Object.values(problem.programs)]
+      [
+        ...own,
+        ...filesRead,
+        problem.file,
+        ...Object.values(problem.programs),
+        ...problem.subtasks.map(({ validator }) => validator),
+      ]
         .filter((path) => path !== undefined);
     return await onEachSave(watched, async (signal) => {
       try {

@@ -138,5 +138,7 @@ export function noteByLine({ problem, suite, note }: Material): void {
       "this judge compares line by line, so solutions must lay their output out as the answers do.",
     );
   }
-  if (problem.programs.validator) note("the validator is not carried; every case has passed it.");
+  if ([problem.programs, ...problem.subtasks].some(({ validator }) => validator)) {
+    note("the validator is not carried; every case has passed it.");
+  }
 }

@@ -44,7 +44,7 @@ export const icpc: Exporter = {
     ].join(" ");
     const longest = suite.reduce((most, { expected }) => Math.max(most, expected.length), 0) /
       2 ** 20;
-    const { validator, checker } = oracle.builds?.() ?? {};
+    const { validator, checker, ofSubtasks = [] } = oracle.builds?.() ?? {};
     const metadata = {
       name: title,
       uuid: uuidOf(problem),
@@ -68,6 +68,14 @@ export const icpc: Exporter = {
       ),
       "input_validators/format.py": formatValidator(problem),
       ...validator && validatorFiles(validator, "input_validators/rules", note),
+      ...isScored &&
+        Object.assign(
+          {},
+          ...ofSubtasks.map((build, at) =>
+            build &&
+            validatorFiles(build, `input_validators/subtask${at + 1}`, note, `subtask${at + 1}`)
+          ),
+        ),
       ...checker && checkerFiles(checker, "output_validators/checker", note),
       ...dataFiles(material),
       ...submissionFiles(material),

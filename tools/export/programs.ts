@@ -45,10 +45,16 @@ function withHeaders({ path, copies, headers }: Build): [name: string, text: str
   ]);
 }
 
-/** Our validators may exit with 0 for a valid input, but a package's must with 42. */
-export function validatorFiles(build: Build, folder: string, note: Material["note"]): Files {
+/** Our validators may exit with 0 for a valid input, but a package's must with 42. With a `flag` it checks only the groups that pass that. */
+export function validatorFiles(
+  build: Build,
+  folder: string,
+  note: Material["note"],
+  flag?: string,
+): Files {
+  const gate = flag ? `case " $* " in *" ${flag} "*) ;; *) exit 42 ;; esac\n` : "";
   const script = (run: string): string =>
-    `${run}\ncase $? in 0 | 42) exit 42 ;; *) exit 43 ;; esac\n`;
+    `${gate}${run}\ncase $? in 0 | 42) exit 42 ;; *) exit 43 ;; esac\n`;
   return scripted(build, folder, note, script);
 }
 

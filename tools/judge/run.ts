@@ -105,10 +105,12 @@ export async function judgeOnce(
   const marks: { case: string; verdict: Verdict; subtasks: number[] }[] = [];
   try {
     for await (const result of results(problem, trial, recipes, pool, signal)) {
-      const { name, verdict, run, input } = result;
+      const { name, verdict, run } = result;
       outcome.add(result);
       if (all) {
-        const subtasks = subtasksWith(problem, input);
+        const subtasks = await pool.use((runner) => subtasksWith(problem, result, runner), {
+          signal,
+        });
         marks.push({ case: name, verdict, ...figuresOf(run), subtasks });
       }
       if (all && !json) print(caseLine(result));

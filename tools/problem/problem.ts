@@ -44,6 +44,8 @@ export interface Subtask {
   format: Format;
   /** The values that it replaces, for the statement. */
   values: Format["values"];
+  /** The source file of a validator that its cases must pass too. */
+  validator?: string;
 }
 
 export const DEFAULT_LIMITS = { seconds: 2, mebibytes: 256 };
@@ -63,12 +65,12 @@ export type CheckerStyle = "testlib" | "kattis";
 
 /** Who knows a problem's answers: our own solver, or the programs that a problem file names. */
 export interface Oracle {
-  /** Builds its programs, or just those that validate. This comes before any other call. */
+  /** Builds its programs, or just the problem's validator. This comes before any other call. */
   prepare(pool: Pool, onlyValidates?: boolean): Promise<void>;
   /** How many generated inputs it has seen, and refused, and why it refused the first. */
   validation: { offered: number; refused: number; reason?: string };
-  /** Why an input that keeps to the format is still not valid. */
-  refusal(input: Uint8Array, runner: Runner): Promise<string | undefined>;
+  /** Why the problem's validator, or else a subtask's own, refuses an input that keeps to the format. */
+  refusal(input: Uint8Array, runner: Runner, subtask?: Subtask): Promise<string | undefined>;
   /** Nothing if the reference is too slow. `patience` gives it more seconds than usual. */
   answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined>;
   /** What is wrong with an output. */
@@ -76,5 +78,9 @@ export interface Oracle {
   /** How long a reference program took for an input's answers, or Infinity if it was too slow. */
   referenceSeconds?(input: Uint8Array): number | undefined;
   /** The programs that a package carries. */
-  builds?(): { validator?: Build; checker?: Build & { style: CheckerStyle } };
+  builds?(): {
+    validator?: Build;
+    ofSubtasks: (Build | undefined)[];
+    checker?: Build & { style: CheckerStyle };
+  };
 }

@@ -73,6 +73,11 @@ function readStatement(
   if (!statement) {
     note("the problem has no statement, so the package's describes only the input.");
   }
+  if (hasSubtasks && problem.subtasks.some(({ validator }) => validator)) {
+    note(
+      "what a subtask's validator demands is not in our list of the subtasks; say it in the statement.",
+    );
+  }
   const source = statement
     ? `${decode(read(statement)).replace(/\r\n?/g, "\n").trimEnd()}\n`
     : "<!-- input -->\n";

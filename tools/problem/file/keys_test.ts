@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { fixedCases } from "../../cases/fixed.ts";
+import { subtasksWith } from "../../cases/suite.ts";
+import { validatorFiles } from "../../export/programs.ts";
 import { judgeCase } from "../../judge/results.ts";
 import type { Pool } from "../../run/process/pool.ts";
+import { exec, scratch } from "../../testing.ts";
 import type { Problem } from "../problem.ts";
 import { prepared } from "./testing.ts";
 
@@ -84,4 +88,44 @@ Deno.test("the reference may use the files, whose names must be plain and differ
   for (const names of ["a", "[a, A]", "[a, b, c]", "[../a, b]", "[a, ..]", "[a, 'b\\c']"]) {
     await assert.rejects(prepared(`files: ${names}`), /line 4: expected .* for files/, names);
   }
+});
+
+const READ = "const n = +await new Response(Deno.stdin.readable).text();";
+
+Deno.test("a subtask's validator picks its cases, and those made for it are retried", async () => {
+  using it = await prepared(
+    "subtasks: [{ points: 30, validator: odd.js }, { points: 30, validator: odd.js, values: { N: 1..4 } }, { points: 40 }]",
+    { "odd.js": `${READ} if (n === 8) nope(); Deno.exit(n % 2 ? 0 : 1)` },
+  );
+  const { problem, pool } = it;
+  const subtasksOf = (n: number) =>
+    pool.use((runner) => subtasksWith(problem, { input: Buffer.from(`${n}\n`) }, runner));
+  assert.deepEqual(await Promise.all([2, 3, 5].map(subtasksOf)), [[2], [0, 1, 2], [0, 2]]);
+  await assert.rejects(subtasksOf(8), /the validator ".*odd.js" failed .* not to blame/);
+
+  const texts = ["11\n", "2\n", "3\n"];
+  const families = [{
+    name: "f",
+    about: "",
+    kind: "extreme" as const,
+    make: () => ({ N: +texts.shift()! }),
+  }];
+  const recipe = fixedCases({ ...problem, families })[1].find(({ name }) =>
+    name.startsWith("subtask 1")
+  )!;
+  assert.deepEqual((await pool.use(recipe.make))?.input, new TextEncoder().encode("3\n"));
+
+  const files = validatorFiles(problem.oracle.builds!().ofSubtasks[0]!, "v", () => {}, "subtask1");
+  using packed = scratch(files as Record<string, string>);
+  const status = (input: string, flag: string) =>
+    exec([`${packed.path}/v/run`, flag], { input }).status;
+  assert.deepEqual([status("2", "subtask1"), status("3", "subtask1"), status("2", "subtask10")], [
+    43,
+    42,
+    42,
+  ]);
+  await assert.rejects(
+    prepared("subtasks:\n  - { points: 100, validator: no.js }"),
+    /line 5: there is no/,
+  );
 });

@@ -11,6 +11,9 @@ import { type Layout, layoutOf } from "./layout.ts";
 import { oracleOf } from "./oracle.ts";
 import { fieldsOf, type Item, parseYaml } from "./yaml.ts";
 
+/** A path as it is written in the file, from the file's folder. */
+type PathOf = (item: Item | undefined) => string | undefined;
+
 const KEYS = [
   "input",
   "values",
@@ -27,6 +30,7 @@ const KEYS = [
   "subtasks",
   "statement",
 ] as const;
+const SUBTASK_KEYS = ["points", "values", "validator"] as const;
 const MAX_SUBTASKS = 50;
 /** A name that every system takes as it stands. */
 const PLAIN_NAME = /^[^\p{C}\\/:*?"<>|]{1,60}(?<![. ])$/u;
@@ -61,7 +65,7 @@ function problemOf(root: Item, path: string): Problem {
   const leniency = fields.tolerance ?? (ignoresCase ? fields["ignore-case"] : undefined);
   if (fields.checker) leniency?.fail(`a checker decides alone, so leave out ${leniency.key}`);
 
-  const pathOf = (item: Item | undefined): string | undefined => {
+  const pathOf: PathOf = (item) => {
     const written = item?.text("a path").replaceAll("\\", "/");
     return written && (isAbsolute(written) ? written : join(dirname(path), written));
   };
@@ -72,7 +76,7 @@ function problemOf(root: Item, path: string): Problem {
     format,
     size: largestSide(format),
     subtasks: fields.subtasks
-      ? subtasksIn(fields.subtasks, layout, values, format)
+      ? subtasksIn(fields.subtasks, (item) => subtaskOf(item, layout, values, format, pathOf))
       : [{ points: 100, format, values: {} }],
     limits: {
       seconds: number(fields["time-limit"], "seconds", 0.001, 3600) ?? DEFAULT_LIMITS.seconds,
@@ -90,9 +94,13 @@ function problemOf(root: Item, path: string): Problem {
       checker: pathOf(fields.checker),
     },
   };
+  const ofSubtasks =
+    fields.subtasks?.list().map((item) => fieldsOf(item, SUBTASK_KEYS).validator) ?? [];
   // A file that is not needed need not be there yet.
   const refuseMissing = (onlyValidates: boolean): void => {
-    const others = onlyValidates ? [] : [fields.reference, fields.checker, fields.samples];
+    const others = onlyValidates
+      ? []
+      : [fields.reference, fields.checker, fields.samples, ...ofSubtasks];
     const needed = [fields.validator, ...others];
     const missing = needed.find((item) => item && !existsSync(pathOf(item)!));
     inFile(path, () => missing?.fail(`there is no ${quote(pathOf(missing)!)} for ${missing.key}`));
@@ -134,18 +142,24 @@ function number(
     : item!.fail(`expected ${expected} for ${item!.key}, found ${spell(text.slice(0, 40))}`);
 }
 
-function subtasksIn(list: Item, layout: Layout, base: Item[], whole: Format): Subtask[] {
+function subtasksIn(list: Item, subtaskOf: (item: Item) => Subtask): Subtask[] {
   const items = list.list();
   if (items.length > MAX_SUBTASKS) list.fail(`a problem has at most ${MAX_SUBTASKS} subtasks`);
-  const subtasks = items.map((item) => subtaskOf(item, layout, base, whole));
+  const subtasks = items.map(subtaskOf);
   const total = subtasks.reduce((sum, { points }) => sum + points, 0);
   return Math.abs(total - 100) < 1e-6
     ? subtasks
     : list.fail(`the subtasks' points add up to ${total}, not 100`);
 }
 
-function subtaskOf(item: Item, layout: Layout, base: Item[], whole: Format): Subtask {
-  const fields = fieldsOf(item, ["points", "values"]);
+function subtaskOf(
+  item: Item,
+  layout: Layout,
+  base: Item[],
+  whole: Format,
+  pathOf: PathOf,
+): Subtask {
+  const fields = fieldsOf(item, SUBTASK_KEYS);
   const points = number(fields.points, "points", 0, 100) ?? item.fail("a subtask needs points");
   const own = fields.values?.entries("a map of names") ?? [];
   const format = own.length === 0 ? whole : formatOf(layout, [...base, ...own]);
@@ -154,5 +168,5 @@ function subtaskOf(item: Item, layout: Layout, base: Item[], whole: Format): Sub
     if (kind !== whole.values[key].kind) fail(`${key} must stay the same kind of value`);
   }
   const values = Object.fromEntries(own.map(({ key }) => [key, format.values[key]]));
-  return { points, format, values };
+  return { points, format, values, validator: pathOf(fields.validator) };
 }

@@ -10,10 +10,11 @@ import { agrees, buildNamed, isBroken, type NamedProgram, saidBy } from "./named
 const TINY = { bytes: 1000, seconds: 0.5 };
 
 export function oracleOf(
-  { programs: paths, limits, comparison, files }: Omit<Problem, "oracle">,
+  { programs: paths, subtasks, limits, comparison, files }: Omit<Problem, "oracle">,
   refuseMissing: (onlyValidates: boolean) => void,
 ): Oracle {
   let built: { reference?: NamedProgram; validator?: NamedProgram; checker?: Checker };
+  const ofSubtasks = new Map<string | undefined, NamedProgram | undefined>();
 
   /** The inputs on which the reference was too slow, and its quickest run. */
   const tooHard: { bytes: number; digits: number }[] = [];
@@ -24,20 +25,30 @@ export function oracleOf(
   return {
     async prepare(pool, onlyValidates = false) {
       refuseMissing(onlyValidates);
-      const building = (["reference", "validator", "checker"] as const).map((role) =>
-        paths[role] && (role === "validator" || !onlyValidates)
-          ? pool.use((runner) => buildNamed(role, paths[role]!, runner))
-          : undefined
-      );
+      const start = (role: string, path?: string): Promise<NamedProgram> | undefined =>
+        path ? pool.use((runner) => buildNamed(role, path, runner)) : undefined;
+      const wanted = onlyValidates ? { validator: paths.validator } : paths;
+      const own = onlyValidates ? [] : [...new Set(subtasks.map(({ validator }) => validator))];
+      const building = [
+        ...(["reference", "validator", "checker"] as const).map((role) =>
+          start(role, wanted[role])
+        ),
+        ...own.map((path) => start("validator", path)),
+      ];
       await Promise.allSettled(building);
-      const [reference, validator, checker] = await Promise.all(building);
+      const [reference, validator, checker, ...others] = await Promise.all(building);
+      own.forEach((path, at) => ofSubtasks.set(path, others[at]));
       built = { reference, validator, checker: checker && new Checker(checker) };
     },
     validation: { offered: 0, refused: 0 },
-    builds: () => ({ validator: built.validator?.build, checker: built.checker?.build }),
+    builds: () => ({
+      validator: built.validator?.build,
+      checker: built.checker?.build,
+      ofSubtasks: subtasks.map(({ validator }) => ofSubtasks.get(validator)?.build),
+    }),
     referenceSeconds: (input) => secondsByInput.get(input),
-    async refusal(input, runner) {
-      const { validator } = built;
+    async refusal(input, runner, subtask) {
+      const validator = subtask ? ofSubtasks.get(subtask.validator) : built.validator;
       if (!validator) return undefined;
       const run = await validator.run(input, runner);
       if (agrees(run)) return undefined;
