@@ -2,7 +2,7 @@
 import { InputError } from "@gridproof/grid-core";
 import { keepText, printable, quote, symmetries } from "@gridproof/grid-core/internal";
 import { libraryOf } from "@gridproof/grid-core/kit";
-import { read } from "../files.ts";
+import { type Entry, read } from "../files.ts";
 import { warn } from "../output.ts";
 import { difference, lines, savedAnswers, wordsOf } from "../problem/compare.ts";
 import { bytesOf, inputOf, unlessInvalid } from "../problem/input.ts";
@@ -34,12 +34,14 @@ async function savedTest(
   runner: Runner,
 ): Promise<Test> {
   const { oracle, solver, comparison } = problem;
-  const input = cleanInput(problem, files);
-  const refusal = await oracle.refusal(input, runner);
+  const test = cleanTest(problem, files.input, isSample && !solver);
+  const { input } = test;
+  // A validator may count on the limits.
+  const refusal = !test.isOutsideLimits && await oracle.refusal(input, runner);
   if (refusal) throw new InputError(`${quote(files.input.shown)}: ${refusal}`);
   const patience = isSample || !files.answer ? SAMPLE_PATIENCE : undefined;
   const ours = await oracle.answers(input, runner, patience);
-  if (!files.answer) return { input, expected: ours };
+  if (!files.answer) return { ...test, expected: ours };
   const saved = savedAnswers(read(files.answer.path), !!solver || /^-?\d/.test(ours ?? ""));
   const expected = comparison.by === "lines" ? lines([...wordsOf(saved)]) : saved;
   const fault = ours === undefined
@@ -52,23 +54,42 @@ async function savedTest(
     throw new InputError(`${who} disagrees with the sample ${file} (${fault})`);
   }
   if (fault) warn(`warning: ${file} disagrees with ${who} (${fault}); judging by the file`);
-  return { input, expected };
+  return { ...test, expected };
 }
 
 /** A program may choke on what our reader tolerates, as on a byte-order mark, and that is no fault of its. */
-function cleanInput(problem: Problem, { input: { path, shown } }: TestFiles): Uint8Array {
+function cleanTest(problem: Problem, { path, shown }: Entry, mayBreakLimits: boolean): Test {
+  const { format } = problem;
   const file = read(path);
-  try {
-    const clean = bytesOf(problem.format, inputOf(problem, file, keepText(problem.format)));
-    if (clean.length !== file.length || clean.some((byte, at) => byte !== file[at])) {
-      warn(
-        `note: ${quote(shown)} is not in the statement's exact form; the program gets a clean copy`,
-      );
+  const cleaned = (ignoresLimits: boolean): Uint8Array | InputError => {
+    try {
+      return bytesOf(format, inputOf(problem, file, keepText(format), { ignoresLimits }));
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
     }
-    return clean;
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${quote(shown)}: ${error.message}`) : error;
+  };
+  const within = cleaned(false);
+  const isOutsideLimits = within instanceof InputError;
+  const input = isOutsideLimits && mayBreakLimits ? cleaned(true) : within;
+  if (input instanceof InputError) {
+    // Where both readings stop on one line, the first names the limits too.
+    const fault = isOutsideLimits && within.line === input.line ? within : input;
+    throw new InputError(`${quote(shown)}: ${fault.message}`);
   }
+  if (isOutsideLimits) {
+    warn(
+      `note: ${
+        quote(shown)
+      } is outside the limits (${within.message}); it is run anyway, and is in no subtask`,
+    );
+  }
+  if (input.length !== file.length || input.some((byte, at) => byte !== file[at])) {
+    warn(
+      `note: ${quote(shown)} is not in the statement's exact form; the program gets a clean copy`,
+    );
+  }
+  return { input, isOutsideLimits };
 }
 
 /** A trap turned every way, since a bug may depend on the order of directions. */

@@ -1,7 +1,7 @@
 /** The fixed cases with their answers and subtasks. One suite serves marking and every export. */
 import { createHash } from "node:crypto";
 import { InputError } from "@gridproof/grid-core";
-import { fits } from "@gridproof/grid-core/internal";
+import { fits, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { showProgress, warn } from "../output.ts";
 import type { Problem, Test } from "../problem/problem.ts";
@@ -41,8 +41,12 @@ export async function suiteOf(problem: Problem, pool: Pool): Promise<SuiteCase[]
   }
 }
 
-/** The cases that can be stored: those with answers, each input once. */
-export function storable({ programs }: Problem, suite: SuiteCase[]): Answered[] {
+/** The cases that can be stored: those within the limits and with answers, each input once. */
+export function storable({ programs }: Problem, all: SuiteCase[]): Answered[] {
+  for (const { name } of all.filter(({ isOutsideLimits }) => isOutsideLimits)) {
+    warn(`note: the sample ${quote(name)} is left out, as it is outside the limits`);
+  }
+  const suite = all.filter(({ isOutsideLimits }) => !isOutsideLimits);
   const answered = suite.filter((one): one is Answered => one.expected !== undefined);
   const why = programs.reference
     ? "the reference is too slow for them"
@@ -61,9 +65,10 @@ export function storable({ programs }: Problem, suite: SuiteCase[]): Answered[] 
 /** The subtasks whose limits a case keeps and whose validators take it, counted from 0. */
 export async function subtasksWith(
   problem: Problem,
-  { input }: Test,
+  { input, isOutsideLimits }: Test,
   runner: Runner,
 ): Promise<number[]> {
+  if (isOutsideLimits) return [];
   const found: number[] = [];
   for (const [at, subtask] of problem.subtasks.entries()) {
     const isWithin = subtask.format === problem.format || fits(subtask.format, input);

@@ -63,6 +63,8 @@ export function hintsOn(result: Result, limits: Limits): string[] {
     );
   }
   hints.push(
+    result.isOutsideLimits &&
+      "This sample is outside the limits of the problem file, which a program may count on.",
     run.stderrBytes >= NOISY_BYTES &&
       `It wrote ${
         (run.stderrBytes / 2 ** 20).toFixed(0)

@@ -20,15 +20,32 @@ import type { Problem } from "./problem.ts";
 
 export type AnyGridProblem = GridProblem<Input, unknown, Answered, Answer>;
 
-/** A file's input as data. The format is tried first, as it alone goes on past a rule to stop. */
+/**
+ * A file's input as data. The format is tried before a solver's reader, as it alone goes on past a
+ * rule to stop. With no solver the limits are not held by default, since a sample may break them.
+ */
 export function inputOf(
   { format, solver }: { format: Format; solver?: AnyGridProblem },
   file: string | Uint8Array,
   keep: Keeper = keepAll,
+  { ignoresLimits } = { ignoresLimits: !solver },
 ): Input {
   const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
-  const read = (): Input => readInput(format, new Reader(sourceOf(bytes), () => {}), keep);
+  const read = (): Input =>
+    readInput(
+      ignoresLimits ? widened(format) : format,
+      new Reader(sourceOf(bytes), () => {}),
+      keep,
+    );
   return solver?.read ? unlessInvalid(read) ?? libraryOf(solver).parse(bytes) : read();
+}
+
+/** The same layout and symbols, with any number allowed. */
+function widened({ lines, values }: Format): Format {
+  const wide = Object.entries(values).map((
+    [name, value],
+  ) => [name, "min" in value ? { ...value, min: "-1e40", max: "1e40" } : value]);
+  return { lines, values: Object.fromEntries(wide) };
 }
 
 /** What `work` gives, or nothing if it finds a fault in its input. */

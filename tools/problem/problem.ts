@@ -58,7 +58,12 @@ export function subtasksOf({ subtasks }: Problem): Subtask[] {
 export interface Test {
   input: Uint8Array;
   expected?: string;
+  /** Only a sample may be, as when the limits were narrowed for a slow program. */
+  isOutsideLimits?: boolean;
 }
+
+/** A test that has its answers. */
+export type Solved = Test & { expected: string };
 
 /** A checker is given INPUT OUTPUT ANSWER; or, by Kattis, INPUT ANSWER FOLDER with the output to read. */
 export type CheckerStyle = "testlib" | "kattis";
@@ -74,7 +79,7 @@ export interface Oracle {
   /** Nothing if the reference is too slow. `patience` gives it more seconds than usual. */
   answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined>;
   /** What is wrong with an output. */
-  fault(test: Required<Test>, output: Uint8Array, runner: Runner): Promise<string | undefined>;
+  fault(test: Solved, output: Uint8Array, runner: Runner): Promise<string | undefined>;
   /** How long a reference program took for an input's answers, or Infinity if it was too slow. */
   referenceSeconds?(input: Uint8Array): number | undefined;
   /** The programs that a package carries. */

@@ -5,7 +5,7 @@ import { isFile, read, replace } from "../../files.ts";
 import { warn } from "../../output.ts";
 import type { Build } from "../../run/build/build.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
-import type { CheckerStyle, Test } from "../problem.ts";
+import type { CheckerStyle, Solved } from "../problem.ts";
 import { isReal } from "../tolerance.ts";
 import { agrees, isBroken, KATTIS, type NamedProgram, saidBy } from "./named_program.ts";
 
@@ -36,7 +36,7 @@ export class Checker {
   }
 
   /** Tries it on a case's own answer and on junk, unless it has passed that before. */
-  async prove(test: Required<Test>, runner: Runner): Promise<void> {
+  async prove(test: Solved, runner: Runner): Promise<void> {
     if (this.#isProven) return;
     const isKattis = !agrees(await this.#run(test, test.expected, runner, "testlib")) &&
       (await this.#run(test, test.expected, runner, "kattis")).exitCode === KATTIS.yes;
@@ -64,7 +64,7 @@ export class Checker {
 
   /** What is wrong with an output. */
   async fault(
-    test: Required<Test>,
+    test: Solved,
     output: Uint8Array,
     runner: Runner,
   ): Promise<string | undefined> {
@@ -89,7 +89,7 @@ export class Checker {
   }
 
   /** A run that said yes or no. */
-  async #ruling(test: Required<Test>, output: Uint8Array | string, runner: Runner): Promise<Run> {
+  async #ruling(test: Solved, output: Uint8Array | string, runner: Runner): Promise<Run> {
     const run = await this.#run(test, output, runner);
     return agrees(run) || !run.stopped && REJECTIONS.includes(run.exitCode!)
       ? run
@@ -97,7 +97,7 @@ export class Checker {
   }
 
   async #run(
-    { input, expected }: Required<Test>,
+    { input, expected }: Solved,
     output: Uint8Array | string,
     runner: Runner,
     style = this.#style,

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { FailureFiles } from "../judge/failure_files.ts";
+import { describeFailure } from "../judge/report.ts";
+import { judgeCase } from "../judge/results.ts";
+import { shrink } from "../judge/shrink.ts";
+import { printed } from "../problem/compare.ts";
+import { prepared } from "../problem/file/testing.ts";
+import { testsIn } from "./folder.ts";
+import { savedCases } from "./saved.ts";
+import { storable, subtasksWith } from "./suite.ts";
+
+const FILE = `input: |
+  H W
+  g
+values: { H: 1..2, W: 1..2, g: { rows: H, columns: W, cells: ".#" } }
+reference: r.js
+validator: v.js
+`;
+
+Deno.test("a sample outside the limits is run and reported, but neither scored nor stored", async () => {
+  using it = await prepared("", {
+    "p.yaml": FILE,
+    "r.js": "console.log('7')",
+    "v.js": "Deno.exit(1)",
+    "s/big.in": "\ufeff1 3 \r\n.#.\r\n",
+    "s/big.out": "7",
+    "s/wrong.in": "1 3\n...\n",
+    "s/wrong.out": "8",
+    "s/short.in": "3 1\n.\n.\n",
+    "s/symbol.in": "1 3\n.x.\n",
+    "s/huge.in": "1000000000000 1000000000000\n.\n",
+  });
+  const { problem, pool, folder } = it;
+  const made = async (name: string, group: "sample" | "own" = "sample") => {
+    const [recipe] = savedCases(
+      problem,
+      testsIn(join(folder.path, `s/${name}.in`), assert.fail),
+      group,
+    );
+    return { ...recipe, ...(await pool.use(recipe.make))! };
+  };
+  await assert.rejects(made("wrong"), /the reference disagrees/);
+  await assert.rejects(made("short"), /short.in": line [34]/);
+  await assert.rejects(made("symbol"), /symbol.in": line 2/);
+  await assert.rejects(made("huge"), /huge.in": line \d/);
+  await assert.rejects(made("big", "own"), /expected W/);
+
+  const big = await made("big");
+  assert.equal(printed(big.input), "1 3\n.#.\n");
+  assert.deepEqual(await subtasksWith(problem, big, undefined!), []);
+  const other = { ...big, input: new Uint8Array(), isOutsideLimits: false, subtasks: [0] };
+  assert.deepEqual(storable(problem, [{ ...big, subtasks: [] }, other]), [other]);
+
+  const trial = { program: { command: ["true"] }, limits: problem.limits };
+  const result = await pool.use((runner) => judgeCase(problem, trial, big, runner));
+  const failure = await shrink(problem, trial, result, { pool, seconds: 9 });
+  assert.match(
+    describeFailure(problem, failure, problem.limits).join("\n"),
+    /outside the limits.*g, 1 x 3/s,
+  );
+  const files = new FailureFiles(folder.path);
+  await files.save(problem, failure);
+  assert.equal(await pool.use(files.lastFailure(problem)[0].make), undefined);
+  assert.ok(files.retire(problem));
+});
