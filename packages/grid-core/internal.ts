@@ -5,17 +5,37 @@
 export { parseArguments, reasonOf, usageError, VERSION } from "./command/arguments.ts";
 export { textOptions } from "./command/show.ts";
 export { denoStreams, writeAll } from "./command/streams.ts";
-export { evaluate, extremes, largestSide, mentioned, termOf } from "./format/bounds.ts";
+export { evaluate, extremes } from "./format/bounds.ts";
+export { countedBy, mentioned, type Term, termOf } from "./format/terms.ts";
+export { largestSide } from "./format/sizes.ts";
+export { ruleOf, rulesOf, totalsOf } from "./format/rules.ts";
 export { keepAll, type Keeper, keepFirst } from "./format/keep.ts";
 export { type Fields, isGrid } from "./format/format.ts";
 export { code } from "./format/kinds/phrases.ts";
 export { kindOf } from "./format/kinds/table.ts";
-export { allNamesIn, isRepeat, namesIn, partsOf } from "./format/lines.ts";
-export { generalFamilies, type GeneralFamily, isCapped } from "./format/generate/families.ts";
-export { MAX_INPUT_BYTES } from "./format/generate/generate.ts";
+export {
+  allNamesIn,
+  countOf,
+  innermostRepeat,
+  isChoice,
+  isRepeat,
+  isSeenFrom,
+  namesIn,
+  partsOf,
+  repeatsIn,
+  type Spot,
+  spotsOf,
+} from "./format/lines.ts";
+export {
+  generalFamilies,
+  type GeneralFamily,
+  isCapped,
+  smallestOf,
+} from "./format/generate/families.ts";
+export { MAX_INPUT_BYTES } from "./format/generate/making.ts";
 export { vary } from "./format/generate/vary.ts";
 export { refit } from "./format/refit.ts";
-export { find, nearest, put } from "./format/settle.ts";
+export { find, nearest, put } from "./format/settle/symbols.ts";
 export { EDITS } from "./format/shrink.ts";
 export { symmetries } from "./format/turn.ts";
 export { fits, readInput, validate } from "./format/validate.ts";
@@ -25,7 +45,7 @@ export { isFence, isHeading } from "./input/headings.ts";
 export { decode, sourceOf } from "./input/scanner.ts";
 export { StrictReader } from "./input/strict_reader.ts";
 export { preview } from "./problem/reading.ts";
-export { scenesOf } from "./render/input.ts";
+export { MAX_DRAWN_TIMES, scenesOf } from "./render/input.ts";
 export { extentOf } from "./render/scene.ts";
 export { drawAlone, Picture } from "./render/svg/document.ts";
 export { escape, GROUNDS, INKS, MUTED, PAPER, RULE } from "./render/svg/markup.ts";

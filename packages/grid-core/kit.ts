@@ -5,18 +5,22 @@
  */
 export { carveMaze, cellsOf, paint, scatter, snake } from "./format/boards.ts";
 export type {
+  BoardValue,
   Bound,
   CellValue,
+  Choice,
   Format,
   Input,
   IntegerValue,
   Line,
+  LiteralValue,
   NumbersValue,
   Range,
   Repeat,
   Sides,
   SymbolsValue,
   Value,
+  WordValue,
 } from "./format/format.ts";
 export { type Family, type Layout, Library, type Problem } from "./legacy.ts";
 export * from "./problem/explained.ts";

@@ -16,7 +16,7 @@ import {
   type ParseOptions,
   Random,
 } from "./kit.ts";
-import { largestSide } from "./format/bounds.ts";
+import { largestSide } from "./format/sizes.ts";
 
 type Problem<Data extends Input = Input> = GridProblem<Data, unknown>;
 

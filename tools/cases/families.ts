@@ -7,6 +7,7 @@ import {
   write,
 } from "@gridproof/grid-core/internal";
 import type { Input, Random } from "@gridproof/grid-core/kit";
+import { warn } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
 
 /** A problem's families, or else those of any format; within a subtask's `format` if one is given. */
@@ -19,5 +20,11 @@ export function familiesOf(problem: Problem, format = problem.format): GeneralFa
       return refit(format, input, { part: input as Fields, values: {} });
     };
     return { ...family, make, text: (random, size) => write(format, make(random, size)) };
-  }) ?? generalFamilies(format);
+  }) ?? generalFamilies(format, (shortfall) => noteShortfall(problem, shortfall));
+}
+
+/** Tells the user at once that the cases are weaker than they look, and keeps that for the report. */
+export function noteShortfall({ shortfalls }: Problem, shortfall: string): void {
+  if (!shortfalls?.has(shortfall)) warn(`warning: ${shortfall}`);
+  shortfalls?.add(shortfall);
 }

@@ -6,6 +6,7 @@ import { bytesOf } from "../problem/input.ts";
 import type { Problem, Subtask, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
 import type { Label, Recipe } from "./case.ts";
+import { noteShortfall } from "./families.ts";
 
 /** After so many inputs that were all refused, the user should not wait without a word. */
 const REFUSALS_TO_WARN = 30;
@@ -48,8 +49,17 @@ export async function validInput(
   for (let refused = 0; refused < tries; refused++) {
     const text = family.text(random, size, refused % MAX_REFUSALS.extreme, maxWaste);
     const input = new TextEncoder().encode(text);
-    if (!await isValid(problem, input, runner)) continue;
-    if (!subtask || !await problem.oracle.refusal(input, runner, subtask)) return input;
+    if (await isValid(problem, input, runner)) {
+      if (!subtask || !await problem.oracle.refusal(input, runner, subtask)) return input;
+    } else if (subtask && !problem.families && !fits(problem.format, input)) {
+      noteShortfall(
+        problem,
+        `subtask ${
+          problem.subtasks.indexOf(subtask) + 1
+        } allows inputs that the problem does not, ` +
+          "so it has fewer cases; its values replace the problem's, and must repeat keys such as distinct",
+      );
+    }
   }
 }
 

@@ -7,22 +7,29 @@ const TEMPLATE = `# A grid problem for gridproof. Change this example to fit you
 # gridproof runs the programs that this file names. Paths start from this file's folder.
 
 # The lines of an input, in order. A grid's name stands alone.
-# "repeat Q" repeats the lines that are indented under it.
+# "repeat Q" repeats the lines that are indented under it; so does "repeat 1..20 until 0 0".
+# Under "one of" stand lines that begin with a quoted word, as in "ASK" l r.
 input: |
   H W K
   maze
 
 values:
-  # A bound is a number (-5, 2e5), an earlier name, or a sum, difference or product (H*W-1).
+  # A bound is a number (-5, 2e5), an earlier name, or a formula (H*W-1, 2e5/H, min(H, W)).
   H: 1..1000
   W: 1..1000
   K: 0..10
   # The first of the cells is floor, and the second is the wall. Keep the quotes.
   maze: { rows: H, columns: W, cells: ".#", once: "SG" }
   # Such a grid may add:  fixed: { 1 1: ".", H W: "." }   border: "#"   spaced: true
+  #                       count: { P: 2 }   connected: SG
   # A grid of numbers:    cost: { rows: H, columns: W, numbers: 0..1e9 }
+  # That may add:         distinct: true   sum: 0..K   border: 0
+  # A word:               moves: { letters: "UDLR", length: 1..100 }
+  # A board, not printed: sea: { rows: H, columns: W }
   # A row and a column:   goal: { cell: maze, on: ".", not: start }
-  # A cell may add:       from: 0   order: column row
+  # A cell may add:       from: 0   order: column row   distinct: true
+
+# rules: [H*W <= 2e5]   # comparisons; sum(H*W) adds over repeats
 
 # A right program, however slow, in any language that the judge runs.
 reference: brute.py
@@ -32,7 +39,7 @@ memory-limit: 256 # MiB
 
 # name: Wall breaking
 # samples: samples       # a folder of NAME.in, with NAME.out or NAME.ans
-# validator: valid.py    # for rules that values cannot say; exit 0 means valid
+# validator: valid.py    # for what values and rules cannot say; exit 0 means valid
 # checker: check.py      # for several right answers; gets INPUT OUTPUT ANSWER; exit 0 accepts
 # tolerance: 1e-6        # for real numbers, absolute or relative
 # ignore-case: true      # Yes passes for YES

@@ -1,69 +1,132 @@
+/** Random problem files, held together: all that we make is valid, and the exported validator agrees with ours. */
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { fits, generalFamilies } from "@gridproof/grid-core/internal";
-import { Random } from "@gridproof/grid-core/kit";
+import { Buffer } from "node:buffer";
+import { InputError } from "@gridproof/grid-core";
+import {
+  drawText,
+  EDITS,
+  fits,
+  generalFamilies,
+  scenesOf,
+  validate,
+  vary,
+  write,
+} from "@gridproof/grid-core/internal";
+import { type Format, Random } from "@gridproof/grid-core/kit";
+import { randomFile } from "../problem/file/random_testing.ts";
+import { loaded } from "../problem/file/testing.ts";
+import { inputOf } from "../problem/input.ts";
 import { installed } from "../run/build/toolchain.ts";
-import { load } from "./testing.ts";
-import { exec, scratch } from "../testing.ts";
+import { exec } from "../testing.ts";
+import { inputAccount } from "./statement/account.ts";
 import { formatValidator } from "./validator.ts";
 
-const FILE = `input: |
-  at K
-  H min
-  maze
-  repeat H-1
-    a b
-    list
-values:
-  at: { cell: maze, on: '.', from: 0, order: column row }
-  K: -1e18..1e18
-  H: 3..4
-  min: 3..2*H
-  maze: { rows: H, columns: min, cells: '.\\', once: S, border: '#', fixed: { 1 min-1: '"' }, spaced: true }
-  a: { cell: maze }
-  b: { cell: maze, not: a }
-  list: { rows: 1, columns: H-3, numbers: -1..H }
-`;
+/** `deno test -A tools/export/validator_test.ts -- 1000 2000` tries the seeds from 1000 to 2000. */
+const [FIRST, LAST] = Deno.args.length === 2 ? Deno.args.map(Number) : [1, 40];
 
-/** Runs v.py on each of a list of inputs in one process, and prints its exit codes. */
+/** Runs each validator on each of its inputs in one process, and prints the exit codes. */
 const DRIVER = `import io, json, sys
-program = compile(open("v.py").read(), "v.py", "exec")
-for text in json.load(sys.stdin):
-    sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
-    try:
-        exec(program, {})
-    except SystemExit as end:
-        print(end.code)`;
+for source, argument, texts in json.load(sys.stdin):
+    program = compile(source, "format.py", "exec")
+    sys.argv[1:] = [argument]
+    for text in texts:
+        sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
+        try:
+            exec(program, {})
+        except SystemExit as end:
+            print(end.code)`;
 
-Deno.test(
-  "the exported validator takes just what ours does",
-  { ignore: !installed("python3") },
-  () => {
-    using folder = scratch({ "p.yaml": FILE });
-    const { problem, problem: { format } } = load(join(folder.path, "p.yaml"));
-    Deno.writeTextFileSync(join(folder.path, "v.py"), formatValidator(problem));
-    const random = new Random(1);
-    const inputs = generalFamilies(format).flatMap((family) => {
-      const text = family.text(random, 5);
-      const spoilt = Array.from({ length: 60 }, () => {
-        const at = random.between(0, text.length);
-        return text.slice(0, at) + random.pick([..." \n\r-0129.#S\\", ""]) +
-          text.slice(at + random.between(0, 1));
-      });
-      return [text, text.replace(/^(\d \d) \d \d$/m, "$1 $1"), ...spoilt];
+/** Generated inputs, and a variation and some simpler forms of each. */
+function* inputsOf(format: Format, random: Random) {
+  for (const family of generalFamilies(format).filter(() => random.fraction() < 0.3)) {
+    const text = family.text(random, random.pick([2, 4, 99]), 0, 0);
+    yield text;
+    const data = inputOf({ format }, `\ufeff${text.replaceAll("\n", " \r\n")}`);
+    assert.equal(write(format, data), text);
+    for (const scene of scenesOf(format, data, "p").take(2)) drawText(scene);
+    yield write(format, vary(format, data, random));
+    for (const edits of EDITS) {
+      const edited = random.pick([...edits(format, data).take(200)])?.();
+      if (edited) yield write(format, edited);
+    }
+  }
+}
+
+function spoilt(text: string, random: Random) {
+  const at = random.between(0, text.length - 1);
+  const words = text.split(/(?<=\s)/);
+  const lines = text.split(/(?<=\n)/);
+  const [word, line] = [words, lines].map(({ length }) => random.between(0, length - 1));
+  return random.pick([
+    text.slice(0, at) + random.pick([..." \n\r-0129.#SPaU\\", ""]) +
+    text.slice(at + random.between(0, 1)),
+    text.replace(/\d/g, (digit) => random.fraction() < 0.1 ? `${random.between(0, 9)}` : digit),
+    text.replace(/[.#aP]/g, (symbol) => random.fraction() < 0.2 ? random.pick(".#aP") : symbol),
+    words.with(word, words[word].replace(/\S+/, () => random.pick(words).trim())).join(""),
+    lines.with(line, random.pick(["", lines[line - 1] ?? "", lines[line].repeat(2)])).join(""),
+  ]);
+}
+
+Deno.test("random problem files: all that is generated, varied or shrunk is valid, in Python too", () => {
+  const runs: {
+    file: string;
+    source: string;
+    argument: string;
+    texts: string[];
+    format: Format;
+  }[] = [];
+  for (let seed = FIRST; seed <= LAST; seed++) {
+    const random = new Random(seed);
+    const file = `# seed ${seed}\n${randomFile(random)}`;
+    let problem;
+    try {
+      problem = loaded(file);
+    } catch (error) {
+      assert.ok(error instanceof InputError, `${error}\n${file}`);
+      assert.match(
+        error.message,
+        /: line \d+: (cannot make an input|the range .* is empty|.* not a symbol|.* no cells|.* cannot be distinct)/,
+        `${error.message}\n${file}`,
+      );
+      continue;
+    }
+    assert.doesNotMatch(inputAccount(problem), /undefined|\[object|`_/, file);
+    const isWhole = seed % 4 > 0;
+    const { format } = isWhole ? problem : problem.subtasks[0];
+    const texts = [];
+    try {
+      for (const text of inputsOf(format, random)) {
+        texts.push(text);
+        validate(format, Buffer.from(text));
+      }
+    } catch (error) {
+      assert.fail(`${(error as Error).stack}\n${file}\n${texts.at(-1)}`);
+    }
+    const all = [...new Set([...texts, ...texts.map((text) => spoilt(text, random))])];
+    runs.push({
+      file,
+      format,
+      source: formatValidator(problem),
+      argument: isWhole ? "" : "subtask1",
+      texts: all,
     });
-    const codes = exec(["python3", "-c", DRIVER], {
-      input: JSON.stringify(inputs),
-      cwd: folder.path,
-    })
-      .stdout.trim().split(/\s+/);
-    for (const [at, input] of inputs.entries()) {
+  }
+  assert.ok(runs.length > 0.6 * (LAST - FIRST), `only ${runs.length} files allow an input`);
+  if (!installed("python3")) return;
+
+  const input = JSON.stringify(
+    runs.map(({ source, argument, texts }) => [source, argument, texts]),
+  );
+  const { stdout, stderr } = exec(["python3", "-c", DRIVER], { input });
+  const codes = stdout.split(/\s+/).values();
+  for (const { file, format, texts } of runs) {
+    for (const text of texts) {
+      const [ours, theirs] = [fits(format, Buffer.from(text)) ? "42" : "43", codes.next().value];
       assert.equal(
-        codes[at],
-        fits(format, new TextEncoder().encode(input)) ? "42" : "43",
-        JSON.stringify(input),
+        theirs,
+        ours,
+        `${theirs} for ${ours}: ${JSON.stringify(text)}\n${file}${stderr.slice(-500)}`,
       );
     }
-    assert.deepEqual(codes.slice(0, 2), ["42", "43"]);
-  },
-);
+  }
+});

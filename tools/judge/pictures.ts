@@ -1,5 +1,12 @@
 /** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
-import { drawText, keepFirst, Picture, scenesOf, textOptions } from "@gridproof/grid-core/internal";
+import {
+  drawText,
+  keepFirst,
+  MAX_DRAWN_TIMES,
+  Picture,
+  scenesOf,
+  textOptions,
+} from "@gridproof/grid-core/internal";
 import { libraryOf, type Scene } from "@gridproof/grid-core/kit";
 import { firstWrongWord, printed } from "../problem/compare.ts";
 import { inputOf, unlessInvalid } from "../problem/input.ts";
@@ -8,15 +15,13 @@ import type { Result } from "./results.ts";
 
 const MAX_EXPLAINED_BYTES = 10_000;
 const MAX_BARE_BOARDS = 4;
-/** No picture shows more times of a repeat than this. */
-const MAX_DRAWN_PARTS = 12;
 const MAX_LISTED_STEPS = 50;
 const ON_SCREEN = { rows: 14, columns: 30, steps: 5 };
 
 function scenesFor(problem: Problem, { verdict, input, expected, run }: Result): Scene[] {
   const { solver } = problem;
   const isSmall = input.length <= MAX_EXPLAINED_BYTES;
-  const data = inputOf(problem, input, keepFirst(isSmall ? Infinity : MAX_DRAWN_PARTS, Infinity));
+  const data = inputOf(problem, input, keepFirst(isSmall ? Infinity : MAX_DRAWN_TIMES, Infinity));
   const wrong = verdict === "WA" && solver?.explain && isSmall &&
     firstWrongWord(expected!, printed(run.stdout));
   const explained = wrong &&
@@ -29,7 +34,7 @@ function scenesFor(problem: Problem, { verdict, input, expected, run }: Result):
 export async function failureSvg(problem: Problem, failure: Result): Promise<string> {
   const picture = new Picture();
   for (const scene of scenesFor(problem, failure)) await picture.add(scene);
-  return picture.toString();
+  return picture.toString("This input has no grid to draw");
 }
 
 /** The right answer's steps in words, where there is a route to show. */

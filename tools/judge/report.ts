@@ -73,7 +73,7 @@ export function describeFailure(problem: Problem, failure: Failure, limits: Limi
     ...headline(failure, limits),
     ...mayBreakATotal(problem, failure)
       ? [
-        "If the statement bounds a total over all repeats or cells, this input may break it; a validator can say so.",
+        "If the statement bounds a total over all repeats or cells, this input may break it; `rules` can say so.",
       ]
       : [],
     "",
@@ -150,6 +150,7 @@ export function caveats(problem: Problem, outcome: Outcome): string[] {
     }, so little was tested. Do the values match the statement?`,
     offered >= 20 && refused >= 0.9 * offered &&
     `Warning: the validator refused ${refused} of ${offered} inputs, so few kinds were tested. Can the values say more of its rules?`,
+    ...Array.from(problem.shortfalls ?? [], (shortfall) => `Warning: ${shortfall}.`),
   ].filter((line) => typeof line === "string");
 }
 

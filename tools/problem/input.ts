@@ -1,4 +1,4 @@
-import { InputError, Reader } from "@gridproof/grid-core";
+import { type Cell, InputError, Reader } from "@gridproof/grid-core";
 import {
   type Fields,
   keepAll,
@@ -32,20 +32,8 @@ export function inputOf(
 ): Input {
   const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
   const read = (): Input =>
-    readInput(
-      ignoresLimits ? widened(format) : format,
-      new Reader(sourceOf(bytes), () => {}),
-      keep,
-    );
+    readInput(format, new Reader(sourceOf(bytes), () => {}), keep, { ignoresLimits });
   return solver?.read ? unlessInvalid(read) ?? libraryOf(solver).parse(bytes) : read();
-}
-
-/** The same layout and symbols, with any number allowed. */
-function widened({ lines, values }: Format): Format {
-  const wide = Object.entries(values).map((
-    [name, value],
-  ) => [name, "min" in value ? { ...value, min: "-1e40", max: "1e40" } : value]);
-  return { lines, values: Object.fromEntries(wide) };
 }
 
 /** What `work` gives, or nothing if it finds a fault in its input. */
@@ -63,27 +51,23 @@ export function bytesOf(format: Format, data: Input): Uint8Array {
 
 /** The sides of an input's largest grid, in words. */
 export function boardSize(problem: Problem, input: Uint8Array): string {
-  return largestBoard({ ...problem, problem }, input);
-}
-
-function largestBoard(subject: Problem & { problem: Problem }, input: Uint8Array): string {
-  const { lines, values } = subject.problem.format;
+  const { lines, values } = problem.format;
   let [rows, columns] = [0, 0];
   const see = (height: number, width = 0): void => {
     if (height * width > rows * columns) [rows, columns] = [height, width];
   };
-  const seeSymbols = (lines: Format["lines"], fields: Fields): void => {
+  const seeGrids = (lines: Format["lines"], fields: Fields): void => {
     for (const name of namesIn(lines)) {
-      if (values[name].kind !== "symbols") continue;
-      const grid = fields[name] as string[];
-      see(grid.length, grid[0]?.length);
+      const [{ kind }, data] = [values[name], fields[name]];
+      if (kind === "symbols") see((data as string[]).length, (data as string[])[0]?.length);
+      if (kind === "board") see(...data as Cell);
     }
   };
-  seeSymbols(
+  seeGrids(
     lines,
-    inputOf(subject, input, {
-      times(repeat, count, make) {
-        for (let at = 0; at < count; at++) seeSymbols(repeat.lines, make(at));
+    inputOf(problem, input, {
+      times(repeat, next) {
+        for (let at = 0, time; (time = next(at)); at++) seeGrids(repeat.lines, time);
         return [];
       },
       rows(count, make) {

@@ -24,6 +24,8 @@ export interface Problem {
   isTrap?(name: string): boolean;
   /** Families made for this problem, in place of those that any format has. */
   families?: AnyGridProblem["families"];
+  /** Where the cases that were made so far fall short of the format, in words. */
+  shortfalls?: Set<string>;
   oracle: Oracle;
   /** The source files behind the oracle. */
   programs: { reference?: string; validator?: string; checker?: string };
@@ -49,10 +51,6 @@ export interface Subtask {
 }
 
 export const DEFAULT_LIMITS = { seconds: 2, mebibytes: 256 };
-
-export function subtasksOf({ subtasks }: Problem): Subtask[] {
-  return subtasks;
-}
 
 /** An input with its answers, which are missing where the reference is too slow. */
 export interface Test {

@@ -1,118 +1,88 @@
-/** Works out bounds exactly. They are parsed, never run as code. */
-import { InputError, quote } from "../input/errors.ts";
-import { narrowed, type Whole } from "../input/reader.ts";
+/** Works out bounds: exactly, or as the span that they lie within. */
+import type { Whole } from "../input/reader.ts";
 import type { Bound, Format } from "./format.ts";
+import { mentioned, type Operator, type Term, termOf } from "./terms.ts";
+import { divided, greater, lesser, minus, plus, times } from "./whole.ts";
 
-type Term = bigint | string | { operator: string; left: Term; right: Term };
-export type Span = readonly [least: bigint, most: bigint];
+export type Span = readonly [least: Whole, most: Whole];
 
-const MAX_LENGTH = 200;
-const MAX_EXPONENT = 40;
-const TOKEN = /\d+(?:\.\d+)?(?:[eE]\+?\d+)?|[\p{L}_][\p{L}\p{N}_]*|\S/gu;
-const parsed = new Map<Bound, Term>();
-const constants = new Map<Bound, Whole>();
+/** No input has more lines than this to count. */
+const ANY_COUNT: Span = [0, 1e9];
 
-export function evaluate(bound: Bound, valueOf: (name: string) => Whole): Whole {
-  if (typeof bound === "number") return bound;
-  const constant = constants.get(bound);
-  if (constant !== undefined) return constant;
-  const term = termOf(bound);
-  if (typeof term === "string") return valueOf(term);
-  let isConstant = true;
-  const [exact] = spanOf(term, (name) => {
-    isConstant = false;
-    const value = BigInt(valueOf(name));
-    return [value, value];
-  });
-  if (isConstant) constants.set(bound, narrowed(exact));
-  return narrowed(exact);
+const EXACT: { [Name in Operator]?: (left: Whole, right: Whole) => Whole | undefined } = {
+  "+": plus,
+  "-": minus,
+  "*": times,
+  "/": (left, right) => right ? divided(left, right) : undefined,
+  "%": (left, right) => right ? minus(left, times(right, divided(left, right))) : undefined,
+  "min": lesser,
+  "max": greater,
+};
+
+const SPANS: Record<Operator, (left: Span, right: Span) => Span> = {
+  "+": (left, right) => [plus(left[0], right[0]), plus(left[1], right[1])],
+  "-": (left, right) => [minus(left[0], right[1]), minus(left[1], right[0])],
+  "*": (left, right) =>
+    left[0] >= 0 && right[0] >= 0
+      ? [times(left[0], right[0]), times(left[1], right[1])]
+      : cornersOf(times, left, right),
+  "/"(left, [low, high]) {
+    if (low >= 0 || high <= 0) return cornersOf(divided, left, [low || 1, high || -1]);
+    const size = greater(-left[0], left[1]);
+    return [minus(0, size), size];
+  },
+  "%"(left, right) {
+    const any: Span = [lesser(0, plus(right[0], 1)), greater(0, minus(right[1], 1))];
+    const quotient = SPANS["/"](left, right);
+    if (quotient[0] !== quotient[1]) return any;
+    return overlapOf(any, SPANS["-"](left, SPANS["*"](quotient, right)));
+  },
+  "min": (left, right) => [lesser(left[0], right[0]), lesser(left[1], right[1])],
+  "max": (left, right) => [greater(left[0], right[0]), greater(left[1], right[1])],
+  // Anything from the least of the one to the most of the other, and at most how many numbers that is.
+  "_between": (left, right) => [left[0], right[1]],
+  "_choices": (left, right) => [0, plus(minus(right[1], left[0]), 1)],
+};
+
+/** Nothing if it divides by zero. */
+export function evaluate(bound: Bound, valueOf: (name: string) => Whole): Whole | undefined {
+  return exactly(termOf(bound), valueOf);
 }
 
-/** What a bound lies within, in any input of a format. The spans of integers are kept in `known`. */
-export function extremes(format: Format, bound: Bound, known: Map<string, Span> = new Map()): Span {
-  const spanOfName = (name: string): Span => {
+function exactly(term: Term, valueOf: (name: string) => Whole): Whole | undefined {
+  if (typeof term !== "object") return typeof term === "string" ? valueOf(term) : term;
+  const left = exactly(term.left, valueOf), right = exactly(term.right, valueOf);
+  return left === undefined || right === undefined ? undefined : EXACT[term.operator]!(left, right);
+}
+
+/** `known` has a span for each name, and may have one for an operation. */
+export function spanOf(term: Term, known: ReadonlyMap<Term, Span>): Span {
+  if (typeof term !== "object") return typeof term === "string" ? known.get(term)! : [term, term];
+  const span = SPANS[term.operator](spanOf(term.left, known), spanOf(term.right, known));
+  return known.has(term) ? overlapOf(span, known.get(term)!) : span;
+}
+
+/** What a bound lies within, in any input of a format. The spans of names are kept in `known`. */
+export function extremes(format: Format, bound: Bound, known: Map<Term, Span> = new Map()): Span {
+  for (const name of mentioned(bound)) {
+    if (known.has(name)) continue;
     const value = format.values[name];
-    if (!known.has(name) && value.kind === "integer") {
-      const [min, max] = [value.min, value.max].map((end) => spanOf(termOf(end), spanOfName));
-      known.set(name, [min[0], max[1]]);
-    }
-    return known.get(name)!;
-  };
-  return spanOf(termOf(bound), spanOfName);
-}
-
-/** The most rows or columns that a grid of a format can have. */
-export function largestSide(format: Format): number {
-  const sides = Object.values(format.values).flatMap((value) =>
-    "rows" in value ? [value.rows, value.columns] : []
-  );
-  return Math.max(2, ...sides.map((side) => Number(extremes(format, side)[1])));
-}
-
-/** The integers that a bound depends on. Throws an `InputError` if it is malformed. */
-export function mentioned(bound: Bound): string[] {
-  const namesOf = (term: Term): string[] =>
-    typeof term === "object"
-      ? [...namesOf(term.left), ...namesOf(term.right)]
-      : typeof term === "string"
-      ? [term]
-      : [];
-  return namesOf(termOf(bound));
-}
-
-export function clamp<Kind extends Whole>(value: Kind, min: Kind, max: Kind): Kind {
-  return value < min ? min : value > max ? max : value;
-}
-
-function spanOf(term: Term, spanOfName: (name: string) => Span): Span {
-  if (typeof term === "bigint") return [term, term];
-  if (typeof term === "string") return spanOfName(term);
-  const [a, b] = spanOf(term.left, spanOfName), [c, d] = spanOf(term.right, spanOfName);
-  if (term.operator === "+") return [a + c, b + d];
-  if (term.operator === "-") return [a - d, b - c];
-  const products = [a * c, a * d, b * c, b * d].sort((x, y) => x < y ? -1 : 1);
-  return [products[0], products[3]];
-}
-
-export function termOf(bound: Bound): Term {
-  if (!parsed.has(bound)) {
-    parsed.set(bound, typeof bound === "number" ? BigInt(bound) : parse(bound));
-  }
-  return parsed.get(bound)!;
-}
-
-function parse(text: string): Term {
-  const refuse = (hint = ""): never => {
-    throw new InputError(
-      "expected a whole number, an earlier name, or a sum, difference or product of those " +
-        `(2e5, N-1, 2*N+1), found ${quote(text.slice(0, 40))}${hint}`,
+    known.set(
+      name,
+      value && "min" in value
+        ? [extremes(format, value.min, known)[0], extremes(format, value.max, known)[1]]
+        : ANY_COUNT,
     );
-  };
-  if (text.length > MAX_LENGTH) refuse("...");
-  if (/\d(\^|\*\*)\d/.test(text)) refuse("; write a power of ten as 1e9");
-  const tokens: string[] = text.match(TOKEN) ?? [];
-  const chain = (operators: string[], operand: () => Term) => (): Term => {
-    let left = operand();
-    while (operators.includes(tokens[0])) {
-      left = { operator: tokens.shift()!, left, right: operand() };
-    }
-    return left;
-  };
-  const factor = (): Term => {
-    const token = tokens.shift() ?? "";
-    if (token === "-") return { operator: "-", left: 0n, right: factor() };
-    if (/^[\p{L}_]/u.test(token)) return token;
-    if (token !== "(") return literal(token) ?? refuse();
-    const inner = sum();
-    return tokens.shift() === ")" ? inner : refuse();
-  };
-  const sum: () => Term = chain(["+", "-"], chain(["*"], factor));
-  const term = sum();
-  return tokens.length === 0 ? term : refuse();
+  }
+  return spanOf(termOf(bound), known);
 }
 
-function literal(token: string): bigint | undefined {
-  const [, units, fraction = "", exponent = 0] = /^(\d+)(?:\.(\d+))?(?:e(.+))?$/i.exec(token) ?? [];
-  if (!units || fraction.length > +exponent || +exponent > MAX_EXPONENT) return undefined;
-  return BigInt(units + fraction) * 10n ** BigInt(+exponent - fraction.length);
+export function overlapOf(one: Span, other: Span): Span {
+  return [greater(one[0], other[0]), lesser(one[1], other[1])];
+}
+
+/** The least and the most that an operation gives on the ends of two spans. */
+export function cornersOf(work: typeof times, [a, b]: Span, [c, d]: Span): Span {
+  const w = work(a, c), x = work(a, d), y = work(b, c), z = work(b, d);
+  return [lesser(lesser(w, x), lesser(y, z)), greater(greater(w, x), greater(y, z))];
 }

@@ -1,7 +1,7 @@
 import type { Whole } from "../input/reader.ts";
 import type { Cell } from "../structures/grid.ts";
 
-/** A number, or a sum, difference or product of numbers and earlier integers, as in "2*N+1". */
+/** A number, or a formula of numbers and earlier integers with + - * / % min max, as in "2*N+1". */
 export type Bound = number | string;
 
 /** Both ends are included. */
@@ -24,6 +24,32 @@ export interface Sides {
 export interface IntegerValue extends Range {
   /** The kind of value. */
   kind: "integer";
+  /** Whether it differs in each time of its repeat. */
+  distinct?: boolean;
+}
+
+/** Letters with no space between them. Its range is that of its length. In an input it is a string. */
+export interface WordValue extends Range {
+  /** The kind of value. */
+  kind: "word";
+  /** What it is made of. */
+  letters: string;
+  /** Only a word that stands alone and has an exact length may be, since nothing else shows where it is. */
+  mayBeEmpty?: boolean;
+}
+
+/** A word that is always the same. Its name, by custom the word in quotes, may stand many times. */
+export interface LiteralValue {
+  /** The kind of value. */
+  kind: "literal";
+  /** Empty for a blank line. */
+  text: string;
+}
+
+/** A board that is not printed. Its name stands alone, after its sides. In an input it is `[rows, columns]`. */
+export interface BoardValue extends Sides {
+  /** The kind of value. */
+  kind: "board";
 }
 
 /** A row a line. In an input it is an array of strings. */
@@ -34,7 +60,11 @@ export interface SymbolsValue extends Sides {
   cells: string;
   /** Each of these stands exactly once. */
   once?: string;
-  /** These cells hold these symbols, even on the border. */
+  /** How often some symbols stand. They need not be among `cells`. */
+  count?: Readonly<Record<string, Range>>;
+  /** All cells that are not wall, or those with these symbols, are joined by steps to a side. */
+  connected?: true | string;
+  /** These cells hold these symbols, even on the border. "*" is every row or every column. */
   fixed?: readonly { row: Bound; column: Bound; symbol: string }[];
   /** What the outer ring holds. */
   border?: string;
@@ -48,6 +78,14 @@ export interface SymbolsValue extends Sides {
 export interface NumbersValue extends Sides, Range {
   /** The kind of value. */
   kind: "numbers";
+  /** No number stands twice in the grid, or in a row. */
+  distinct?: true | "rows";
+  /** The range of their total. */
+  sum?: Range;
+  /** As for symbols. These numbers may be outside the range. */
+  fixed?: readonly { row: Bound; column: Bound; number: Bound }[];
+  /** What the outer ring holds. */
+  border?: Bound;
 }
 
 /** Two numbers. In an input it is always `[row, column]`, from 1. */
@@ -60,6 +98,10 @@ export interface CellValue {
   on?: string;
   /** Earlier cells of that grid, which it differs from. */
   not?: readonly string[];
+  /** Places that it differs from, each as its own two numbers would be printed. */
+  notAt?: readonly (readonly [Bound, Bound])[];
+  /** Whether it differs in each time of its repeat. */
+  distinct?: boolean;
   /** The number of the first row and column in the text; 1 by default. */
   from?: 0 | 1;
   /** Whether the text gives the column before the row. */
@@ -69,12 +111,23 @@ export interface CellValue {
 }
 
 /** What a name stands for. */
-export type Value = IntegerValue | SymbolsValue | NumbersValue | CellValue;
+export type Value =
+  | IntegerValue
+  | WordValue
+  | LiteralValue
+  | SymbolsValue
+  | NumbersValue
+  | BoardValue
+  | CellValue;
 
 /** Lines that come several times. In an input they are an array of inputs. */
 export interface Repeat {
-  /** How many times. */
+  /** How many times, or with `until` the most. */
   repeat: Bound;
+  /** The line that follows the last time, or "" for the end of the input. No count is printed. */
+  until?: string;
+  /** With `until`, the fewest times; 0 by default. */
+  least?: Bound;
   /** The name of that array. */
   as: string;
   /** What messages call one time, as in "map". */
@@ -83,8 +136,16 @@ export interface Repeat {
   lines: readonly Line[];
 }
 
+/** One of several lines, each of which begins with a literal of its own. */
+export interface Choice {
+  /** The names on each line. */
+  oneOf: readonly (readonly string[])[];
+  /** The field of an input that has the line's index. The line's names are fields beside it. */
+  as: string;
+}
+
 /** The names on a line. A grid's name stands alone. */
-export type Line = readonly string[] | Repeat;
+export type Line = readonly string[] | Repeat | Choice;
 
 /** A problem's input as its statement describes it. Each name stands once in the lines. */
 export interface Format {
@@ -92,6 +153,10 @@ export interface Format {
   lines: readonly Line[];
   /** By name. */
   values: Readonly<Record<string, Value>>;
+  /** Comparisons such as "H*W <= 2e5" or "sum(N) <= 1e6". */
+  rules?: readonly string[];
+  /** The line of a problem file for each name, rule and `as`. @internal */
+  origins?: ReadonlyMap<string, number>;
 }
 
 /**
@@ -106,12 +171,19 @@ export interface Written {
   length: number;
   text: string;
 }
-export type Datum = Whole | Cell | readonly string[] | NumberRows | readonly Fields[] | Written;
+export type Datum =
+  | Whole
+  | string
+  | Cell
+  | readonly string[]
+  | NumberRows
+  | readonly Fields[]
+  | Written;
 /** An input, or one time of a repeat, as the code of this folder sees it. */
 export interface Fields {
   [name: string]: Datum;
 }
 
-export function isGrid(value: Value): value is SymbolsValue | NumbersValue {
+export function isGrid(value: Value): value is SymbolsValue | NumbersValue | BoardValue {
   return "rows" in value;
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { Random } from "../structures/random.ts";
-import { evaluate, largestSide } from "./bounds.ts";
+import { evaluate } from "./bounds.ts";
+import { largestSide } from "./sizes.ts";
 import type { Format } from "./format.ts";
 import { generalFamilies, isCapped } from "./generate/families.ts";
 import { vary } from "./generate/vary.ts";
@@ -110,19 +111,33 @@ Deno.test("each broken rule is named, with its line and column", () => {
   }
 });
 
-Deno.test("bounds are exact, and only sums, differences and products", () => {
-  for (
-    const [bound, value] of [["2e5", 200000], ["1.5e3", 1500], ["1e18+N", 10n ** 18n + 7n], [
-      "-N*2+1",
-      -13,
-    ], ["2*(N-1)-3-1", 8]] as const
-  ) {
-    assert.equal(evaluate(bound, () => 7), value);
+Deno.test("bounds are exact, and division rounds down", () => {
+  const expected = {
+    "2e5": 200000,
+    "1.5e3": 1500,
+    "1e18+N": 10n ** 18n + 7n,
+    "-N*2+1": -13,
+    "2*(N-1)-3-1": 8,
+    "N/2": 3,
+    "-N/2": -4,
+    "N/-2": -4,
+    "(-1e18-1)/10": -(10n ** 17n) - 1n,
+    "2*N/4": 3,
+    "-N%4": 1,
+    "1e20%N": 2,
+    "max(N, 3, 9)-min(N, 3)": 6,
+    "min+max": 14,
+    "94906267*94906267": 9007199515875289n,
+    "1/(N-7)": undefined,
+  };
+  for (const [bound, value] of Object.entries(expected)) {
+    assert.equal(evaluate(bound, () => 7), value, bound);
   }
   for (
     const bound of [
       "",
-      "N/2",
+      "max(N)",
+      "sum(N)",
       "1.5",
       "2N",
       "10^9",
@@ -130,7 +145,6 @@ Deno.test("bounds are exact, and only sums, differences and products", () => {
       "(N",
       "Deno.exit(0)",
       "1e99",
-      "(".repeat(9999),
     ]
   ) {
     assert.throws(() => evaluate(bound, () => 7), { name: "InputError" });

@@ -2,9 +2,12 @@
 import type { Whole } from "../input/reader.ts";
 import type { Datum, Fields, Repeat } from "./format.ts";
 
+/** Gives the next item, or nothing after the last. */
+export type Next<Item> = (at: number) => Item | undefined;
+
 /** Each of these makes all its items, in order, and gives what stands for them in the input. */
 export interface Keeper {
-  times(repeat: Repeat, count: number, make: (at: number) => Fields): Datum;
+  times(repeat: Repeat, next: Next<Fields>): Datum;
   /** The rows of a grid of numbers. */
   rows(count: number, make: (at: number) => Whole[]): Datum;
 }
@@ -12,18 +15,15 @@ export interface Keeper {
 /** Keeps only the first times of each repeat, and the first rows of each grid of numbers. */
 export function keepFirst(times: number, rows: number = times): Keeper {
   return {
-    times: (_, count, make) => firstOf(times, count, make),
-    rows: (count, make) => firstOf(rows, count, make),
+    times: (_, next) => firstOf(times, next),
+    rows: (count, make) => firstOf(rows, (at) => at < count ? make(at) : undefined),
   };
 }
 
 export const keepAll: Keeper = keepFirst(Infinity);
 
-function firstOf<Item>(most: number, count: number, make: (at: number) => Item): Item[] {
+function firstOf<Item>(most: number, next: Next<Item>): Item[] {
   const items: Item[] = [];
-  for (let at = 0; at < count; at++) {
-    const item = make(at);
-    if (at < most) items.push(item);
-  }
+  for (let at = 0, item; (item = next(at)) !== undefined; at++) if (at < most) items.push(item);
   return items;
 }

@@ -1,8 +1,15 @@
 import type { Whole } from "../input/reader.ts";
 import type { Cell } from "../structures/grid.ts";
-import type { Bound, Datum, Fields, Format, Input, Repeat, Value } from "./format.ts";
+import type { Span } from "./bounds.ts";
+import type { Bound, Choice, Datum, Fields, Format, Input, Repeat, Value } from "./format.ts";
 import { kindOf } from "./kinds/table.ts";
-import { type Made, type Size, Walk } from "./walk.ts";
+import { countOf } from "./lines.ts";
+import { Lookahead } from "./lookahead/lookahead.ts";
+import { ifRoom } from "./no_room.ts";
+import type { BoardPlan } from "./settle/symbols.ts";
+import { type Made, type Round, type Size, Walk } from "./walk.ts";
+import { clamp } from "./whole.ts";
+import { looksLikeItsEnd } from "./write.ts";
 
 /** New values for some fields of one part of an input. */
 export interface Change {
@@ -17,32 +24,50 @@ type Gap = readonly [kept: number, lost: number];
 
 /**
  * An input after a change, with all that depends on it made to fit: grids and repeats lose lines,
- * cells move with their lines, and numbers stay in range. May throw `NoRoom`.
+ * cells move with their lines, and numbers keep their ranges and rules. It is valid, or else this
+ * throws `NoRoom`.
  */
 export function refit(format: Format, input: Input, change: Change): Input {
-  return new Refitting(format, input as Fields, change).run();
+  // Most changes break no rule, and looking ahead is slow.
+  return ifRoom(() => new Refitting(format, input as Fields, change, false).run()) ??
+    new Refitting(format, input as Fields, change, true).run();
 }
 
 export class Refitting extends Walk {
+  /** For each grid of symbols so far. */
+  readonly plans: Map<string, BoardPlan> = new Map();
   readonly #change: Change;
+  readonly #lookahead: Lookahead | undefined;
   readonly #gaps = new Map<string, [down: Gap, across: Gap]>();
 
   /** `before` is the part that the walk is in, as it was before the change. */
-  constructor(format: Format, public before: Fields, change: Change) {
+  constructor(format: Format, public before: Fields, change: Change, looksAhead: boolean) {
     super(format);
+    this.#lookahead = looksAhead ? new Lookahead(this) : undefined;
     this.#change = change;
+  }
+
+  /** The number nearest to `wanted` that fits. */
+  integer(name: string, ends: Span, wanted: Whole, isDistinct = false): Whole {
+    const taken = isDistinct ? this.takenBy(name) : undefined;
+    if (this.#lookahead) return this.#lookahead.choose(name, ends, () => wanted, taken);
+    const number = clamp(wanted, ...ends);
+    return taken?.add(number) === false ? this.impossible(`${name} comes twice`) : number;
+  }
+
+  /** Notes which lines a grid loses. */
+  crop(name: string, old: Size, size: Size): [down: Gap, across: Gap] {
+    this.#gaps.set(name, [this.#gapIn(old[0], size[0], 0), this.#gapIn(old[1], size[1], 1)]);
+    return this.#gaps.get(name)!;
   }
 
   /** A grid's rows, cut down to a size. */
   cropped<Row extends string | readonly Whole[]>(
     name: string,
     rows: readonly Row[],
-    [height, width]: Size,
+    size: Size,
   ): Row[] {
-    const down = this.#gapIn(rows.length, height, 0);
-    const across = this.#gapIn(rows[0]?.length ?? width, width, 1);
-    this.#gaps.set(name, [down, across]);
-    const [kept, lost] = across;
+    const [down, [kept, lost]] = this.crop(name, [rows.length, rows[0]?.length ?? size[1]], size);
     return rows.toSpliced(...down).map((row) =>
       lost === 0 ? row : row.slice(0, kept).concat(row.slice(kept + lost) as never) as Row
     );
@@ -64,7 +89,19 @@ export class Refitting extends Walk {
     return kindOf(value).refit(value, name, this.#old(name), this);
   }
 
-  protected repeat(repeat: Repeat, count: number, makeTime: () => Fields): Datum {
+  protected unprintedCount(repeat: Repeat, ends: Span): Whole {
+    return this.integer(`${countOf(repeat)}`, ends, (this.#old(repeat.as) as Fields[]).length);
+  }
+
+  protected choice({ as }: Choice, makeLine: (index: number) => void): void {
+    makeLine(this.#old(as) as number);
+  }
+
+  protected override refuseEarlyEnd(repeat: Repeat, time: Fields): void {
+    if (looksLikeItsEnd(this.format, repeat, time)) this.impossible("a repeat would end early");
+  }
+
+  protected repeat({ repeat, count }: Round, makeTime: () => Fields): Datum {
     const [outer, times] = [this.before, this.#old(repeat.as) as Fields[]];
     const made = times.toSpliced(...this.#gapIn(times.length, count, 0)).map((time) => {
       this.before = time;

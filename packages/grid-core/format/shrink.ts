@@ -4,9 +4,9 @@ import { type Fields, type Format, type Input, isGrid, type Value } from "./form
 import { halvings } from "./kinds/rows.ts";
 import { kindOf } from "./kinds/table.ts";
 import { isRepeat, namesIn, type Part, partsOf } from "./lines.ts";
+import { ifRoom } from "./no_room.ts";
 import { type Change, refit } from "./refit.ts";
-import { sizesOf } from "./sizes.ts";
-import { ifRoom } from "./walk.ts";
+import { directSizesOf } from "./sizes.ts";
 
 /** Makes the simpler input when called, since most edits of a large one are never tried. */
 export type Edit = () => Input | undefined;
@@ -17,10 +17,14 @@ type Way = (format: Format, part: Part) => Changes;
 
 /** With more pieces than this to a side, a square board is not tried in every pairing of them. */
 const MAX_CROSSED_CUTS = 12;
+const MAX_TIMES_TRIED_ALONE = 100;
+/** A board that is not printed may have 1e9 lines, which cannot be tried one by one. */
+const MAX_PLACES = 1 << 18;
 
-/** A list of edits for each kind of change. An edit's result must still be validated. */
+/** A list of edits for each kind of change. An edit's result keeps to the format. */
 export const EDITS: ((format: Format, input: Input) => Generator<Edit>)[] = [
   keepOnePart,
+  dropTimes,
   cuts((side, by) => [0, side - by]),
   // Short cuts overlap, since two lines must often go together to keep diagonals in step.
   cuts((side, by) => multiples(by <= 4 ? 1 : by, side - by)),
@@ -38,22 +42,42 @@ export const EDITS: ((format: Format, input: Input) => Generator<Edit>)[] = [
 );
 
 function multiples(step: number, most: number): number[] {
-  return Array.from({ length: Math.floor(most / step) + 1 }, (_, at) => at * step);
+  const length = Math.floor(most / step) + 1;
+  return Array.from({ length: length > MAX_PLACES ? 0 : length }, (_, at) => at * step);
+}
+
+function isSize(format: Format, name: string): boolean {
+  return format.values[name].kind === "integer" && directSizesOf(format).has(name);
 }
 
 function* keepOnePart(_: Format, { fields, lines }: Part): Changes {
-  for (const { repeat, as } of lines.filter(isRepeat)) {
+  for (const { repeat, until, as } of lines.filter(isRepeat)) {
     const parts = fields[as] as Fields[];
-    if (parts.length < 2 || parts.length > 100 || !Object.hasOwn(fields, repeat)) continue;
-    for (const part of parts) yield () => ({ values: { [repeat]: 1, [as]: [part] } });
+    const isCounted = until === undefined;
+    if (parts.length < 2 || isCounted && !Object.hasOwn(fields, repeat)) continue;
+    for (const part of parts.length > MAX_TIMES_TRIED_ALONE ? [parts[0]] : parts) {
+      yield () => ({ values: { ...isCounted && { [repeat]: 1 }, [as]: [part] } });
+    }
+  }
+}
+
+/** A repeat whose count is not printed has no size to cut. */
+function* dropTimes(_: Format, { fields, lines }: Part): Changes {
+  for (const { as } of lines.filter(isRepeat).filter(({ until }) => until !== undefined)) {
+    const parts = fields[as] as Fields[];
+    for (const by of parts.length > 0 ? halvings(parts.length) : []) {
+      for (const at of multiples(by, parts.length - 1)) {
+        yield () => ({ values: { [as]: parts.toSpliced(at, by) } });
+      }
+    }
   }
 }
 
 /** Lowers each size, and takes the lines out at each of its `places`. */
 function cuts(placesOf: (side: number, by: number) => number[]): Way {
   return function* (format, { fields, lines }) {
-    const uses = sizesOf(format, "directly");
-    const sizes = namesIn(lines).filter((name) => uses.has(name));
+    const uses = directSizesOf(format);
+    const sizes = namesIn(lines).filter((name) => isSize(format, name));
     for (const by of halvings(Math.max(1, ...sizes.map((name) => Number(fields[name]))))) {
       for (const name of sizes.filter((name) => Number(fields[name]) >= by)) {
         const side = Number(fields[name]);
@@ -80,7 +104,7 @@ function simplify(isChosen: (value: Value) => boolean): Way {
   return function* (format, { fields, lines }) {
     for (const name of namesIn(lines)) {
       const value = format.values[name];
-      if (!isChosen(value) || sizesOf(format, "directly").has(name)) continue;
+      if (!isChosen(value) || isSize(format, name)) continue;
       for (const simpler of kindOf(value).simpler(value, fields[name])) {
         yield () => ({ values: { [name]: simpler() } });
       }

@@ -1,30 +1,82 @@
 /** Finds the integers that say how large an input is. */
-import { mentioned } from "./bounds.ts";
+import { extremes } from "./bounds.ts";
 import { type Bound, type Format, isGrid } from "./format.ts";
-import { repeatsIn } from "./lines.ts";
+import { countOf, namesIn, perFormat, repeatsIn, spotsOf } from "./lines.ts";
+import { totalsOf } from "./rules.ts";
+import { mentioned } from "./terms.ts";
 
 /** What an integer sets the number of. */
 export interface SizeUse {
   rows?: boolean;
+  /** Or the letters of a word. */
   columns?: boolean;
   repeats?: boolean;
+  /** Repeats that have a distinct cell. */
+  cells?: boolean;
 }
 
-/** Unless only those are wanted that do so `directly`, the least of a size counts as one too. */
-export function sizesOf({ lines, values }: Format, directly?: "directly"): Map<string, SizeUse> {
+type Sizes = (format: Format) => Map<string, SizeUse>;
+
+/** A word's name stands for its length, and an unprinted count has a name too. */
+export const directSizesOf: Sizes = perFormat((format) => sizesIn(format, false));
+/** Those, and the integers that are the least of one. */
+export const sizesOf: Sizes = perFormat((format) => sizesIn(format, true));
+
+/** The integers that a rule's sum mentions. */
+export const summedIn: (format: Format) => Set<string> = perFormat((format) =>
+  new Set(totalsOf(format).flatMap(({ term }) => mentioned(term)))
+);
+
+/**
+ * For each integer that bounds others, the end of its range that leaves those the most room: its
+ * most if it is the top of numbers that come many times, and its least if it starts a span with another.
+ */
+export const roomiestEndsOf: (format: Format) => Map<string, "least" | "most"> = perFormat(
+  (format) => {
+    const [spots, ends] = [spotsOf(format), new Map<string, "least" | "most">()];
+    for (const [name, value] of Object.entries(format.values)) {
+      if (value.kind !== "integer" && value.kind !== "numbers") continue;
+      const isBeside = (other: string): boolean =>
+        value.kind === "integer" &&
+        spots.get(other)?.within.length === spots.get(name)!.within.length;
+      for (const other of mentioned(value.min).filter(isBeside)) ends.set(other, "least");
+      for (const other of mentioned(value.max)) if (!isBeside(other)) ends.set(other, "most");
+    }
+    return ends;
+  },
+);
+
+/** The most rows, columns or letters that a grid or a word of a format can have. */
+export function largestSide(format: Format): number {
+  const sides = Object.values(format.values).flatMap((value) =>
+    isGrid(value) ? [value.rows, value.columns] : value.kind === "word" ? [value.max] : []
+  );
+  return Math.max(2, ...sides.map((side) => Number(extremes(format, side)[1])));
+}
+
+function sizesIn({ lines, values }: Format, followsLeast: boolean): Map<string, SizeUse> {
   const sizes = new Map<string, SizeUse>();
   const mark = (bound: Bound, use: keyof SizeUse): void => {
     for (const name of mentioned(bound)) {
-      const value = values[name];
-      if (sizes.get(name)?.[use] || value.kind !== "integer") continue;
+      if (sizes.get(name)?.[use]) continue;
       sizes.set(name, { ...sizes.get(name), [use]: true });
-      if (!directly) mark(value.min, use);
+      const value = values[name];
+      if (followsLeast && value && "min" in value) mark(value.min, use);
     }
   };
-  for (const grid of Object.values(values).filter(isGrid)) {
-    mark(grid.rows, "rows");
-    mark(grid.columns, "columns");
+  for (const [name, value] of Object.entries(values)) {
+    if (value.kind === "word" && (followsLeast || value.min !== value.max)) mark(name, "columns");
+    if (value.kind === "word" && value.min === value.max) mark(value.max, "columns");
+    if (!isGrid(value)) continue;
+    mark(value.rows, "rows");
+    mark(value.columns, "columns");
   }
-  for (const { repeat } of repeatsIn(lines)) mark(repeat, "repeats");
+  for (const repeat of repeatsIn(lines)) {
+    mark(countOf(repeat), "repeats");
+    const cells = namesIn(repeat.lines).map((name) => values[name]);
+    if (cells.some((value) => value.kind === "cell" && value.distinct)) {
+      mark(countOf(repeat), "cells");
+    }
+  }
   return sizes;
 }

@@ -2,6 +2,7 @@ import type { Cell } from "../structures/grid.ts";
 import type { Format, Input } from "./format.ts";
 import { kindOf } from "./kinds/table.ts";
 import { namesIn, partsOf } from "./lines.ts";
+import type { Size } from "./walk.ts";
 
 /** A mirroring of an input's grids, across or in the main diagonal. */
 export class Turn {
@@ -10,8 +11,13 @@ export class Turn {
 
   constructor(readonly isAcross: boolean) {}
 
+  size(grid: string, [height, width]: Size): Size {
+    this.#widths.set(grid, width);
+    return this.isAcross ? [height, width] : [width, height];
+  }
+
   rows<Item>(grid: string, rows: readonly ArrayLike<Item>[]): Item[][] {
-    this.#widths.set(grid, rows[0]?.length ?? 0);
+    this.size(grid, [rows.length, rows[0]?.length ?? 0]);
     return this.isAcross
       ? rows.map((row) => Array.from(row).reverse())
       : Array.from(rows[0] ?? [], (_, column) => rows.map((row) => row[column]));

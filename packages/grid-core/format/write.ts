@@ -1,13 +1,15 @@
+import type { Cell } from "../structures/grid.ts";
 import type { Fields, Format, Input, Line, Repeat, Sides, Written } from "./format.ts";
 import { isGrid } from "./format.ts";
-import { keepAll, type Keeper } from "./keep.ts";
+import { keepAll, type Keeper, type Next } from "./keep.ts";
 import { kindOf } from "./kinds/table.ts";
-import { allNamesIn, isRepeat, repeatsIn } from "./lines.ts";
+import { allNamesIn, chosenIn, countOf, isChoice, isRepeat, namesIn, repeatsIn } from "./lines.ts";
+import { directSizesOf } from "./sizes.ts";
 import { Text, textOfRows } from "./text.ts";
 
 /** An input as text. Throws on what would not read back as it was given, but checks no rule. */
 export function write(format: Format, input: Input): string {
-  return textOf(format, format.lines, 1, () => input as Fields);
+  return textOf(format, format.lines, (at) => at === 0 ? input as Fields ?? {} : undefined).text;
 }
 
 /** Keeps repeats and numbers as text, for an input that is only to be written. */
@@ -21,45 +23,54 @@ export function keepText(format: Format): Keeper {
     });
   const waiting = new Set(repeatsIn(format.lines).filter(waits));
   return {
-    times: (repeat, length, make) =>
-      waiting.has(repeat)
-        ? keepAll.times(repeat, length, make)
-        : { length, text: textOf(format, repeat.lines, length, make) },
+    times: (repeat, next) =>
+      waiting.has(repeat) ? keepAll.times(repeat, next) : textOf(format, repeat.lines, next),
     rows: (length, make) => ({ length, text: textOfRows(length, make) }),
   };
 }
 
-function textOf(
+/** Whether a time of a repeat begins with the line that ends the repeat, or has no text to show that it is there. */
+export function looksLikeItsEnd(
   format: Format,
-  lines: readonly Line[],
-  count: number,
-  partAt: (at: number) => Fields,
-): string {
-  const text = new Text();
-  for (let at = 0; at < count; at++) {
-    const fields = partAt(at);
-    for (const line of lines) {
+  { lines: [first], until }: Repeat,
+  time: Fields,
+): boolean {
+  const isPlaced = allNamesIn([first]).every((name) => format.values[name].kind !== "cell") ||
+    namesIn([chosenIn(time, first)]).every((name) => name in time);
+  if (!isPlaced) return false;
+  const { text } = textOf(format, [first], (at) => [time][at]);
+  return text === "" || !!until && text.startsWith(`${until}\n`);
+}
+
+function textOf(format: Format, lines: readonly Line[], next: Next<Fields>): Written {
+  const [text, sizes] = [new Text(), directSizesOf(format)];
+  let length = 0;
+  for (let fields; (fields = next(length)) !== undefined; length++) {
+    for (const given of lines) {
+      const line = chosenIn(fields, given);
       if (isRepeat(line)) {
         const parts = itemsOf<Fields>(line.as, fields);
         text.add(
-          "text" in parts
-            ? parts.text
-            : textOf(format, line.lines, parts.length, (at) => parts[at]),
+          ("text" in parts
+            ? parts
+            : textOf(format, line.lines, (at) => at < parts.length ? parts[at] ?? {} : undefined))
+            .text,
         );
+        if (line.until) text.add(`${line.until}\n`);
         continue;
       }
-      for (const name of line) {
+      for (let at = 0; at < line.length; at++) {
+        const name = line[at];
         const value = format.values[name];
-        const isSize = lines.some((line) => isSizedBy(format, line, name));
-        const data = isSize
+        const data = sizes.has(name)
           ? measure(format, lines, fields, name) ?? fields[name] ?? 0
-          : fields?.[name];
+          : fields[name];
         text.add(kindOf(value).write(value, data));
-        if (!isGrid(value)) text.add(name === line.at(-1) ? "\n" : " ");
+        if (!isGrid(value)) text.add(at === line.length - 1 ? "\n" : " ");
       }
     }
   }
-  return text.toString();
+  return { length, text: text.toString() };
 }
 
 /** The side or the count that an integer stands for, if the data shows it. A grid with no rows shows no width. */
@@ -72,23 +83,27 @@ function measure(
   for (const line of lines.filter((line) => isSizedBy(format, line, name))) {
     if (isRepeat(line)) {
       const parts = itemsOf<Fields>(line.as, fields);
-      if (line.repeat === name) return parts.length;
+      if (countOf(line) === name) return parts.length;
       for (const part of "text" in parts ? [] : parts) {
         const inner = measure(format, line.lines, part, name);
         if (inner !== undefined) return inner;
       }
       continue;
     }
-    const rows = itemsOf<ArrayLike<unknown>>(line[0], fields);
-    if ((format.values[line[0]] as Sides).rows === name) return rows.length;
+    const [grid] = line as string[];
+    const [rows, value] = [itemsOf<ArrayLike<unknown>>(grid, fields), format.values[grid]];
+    const isRows = (value as Sides).rows === name;
+    if (value.kind === "board") return (fields[grid] as Cell)[+!isRows];
+    if (isRows) return rows.length;
     if (!("text" in rows) && rows.length > 0) return rows[0].length;
   }
 }
 
 function isSizedBy(format: Format, line: Line, name: string): boolean {
   if (isRepeat(line)) {
-    return line.repeat === name || line.lines.some((inner) => isSizedBy(format, inner, name));
+    return countOf(line) === name || line.lines.some((inner) => isSizedBy(format, inner, name));
   }
+  if (isChoice(line)) return false;
   const value = format.values[line[0]];
   return isGrid(value) && (value.rows === name || value.columns === name);
 }

@@ -1,13 +1,19 @@
 /** Tells the lines that come with a pasted input from the input itself. */
 
+/** A row of symbols, or with no `columns` a word of them. */
+export interface Start {
+  columns?: number;
+  symbols: string;
+}
+
 /** A line of Markdown that opens or closes a block of code. */
 export function isFence(line: string): boolean {
   return /^(```|~~~)/.test(line);
 }
 
 /** Whether a line stands above the data, which begins with a number or else with a `board`. */
-export function isHeading(line: string, board?: { columns: number; symbols: string }): boolean {
-  const cells = [...line.replace(/\s/g, "")];
+export function isHeading(line: string, board?: Start): boolean {
+  const cells = [...line.replace(board && !board.columns ? /\s.*/ : /\s/g, "")];
   if (board) {
     const isSymbol = (cell: string): boolean =>
       board.symbols.includes(cell) || board.symbols.includes(cell.toUpperCase());

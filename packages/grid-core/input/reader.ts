@@ -1,6 +1,6 @@
 import { codePointIn, InputError, quote } from "./errors.ts";
 import { Grid } from "../structures/grid.ts";
-import { isFence, isHeading } from "./headings.ts";
+import { isFence, isHeading, type Start } from "./headings.ts";
 import { CR, END, LF, Scanner, type Source, SPACE } from "./scanner.ts";
 
 /** A whole number. It is a `bigint` only where a `number` could not hold it exactly. */
@@ -13,6 +13,7 @@ const MAX_HEADING_LINES = 100;
 const EXCERPT_LENGTH = 24;
 /** Shorter rows are quicker to read a character at a time than to copy and check by words. */
 const LONG_ROW = 24;
+const ANY_SYMBOL = String.fromCharCode(...Array(0x7f).keys());
 const ASCII = new TextDecoder();
 
 /**
@@ -104,7 +105,55 @@ export class Reader {
     }
     const grid = this.#gridOf(1, columns, symbols);
     this.#fillRow(grid, 1, number, symbols, spaced);
+    if (columns === 1) return String.fromCharCode(grid.cells[grid.index(1, 1)]);
     return ASCII.decode(grid.cells.subarray(grid.index(1, 1), grid.index(1, columns + 1)));
+  }
+
+  /** Reads a word of `min` to `max` of some letters. @internal */
+  word(field: string, letters: string, min: number, max: number): string {
+    const { scanner } = this;
+    this.#startItem({ symbols: letters });
+    let word = "";
+    for (let next; !endsWord(next = scanner.peek()) && word.length <= max; scanner.skip()) {
+      const letter = String.fromCodePoint(next);
+      if (!letters.includes(letter)) {
+        const expected = `one of ${[...letters].map(quote).join(" ")} in ${field}`;
+        throw this.mismatch(expected, quote(letter), scanner.line, scanner.column);
+      }
+      word += letter;
+    }
+    if (word.length >= Math.max(1, min) && word.length <= max) return word;
+    const found = word.length > max ? "more" : word ? `only ${word.length}` : this.found();
+    return this.fail(`${field} (${min === max ? min : `${min} to ${max}`} letters)`, found);
+  }
+
+  /** Reads this very word. @internal */
+  literal(word: string): void {
+    const { scanner } = this;
+    this.#startItem({ symbols: word });
+    let length = 0;
+    for (; length < word.length && scanner.peek() === word.charCodeAt(length); length++) {
+      scanner.skip();
+    }
+    if (length === word.length && endsWord(scanner.peek())) return;
+    this.fail(
+      quote(word),
+      length > 0 ? this.#excerpt(word.slice(0, length), endsWord) : this.found(),
+    );
+  }
+
+  /** The first words of the next line, which stay unread, or nothing at the end of the input. @internal */
+  nextWords(symbols: string = ANY_SYMBOL): string[] | undefined {
+    this.skipSeparator({ symbols });
+    const line = this.scanner.lookAhead();
+    if (this.scanner.peek() === END || this.#isFenced && isFence(line)) return undefined;
+    return line.split(/[\s\u200b\cZ]+/).filter(Boolean);
+  }
+
+  /** Refuses what comes next. @internal */
+  refuseNext(expected: string): never {
+    const { line, column } = this.scanner;
+    throw this.mismatch(expected, this.found(), line, column);
   }
 
   /** Says that the statement's format ends a line here. */
@@ -133,7 +182,7 @@ export class Reader {
   }
 
   /** Moves to the next number, or to a row of `board`. @internal */
-  protected skipSeparator(board?: { columns: number; symbols: string }): void {
+  protected skipSeparator(board?: Start): void {
     const { scanner } = this;
     for (let headings = 0, noted = false;; headings++) {
       while (isBlank(scanner.peek())) scanner.skip();
@@ -170,7 +219,7 @@ export class Reader {
     );
   }
 
-  #startItem(board?: { columns: number; symbols: string }): void {
+  #startItem(board?: Start): void {
     this.skipSeparator(board);
     this.#line = this.scanner.line;
     this.#column = this.scanner.column;

@@ -14,6 +14,7 @@ const MAX_INPUT_MIB = 512;
 /** A row that is shorter than this can be taken in one piece. */
 const WINDOW_BYTES = 1 << 16;
 const LOOK_AHEAD_BYTES = 1 << 12;
+const UTF8 = new TextDecoder();
 
 /** Turns a stream of bytes into characters with positions, holding only a window of it. */
 export class Scanner {
@@ -79,7 +80,7 @@ export class Scanner {
       if ([LF, CR].includes(this.window[this.at + length])) break;
       length++;
     }
-    return new TextDecoder().decode(this.window.subarray(this.at, this.at + length));
+    return UTF8.decode(this.window.subarray(this.at, this.at + length));
   }
 
   /** Passes the character that was just peeked. */

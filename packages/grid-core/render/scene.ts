@@ -77,6 +77,8 @@ export interface Scene {
   chequered?: boolean;
   /** What is written in a cell, in place of its symbol. */
   caption?(cell: Cell): string | undefined;
+  /** What stands beside the rows and above the columns, in place of their numbers. */
+  lineNames?: { rows: readonly string[]; columns: readonly string[] };
   /** Cells to mark, by their index in the grid. */
   region?: { label: string; has(index: number): boolean };
   /** What stands on the board, the most important first. */
@@ -130,6 +132,11 @@ export function extentOf(
 ): { first: number; rows: number; columns: number } {
   const frame = framed ? 1 : 0;
   return { first: 1 - frame, rows: grid.rows + 2 * frame, columns: grid.columns + 2 * frame };
+}
+
+/** What a scene calls one of its rows or columns. */
+export function lineName({ lineNames }: Scene, axis: "rows" | "columns", line: number): string {
+  return lineNames?.[axis][line - 1] ?? String(line);
 }
 
 /** The kinds of piece and arrow that a scene uses, for its legend. */

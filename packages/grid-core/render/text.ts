@@ -1,5 +1,5 @@
 import { type Cell, type Grid, isWithin } from "../structures/grid.ts";
-import { extentOf, type Ink, kindsOf, type Pen, type Scene, wrap } from "./scene.ts";
+import { extentOf, type Ink, kindsOf, lineName, type Pen, type Scene, wrap } from "./scene.ts";
 
 /** How text is drawn. */
 export interface TextOptions {
@@ -48,7 +48,7 @@ export function drawText(
   const proseWidth = Math.min(width, MAX_PROSE_WIDTH);
   const { rows, columns } = extentOf(scene);
   const room = Math.floor((width - marginOf(scene)) / columns);
-  const fits = room >= 2 && rows <= MAX_DRAWN_ROWS;
+  const fits = room >= 2 + (scene.lineNames?.columns.at(-1)?.length ?? 0) && rows <= MAX_DRAWN_ROWS;
   const size = `${scene.grid.rows} x ${scene.grid.columns}`;
   const paragraphs = [
     [
@@ -56,7 +56,12 @@ export function drawText(
       ...scene.summary ? wrap(scene.summary, proseWidth) : [],
     ],
     ...fits
-      ? pictures(scene, scene.caption ? room : Math.min(room, MAX_CELL_WIDTH), paint, isCompact)
+      ? pictures(
+        scene,
+        scene.caption || scene.lineNames ? room : Math.min(room, MAX_CELL_WIDTH),
+        paint,
+        isCompact,
+      )
       : [wrap(`The board is ${size}, too large for this screen. --svg draws it.`, proseWidth)],
     steps(scene, fits ? MAX_STEPS.drawn : MAX_STEPS.summarised, proseWidth),
   ];
@@ -89,7 +94,11 @@ function board(scene: Scene, marks: Marks, room: number, paint: Painter): string
   const captions = scene.caption
     ? [...grid.cells.keys()].filter(isOnBoard).map((index) => plainAt(index).length)
     : [];
-  const longest = [...[...marks.values()].map(lengthOf), ...captions].reduce(
+  const longest = [
+    ...[...marks.values()].map(lengthOf),
+    ...captions,
+    ...scene.lineNames?.columns.map(({ length }) => length) ?? [],
+  ].reduce(
     (most, some) => Math.max(most, some),
     2,
   );
@@ -105,16 +114,16 @@ function board(scene: Scene, marks: Marks, room: number, paint: Painter): string
   };
 
   const columnNumbers = Array.from({ length: columns }, (_, offset) => first + offset);
-  const every = String(columnNumbers.at(-1)).length < cellWidth ? 1 : 5;
+  const every = lineName(scene, "columns", columnNumbers.at(-1)!).length < cellWidth ? 1 : 5;
   const lines = [""];
   for (const column of columnNumbers.filter((column) => column % every === 0)) {
-    lines[0] += String(column).padStart(
+    lines[0] += lineName(scene, "columns", column).padStart(
       margin + (column - first + 1) * cellWidth - lines[0].length,
     );
   }
   for (let row = first; row < first + rows; row++) {
     const cells = columnNumbers.map((column) => cellText(grid.index(row, column)));
-    lines.push(`${row} `.padStart(margin) + cells.join(""));
+    lines.push(`${lineName(scene, "rows", row)} `.padStart(margin) + cells.join(""));
   }
   return lines;
 }
@@ -204,8 +213,8 @@ function steps({ steps }: Scene, limit: number, width: number): string[] {
   return lines;
 }
 
-function marginOf({ grid }: Scene): number {
-  return String(grid.rows + 1).length + 2;
+function marginOf({ grid, lineNames }: Scene): number {
+  return (lineNames?.rows.at(-1) ?? String(grid.rows + 1)).length + 2;
 }
 
 function lengthOf(marks: Mark[]): number {

@@ -70,10 +70,10 @@ export class Grid {
 
   /** The board as text, without its frame. */
   toRows(): string[] {
-    const decoder = new TextDecoder();
+    const text = new TextDecoder().decode(this.cells);
     return Array.from({ length: this.rows }, (_, above) => {
       const first = this.index(above + 1, 1);
-      return decoder.decode(this.cells.subarray(first, first + this.columns));
+      return text.slice(first, first + this.columns);
     });
   }
 }

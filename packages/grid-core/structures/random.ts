@@ -17,11 +17,6 @@ export class Random {
     this.#counter = scramble(seed);
   }
 
-  /** Another sequence, which leaves `random` as it is. @internal */
-  static branchOf(random: Random): Random {
-    return new Random(~random.#counter);
-  }
-
   /** A number from 0 up to, not including, 1. */
   fraction(): number {
     this.#counter = this.#counter + 0x9e3779b9 | 0;

@@ -4,19 +4,23 @@ import { InputError } from "@gridproof/grid-core";
 import { decode, largestSide, printable, quote, spell } from "@gridproof/grid-core/internal";
 import type { Format } from "@gridproof/grid-core/kit";
 import { read } from "../../files.ts";
+import { warn } from "../../output.ts";
 import type { NamedFiles } from "../../run/process/named_files.ts";
 import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { formatOf } from "./format.ts";
-import { type Layout, layoutOf } from "./layout.ts";
+import { layoutOf } from "./layout.ts";
 import { oracleOf } from "./oracle.ts";
-import { fieldsOf, type Item, parseYaml } from "./yaml.ts";
+import { fieldsOf, isOn, type Item, parseYaml } from "./yaml.ts";
 
 /** A path as it is written in the file, from the file's folder. */
 type PathOf = (item: Item | undefined) => string | undefined;
+/** The problem's format with some values replaced, and some rules added. */
+type Narrowed = (values: Item[], rules: Item[]) => Format;
 
 const KEYS = [
   "input",
   "values",
+  "rules",
   "reference",
   "name",
   "time-limit",
@@ -30,7 +34,7 @@ const KEYS = [
   "subtasks",
   "statement",
 ] as const;
-const SUBTASK_KEYS = ["points", "values", "validator"] as const;
+const SUBTASK_KEYS = ["points", "values", "rules", "validator"] as const;
 const MAX_SUBTASKS = 50;
 /** A name that every system takes as it stands. */
 const PLAIN_NAME = /^[^\p{C}\\/:*?"<>|]{1,60}(?<![. ])$/u;
@@ -42,7 +46,14 @@ export function load(path: string): Problem {
     " ",
   );
   // A fence that came with pasted text leaves a blank line, so that the others keep their numbers.
-  return inFile(path, () => problemOf(parseYaml(text.replace(/^```.*/gm, "")), path));
+  const unfenced = text.replace(/^```.*/gm, "");
+  const warnings = new Set<string>();
+  const problem = inFile(
+    path,
+    () => problemOf(parseYaml(unfenced, (warning) => warnings.add(warning)), path),
+  );
+  for (const warning of warnings) warn(`warning: ${quote(path)}: ${warning}`);
+  return problem;
 }
 
 function inFile<Result>(path: string, work: () => Result): Result {
@@ -60,7 +71,12 @@ function problemOf(root: Item, path: string): Problem {
       root.fail(`expected the key ${key}; \`gridproof init NAME\` writes a file to start from`);
   const layout = layoutOf(required("input"));
   const values = required("values").entries("a map of names");
-  const format = formatOf(layout, values);
+  const rules = fields.rules?.list() ?? [];
+  const format = formatOf(layout, values, rules);
+  const narrowed: Narrowed = (own, more) =>
+    own.length + more.length === 0
+      ? format
+      : formatOf(layout, [...values, ...own], [...rules, ...more]);
   const ignoresCase = isOn(fields["ignore-case"]);
   const leniency = fields.tolerance ?? (ignoresCase ? fields["ignore-case"] : undefined);
   if (fields.checker) leniency?.fail(`a checker decides alone, so leave out ${leniency.key}`);
@@ -74,9 +90,10 @@ function problemOf(root: Item, path: string): Problem {
   const problem: Omit<Problem, "oracle"> = {
     name: printable(name),
     format,
+    shortfalls: new Set(),
     size: largestSide(format),
     subtasks: fields.subtasks
-      ? subtasksIn(fields.subtasks, (item) => subtaskOf(item, layout, values, format, pathOf))
+      ? subtasksIn(fields.subtasks, (item) => subtaskOf(item, format, narrowed, pathOf))
       : [{ points: 100, format, values: {} }],
     limits: {
       seconds: number(fields["time-limit"], "seconds", 0.001, 3600) ?? DEFAULT_LIMITS.seconds,
@@ -121,12 +138,6 @@ function filesIn(list: Item): NamedFiles {
     : list.fail("expected two different names for files, as in [maze.in, maze.out]");
 }
 
-function isOn(item: Item | undefined): boolean {
-  const text = item?.text("true or false") ?? "false";
-  if (text === "true" || text === "false") return text === "true";
-  return item!.fail(`expected true or false for ${item!.key}, found ${spell(text.slice(0, 40))}`);
-}
-
 function number(
   item: Item | undefined,
   unit: string,
@@ -154,18 +165,17 @@ function subtasksIn(list: Item, subtaskOf: (item: Item) => Subtask): Subtask[] {
 
 function subtaskOf(
   item: Item,
-  layout: Layout,
-  base: Item[],
   whole: Format,
+  narrowed: Narrowed,
   pathOf: PathOf,
 ): Subtask {
   const fields = fieldsOf(item, SUBTASK_KEYS);
   const points = number(fields.points, "points", 0, 100) ?? item.fail("a subtask needs points");
   const own = fields.values?.entries("a map of names") ?? [];
-  const format = own.length === 0 ? whole : formatOf(layout, [...base, ...own]);
+  const format = narrowed(own, fields.rules?.list() ?? []);
   for (const { key, fail } of own) {
     const { kind } = format.values[key];
-    if (kind !== whole.values[key].kind) fail(`${key} must stay the same kind of value`);
+    if (kind !== whole.values[key]?.kind) fail(`${key} must stay the same kind of value`);
   }
   const values = Object.fromEntries(own.map(({ key }) => [key, format.values[key]]));
   return { points, format, values, validator: pathOf(fields.validator) };

@@ -6,6 +6,7 @@ import { list } from "../../files.ts";
 import { FIXTURES, gridproof, judged, scratch } from "../../testing.ts";
 import { PROBLEMS } from "../built_in.ts";
 import { load } from "./load.ts";
+import { loaded } from "./testing.ts";
 
 const FILE = `input: |
   H W K
@@ -20,11 +21,6 @@ values:
   one: { cell: maze, on: ".S" }
   other: { cell: maze, not: one, from: 0, order: column row }
 `;
-
-function loaded(content: string | Uint8Array) {
-  using folder = scratch({ "p.yaml": content });
-  return load(join(folder.path, "p.yaml"));
-}
 
 Deno.test("a problem file gives its format and defaults, however it was saved", () => {
   const problem = loaded(FILE);

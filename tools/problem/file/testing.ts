@@ -15,3 +15,8 @@ export async function prepared(keys: string, files: Record<string, string> = {})
   const kept = stack.move();
   return { folder, pool, problem, [Symbol.dispose]: () => kept.dispose() };
 }
+
+export function loaded(content: string | Uint8Array) {
+  using folder = scratch({ "p.yaml": content });
+  return load(join(folder.path, "p.yaml"));
+}

@@ -1,5 +1,14 @@
 /** A YAML file as nodes that know their lines, so that every message can give one. */
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+} from "yaml";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote, spell } from "@gridproof/grid-core/internal";
 
@@ -14,6 +23,7 @@ export interface Item {
   /** A single item counts as a list of one. */
   list(): Item[];
   fail(reason: string): never;
+  warn(reason: string): void;
 }
 
 const MAX_LENGTH = 1 << 16;
@@ -28,7 +38,7 @@ const COMMENTED_OUT = new RegExp(
 );
 const QUOTE_IT = 'put symbols in quotes, as in cells: ".#"';
 
-export function parseYaml(text: string): Item {
+export function parseYaml(text: string, warn: (message: string) => void): Item {
   if (text.length > MAX_LENGTH) {
     throw new InputError(`a problem file has at most ${MAX_LENGTH} characters`, 1);
   }
@@ -48,7 +58,19 @@ export function parseYaml(text: string): Item {
   });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const hintAt = (line: number): string =>
-    /\b(cells|once|on|border|fixed):/.test(lines[line - 1] ?? "") ? `; ${QUOTE_IT}` : "";
+    /\b(cells|once|on|border|fixed|letters|count|connected):/.test(lines[line - 1] ?? "")
+      ? `; ${QUOTE_IT}`
+      : "";
+  visit(document, {
+    Scalar(_, { type, value, range }) {
+      if (type !== "PLAIN" || !/^\s*,/.test(text.slice(range![1]))) return;
+      const depth = `${value}`.split("(").length - `${value}`.split(")").length;
+      if (depth < 1 || !/\b(min|max)\s*\(/.test(`${value}`)) return;
+      const reason =
+        'within { } or [ ], YAML ends a value at a comma; put this one in quotes, as in "max(H, W)"';
+      throw new InputError(reason, lineAt(range![0]));
+    },
+  });
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const line = lineAt(fault.pos[0]);
@@ -88,6 +110,7 @@ export function parseYaml(text: string): Item {
       key,
       isMap: isMap(node),
       fail,
+      warn: (reason) => warn(`line ${line}: ${reason}`),
       text: (expected) => value || refuse(expected),
       list: () =>
         isSeq(node)
@@ -119,6 +142,19 @@ export function fieldsOf<const Key extends string>(
     );
   }
   return Object.fromEntries(entries.map((entry) => [entry.key, entry])) as { [Name in Key]?: Item };
+}
+
+/** One of some words, in either case. */
+export function choiceOf(item: Item, choices: string[]): string {
+  const expected = choices.join(" or ");
+  const text = item.text(expected).toLowerCase().split(/\s+/).join(" ");
+  return choices.includes(text)
+    ? text
+    : item.fail(`expected ${expected} for ${item.key}, found ${spell(text.slice(0, 40))}`);
+}
+
+export function isOn(item: Item | undefined): boolean {
+  return !!item && choiceOf(item, ["true", "false"]) === "true";
 }
 
 /** A word that begins as `typed` does and has nearly the same letters. */

@@ -1,13 +1,19 @@
 /** The families of inputs that any format has. */
+import { InputError } from "../../input/errors.ts";
+import type { Whole } from "../../input/reader.ts";
 import type { InputFamily } from "../../problem/problem.ts";
-import type { Random } from "../../structures/random.ts";
-import { largestSide } from "../bounds.ts";
+import { Random } from "../../structures/random.ts";
 import type { Format, Input } from "../format.ts";
+import { perFormat } from "../lines.ts";
+import { rulesOf } from "../rules.ts";
+import { largestSide, sizesOf } from "../sizes.ts";
 import { validate } from "../validate.ts";
-import { generate, MAX_INPUT_BYTES } from "./generate.ts";
-import { lookaheadOf } from "./lookahead.ts";
+import { times } from "../whole.ts";
+import { isVersion1 } from "./blind.ts";
+import { generate, type Order } from "./generate.ts";
+import { MAX_INPUT_BYTES } from "./making.ts";
+import { limitsOf, planOf, type Wish } from "./plan.ts";
 import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
-import { Measure } from "./ceilings.ts";
 import type { Style } from "./style.ts";
 
 export interface GeneralFamily extends InputFamily<Input> {
@@ -18,7 +24,9 @@ export interface GeneralFamily extends InputFamily<Input> {
   text(random: Random, size: number, refused?: number, maxWaste?: number): string;
 }
 
-type Row = [name: string, about: string, style: Partial<Style>];
+type Row = [name: string, about: string, style: Partial<Style>, press?: Press];
+/** How a family presses a format's rules, and the limits that it should reach at full size. */
+type Press = Pick<Order, "favourite" | "ratio" | "parts"> & { reaches?: [string, Whole][] };
 
 const ANY_SIZE: Row[] = [
   ["tangle", "many walls, distant ends and small numbers, so that all of it matters", {
@@ -112,30 +120,128 @@ const FULL_SIZE: Row[] = [
 /** All but `largest` stay within this where repeats would multiply to more, to keep a run short. */
 const USUAL_BYTES = 12 << 20;
 
-export function generalFamilies(format: Format): GeneralFamily[] {
-  const family = (kind: "tricky" | "extreme") => ([name, about, own]: Row): GeneralFamily => {
-    const isFull = kind === "extreme";
-    const style = isFull ? { ...FULL, ...own } : own;
+/** Sizes that compete get so many families of their own at most. */
+const MAX_FAVOURITES = 8;
+const LOPSIDED = 100;
+
+/** `onShortfall` hears when an input is far smaller than its family should give. */
+export function generalFamilies(
+  format: Format,
+  onShortfall?: (message: string) => void,
+): GeneralFamily[] {
+  const family = (kind: "tricky" | "extreme") => (row: Row, at: number): GeneralFamily => {
+    const [name, about, , { reaches = [] } = {}] = row;
     const text: GeneralFamily["text"] = (random, side, refused = 0, maxWaste = Infinity) => {
-      const count = isFull && side >= largestSide(format)
-        ? Infinity
-        : style.repeats === "most"
-        ? 4 * side
-        : Math.min(8, side + 1);
-      const bytes = Math.floor(
-        (name === "largest" ? MAX_INPUT_BYTES : USUAL_BYTES) / 2 ** Math.max(0, refused - 1),
-      );
-      return generate(format, { style, most: { side, count }, bytes, maxWaste }, random);
+      const order = { ...orderOf(format, row, kind === "extreme", side, refused), maxWaste };
+      try {
+        // Or families with one seed would have the same words and numbers.
+        const own = isVersion1(format) ? random : new Random(random.between(0, 2 ** 32 - 1) + at);
+        const { text, reached } = generate(format, order, own);
+        for (const [size, limit] of order.most.count === Infinity && refused === 0 ? reaches : []) {
+          // One that is under `one of` need not come at all.
+          const most = reached?.get(size) ?? limit;
+          if (times(most, 2) < limit) onShortfall?.(shortfallOf(format, size, most, limit));
+        }
+        return text;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const text = smallestOf(format);
+        onShortfall?.(`some cases are replaced by the smallest input, because of ${error.message}`);
+        return text;
+      }
     };
     const make: GeneralFamily["make"] = (random, size) =>
       validate(format, new TextEncoder().encode(text(random, size)));
     return { name, about, kind, text, make };
   };
-  return [...ANY_SIZE.map(family("tricky")), ...FULL_SIZE.map(family("extreme"))];
+  return [...ANY_SIZE.map(family("tricky")), ...fullSizeRowsOf(format).map(family("extreme"))];
 }
+
+/** Throws an `InputError`, with the line to blame, if a format seems to allow no input at all. */
+export const smallestOf: (format: Format) => string = perFormat((format) => {
+  const order = orderOf(format, ANY_SIZE.find(([name]) => name === "smallest")!, false, 2, 0);
+  return generate(format, { ...order, maxWaste: 0 }, new Random(1)).text;
+});
+
+function orderOf(
+  format: Format,
+  [name, , own, press]: Row,
+  isFull: boolean,
+  side: number,
+  refused: number,
+): Omit<Order, "maxWaste"> {
+  const style = isFull ? { ...FULL, ...own } : own;
+  const count = isFull && side >= largestSide(format)
+    ? Infinity
+    : style.repeats === "most"
+    ? 4 * side
+    : Math.min(8, side + 1);
+  const bytes = (name === "largest" ? MAX_INPUT_BYTES : USUAL_BYTES) /
+    2 ** Math.max(0, refused - 1);
+  return { ...press, style, most: { side, count }, bytes: Math.floor(bytes) };
+}
+
+function shortfallOf({ origins }: Format, size: string, reached: Whole, limit: Whole): string {
+  const line = origins?.has(size) ? ` (line ${origins.get(size)})` : "";
+  return `${shown(size)}${line} reaches only ${reached}, though it seems to allow ${limit}: ` +
+    "no larger input that keeps the rules could be made";
+}
+
+/** Where not all can be at their most at once, each is so in a family of its own. */
+const fullSizeRowsOf = perFormat((format): Row[] => {
+  if (isVersion1(format)) return FULL_SIZE;
+  const { ceilings, shares } = planOf(format, largestOf(format, "few", MAX_INPUT_BYTES));
+  const sizes = sizesOf(format);
+  const { contested = [], reached = [] } = Object.groupBy(
+    [...limitsOf(format, USUAL_BYTES)].sort(([one], [other]) =>
+      +sizes.has(other) - +sizes.has(one)
+    ),
+    ([name, limit]) => (ceilings.get(name) ?? shares.get(name)!) < limit ? "contested" : "reached",
+  );
+  const busy: Partial<Style> = { shape: noise(5, 25), numbers: "any", extras: "common" };
+  const favourites = contested.slice(0, MAX_FAVOURITES);
+  const sides = favourites.filter(([name]) => sizes.get(name)?.rows || sizes.get(name)?.columns);
+  const [[name, about, style], ...others] = FULL_SIZE;
+  return [
+    [name, about, style, {
+      parts: "all large",
+      reaches: reached.filter(([name]) => sizes.has(name)),
+    }],
+    ...others,
+    ...favourites.map(([favourite, limit]): Row => [
+      `most-${shown(favourite)}`,
+      `${shown(favourite)} at its most, and the rest as large as that allows`,
+      busy,
+      { favourite, parts: "all large", reaches: sizes.has(favourite) ? [[favourite, limit]] : [] },
+    ]),
+    ...(sides.length > 1 ? sides : []).map(([favourite]): Row => [
+      `mostly-${favourite}`,
+      `${favourite} about ${LOPSIDED} times as large as the other sides`,
+      busy,
+      { favourite, ratio: LOPSIDED, parts: "all large" },
+    ]),
+    ...rulesOf(format).some(({ totals }) => totals.length > 0)
+      ? [
+        ["big-uneven", "one large part, and then very many tiny ones", busy, {
+          parts: "first large",
+        }] as Row,
+      ]
+      : [],
+  ];
+});
 
 /** Whether a format's ranges multiply to more than is ever generated. */
 export function isCapped(format: Format): boolean {
-  const most = { side: Number.MAX_SAFE_INTEGER, count: Number.MAX_SAFE_INTEGER };
-  return new Measure(format, most, FULL as Style, lookaheadOf(format)).bytes > MAX_INPUT_BYTES;
+  return (["few", "most"] as const).some((repeats) =>
+    planOf(format, largestOf(format, repeats, Infinity)).bytes > MAX_INPUT_BYTES
+  );
+}
+
+function largestOf(format: Format, repeats: Style["repeats"], bytes: number): Wish {
+  return { sides: "largest", repeats, most: { side: largestSide(format), count: Infinity }, bytes };
+}
+
+/** An unprinted count has a name such as "_repeat_1". */
+function shown(name: string): string {
+  return name.startsWith("_") ? name.slice(1).replaceAll("_", "-") : name;
 }

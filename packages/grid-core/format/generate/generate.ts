@@ -1,67 +1,115 @@
 import { InputError } from "../../input/errors.ts";
-import { Random } from "../../structures/random.ts";
-import type { Format } from "../format.ts";
-import { NoRoom, noRoom } from "../walk.ts";
+import type { Whole } from "../../input/reader.ts";
+import type { Random } from "../../structures/random.ts";
+import { type Format, isGrid } from "../format.ts";
+import { allNamesIn } from "../lines.ts";
+import { NoRoom, orNoRoom } from "../no_room.ts";
+import { totalsOf } from "../rules.ts";
+import { sizesOf } from "../sizes.ts";
+import { mentioned } from "../terms.ts";
+import { divided, greater, plus } from "../whole.ts";
 import { write } from "../write.ts";
-import { type Ceilings, ceilingsWithin, Measure } from "./ceilings.ts";
-import { type Lookahead, lookaheadOf } from "./lookahead.ts";
-import { Making } from "./making.ts";
+import { blindly, isVersion1 } from "./blind.ts";
+import { type Design, Making, MAX_INPUT_BYTES } from "./making.ts";
+import { planOf, type Wish } from "./plan.ts";
 import { type Style, styleOf } from "./style.ts";
 
-export const MAX_INPUT_BYTES = 32 << 20;
-const MAX_STRING_LENGTH = 2 ** 29;
-const MAX_TRIES = { blind: 200, careful: 20 };
-
 /** What an input is to be like. */
-export interface Demands {
+export interface Order extends Pick<Wish, "most" | "bytes" | "favourite" | "ratio"> {
   style: Partial<Style>;
-  /** Sides and counts stay within these, as far as the format allows. */
-  most: Ceilings;
-  bytes: number;
+  parts?: NonNullable<Design["careful"]>["parts"];
   /** How many bytes of blind tries may be thrown away. */
   maxWaste: number;
 }
 
-/**
- * The text of a random input. Blind tries come first, which start over wherever the values so far
- * leave no room: stored seeds stand for their bytes. Careful tries then look ahead, and make a
- * part again by itself.
- */
-export function generate(format: Format, demands: Demands, blindRandom: Random): string {
-  const { style: given, most, bytes, maxWaste } = demands;
-  const lookahead = lookaheadOf(format);
-  const carefulRandom = Random.branchOf(blindRandom);
-  let [fault, waste] = ["", 0];
-  const tryOnce = (tries: number, random: Random, narrow?: Lookahead): string | undefined => {
-    // Some formats have no input that is so small or so thin.
-    const style = styleOf(tries <= 10 ? given : { ...given, sides: "any", repeats: "few" }, random);
-    const side = Math.max(most.side, Math.ceil(1.05 ** (tries - 10)));
-    const ceilings = ceilingsWithin(format, { ...most, side }, bytes, style, narrow);
-    // A blind measure stops at the first empty range, so the input may be far longer.
-    const length = new Measure(format, ceilings, style, lookahead).bytes;
-    try {
-      if (
-        new Measure(format, ceilings, style, narrow).bytes > MAX_INPUT_BYTES ||
-        length > Math.min(MAX_INPUT_BYTES + maxWaste, MAX_STRING_LENGTH)
-      ) noRoom(`even the shortest is over ${MAX_INPUT_BYTES >> 20} MiB`);
-      return write(format, new Making(format, given, style, ceilings, random, narrow).run());
-    } catch (error) {
-      if (!(error instanceof NoRoom)) throw error;
-      fault = error.message;
-      waste += length;
-    }
+export interface Generated {
+  text: string;
+  /** The most that each integer is in it. A blind try does not say. */
+  reached?: ReadonlyMap<string, Whole>;
+}
+
+/** The first tries keep to the order, the next ones only to its sizes, and the rest are ever shorter. */
+const TRIES = { ordered: 2, sized: 6, all: 24 };
+/** In values, cells and terms looked at. Past the first, tries are shorter at once. */
+const MAX_WASTE = { sized: 2e6, all: 6e6 };
+
+/** A random input. Throws an `InputError` if none can be made. */
+export function generate(format: Format, order: Order, random: Random): Generated {
+  const text = isVersion1(format) ? blindly(format, order, random) : undefined;
+  if (text !== undefined) return { text };
+
+  let firstFault: InputError | undefined;
+  const { bytes } = planOf(format, {
+    sides: "largest",
+    repeats: "few",
+    most: order.most,
+    bytes: order.bytes,
+  });
+  for (let tries = 1, waste = 0; tries <= TRIES.all && waste < MAX_WASTE.all; tries++) {
+    if (waste > MAX_WASTE.sized) tries = Math.max(tries + 3, TRIES.sized + 1);
+    const making = new Making(
+      format,
+      designOf(format, relaxed(order, tries, Number(bytes)), random),
+      random,
+    );
+    const input = orNoRoom(() => making.run());
+    if (!(input instanceof NoRoom)) return { text: write(format, input), reached: making.reached };
+    firstFault ??= cannotMake(format, making.current, input.reason);
+    waste += making.work + making.waste + 3 * making.struggle;
+  }
+  throw firstFault;
+}
+
+/** `bytes` is how long the order's input may get. */
+function relaxed(order: Order, tries: number, bytes: number): Order {
+  const { style: { sides, repeats }, most } = order;
+  if (tries <= TRIES.ordered) return order;
+  if (tries <= TRIES.sized) {
+    return { ...order, style: { ...sides && { sides }, ...repeats && { repeats } } };
+  }
+  const late = tries - TRIES.sized;
+  return {
+    maxWaste: 0,
+    style: { sides: "any", repeats: "few" },
+    // Some formats have no input that is so small.
+    most: { ...most, side: Math.max(most.side, Math.ceil(1.4 ** late)) },
+    bytes: Math.ceil(bytes / 2 ** late),
   };
-  let text: string | undefined;
-  for (
-    let tries = 1;
-    text === undefined && tries <= MAX_TRIES.blind && waste <= maxWaste;
-    tries++
-  ) {
-    text = tryOnce(tries, blindRandom);
+}
+
+function designOf(format: Format, order: Order, random: Random): Design {
+  const { style: given, most, bytes, ratio, parts } = order;
+  const style = styleOf(given, random);
+  const { sides, repeats } = style;
+  // Where sizes compete, an even share for each would never give a long, thin board.
+  const first = order.favourite ??
+    (given.sides ? undefined : random.pick([undefined, ...sizesOf(format).keys()]));
+  const plan = planOf(format, { sides, repeats, most, bytes, favourite: first, ratio });
+  if (plan.bytes > MAX_INPUT_BYTES) {
+    const names = allNamesIn(format.lines);
+    const culprit = names.findLast((name) => isGrid(format.values[name])) ?? names[0];
+    throw cannotMake(format, culprit, `even the shortest is over ${MAX_INPUT_BYTES >> 20} MiB`);
   }
-  for (let tries = 1; text === undefined && tries <= MAX_TRIES.careful; tries++) {
-    text = tryOnce(tries, carefulRandom, lookahead);
+  const ceilings = new Map(plan.ceilings);
+  if (parts === "first large") {
+    // The tiny parts get up to half of what there is.
+    for (const name of totalsOf(format).flatMap(({ blocks }) => mentioned(blocks[0].count))) {
+      const many = planOf(format, { sides, repeats, most, bytes, favourite: name }).ceilings.get(
+        name,
+      )!;
+      ceilings.set(name, greater(ceilings.get(name)!, divided(plus(many, 1), 2)));
+    }
   }
-  if (text !== undefined) return text;
-  throw new InputError(`cannot make an input: ${fault}`);
+  const careful = {
+    // Version 1 has no family in which one of them gets all.
+    shares: isVersion1(format) ? new Map() : plan.shares,
+    favourite: order.favourite,
+    parts,
+    isFullSize: most.count === Infinity,
+  };
+  return { given, style, side: Math.min(most.side, bytes), ceilings, careful };
+}
+
+function cannotMake({ origins }: Format, culprit: string, reason: string): InputError {
+  return new InputError(`cannot make an input: ${reason}`, origins?.get(culprit));
 }

@@ -1,82 +1,205 @@
 import type { Whole } from "../../input/reader.ts";
 import type { Random } from "../../structures/random.ts";
-import type { Datum, Fields, Format, Repeat, Value } from "../format.ts";
+import type { Span } from "../bounds.ts";
+import type { Choice, Datum, Fields, Format, Repeat, Value } from "../format.ts";
 import type { Keeper } from "../keep.ts";
 import { kindOf } from "../kinds/table.ts";
-import { sizesOf } from "../sizes.ts";
-import { type Ends, type Made, NoRoom, Walk } from "../walk.ts";
-import { keepText } from "../write.ts";
-import { ceilingOf, type Ceilings } from "./ceilings.ts";
-import type { Lookahead } from "./lookahead.ts";
+import { countOf } from "../lines.ts";
+import { Lookahead } from "../lookahead/lookahead.ts";
+import { NoRoom, orNoRoom } from "../no_room.ts";
+import { roomiestEndsOf, sizesOf, type SizeUse, summedIn } from "../sizes.ts";
+import { type Made, type Round, Walk } from "../walk.ts";
+import { clamp, greater } from "../whole.ts";
+import { keepText, looksLikeItsEnd } from "../write.ts";
 import { anyNumber } from "./numbers.ts";
-import type { Board } from "./places.ts";
+import { type Placer, shuffle } from "./places.ts";
 import { type Style, styleOf } from "./style.ts";
 
+/** What one try at an input is to be like. */
+export interface Design {
+  /** What holds for every part, and that with the rest left to chance. */
+  given: Partial<Style>;
+  style: Style;
+  /** About the longest side, which says what numbers are small. */
+  side: number;
+  /** The most for each size. */
+  ceilings: ReadonlyMap<string, Whole>;
+  /** A careful try looks ahead, and makes a part again by itself. */
+  careful?: {
+    /** For the other integers that rules tie together, what each may have if all are to be large. */
+    shares: ReadonlyMap<string, Whole>;
+    isFullSize: boolean;
+    /** An integer that is to be at its most. */
+    favourite?: string;
+    /** Whether all times of a repeat are as large as may be, or only the first. */
+    parts?: "all large" | "first large";
+  };
+}
+
+export const MAX_INPUT_BYTES = 32 << 20;
 const MAX_TRIES_OF_A_PART = 16;
+/** What may be lost on failed parts, and spent on looking ahead: a start, and more for each value. */
+const MAX_WASTE = { start: 2000, each: 8 };
+const MAX_EFFORT = { start: 3e5, each: 1000 };
 
 /** One try at a random input. */
 export class Making extends Walk {
   readonly keep: Keeper = keepText(this.format);
-  readonly boards: Map<string, Board> = new Map();
+  readonly boards: Map<string, Placer> = new Map();
+  readonly lookahead: Lookahead | undefined;
   /** Many problems start and end in the corners without a word of it in their input. */
   readonly clearsCorners: boolean;
+  /** The most that each integer has been. */
+  readonly reached: Map<string, Whole> = new Map();
   /** Of the part that is being made. */
   style: Style;
-  readonly #sizes = sizesOf(this.format);
+  /** The values and cells that have been made, and those that were thrown away. */
+  work = 0;
+  waste = 0;
+  #isRetrying = false;
+  #values = 0;
+  /** For each choice, the line that most of its times have, if the style asks for that. */
+  readonly #usualLines = new Map<Choice, number>();
 
-  /** `given` holds for every part. `whole` is that with the rest left to chance. */
-  constructor(
-    format: Format,
-    readonly given: Partial<Style>,
-    readonly whole: Style,
-    readonly ceilings: Ceilings,
-    readonly random: Random,
-    readonly narrow?: Lookahead,
-  ) {
+  constructor(format: Format, readonly design: Design, readonly random: Random) {
     super(format);
-    this.style = whole;
-    this.clearsCorners = given.sides === "largest" || random.between(1, 10) <= 8;
+    this.style = design.style;
+    this.lookahead = design.careful && new Lookahead(this, design.ceilings);
+    this.clearsCorners = design.given.sides === "largest" || random.between(1, 10) <= 8;
   }
 
-  integer(name: string, own: Ends): Whole {
-    const { given, style, random, ceilings } = this;
-    const [ends, use] = [this.narrow?.(name, own, this.known) ?? own, this.#sizes.get(name)];
-    if (!use) {
-      const how = given.numbers ?? (random.pick([false, true]) ? style.numbers : "small");
-      return anyNumber(ends, how, ceilings.side, random);
+  /** What looking ahead has cost beyond the usual. */
+  get struggle(): number {
+    return Math.max(0, this.lookahead!.effort.spent - MAX_EFFORT.each * this.#values);
+  }
+
+  /** A size, or any other single number. */
+  integer(name: string, own: Span, isDistinct = false): Whole {
+    const use = sizesOf(this.format).get(name);
+    const pick = (ends: Span): Whole =>
+      use ? this.#size(name, use, ends) : this.#number(name, ends);
+    if (!this.lookahead) return pick(own);
+    const number = this.lookahead.choose(
+      name,
+      own,
+      pick,
+      isDistinct ? this.takenBy(name) : undefined,
+    );
+    this.reached.set(name, greater(number, this.reached.get(name) ?? number));
+    return number;
+  }
+
+  /** Counts work before it is done, and gives up a careful try that gets out of hand. */
+  spend(work: number): void {
+    this.work += work;
+    if (!this.lookahead) return;
+    if (this.work > 2 * MAX_INPUT_BYTES) this.impossible(`it is over ${MAX_INPUT_BYTES >> 20} MiB`);
+    if (this.struggle > MAX_EFFORT.start) {
+      this.impossible(`numbers that fit ${this.current} are too hard to find`);
     }
-    const [least, most] = [Number(ends[0]), ceilingOf(use, ends, ceilings, this.whole)];
+  }
+
+  protected value(value: Value, name: string): Made {
+    this.#values++;
+    this.spend(1);
+    return kindOf(value).make(value, name, this);
+  }
+
+  protected unprintedCount(repeat: Repeat, ends: Span): Whole {
+    return this.integer(`${countOf(repeat)}`, ends);
+  }
+
+  protected repeat({ repeat, count }: Round, makeTime: () => Fields): Datum {
+    const { design: { given, careful }, random, style: outer } = this;
+    const areUnequal = outer.sides !== "smallest" && given.repeats !== "most" && !careful?.parts;
+    const times = this.keep.times(repeat, (at) => {
+      if (at === count) return undefined;
+      // Parts differ, so that what is left over from one spoils the next. Of many, only the first do.
+      const own = at > 0 && at < 100 ? styleOf(given, random) : outer;
+      const sides = at % 2 === 1 && areUnequal ? "any" : outer.sides;
+      this.style = sides === own.sides ? own : { ...own, sides };
+      return careful ? this.#persist(makeTime) : makeTime();
+    });
+    this.style = outer;
+    return times;
+  }
+
+  protected override refuseEarlyEnd(repeat: Repeat, time: Fields): void {
+    if (looksLikeItsEnd(this.format, repeat, time)) this.impossible("a repeat would end early");
+  }
+
+  protected choice(choice: Choice, makeLine: (index: number) => void): void {
+    const { random, style: { extras } } = this;
+    const indices = shuffle([...choice.oneOf.keys()], random);
+    const favoured = choice.oneOf.findIndex((names) =>
+      names.includes(this.design.careful!.favourite!)
+    );
+    if (!this.#usualLines.has(choice)) {
+      this.#usualLines.set(choice, favoured < 0 ? indices[0] : favoured);
+    }
+    const isUsual = favoured >= 0 && !this.reached.has(this.design.careful!.favourite!) ||
+      extras === "filling" || extras === "none" && random.fraction() < 0.9;
+    if (isUsual) indices.unshift(this.#usualLines.get(choice)!);
+    // The last one's fault is the choice's.
+    const last = indices.pop()!;
+    if (indices.every((index) => this.#try(() => makeLine(index)) instanceof NoRoom)) {
+      makeLine(last);
+    }
+  }
+
+  /** A failed try leaves the totals as they were. */
+  #try<Result>(work: () => Result): Result | NoRoom {
+    const before = this.counters;
+    const result = orNoRoom(work);
+    if (result instanceof NoRoom) this.counters = before;
+    return result;
+  }
+
+  /** Makes a part, and if it has no room tries it in other styles. */
+  #persist(make: () => Fields): Fields {
+    const [before, wasRetrying] = [this.work, this.#isRetrying];
+    for (let tries = 1;; tries++) {
+      const made = this.#try(make);
+      this.#isRetrying = wasRetrying;
+      if (!(made instanceof NoRoom)) return made;
+      [this.waste, this.work] = [this.waste + this.work - before, before];
+      const isHopeless = this.waste > MAX_WASTE.start + MAX_WASTE.each * before;
+      if (isHopeless || tries === MAX_TRIES_OF_A_PART) throw made;
+      this.#isRetrying = true;
+      this.style = styleOf({ sides: "any" }, this.random);
+    }
+  }
+
+  #size(name: string, use: SizeUse, ends: Span): Whole {
+    const { design: { given, ceilings, careful }, style, random } = this;
+    const [least, most] = [ends[0], clamp(ceilings.get(name)!, ...ends)].map(Number);
     const how = use.rows || use.columns || given.sides === "largest" ? style.sides : style.repeats;
-    if (how === "smallest") return least;
+    if (how === "smallest" || this.#isLeftOver()) return least;
+    if (name === careful?.favourite && !this.#isRetrying) return most;
     if (how === "any" || how === "few") {
       return random.between(Math.max(least, Math.min(most, random.between(0, 3))), most);
     }
     return how === "large" ? random.between(Math.max(least, Math.ceil(most / 2)), most) : most;
   }
 
-  protected value(value: Value, name: string): Made {
-    return kindOf(value).make(value, name, this);
+  #number(name: string, ends: Span): Whole {
+    const { design: { given, side, careful }, style, random } = this;
+    if (this.#isRetrying) return anyNumber(ends, random.pick(["any", "small"]), side, random);
+    const roomiest = careful?.isFullSize ? roomiestEndsOf(this.format).get(name) : undefined;
+    // Spans of queries are at their longest only where all else is.
+    const how = name === careful?.favourite || roomiest === "most"
+      ? "most"
+      : roomiest && careful?.parts && given.numbers === "most" && this.rounds.length > 0
+      ? roomiest
+      : given.numbers ?? (random.pick([false, true]) ? style.numbers : "small");
+    const isSummed = summedIn(this.format).has(name);
+    if (isSummed && careful?.parts === "first large") return ends[+!this.#isLeftOver()];
+    const share = isSummed || how === "most" ? careful?.shares.get(name) : undefined;
+    return anyNumber([ends[0], clamp(share ?? ends[1], ...ends)], how, side, random);
   }
 
-  protected repeat(repeat: Repeat, count: number, makeTime: () => Fields): Datum {
-    const { given, random, style: outer } = this;
-    const times = this.keep.times(repeat, count, (at): Fields => {
-      // Parts differ, so that what is left over from one spoils the next. Of many, only the first do.
-      const own = at > 0 && at < 100 ? styleOf(given, random) : outer;
-      let sides = at % 2 === 1 && outer.sides !== "smallest" && given.repeats !== "most"
-        ? "any"
-        : outer.sides;
-      for (let tries = 1;; tries++, sides = "any") {
-        try {
-          this.style = sides === own.sides ? own : { ...own, sides };
-          return makeTime();
-        } catch (error) {
-          const mayRetry = error instanceof NoRoom && this.narrow && tries < MAX_TRIES_OF_A_PART;
-          if (!mayRetry) throw error;
-        }
-      }
-    });
-    this.style = outer;
-    return times;
+  /** Whether this part comes after the one large part. */
+  #isLeftOver(): boolean {
+    return this.design.careful?.parts === "first large" && this.rounds[0]?.done > 0;
   }
 }

@@ -1,11 +1,14 @@
 import { narrowed, type Whole } from "../../input/reader.ts";
 import type { Random } from "../../structures/random.ts";
-import { clamp } from "../bounds.ts";
-import type { Ends, Size } from "../walk.ts";
+import type { Span } from "../bounds.ts";
+import type { Manner } from "../settle/numbers.ts";
+import type { Size } from "../walk.ts";
+import { clamp } from "../whole.ts";
+import { shuffle } from "./places.ts";
 import { draw, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
-function uniform([min, max]: Ends, random: Random): Whole {
+function uniform([min, max]: Span, random: Random): Whole {
   if (typeof min === "number" && typeof max === "number" && max - min < 2 ** 32) {
     return random.between(min, max);
   }
@@ -18,7 +21,7 @@ function uniform([min, max]: Ends, random: Random): Whole {
 }
 
 /** The part of a range that is within `reach` of its value nearest zero. */
-function nearZero([min, max]: Ends, reach: number): Ends {
+function nearZero([min, max]: Span, reach: number): Span {
   const centre = BigInt(clamp<Whole>(0, min, max));
   const [low, high] = [-reach, reach].map((step) =>
     clamp(narrowed(centre + BigInt(step)), min, max)
@@ -28,7 +31,7 @@ function nearZero([min, max]: Ends, reach: number): Ends {
 
 /** A single number. One of a short range, such as a row's, is mostly any of it. */
 export function anyNumber(
-  ends: Ends,
+  ends: Span,
   style: Style["numbers"],
   size: number,
   random: Random,
@@ -46,7 +49,7 @@ export function anyNumber(
 /** Gives the rows of a grid, which must be asked for in order. */
 export function numberRows(
   [rows, columns]: Size,
-  ends: Ends,
+  ends: Span,
   { numbers, shape }: Style,
   random: Random,
 ): (row: number) => Whole[] {
@@ -78,4 +81,13 @@ export function numberRows(
     return () => same;
   })();
   return (row) => Array.from({ length: columns }, (_, column) => valueAt(row, column));
+}
+
+/** How a style's numbers are made distinct, or given their sum. Extreme ones pile up. */
+export function mannerOf({ numbers }: Style, random: Random): Manner {
+  const mixed = (indices: number[]): unknown => shuffle(indices, random);
+  return {
+    arrange: random.pick([mixed, mixed, mixed, () => {}, (indices) => indices.reverse()]),
+    sharing: ["any", "small", "equal", "rising"].includes(numbers) ? random : undefined,
+  };
 }

@@ -1,23 +1,34 @@
 import { type Cell, type Grid, isWithin, sameCell } from "../../structures/grid.ts";
 import type { Random } from "../../structures/random.ts";
 import { paint } from "../boards.ts";
-import { clamp } from "../bounds.ts";
-import type { CellValue } from "../format.ts";
-import type { Surroundings } from "../kinds/cell.ts";
-import { type BoardPlan, isFree, nearest, put } from "../settle.ts";
-import { noRoom } from "../walk.ts";
+import { claimCell, type Surroundings } from "../kinds/cell.ts";
+import { noRoom } from "../no_room.ts";
+import { type BoardPlan, isFree, nearest, put } from "../settle/symbols.ts";
+import type { Taken } from "../taken.ts";
+import type { Size } from "../walk.ts";
+import { clamp } from "../whole.ts";
 import { anyCell, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
+/** The times of a distinct cell in one repeat. */
+export interface Batch {
+  taken: Taken;
+  count: number;
+}
+
+export interface Placer {
+  place(where: Surroundings, how: Style["specials"], batch?: Batch): Cell;
+}
+
 /** A board's further cells, as of many queries, go anywhere. */
-const MAX_PLACED = 6;
+export const MAX_PLACED = 6;
 
 /** A grid that has been made, on which cells are placed. */
-export class Board {
+export class Board implements Placer {
   /** For each `on` that was asked, the cells that hold one of its symbols. */
   readonly #holders = new Map<string, Cell[]>();
 
-  /** `taken` has the special cells so far. Only a grid of symbols has a `plan`. */
+  /** `taken` has the special cells so far. Given a `plan`, it may change symbols to make room for a cell. */
   constructor(
     readonly shape: Grid,
     readonly random: Random,
@@ -25,13 +36,17 @@ export class Board {
     readonly plan?: BoardPlan,
   ) {}
 
-  place(
-    { grid, on }: CellValue,
-    { size, rows, others }: Surroundings,
-    how: Style["specials"],
-  ): Cell {
+  place(where: Surroundings, how: Style["specials"], batch?: Batch): Cell {
+    const { value: { on }, size, rows } = where;
+    if (size.includes(0)) noRoom(`${where.value.grid} has no cell`);
+    if (!batch) return this.#single(where, how);
+    if (!on) return claimCell(where, scattered(size, how, this.random), batch.taken);
+    const holders = this.#holdersOf(on, rows!);
+    return claimCell(where, scattered([1, holders.length], how, this.random), batch.taken, holders);
+  }
+
+  #single({ value: { grid, on }, size, rows, others }: Surroundings, how: Style["specials"]): Cell {
     const { shape, random, taken, plan } = this;
-    if (size.includes(0)) noRoom(`${grid} has no cell`);
     const isApart = (cell: Cell): boolean => !others.some(([, other]) => sameCell(cell, other));
     const isOn = ([row, column]: Cell): boolean =>
       !on || !rows || on.includes(rows[row - 1][column - 1]);
@@ -58,12 +73,37 @@ export class Board {
 
   #holdersOf(on: string, rows: string[]): Cell[] {
     if (!this.#holders.has(on)) {
-      const inRow = (row: string, above: number): Cell[] =>
-        [...row].flatMap((symbol, left) => on.includes(symbol) ? [[above + 1, left + 1]] : []);
-      this.#holders.set(on, rows.flatMap(inRow));
+      const cells: Cell[] = [];
+      rows.forEach((row, above) => {
+        for (let left = 0; left < row.length; left++) {
+          if (on.includes(row[left])) cells.push([above + 1, left + 1]);
+        }
+      });
+      this.#holders.set(on, cells);
     }
     return this.#holders.get(on)!;
   }
+}
+
+/** Where one of many distinct cells should go. It takes the next free cell, so they may heap up. */
+export function scattered([rows, columns]: Size, how: Style["specials"], random: Random): Cell {
+  const [row, column] = anyCell({ rows, columns }, random);
+  const middle: Cell = [Math.ceil(rows / 2), Math.ceil(columns / 2)];
+  if (how === "corners") return random.pick<Cell>([[1, 1], [rows, columns], [row, column]]);
+  if (how === "in line") return random.pick<Cell>([[middle[0], column], [row, middle[1]]]);
+  return how === "beside" ? middle : [row, column];
+}
+
+export function shuffle<Items extends { length: number; [index: number]: unknown }>(
+  items: Items,
+  random: Random,
+): Items {
+  for (let at = items.length - 1; at > 0; at--) {
+    const [item, other] = [items[at], random.between(0, at)];
+    items[at] = items[other];
+    items[other] = item;
+  }
+  return items;
 }
 
 /** Where the next special cell of a board should go, after those that are `taken`. */

@@ -24,7 +24,7 @@ function wallsWhere(grid: Grid, isWall: (row: number, column: number) => boolean
   }
 }
 
-export function anyCell({ rows, columns }: Grid, random: Random): Cell {
+export function anyCell({ rows, columns }: Pick<Grid, "rows" | "columns">, random: Random): Cell {
   return [random.between(1, rows), random.between(1, columns)];
 }
 

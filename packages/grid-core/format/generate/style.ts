@@ -78,8 +78,14 @@ export type Style = {
 
 /** A style with what is not `given` left to chance. */
 export function styleOf(given: Partial<Style>, random: Random): Style {
-  const drawn = Object.entries(CHOICES).map((
-    [aspect, choices],
-  ) => [aspect, random.pick<unknown>(choices)]);
-  return { ...Object.fromEntries(drawn), ...given };
+  // Stored seeds depend on the order of these draws.
+  return {
+    shape: random.pick(CHOICES.shape),
+    sides: random.pick(CHOICES.sides),
+    extras: random.pick(CHOICES.extras),
+    specials: random.pick(CHOICES.specials),
+    numbers: random.pick(CHOICES.numbers),
+    repeats: random.pick(CHOICES.repeats),
+    ...given,
+  };
 }

@@ -1,16 +1,22 @@
 import type { Cell, Grid } from "../../structures/grid.ts";
 import type { Random } from "../../structures/random.ts";
 import { paint } from "../boards.ts";
-import { type BoardPlan, settle } from "../settle.ts";
+import { mayPave, roomsOn } from "../kinds/cell.ts";
+import { countIn, type Quota } from "../settle/counts.ts";
+import { type BoardPlan, keepRules, settle } from "../settle/symbols.ts";
 import type { Making } from "./making.ts";
-import { Board, placeSpecial, wallIn } from "./places.ts";
+import { Board, placeSpecial, shuffle, wallIn } from "./places.ts";
 import { anyCell, draw, open, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
+/** So many of a counted symbol are placed as special cells are. */
+const MAX_SPECIALS = 3;
+
 /** A random grid of symbols that keeps to a plan. */
-export function drawBoard(name: string, plan: BoardPlan, making: Making): string[] {
-  const { size, size: [height, width], cells, once = "", border } = plan;
-  const { style, random } = making;
+export function drawBoard(plan: BoardPlan, making: Making): string[] {
+  const { name, size, size: [height, width], cells, once = "", border } = plan;
+  const { style, random, format, lookahead } = making;
+  making.spend(height * width);
   const shape = draw(style.shape, size, random);
   const corners: Cell[] = [[1, 1], size];
   if (style.specials === "walled in" && once.length < 2) wallIn(shape, size, 2, corners);
@@ -24,8 +30,37 @@ export function drawBoard(name: string, plan: BoardPlan, making: Making): string
   const spelt = draw(open, size, random);
   spelt.cells.set(inSymbols(shape, cells, style.extras, random));
   for (const corner of making.clearsCorners ? corners : []) paint(spelt, cells[0], corner);
-  making.boards.set(name, new Board(shape, random, taken, plan));
-  return settle(plan, spelt.toRows(), (symbol) => taken[once.indexOf(symbol)]);
+  const quotas = [...plan.counts].map(([symbol, [min, max]]): Quota => {
+    const wish = cells.includes(symbol)
+      ? 0
+      : wishOf([min, Math.min(max, height * width)], style.extras, random);
+    for (let count = 0; count < Math.min(wish, MAX_SPECIALS); count++) {
+      taken.push(placeSpecial(shape, taken, style.specials, random));
+      paint(spelt, symbol, taken.at(-1)!);
+    }
+    return { symbols: symbol, min, max, wish };
+  });
+  // Cells that stand on some symbols need enough of those.
+  const rooms = lookahead ? roomsOn(format, name) : [];
+  for (const { room, on } of rooms) {
+    const min = Number(lookahead!.choose(room, [0, height * width], ([least]) => least));
+    quotas.push({ symbols: on, min, max: Infinity });
+  }
+  const drawn = settle(plan, spelt.toRows(), (symbol) => taken[once.indexOf(symbol)]);
+  const rows = keepRules(plan, drawn, quotas, (free) => shuffle(free, random));
+  for (const { room, on } of rooms) making.setCounter(room, countIn(rows, on));
+  making.boards.set(
+    name,
+    new Board(shape, random, taken, mayPave(format, name) ? plan : undefined),
+  );
+  return rows;
+}
+
+/** How often a counted symbol that is not among the `cells` should stand. */
+function wishOf([min, max]: [number, number], style: Style["extras"], random: Random): number {
+  if (style === "none" || style === "filling") return style === "none" ? min : max;
+  const isRare = style === "rare" || style === "pairs";
+  return random.between(min, Math.min(max, isRare ? min + 2 : max));
 }
 
 /** A shape in a problem's own `cells`, with the symbols beyond floor and wall strewn on it. */

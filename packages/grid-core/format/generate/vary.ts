@@ -1,24 +1,40 @@
 import type { Random } from "../../structures/random.ts";
-import { type Format, type Input, isGrid } from "../format.ts";
+import type { Datum, Fields, Format, Input } from "../format.ts";
 import { kindOf } from "../kinds/table.ts";
-import { namesIn, partsOf } from "../lines.ts";
+import { isChoice, isRepeat, namesIn, partsOf } from "../lines.ts";
+import { ifRoom } from "../no_room.ts";
 import { refit } from "../refit.ts";
 import { sizesOf } from "../sizes.ts";
-import { ifRoom } from "../walk.ts";
 
-/** An input with a few small things changed. The result must still be validated. */
+/** An input with a few small things changed. It keeps to the format. */
 export function vary(format: Format, input: Input, random: Random): Input {
   const sizes = sizesOf(format);
   for (let changes = random.between(1, 8); changes > 0; changes--) {
     const { fields, lines } = random.pick([...partsOf(format.lines, input)]);
     // A grid has more to change than a number has.
-    const names = namesIn(lines).filter((name) => !sizes.has(name))
-      .flatMap((name) => isGrid(format.values[name]) ? [name, name, name] : [name]);
-    if (names.length === 0) continue;
-    const name = random.pick(names);
-    const value = format.values[name];
-    const values = { [name]: kindOf(value).vary(value, fields[name], random) };
+    const weights = { integer: 1, cell: 1, word: 2, symbols: 3, numbers: 3, literal: 0, board: 0 };
+    const names = namesIn(lines).flatMap((name): string[] => {
+      const { kind } = format.values[name];
+      return kind === "integer" && sizes.has(name) ? [] : Array(weights[kind]).fill(name);
+    });
+    const mixed = lines.filter(isRepeat).filter(({ lines }) => lines.some(isChoice));
+    const name = names.length + mixed.length > 0 &&
+      random.pick([...names, ...mixed.map(({ as }) => as)]);
+    if (!name) continue;
+    const [value, data] = [format.values[name], fields[name]];
+    const values = {
+      [name]: value
+        ? kindOf(value).vary(value, data, random)
+        : withCopiedTime(data as Fields[], random),
+    };
     input = ifRoom(() => refit(format, input, { part: fields, values })) ?? input;
   }
   return input;
+}
+
+/** This is how a line of one kind becomes one of another. */
+function withCopiedTime(times: Fields[], random: Random): Datum {
+  return times.length > 0
+    ? times.with(random.between(0, times.length - 1), random.pick(times))
+    : times;
 }

@@ -1,14 +1,12 @@
 import type { Cell } from "../../structures/grid.ts";
 import type { Random } from "../../structures/random.ts";
-import type { Bound, Datum, Value } from "../format.ts";
+import type { Bound, Datum, Format, Value } from "../format.ts";
 import type { Making } from "../generate/making.ts";
 import type { Refitting } from "../refit.ts";
+import type { Need } from "../rules.ts";
 import type { Turn } from "../turn.ts";
 import type { Reading } from "../validate.ts";
 import type { Made } from "../walk.ts";
-
-/** Two bounds that must be in order. */
-export type Need = readonly [low: Bound, high: Bound];
 
 /** A cell that shrinking may move, and the data with that cell moved. */
 export interface Special<Data> {
@@ -18,8 +16,12 @@ export interface Special<Data> {
 
 /** All that depends on the kind of a value. `Data` is what an input holds for one. */
 export interface Kind<Type extends Value, Data extends Datum> {
-  /** What must hold for such a value to be possible. */
+  /** Every bound in it. */
+  bounds(value: Type): Bound[];
+  /** What must hold for it to be possible, apart from a single number's range and a cell's room. */
   needs(value: Type): Need[];
+  /** At most how long its text is. `widthOf` gives that for a number within some bounds. */
+  bytes(value: Type, name: string, widthOf: (...bounds: Bound[]) => number, format: Format): Bound;
   read(value: Type, name: string, reading: Reading): Made<Data>;
   /** A grid gives whole lines, and any other kind its words. */
   write(value: Type, data: Data): string;
@@ -32,6 +34,6 @@ export interface Kind<Type extends Value, Data extends Datum> {
   simpler(value: Type, data: Data): Iterable<() => Data>;
   specials(value: Type, data: Data): Special<Data>[];
   turn(value: Type, name: string, data: Data, turn: Turn): Data;
-  /** For a statement, in Markdown. The first clause follows the value's name and "is". */
+  /** For a statement, in Markdown. The first clause, if it has any, follows its name and "is". */
   describe(value: Type): (string | false | undefined)[];
 }

@@ -1,29 +1,72 @@
-import { narrowed, type Whole } from "../../input/reader.ts";
-import { clamp } from "../bounds.ts";
+import { narrowed, type Reader, type Whole } from "../../input/reader.ts";
+import { place } from "../../structures/grid.ts";
 import type { NumberRows, NumbersValue, Written } from "../format.ts";
-import { numberRows } from "../generate/numbers.ts";
+import { mannerOf, numberRows } from "../generate/numbers.ts";
 import { Board } from "../generate/places.ts";
 import { draw, open } from "../generate/shapes.ts";
+import type { Need } from "../rules.ts";
+import { type NumbersPlan, settleNumbers } from "../settle/numbers.ts";
 import { textOfRows } from "../text.ts";
-import type { Ends, Size, Walk } from "../walk.ts";
+import type { Walk } from "../walk.ts";
+import { plus } from "../whole.ts";
+import {
+  areaOf,
+  coveredBy,
+  demanded,
+  demandsOf,
+  describeDemands,
+  placeBounds,
+  placeNeeds,
+} from "./fixed.ts";
 import { nudged, towardsZero } from "./integer.ts";
 import type { Kind } from "./kind.ts";
 import { code, fromTo } from "./phrases.ts";
 import { anyCellOf, squaresOf } from "./rows.ts";
 
 export const numbers: Kind<NumbersValue, NumberRows> = {
-  needs: ({ min, max, rows, columns }) => [[min, max], [0, rows], [0, columns]],
+  bounds: (value) => [
+    ...placeBounds(value),
+    ...[value, ...value.sum ? [value.sum] : []].flatMap(({ min, max }) => [min, max]),
+    ...coveredBy(value).map(({ held }) => held),
+  ],
+
+  needs(value) {
+    const { rows, columns, min, max, distinct, sum } = value;
+    const covered = coveredBy(value);
+    const free = `max(0,${[areaOf(value), ...covered.map(({ cells }) => cells)].join("-")})`;
+    const needs: Need[] = [[min, max], ...placeNeeds(value)];
+    const [group, groups] = distinct === "rows" ? [`(${columns})`, `(${rows})`] : [free, 1];
+    if (distinct) needs.push([`min(${group},${free})`, `(${max})-(${min})+1`]);
+    if (!sum) return needs;
+    const pinned = covered.map(({ cells, held }) => `+${cells}*(${held})`).join("");
+    // Distinct numbers cannot all be at one end.
+    const apart = distinct ? `${groups}*${group}*(${group}-1)/2` : 0;
+    return [
+      ...needs,
+      [sum.min, sum.max],
+      [`${free}*(${min})+${apart}${pinned}`, sum.max],
+      [sum.min, `${free}*(${max})-${apart}${pinned}`],
+    ];
+  },
+
+  bytes: (value, _, widthOf) =>
+    `(${value.rows})*((${value.columns})*${
+      widthOf(value.min, value.max, ...coveredBy(value).map(({ held }) => held))
+    }+1)`,
 
   read(value, name, reading) {
     const { reader, keep } = reading;
-    const { size: [height, width], ends: [min, max] } = planOf(value, name, reading);
-    const field = `a value of ${name}`;
-    return keep.rows(height, () => {
-      const row: Whole[] = [];
-      while (row.length < width) row.push(reader.whole(field, min, max));
-      reader.endLine();
-      return row;
-    }) as NumberRows;
+    const plan = planOf(value, name, reading);
+    const [nextRow, total] = rowReader(plan, reader);
+    const rows = keep.rows(plan.size[0], nextRow);
+    const [min, max] = plan.sum ?? [0, 0];
+    if (total() < min || total() > max) {
+      const expected = `a sum of ${
+        min === max ? min : `${min} to ${max}`
+      } in the grid that ends here`;
+      reader.fail(expected, `${total()}`, reader.line || 1, 1);
+    }
+    return rows as NumberRows;
   },
 
   write: (_, rows: NumberRows | Written) =>
@@ -31,14 +74,22 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
 
   make(value, name, making) {
     const { style, random, keep, boards } = making;
-    const { size, ends } = planOf(value, name, making);
+    const plan = planOf(value, name, making);
+    const { size, size: [height, width], ends, distinct, sum, border, fixed } = plan;
+    making.spend(height * width);
     boards.set(name, new Board(draw(open, size, random), random));
-    return keep.rows(size[0], numberRows(size, ends, style, random)) as NumberRows;
+    const nextRow = numberRows(size, ends, style, random);
+    if (!distinct && !sum && border === undefined && fixed.length === 0) {
+      return keep.rows(height, nextRow) as NumberRows;
+    }
+    const drawn = Array.from({ length: height }, (_, row) => nextRow(row));
+    const rows = settleNumbers(plan, drawn, mannerOf(style, random));
+    return keep.rows(height, (row) => rows[row]) as NumberRows;
   },
 
   refit(value, name, old, refitting) {
-    const { size, ends } = planOf(value, name, refitting);
-    return refitting.cropped(name, old, size).map((row) => row.map((old) => clamp(old, ...ends)));
+    const plan = planOf(value, name, refitting);
+    return settleNumbers(plan, refitting.cropped(name, old, plan.size));
   },
 
   vary(_, rows, random) {
@@ -52,7 +103,7 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
     for (const [top, left, side] of squaresOf(rows)) {
       const lowerings: ((value: Whole) => Whole)[] = side > 1
         ? [() => 0, (value) => narrowed(BigInt(value) / 2n)]
-        : Array.from(towardsZero(rows[top][left]), (lower) => () => lower);
+        : Array.from(towardsZero(rows[top][left], 10), (lower) => () => lower);
       const isIn = (line: number, first: number): boolean => line >= first && line < first + side;
       for (const lower of lowerings) {
         const lowered = (row: readonly Whole[], above: number): readonly Whole[] =>
@@ -68,10 +119,50 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
 
   describe: (value) => [
     `${code(value.rows)} lines of ${code(value.columns)} numbers, each ${fromTo(value)}`,
+    value.distinct && `no number stands twice${value.distinct === "rows" ? " in a line" : ""}`,
+    value.sum && `their sum is ${fromTo(value.sum)}`,
+    ...describeDemands(value),
   ],
 };
 
-export function planOf(value: NumbersValue, name: string, walk: Walk): { size: Size; ends: Ends } {
-  const size = walk.sizeOf(value);
-  return { size, ends: walk.endsOf(value, name, !size.includes(0)) };
+export function planOf(value: NumbersValue, name: string, walk: Walk): NumbersPlan {
+  const demands = demandsOf(value, name, walk, (bound) => walk.number(bound));
+  return {
+    ...demands,
+    name,
+    ends: walk.endsOf(value, name, !demands.size.includes(0)),
+    distinct: value.distinct,
+    sum: value.sum && walk.endsOf(value.sum, `the sum of ${name}`),
+  };
+}
+
+/** A function that reads the next row, and one for the sum so far if the plan has a sum. */
+function rowReader(plan: NumbersPlan, reader: Reader): [(above: number) => Whole[], () => Whole] {
+  const { name, size: [, width], ends: [min, max], distinct, sum } = plan;
+  const [field, seen] = [`a value of ${name}`, new Set<Whole>()];
+  let total: Whole = 0;
+  const nextRow = (above: number): Whole[] => {
+    const row: Whole[] = [];
+    if (distinct === "rows") seen.clear();
+    for (let column = 1; column <= width; column++) {
+      const wanted = demanded(plan, above + 1, column);
+      const number = wanted === undefined ? reader.whole(field, min, max) : reader.whole(
+        `the fixed value at ${place([above + 1, column])} of ${name}`,
+        wanted,
+        wanted,
+      );
+      if (distinct && seen.has(number)) {
+        reader.fail(
+          `no number twice in ${distinct === "rows" ? "a row of " : ""}${name}`,
+          `${number} again`,
+        );
+      }
+      if (distinct) seen.add(number);
+      if (sum) total = plus(total, number);
+      row.push(number);
+    }
+    reader.endLine();
+    return row;
+  };
+  return [nextRow, () => total];
 }

@@ -1,44 +1,80 @@
 import { InputError, quote, spell } from "../../input/errors.ts";
 import type { Reader } from "../../input/reader.ts";
-import { type Cell, isWithin, place, sameCell } from "../../structures/grid.ts";
+import { type Cell, place } from "../../structures/grid.ts";
 import type { SymbolsValue } from "../format.ts";
 import { drawBoard } from "../generate/symbols.ts";
-import { type BoardPlan, demanded, find, put, settle } from "../settle.ts";
+import type { Need } from "../rules.ts";
+import { connectionOf, cutOff } from "../settle/connect.ts";
+import { countIn } from "../settle/counts.ts";
+import { type BoardPlan, find, gridOf, keepRules, put, settle } from "../settle/symbols.ts";
 import type { Walk } from "../walk.ts";
-import type { Kind, Need } from "./kind.ts";
-import { code, either } from "./phrases.ts";
+import {
+  areaOf,
+  coveredBy,
+  demanded,
+  demandsOf,
+  describeDemands,
+  placeBounds,
+  placeNeeds,
+} from "./fixed.ts";
+import type { Kind } from "./kind.ts";
+import { code, either, fromTo } from "./phrases.ts";
 import { anyCellOf, squaresOf } from "./rows.ts";
 
 export const symbols: Kind<SymbolsValue, readonly string[]> = {
-  needs: ({ rows, columns, fixed = [] }) => [
-    [0, rows],
-    [0, columns],
-    ...fixed.flatMap(({ row, column }): Need[] => [[1, row], [row, rows], [1, column], [
-      column,
-      columns,
-    ]]),
+  bounds: (
+    value,
+  ) => [
+    ...placeBounds(value),
+    ...Object.values(value.count ?? {}).flatMap(({ min, max }) => [min, max]),
   ],
 
-  read: (value, name, reading) => readRows(name, planOf(value, name, reading), reading.reader),
+  needs(value) {
+    const { once = "", count = {}, border, fixed } = value;
+    const [ring] = border ? coveredBy(value) : [];
+    const ofCounts = Object.entries(count).map(([symbol, { min, max }]): Need => [
+      `max(${min},${symbol === border ? ring.cells : 0})`,
+      max,
+    ]);
+    const mosts = [...allowedIn(value)].map((symbol) => count[symbol]?.max);
+    const isAllCounted = !border && !fixed && !mosts.some((most) => most === undefined);
+    return [
+      ...placeNeeds(value),
+      ...ofCounts,
+      [fewestCells(value, () => true), areaOf(value)],
+      ...isAllCounted ? [[areaOf(value), `${once.length}+${mosts.join("+")}`] as const] : [],
+    ];
+  },
+
+  bytes: ({ rows, columns, spaced }) => `(${rows})*((${columns})*${spaced ? 2 : 1}+1)`,
+
+  read: (value, name, reading) => readRows(planOf(value, name, reading), reading.reader),
 
   write: ({ spaced }, rows) =>
     checkedRows(rows).map((row) => `${spaced ? row.split("").join(" ") : row}\n`).join(""),
 
-  make: (value, name, making) => drawBoard(name, planOf(value, name, making), making),
+  make: (value, name, making) => drawBoard(planOf(value, name, making), making),
 
   refit(value, name, old, refitting) {
     const plan = planOf(value, name, refitting);
     const rows = refitting.cropped(name, old, plan.size);
     const whereWas = (symbol: string): Cell =>
       find(old, symbol) ?? find(refitting.before[name] as string[], symbol)!;
-    return settle(plan, rows, (symbol) => refitting.movedCell(name, whereWas(symbol)));
+    const settled = settle(plan, rows, (symbol) => refitting.movedCell(name, whereWas(symbol)));
+    refitting.plans.set(name, plan);
+    return keepRules(
+      plan,
+      settled,
+      Array.from(plan.counts, ([symbols, [min, max]]) => ({ symbols, min, max })),
+    );
   },
 
-  vary({ cells, once }, rows, random) {
+  vary(value, rows, random) {
+    const { cells, once } = value;
     if (!rows[0]?.length) return rows;
     const cell = anyCellOf(rows, random);
     const symbol = random.pick(
-      [cells.slice(0, 2), cells, random.pick(rows)].map((some) => random.pick(some)),
+      [cells.slice(0, 2), allowedIn(value), random.pick(rows)].map((some) => random.pick(some)),
     );
     // A symbol that stands once moves.
     const changed = rows.map((row) => once?.includes(symbol) ? without(row, symbol, cells) : row);
@@ -47,9 +83,12 @@ export const symbols: Kind<SymbolsValue, readonly string[]> = {
   },
 
   /** Symbols become floor, or failing that a wall. */
-  *simpler({ cells }, rows) {
-    for (const [rank, plain] of [...cells.slice(0, 2)].entries()) {
-      const fancier = new RegExp(`[${cells.slice(rank + 1).replace(/\W/g, "\\$&")}]`, "g");
+  *simpler(value, rows) {
+    for (const [rank, plain] of [...value.cells.slice(0, 2)].entries()) {
+      const fancier = new RegExp(
+        `[${allowedIn(value).slice(rank + 1).replace(/\W/g, "\\$&")}]`,
+        "g",
+      );
       for (const [top, left, side] of squaresOf(rows)) {
         const pieces = rows.slice(top, top + side).map((row) => row.slice(left, left + side));
         if (pieces.every((piece) => piece.search(fancier) < 0)) continue;
@@ -73,16 +112,37 @@ export const symbols: Kind<SymbolsValue, readonly string[]> = {
 
   turn: (_, name, rows, turn) => turn.rows(name, rows).map((row) => row.join("")),
 
-  describe: ({ rows, columns, spaced, cells, once = "", border, fixed = [] }) => [
-    `${code(rows)} lines of ${code(columns)} symbols${spaced ? " with spaces between them" : ""}` +
-    `, each ${either(cells)}`,
-    ...[...once].map((symbol) => `one cell holds ${code(symbol)} instead`),
-    border && `its outer ring holds ${code(border)}`,
-    ...fixed.map(({ row, column, symbol }) =>
-      `row ${code(row)}, column ${code(column)} holds ${code(symbol)}`
-    ),
-  ],
+  describe(value) {
+    const { rows, columns, spaced, cells, once = "", count = {}, connected } = value;
+    const steps = "are joined by steps up, down, left and right";
+    return [
+      `${code(rows)} lines of ${code(columns)} symbols${
+        spaced ? " with spaces between them" : ""
+      }` +
+      `, each ${either(allowedIn(value))}`,
+      ...[...once].map((symbol) => `one cell holds ${code(symbol)} instead`),
+      ...Object.entries(count).map(([symbol, range]) =>
+        `the number of ${code(symbol)} is ${fromTo(range)}`
+      ),
+      ...describeDemands(value),
+      connected === true && `all cells that are not ${code(cells[1])} ${steps}`,
+      typeof connected === "string" && `all cells with ${either(connected)} ${steps}, ` +
+        (connected.includes(cells[1]) ? "over such cells alone" : `which avoid ${code(cells[1])}`),
+    ];
+  },
 };
+
+/** At least how many cells hold one of the symbols that are `chosen`, as a bound. */
+export function fewestCells(value: SymbolsValue, isChosen: (symbol: string) => boolean): string {
+  const { once = "", count = {}, border, fixed = [] } = value;
+  const [ring] = border ? coveredBy(value) : [];
+  // A symbol that is fixed may stand on the border, and then takes no cell of its own.
+  const singles = [...once].filter((one) => !border || !fixed.some(({ symbol }) => symbol === one));
+  const others = [...new Set([...Object.keys(count), ...border ?? ""])].filter(isChosen).map((
+    symbol,
+  ) => `max(${count[symbol]?.min ?? 0},${symbol === border ? ring.cells : 0})`);
+  return `(${[singles.filter(isChosen).length, ...others].join("+")})`;
+}
 
 /** Refuses anything but strings of symbols that have one length. */
 export function checkedRows(rows: unknown): string[] {
@@ -99,56 +159,79 @@ function without(row: string, symbol: string, [floor]: string): string {
   return row.replace(symbol, () => floor);
 }
 
-export function planOf(value: SymbolsValue, name: string, walk: Walk): BoardPlan {
-  const size = walk.sizeOf(value);
-  const fixed = (value.fixed ?? []).map(({ row, column, symbol }) => {
-    const cell: Cell = [Number(walk.number(row)), Number(walk.number(column))];
-    if (isWithin(size, cell)) return { cell, symbol };
-    return walk.impossible(`the fixed cell ${place(cell)} is outside ${name}`);
-  });
-  const clash = fixed.find((one) =>
-    fixed.some((other) => sameCell(one.cell, other.cell) && one.symbol !== other.symbol)
-  );
-  if (clash) walk.impossible(`two symbols are fixed at ${place(clash.cell)} of ${name}`);
-  return { ...value, size, fixed };
+function allowedIn({ cells, count }: SymbolsValue): string {
+  return count ? [...new Set(cells + Object.keys(count).join(""))].join("") : cells;
 }
 
-function readRows(name: string, plan: BoardPlan, reader: Reader): string[] {
-  const { size: [height, width], cells, once = "", fixed, border = "", spaced = false } = plan;
-  const free = cells + once;
+export function planOf(value: SymbolsValue, name: string, walk: Walk): BoardPlan {
+  const demands = demandsOf(value, name, walk, String);
+  const counts: BoardPlan["counts"] = new Map();
+  for (const [symbol, range] of Object.entries(value.count ?? {})) {
+    const [min, max] = walk.endsOf(range, `the count of ${quote(symbol)}`).map(Number);
+    if (max < 0) walk.impossible(`the count of ${quote(symbol)} is below 0`);
+    counts.set(symbol, [Math.max(0, min), max]);
+  }
+  return { ...value, ...demands, name, counts, allowed: allowedIn(value) };
+}
+
+function readRows(plan: BoardPlan, reader: Reader): string[] {
+  const {
+    name,
+    size: [height, width],
+    cells,
+    allowed,
+    once = "",
+    fixed,
+    border = "",
+    spaced = false,
+  } = plan;
+  const free = allowed + once;
   // The wall leads, as it does in the messages of a problem's own reader.
   const symbols = [
-    ...new Set(cells.slice(1, 2) + free + border + fixed.map(({ symbol }) => symbol).join("")),
+    ...new Set(cells.slice(1, 2) + free + border + fixed.map(({ item }) => item).join("")),
   ].join("");
-  const found = new Map<string, Cell>();
-  const one = (symbol: string): string =>
-    `one ${plan.names?.[symbol]?.replace(/^(an?|the) (.*)/, "$2 ") ?? ""}${quote(symbol)}`;
-  const rows: string[] = [];
+  const [rows, lines]: [string[], number[]] = [[], []];
+  const fail = (expected: string, found: string, [row, column]: Cell): never =>
+    reader.fail(expected, found, lines[row - 1] || 1, spaced ? 2 * column - 1 : column);
   for (let row = 1; row <= height; row++) {
     const text = reader.row(row, width, symbols, spaced);
-    const fail = (expected: string, found: string, column: number): never =>
-      reader.fail(expected, found, reader.line, spaced ? 2 * column - 1 : column);
+    lines.push(reader.line);
     for (let column = 1; (border || fixed.length > 0) && column <= width; column++) {
       const [symbol, wanted] = [text[column - 1], demanded(plan, row, column)];
       if (wanted ? symbol === wanted : free.includes(symbol)) continue;
       const expected = wanted ? quote(wanted) : `one of ${[...free].map(quote).join(" ")}`;
-      fail(`${expected} at ${place([row, column])} of ${name}`, quote(symbol), column);
-    }
-    for (const symbol of once) {
-      for (let column = 0; (column = text.indexOf(symbol, column) + 1) > 0;) {
-        const [first, here] = [found.get(symbol), [row, column] as const];
-        if (first) {
-          fail(one(symbol), `one at ${place(first)} and another at ${place(here)}`, column);
-        }
-        found.set(symbol, here);
-      }
+      fail(`${expected} at ${place([row, column])} of ${name}`, quote(symbol), [row, column]);
     }
     rows.push(text);
     reader.endLine();
   }
-  const missing = [...once].find((symbol) => !found.has(symbol));
-  if (missing) {
-    reader.fail(`${one(missing)} in the grid that ends here`, "none", reader.line || 1, 1);
+  const failAtEnd = (expected: string, found: string): never =>
+    reader.fail(`${expected} in the grid that ends here`, found, reader.line || 1, 1);
+  for (const symbol of once) {
+    const one = `one ${plan.names?.[symbol]?.replace(/^(an?|the) (.*)/, "$2 ") ?? ""}${
+      quote(symbol)
+    }`;
+    const [first, second] = cellsWith(rows, symbol).take(2);
+    if (second) fail(one, `one at ${place(first)} and another at ${place(second)}`, second);
+    if (!first) failAtEnd(one, "none");
+  }
+  for (const [symbol, [min, max]] of plan.counts) {
+    const count = countIn(rows, symbol);
+    const expected = `${min === max ? min : `${min} to ${max}`} of ${quote(symbol)}`;
+    if (count > max) {
+      fail(`${expected} in ${name}`, `${count}`, cellsWith(rows, symbol).drop(max).next().value!);
+    }
+    if (count < min) failAtEnd(expected, `${count}`);
+  }
+  const apart = plan.connected && cutOff(gridOf(rows, plan.size), connectionOf(plan));
+  if (apart) {
+    fail(`${name} to be connected`, `no way from ${apart.map(place).join(" to ")}`, apart[1]);
   }
   return rows;
+}
+
+function* cellsWith(rows: string[], symbol: string): Generator<Cell> {
+  for (const [above, row] of rows.entries()) {
+    for (let column = 0; (column = row.indexOf(symbol, column) + 1) > 0;) yield [above + 1, column];
+  }
 }

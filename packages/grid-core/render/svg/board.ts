@@ -1,4 +1,4 @@
-import { extentOf, type Scene } from "../scene.ts";
+import { extentOf, lineName, type Scene } from "../scene.ts";
 import { GROUNDS, label, type Markup, MUTED, PAPER, RULE, tag } from "./markup.ts";
 import { pngUrl } from "./png.ts";
 
@@ -45,8 +45,11 @@ export async function drawBoard(scene: Scene, cell: number): Promise<Markup[]> {
     style: cell >= 1 ? "image-rendering:pixelated" : undefined,
     href: await pngUrl(columns, rows, Object.values(GROUNDS), groundAt),
   })];
+  // Every named line is labelled, since none can be told from its neighbours.
+  const longest = scene.lineNames?.columns.at(-1)?.length ?? 0;
+  const columnSize = Math.min(COORDINATE_SIZE, 1.6 * cell / longest);
   const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) =>
-    step * cell >= 8 + 7 * String(Math.max(rows, columns)).length
+    scene.lineNames || step * cell >= 8 + 7 * String(Math.max(rows, columns)).length
   )!;
   const ticks = (length: number): [text: number, at: number][] =>
     Array.from({ length }, (_, offset): [number, number] => [first + offset, (offset + 0.5) * cell])
@@ -62,12 +65,16 @@ export async function drawBoard(scene: Scene, cell: number): Promise<Markup[]> {
     tag(
       "g",
       { fill: MUTED, "text-anchor": "middle" },
-      ...ticks(columns).map(([text, x]) => label(text, x, -12, COORDINATE_SIZE)),
+      ...ticks(columns).map(([line, x]) =>
+        label(lineName(scene, "columns", line), x, -12, columnSize)
+      ),
     ),
     tag(
       "g",
       { fill: MUTED, "text-anchor": "end" },
-      ...ticks(rows).map(([text, y]) => label(text, -8, y, COORDINATE_SIZE)),
+      ...ticks(rows).map(([line, y]) =>
+        label(lineName(scene, "rows", line), -8, y, COORDINATE_SIZE)
+      ),
     ),
   ];
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../input/errors.ts";
-import { extentOf, kindsOf, type Scene, wrap } from "../scene.ts";
+import { extentOf, kindsOf, lineName, type Scene, wrap } from "../scene.ts";
 import { drawBoard, fillOf, type Ground, patterns } from "./board.ts";
 import { drawArrow, drawFigures, drawToken } from "./figures.ts";
 import { escape, INKS, label, type Markup, MUTED, PAPER, RULE, tag } from "./markup.ts";
@@ -50,8 +50,8 @@ export class Picture {
     this.#panels.push(await drawPanel(scene));
   }
 
-  toString(): string {
-    const panels = this.isEmpty ? [notice("This input has no answers")] : this.#panels;
+  toString(ifEmpty = "This input has no answers"): string {
+    const panels = this.isEmpty ? [notice(ifEmpty)] : this.#panels;
     const slot = Math.max(...panels.map(({ width }) => width)) + GAP;
     const across = Math.min(panels.length, Math.max(1, Math.floor(PAGE_WIDTH / slot)));
     const cards: Markup[] = [];
@@ -86,7 +86,7 @@ async function drawPanel(scene: Scene): Promise<Panel> {
   const { rows, columns } = extentOf(scene);
   const cell = cellSizeOf(scene);
   const heading = notice(scene.title);
-  const left = PADDING + 8 + 7 * String(rows).length;
+  const left = PADDING + 8 + 7 * lineName(scene, "rows", rows).length;
   const legendLeft = Math.ceil(left + columns * cell + PADDING);
   const width = Math.max(legendLeft + LEGEND_WIDTH + PADDING / 2, heading.width);
   const summary = !scene.summary ? [] : wrap(scene.summary, (width - 2 * PADDING) / CHARACTER.text);
@@ -110,7 +110,7 @@ async function drawPanel(scene: Scene): Promise<Panel> {
 function cellSizeOf(scene: Scene): number {
   const { rows, columns } = extentOf(scene);
   const side = Math.max(rows, columns);
-  const fitted = MAX_BOARD.usual / side;
+  const fitted = MAX_BOARD[scene.lineNames ? "large" : "usual"] / side;
   return fitted >= 8 ? Math.min(MAX_CELL, Math.floor(fitted)) : Math.min(7, MAX_BOARD.large / side);
 }
 

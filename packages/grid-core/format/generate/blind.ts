@@ -1,0 +1,139 @@
+/**
+ * How inputs are made for a format of version 1. Stored seeds stand for these bytes, so nothing
+ * here may change them. A blind try starts over wherever the values so far leave no room.
+ */
+import type { Whole } from "../../input/reader.ts";
+import type { Random } from "../../structures/random.ts";
+import type { Span } from "../bounds.ts";
+import type { Datum, Fields, Format, IntegerValue, Value } from "../format.ts";
+import { surroundingsOf } from "../kinds/cell.ts";
+import { planOf as numbersPlanOf } from "../kinds/numbers.ts";
+import { planOf as symbolsPlanOf } from "../kinds/symbols.ts";
+import { perFormat } from "../lines.ts";
+import { ifRoom } from "../no_room.ts";
+import { sizesOf } from "../sizes.ts";
+import { type Made, type Round, type Size, Walk } from "../walk.ts";
+import { clamp } from "../whole.ts";
+import { write } from "../write.ts";
+import type { Order } from "./generate.ts";
+import { Making, MAX_INPUT_BYTES } from "./making.ts";
+import { type Ceilings, limitOf } from "./plan.ts";
+import { type Style, styleOf } from "./style.ts";
+
+const MAX_TRIES = 200;
+const MAX_STRING_LENGTH = 2 ** 29;
+const LATER_KEYS = ["oneOf", "until", "distinct", "notAt", "count", "connected", "sum"];
+const BOUND_KEYS = ["min", "max", "rows", "columns", "repeat", "row", "column"];
+
+/** Whether a format has nothing but what version 1 could say. */
+export const isVersion1: (format: Format) => boolean = perFormat(
+  ({ lines, values, rules = [] }) => {
+    const isLater = (thing: unknown): boolean =>
+      typeof thing === "object" && thing !== null &&
+      Object.entries(thing).some(([key, held]) =>
+        held !== undefined && (LATER_KEYS.includes(key) || isLater(held) ||
+          BOUND_KEYS.includes(key) && /^\*$|[/%,"]/.test(`${held}`))
+      );
+    const isEarly = (value: Value): boolean =>
+      value.kind === "numbers"
+        ? value.border === undefined && !value.fixed
+        : ["integer", "symbols", "cell"].includes(value.kind);
+    return rules.length === 0 && Object.values(values).every(isEarly) &&
+      !isLater([lines, Object.values(values)]);
+  },
+);
+
+/** Nothing if no try succeeds before `maxWaste` bytes have been thrown away. */
+export function blindly(format: Format, order: Order, random: Random): string | undefined {
+  const { style: given, most, bytes, maxWaste } = order;
+  for (let tries = 1, waste = 0; tries <= MAX_TRIES && waste <= maxWaste; tries++) {
+    // Some formats have no input that is so small or so thin.
+    const style = styleOf(tries <= 10 ? given : { ...given, sides: "any", repeats: "few" }, random);
+    const side = Math.max(most.side, Math.ceil(1.05 ** (tries - 10)));
+    const within = ceilingsWithin(format, { ...most, side }, bytes, style);
+    const { bytes: seen, ceilings } = new Measure(format, within, style);
+    // A blind measure stops at the first empty range, so the input may be far longer.
+    const length = new Measure(format, within, style, true).bytes;
+    if (
+      seen <= MAX_INPUT_BYTES && length <= Math.min(MAX_INPUT_BYTES + maxWaste, MAX_STRING_LENGTH)
+    ) {
+      const input = ifRoom(() =>
+        new Making(format, { given, style, side: within.side, ceilings }, random).run()
+      );
+      if (input) return write(format, input);
+    }
+    waste += length;
+  }
+}
+
+/** The largest ceilings within `most` for an input of at most `bytes`. Counts go first if they are to be the most. */
+function ceilingsWithin(format: Format, most: Ceilings, bytes: number, style: Style): Ceilings {
+  const ceilings = { side: Math.min(most.side, 3), count: 1 };
+  const keys = ["side", "count"] as const;
+  for (const key of style.repeats === "most" ? keys.toReversed() : keys) {
+    let [low, high] = [1, Math.min(most[key], bytes)];
+    for (let middle = high; low < high; middle = Math.ceil((low + high) / 2)) {
+      const size = new Measure(format, { ...ceilings, [key]: middle }, style);
+      if (size.bytes <= bytes && (key === "count" || size.side <= most.side)) low = middle;
+      else high = middle - 1;
+    }
+    ceilings[key] = low;
+  }
+  return ceilings;
+}
+
+/** About how many bytes an input has at most, and its longest side. */
+class Measure extends Walk {
+  readonly ceilings: Map<string, Whole>;
+  bytes = 0;
+  side = 0;
+  #times = 1;
+
+  constructor(format: Format, most: Ceilings, style: Style, readonly passesEmptyRanges = false) {
+    super(format);
+    this.ceilings = new Map(
+      sizesOf(format).entries().map(([name, use]) => [name, limitOf(use, most, style)]),
+    );
+    // What follows an empty range cannot be there at these ceilings, and so takes no room.
+    ifRoom(() => this.run());
+  }
+
+  protected value(value: Value, name: string): Made {
+    if (value.kind === "symbols") {
+      return this.#addGrid(symbolsPlanOf(value, name, this).size, value.spaced ? 2 : 1);
+    }
+    if (value.kind === "numbers") {
+      const { size, ends } = numbersPlanOf(value, name, this);
+      return this.#addGrid(size, widthOf(ends));
+    }
+    if (value.kind === "cell") {
+      const [times, [, surroundings]] = [this.#times, surroundingsOf(value, name, this)];
+      return () => this.bytes += times * 2 * widthOf(surroundings().size);
+    }
+    const ends = this.endsOf(value as IntegerValue, name, !this.passesEmptyRanges);
+    this.bytes += this.#times * widthOf(ends);
+    return clamp(this.ceilings.get(name) ?? ends[1], ...ends);
+  }
+
+  protected repeat({ count }: Round, makeTime: () => Fields): Datum {
+    const outer = this.#times;
+    this.#times *= count;
+    makeTime();
+    this.#times = outer;
+    return [];
+  }
+
+  // Version 1 has neither of these.
+  protected unprintedCount = (): Whole => 0;
+  protected choice(): void {}
+
+  #addGrid([rows, columns]: Size, width: number): Datum {
+    this.bytes += this.#times * rows * (columns * width + 1);
+    this.side = Math.max(this.side, rows, columns);
+    return [];
+  }
+}
+
+function widthOf(ends: Span): number {
+  return 1 + Math.max(...ends.map((end) => String(end).length));
+}
