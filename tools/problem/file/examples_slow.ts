@@ -8,7 +8,7 @@ import { load } from "./load.ts";
 import { testPins } from "./pins.ts";
 
 const EXAMPLES = join(FIXTURES, "examples");
-const NEED_SIZE = ["16-bit-count.cpp"];
+const NEED_SIZE = ["16-bit-count.cpp", "32-bit-count.cpp", "32-bit-cost.cpp"];
 
 testPins("slow");
 

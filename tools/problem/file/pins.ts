@@ -11,7 +11,10 @@ import { load } from "./load.ts";
 const EXAMPLES = join(FIXTURES, "examples");
 const SMALL_SIZES = [2, 3, 5, 9, 20, 33];
 /** These need a compiler, or several seconds. */
-const SLOW = { small: /route/, full: /route|sums|bishop|portal|islands/ };
+const SLOW = {
+  small: /route/,
+  full: /route|sums|bishop|portal|islands|bridges|coins|line|minigolf|paint|rook/,
+};
 
 export function testPins(suite: "quick" | "slow"): void {
   const rows = Deno.readTextFileSync(join(EXAMPLES, "families.tsv")).trim().split("\n").slice(1)
