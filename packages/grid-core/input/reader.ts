@@ -182,7 +182,7 @@ export class Reader {
   }
 
   /** Moves to the next number, or to a row of `board`. @internal */
-  protected skipSeparator(board?: Start): void {
+  protected skipSeparator(board?: { columns?: number; symbols: string }): void {
     const { scanner } = this;
     for (let headings = 0, noted = false;; headings++) {
       while (isBlank(scanner.peek())) scanner.skip();
