@@ -30,6 +30,7 @@ export {
   generalFamilies,
   type GeneralFamily,
   isCapped,
+  MAX_WASTED_BYTES,
   smallestOf,
 } from "./format/generate/families.ts";
 export { MAX_INPUT_BYTES } from "./format/generate/making.ts";

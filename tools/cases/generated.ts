@@ -1,5 +1,5 @@
 /** Cases that we make ourselves, and so must hold to the problem's rules. */
-import { fits, type GeneralFamily, quote } from "@gridproof/grid-core/internal";
+import { fits, type GeneralFamily, MAX_WASTED_BYTES, quote } from "@gridproof/grid-core/internal";
 import { type Input, Random } from "@gridproof/grid-core/kit";
 import { Fault, warn } from "../output.ts";
 import { bytesOf } from "../problem/input.ts";
@@ -10,8 +10,6 @@ import { noteShortfall } from "./families.ts";
 
 /** After so many inputs that were all refused, the user should not wait without a word. */
 const REFUSALS_TO_WARN = 30;
-/** A run does not wait for blind tries at full size, as `gen` must to keep its bytes. */
-const MAX_WASTED_BYTES = 2 << 20;
 const MAX_REFUSALS = { tricky: 3, extreme: 12 };
 
 export function generated(

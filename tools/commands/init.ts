@@ -43,7 +43,7 @@ memory-limit: 256 # MiB
 # checker: check.py      # for several right answers; gets INPUT OUTPUT ANSWER; exit 0 accepts
 # tolerance: 1e-6        # for real numbers, absolute or relative
 # ignore-case: true      # Yes passes for YES
-# files: [a.in, a.out]   # solutions may use these in place of the standard streams
+# files: [m.in, m.out]   # solutions may use these in place of the standard streams
 # statement: problem.md  # for export
 # subtasks:
 #   - { points: 30, values: { H: 1..10, W: 1..10 } }

@@ -112,7 +112,7 @@ Deno.test("the UUID changes with the problem, and not with how its file is writt
       `${file}time-limit: 3\n`,
     ]
   ) assert.equal(uuid(same), uuid(file));
-  for (const other of [file.replace("1000", "999"), `${file}name: q\n`]) {
+  for (const other of [file.replace("1000", "999"), `${file}name: q\n`, `${file}rules: N < 9\n`]) {
     assert.notEqual(uuid(other), uuid(file));
   }
   // Judges know a problem by it.

@@ -134,8 +134,7 @@ def is_connected(value, rows, width):
 
 def read_numbers(name, value, height, width):
     in_row = demands(value, height, width, work)
-    within(value, [], name)
-    need(not height * width or work(value["min"]) <= work(value["max"]), "a range for " + name)
+    need(work(value["min"]) <= work(value["max"]) or not height * width, "a range for " + name)
     total, seen = 0, set()
     for row in range(1, height + 1):
         found = to_numbers(next_words(), width)

@@ -16,25 +16,12 @@ import { type Format, Random } from "@gridproof/grid-core/kit";
 import { randomFile } from "../problem/file/random_testing.ts";
 import { loaded } from "../problem/file/testing.ts";
 import { inputOf } from "../problem/input.ts";
-import { installed } from "../run/build/toolchain.ts";
-import { exec } from "../testing.ts";
 import { inputAccount } from "./statement/account.ts";
+import { pythonVerdicts } from "./testing.ts";
 import { formatValidator } from "./validator.ts";
 
 /** `deno test -A tools/export/validator_test.ts -- 1000 2000` tries the seeds from 1000 to 2000. */
 const [FIRST, LAST] = Deno.args.length === 2 ? Deno.args.map(Number) : [1, 40];
-
-/** Runs each validator on each of its inputs in one process, and prints the exit codes. */
-const DRIVER = `import io, json, sys
-for source, argument, texts in json.load(sys.stdin):
-    program = compile(source, "format.py", "exec")
-    sys.argv[1:] = [argument]
-    for text in texts:
-        sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
-        try:
-            exec(program, {})
-        except SystemExit as end:
-            print(end.code)`;
 
 /** Generated inputs, and a variation and some simpler forms of each. */
 function* inputsOf(format: Format, random: Random) {
@@ -112,20 +99,13 @@ Deno.test("random problem files: all that is generated, varied or shrunk is vali
     });
   }
   assert.ok(runs.length > 0.6 * (LAST - FIRST), `only ${runs.length} files allow an input`);
-  if (!installed("python3")) return;
-
-  const input = JSON.stringify(
-    runs.map(({ source, argument, texts }) => [source, argument, texts]),
-  );
-  const { stdout, stderr } = exec(["python3", "-c", DRIVER], { input });
-  const codes = stdout.split(/\s+/).values();
-  for (const { file, format, texts } of runs) {
-    for (const text of texts) {
-      const [ours, theirs] = [fits(format, Buffer.from(text)) ? "42" : "43", codes.next().value];
+  for (const [run, verdicts] of (pythonVerdicts(runs) ?? []).entries()) {
+    const { file, format, texts } = runs[run];
+    for (const [at, text] of texts.entries()) {
       assert.equal(
-        theirs,
-        ours,
-        `${theirs} for ${ours}: ${JSON.stringify(text)}\n${file}${stderr.slice(-500)}`,
+        verdicts[at],
+        fits(format, Buffer.from(text)),
+        `${JSON.stringify(text)}\n${file}`,
       );
     }
   }

@@ -42,7 +42,7 @@ export function fits(format: Format, text: Uint8Array): boolean {
 
 /**
  * Reads an input and holds it to its format. The reader says how tidy it must be. If it
- * `ignoresLimits`, no range and none of the format's `rules` is held.
+ * `ignoresLimits`, none of the format's `rules` is held, and no range: of numbers, lengths, counts or sums.
  */
 export function readInput(
   format: Format,
@@ -112,10 +112,10 @@ export class Reading extends Walk {
       const isEnd = until ? next?.join(" ") === until : !next;
       reader.enter(...outer);
       if (isEnd && at < least) {
-        reader.refuseNext(`the repeat at least ${times(least)} before ${end}`);
+        reader.refuseNext(`the repeat at least ${timesInWords(least)} before ${end}`);
       }
       if (!isEnd && (at >= count || !next)) {
-        reader.refuseNext(next ? `${end} after at most ${times(count)}` : end);
+        reader.refuseNext(next ? `${end} after at most ${timesInWords(count)}` : end);
       }
       return isEnd;
     };
@@ -160,6 +160,6 @@ export class Reading extends Walk {
   }
 }
 
-function times(count: Whole): string {
+function timesInWords(count: Whole): string {
   return count === 1 ? "once" : `${count} times`;
 }

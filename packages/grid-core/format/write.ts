@@ -3,7 +3,7 @@ import type { Fields, Format, Input, Line, Repeat, Sides, Written } from "./form
 import { isGrid } from "./format.ts";
 import { keepAll, type Keeper, type Next } from "./keep.ts";
 import { kindOf } from "./kinds/table.ts";
-import { allNamesIn, chosenIn, countOf, isChoice, isRepeat, namesIn, repeatsIn } from "./lines.ts";
+import { allNamesIn, chosenIn, countOf, isChoice, isRepeat, repeatsIn } from "./lines.ts";
 import { directSizesOf } from "./sizes.ts";
 import { Text, textOfRows } from "./text.ts";
 
@@ -35,9 +35,6 @@ export function looksLikeItsEnd(
   { lines: [first], until }: Repeat,
   time: Fields,
 ): boolean {
-  const isPlaced = allNamesIn([first]).every((name) => format.values[name].kind !== "cell") ||
-    namesIn([chosenIn(time, first)]).every((name) => name in time);
-  if (!isPlaced) return false;
   const { text } = textOf(format, [first], (at) => [time][at]);
   return text === "" || !!until && text.startsWith(`${until}\n`);
 }

@@ -13,7 +13,8 @@ export function isFence(line: string): boolean {
 
 /** Whether a line stands above the data, which begins with a number or else with a `board`. */
 export function isHeading(line: string, board?: Start): boolean {
-  const cells = [...line.replace(board && !board.columns ? /\s.*/ : /\s/g, "")];
+  const isWord = board && !board.columns;
+  const cells = [...line.replace(isWord ? /\s.*/ : /\s/g, "")];
   if (board) {
     const isSymbol = (cell: string): boolean =>
       board.symbols.includes(cell) || board.symbols.includes(cell.toUpperCase());
@@ -21,6 +22,8 @@ export function isHeading(line: string, board?: Start): boolean {
     if (cells.every(isSymbol) || cells.length === board.columns && !isFence(line)) return false;
   }
   if (isFence(line) || /^(-{3,}|={3,})\s*$/.test(line)) return true;
+  // Nothing tells a wrong word from a heading, so only the usual headings count.
+  if (isWord) return /^\W*(sample|example|input)\b/i.test(line);
   if (/^[-+\u2212]?\p{Nd}/u.test(line) || line.includes("\0")) return false;
   // Past ASCII nothing is sure to be a letter: the file may be in any old encoding.
   return cells.some((cell) => /[a-z\P{ASCII}]/iu.test(cell));

@@ -12,7 +12,7 @@ import {
 } from "@gridproof/grid-core/internal";
 import { type BoardValue, type Format, type Line, type Value } from "@gridproof/grid-core/kit";
 import { formulaOf, withPlace } from "./bound.ts";
-import type { Layout } from "./layout.ts";
+import { type Layout, NAME } from "./layout.ts";
 import { checkRepeat, checkValue } from "./scope.ts";
 import { boardOf, valueOf } from "./values.ts";
 import type { Item } from "./yaml.ts";
@@ -29,7 +29,7 @@ export function formatOf(layout: Layout, given: Item[], ruleItems: Item[]): Form
   for (const [name, item] of items) {
     const value = values[name] = uses.has(name)
       ? valueOf(item)
-      : /^\p{L}[\p{L}\p{N}_]*$/u.test(name) && boardOf(item) ||
+      : NAME.test(name) && boardOf(item) ||
         item.fail(`${quote(name)} is not in input, which has ${[...uses.keys()].join(", ")}`);
     if (value.kind !== "board") continue;
     if (Object.keys(values).length > uses.size + MAX_BOARDS) {
@@ -74,6 +74,7 @@ export function formatOf(layout: Layout, given: Item[], ruleItems: Item[]): Form
     withPlace({ fail }, () => checkRepeat(format, repeat));
   }
   rules.forEach((rule, at) => withPlace(ruleItems[at], () => ruleOf(format, formulaOf(rule))));
+  // This throws, with the line to blame, if no input is found.
   smallestOf(format);
   return format;
 }

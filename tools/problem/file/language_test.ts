@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import {
   drawText,
   EDITS,
+  fits,
   generalFamilies,
   scenesOf,
   symmetries,
@@ -13,6 +14,8 @@ import {
 } from "@gridproof/grid-core/internal";
 import { type Format, Random } from "@gridproof/grid-core/kit";
 import { inputAccount, subtaskAccount } from "../../export/statement/account.ts";
+import { pythonVerdicts } from "../../export/testing.ts";
+import { formatValidator } from "../../export/validator.ts";
 import { gridproof, scratch } from "../../testing.ts";
 import { inputOf } from "../input.ts";
 import { loaded } from "./testing.ts";
@@ -53,7 +56,7 @@ const formatOf = (input: string, values: string, rest = "") =>
   loaded(
     `input: |\n${input.replace(/^/gm, "  ")}\nvalues:\n${values.replace(/^/gm, "  ")}\n${rest}`,
   ).format;
-const textsOf = (by: Format, size: number, seeds = 1, onShortfall = assert.fail) =>
+const textsOf = (by: Format, size: number, seeds = 1, onShortfall: (message: string) => void = assert.fail) =>
   new Map(
     generalFamilies(by, onShortfall).flatMap(({ name, text }, at) =>
       Array.from(
@@ -137,25 +140,96 @@ Deno.test("a pasted input reads as a clean one, even past the limits", () => {
   assert.equal(write(words, inputOf({ format: words }, "```\nab\n\nIc\n```\n")), "ab\nIc\n");
 });
 
-Deno.test("connected symbols are joined over all but walls, and a named wall over itself", () => {
-  const isValid = (connected: string, text: string) => {
-    const grid = formatOf(
-      "g",
-      `g: { rows: 2, columns: 3, cells: ".#SG", connected: "${connected}" }`,
-    );
-    try {
-      return !!read(text, grid);
-    } catch {
-      return false;
-    }
-  };
-  const boards = ["S#.\n.G#\n", "S#G\n...\n", "S#G\n.#.\n", "S#.\n#G.\n"];
-  assert.deepEqual(
-    ["SG", "true", "#"].map((connected) =>
-      boards.map((board) => +isValid(connected, board)).join("")
-    ),
-    ["1100", "0100", "0110"],
+Deno.test("a wrong first word is an error and no heading, and an exact length is no limit", () => {
+  const words = formatOf("repeat 1..9 until end\n  w", "w: { letters: abc, length: 2 }");
+  const commands = formatOf('one of\n  "ADD" x\n  "DEL"', "x: 1..9");
+  assert.throws(() => inputOf({ format: words }, "ax\nab\n"), /line 1, column 2/);
+  assert.throws(() => inputOf({ format: words }, "abc\n"), /2 letters/);
+  assert.throws(() => inputOf({ format: commands }, "MUL 3\nADD 1\n"), /line 1, column 1/);
+  assert.equal(
+    write(commands, inputOf({ format: commands }, "Sample Input 1\nADD 1\n")),
+    "ADD 1\n",
   );
+});
+
+Deno.test("rules and places take just the inputs that they say, here and in Python", () => {
+  const board = "b: { rows: 2, columns: 3 }\nc: { cell: b, not: 2 0, from: 0, order: column row }";
+  const grid = (connected: string) =>
+    `g: { rows: 2, columns: 3, cells: ".#SG", connected: "${connected}" }`;
+  const boards = ["S#.\n.G#", "S#G\n...", "S#G\n.#.", "S#.\n#G."];
+  const pairs = ["1 2", "2 2", "2 1"];
+  const runs = ([
+    ...Object.entries({
+      "<": "100",
+      "<=": "110",
+      "==": "010",
+      "!=": "101",
+      ">=": "011",
+      ">": "001",
+    })
+      .map(([sign, valid]) => ["a b", "a: 1..2\nb: 1..2", `a ${sign} b`, pairs, valid] as const),
+    ["repeat 2\n  x", "x: -9..9", "sum(x) <= 3", ["9\n-6", "9\n-5"], "10"],
+    ["repeat 2\n  N\n  repeat 2\n    k", "N: 1..9\nk: 1..9", "sum(k) <= N", [
+      "3\n1\n2\n3\n2\n1",
+      "3\n1\n2\n3\n2\n2",
+    ], "10"],
+    ["c", board, "[]", ["2 0", "0 1", "2 1"], "011"],
+    ["N w", "N: 0..1\nw: { letters: a, length: N }", "[]", ["1 a", "0 ", "0"], "100"],
+    ["N\nw", "N: 0..1\nw: { letters: a, length: N }", "[]", ["0\n", "0", "0\na"], "100"],
+    ["g", grid("SG"), "[]", boards, "1100"],
+    ["g", grid("true"), "[]", boards, "0100"],
+    ["g", grid("#"), "[]", boards, "0110"],
+  ] as const).map(([input, values, rules, texts, valid]) => {
+    const format = formatOf(input, values, `rules: ${rules}`);
+    const ended = texts.map((text) => `${text}\n`);
+    assert.equal(
+      ended.map((text) => +fits(format, Buffer.from(text))).join(""),
+      valid,
+      `${values} ${rules}`,
+    );
+    return { source: formatValidator({ format, subtasks: [] }), texts: ended, valid };
+  });
+  const verdicts = pythonVerdicts(runs);
+  if (verdicts) {
+    assert.deepEqual(
+      verdicts.map((some) => some.map(Number).join("")),
+      runs.map(({ valid }) => valid),
+    );
+  }
+});
+
+Deno.test("a file whose smallest inputs are not tiny loads", () => {
+  formatOf(
+    "N\ng",
+    'N: 1..5\ng: { rows: N, columns: N, cells: ".#", once: SG, fixed: { 1 1: S, N N: G, 2 2: "." } }',
+  );
+  formatOf(
+    "N\nrepeat N\n  x",
+    "N: 1..100\nx: { range: 1..N, distinct: true }",
+    "rules: sum(x) >= 20",
+  );
+});
+
+Deno.test("a printed count of walls follows the shape", () => {
+  const walls = formatOf(
+    "K\ng",
+    'K: 0..81\ng: { rows: 9, columns: 9, cells: ".#", count: { "#": K }, connected: true }',
+  );
+  assert.match(
+    textsOf(walls, 9).get("big-corridor")!,
+    /^32\n(\.{9}\n(#{8}\.|\.#{8})\n){4}\.{9}\n$/,
+  );
+});
+
+Deno.test("a line of `one of` that is over a total gives way to another", () => {
+  const mixed = formatOf(
+    'repeat 30\n  one of\n    "A" x y\n    "B"',
+    'x: 5\ny: 1..x-5+count("B")',
+    "rules: sum(x) == 10",
+  );
+  for (const text of textsOf(mixed, 2, 1, () => {}).values()) {
+    assert.equal(text.match(/A/g)!.length, 2);
+  }
 });
 
 Deno.test("a mistake in the file, or rules that cannot be met, are reported with the line", () => {
@@ -186,18 +260,33 @@ Deno.test("a mistake in the file, or rules that cannot be met, are reported with
       ['"GO" moves', "moves", /line 10: each line under `one of` must begin with a quoted word/],
       ["1..3 until 0 0", "3 until 0 0", /line 8: expected a count/],
       ["repeat K", "repeat 1..9 until end", /line 5: a repeat until the end must come last/],
+      [
+        "  maze\n",
+        "  repeat 1..2 until 0 0\n    c\n  maze\n",
+        /line 3: .*whose grid comes after it/,
+      ],
       ["H W K", "H W K 1", /line 2: .*goes in double quotes/],
       ["  maze\n", "  maze\n  sea\n", /line 24: sea needs cells.*left out of input/],
     ] as const
   ) {
-    assert.throws(() => loaded(FILE.replace(right, wrong)), { name: "InputError", message }, wrong);
+    assert.throws(
+      () =>
+        loaded(
+          FILE.replace(right, wrong).replace(
+            "rules:",
+            wrong.includes(" c\n") ? "  c: { cell: maze }\n$&" : "$&",
+          ),
+        ),
+      { name: "InputError", message },
+      wrong,
+    );
   }
 });
 
 Deno.test("names of version 1 that are now words of the language keep their meaning", () => {
   const old = formatOf(
-    "one of\nmin sum until",
-    "one: 1..2\nof: 1..2\nmin: 1..2\nsum: min..3\nuntil: 1..sum*(min)",
+    "one of\nmin sum until\nrepeat of + until - 8\n  x",
+    "one: 1..2\nof: 1..2\nmin: 1..2\nsum: min..3\nuntil: 1..sum*(min)\nx: 0..0",
   );
   assert.equal(write(old, read("1 2\n2 3 6\n", old)), "1 2\n2 3 6\n");
   assert.equal(generalFamilies(old).length, 32);

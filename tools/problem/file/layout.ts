@@ -23,7 +23,7 @@ interface Row {
   fail(reason: string): never;
 }
 
-const NAME = /^\p{L}[\p{L}\p{N}_]*$/u;
+export const NAME = /^\p{L}[\p{L}\p{N}_]*$/u;
 const LITERAL = /^"[!#-~]*"$/;
 const MAX_NAMES = 200;
 const INDENTED = "only the lines under a repeat or `one of` are indented, and all alike";
@@ -40,7 +40,7 @@ export function layoutOf(item: Item): Layout {
   const lineOf = (row: Row, isLast: boolean): Line => {
     // With nothing under it, "one of" is two names.
     if (/^one of:?$/.test(row.words.join(" ")) && row.under.length > 0) {
-      return choiceOf(row, named("choice", row), layout);
+      return alternativesOf(row, named("choice", row), layout);
     }
     if (row.words[0] !== "repeat") return namesOf(row, layout);
     const head = repeatOf(row, named("repeat", row));
@@ -101,7 +101,7 @@ function namesOf({ line, words, under, fail }: Row, { uses, literals, origins }:
   return words;
 }
 
-function choiceOf({ under }: Row, as: string, layout: Layout): Choice {
+function alternativesOf({ under }: Row, as: string, layout: Layout): Choice {
   const oneOf = under.map((row, at) => {
     const [first] = row.words;
     if (!LITERAL.test(first) || first === '""') {
@@ -116,14 +116,17 @@ function choiceOf({ under }: Row, as: string, layout: Layout): Choice {
 }
 
 function repeatOf(row: Row, as: string): Omit<Repeat, "lines"> {
-  const [, count, ending] = /^(.*?)(?: until (.*?))?:?$/.exec(row.words.slice(1).join(" "))!;
+  const text = row.words.slice(1).join(" ").replace(/:$/, "");
+  const [, count = text, ending] = /^(.*?\.\..*?) until (.*)$/.exec(text) ?? [];
   const ends = count.split("..");
-  if (ends.length !== (ending ? 2 : 1)) {
+  const refuse = (): never =>
     row.fail(
       "expected a count, as in `repeat Q`, or `repeat 1..20 until end`, or `repeat 1..20 until 0 0`",
     );
-  }
-  const [least, most] = ends.map((end) => boundOf(end, row));
+  if (ends.length !== (ending ? 2 : 1)) refuse();
+  const [least, most] = ends.map((end) =>
+    boundOf(end, /\buntil\b/.test(end) ? { fail: refuse } : row)
+  );
   if (!ending) return { repeat: least, as };
   const words = ending.split(" ").map((word) => LITERAL.test(word) ? word.slice(1, -1) : word);
   if (/^eof$/i.test(ending)) {

@@ -39,9 +39,19 @@ export function checkValue(format: Format, name: string): void {
   if (value.kind === "cell") checkCell(format, value, spot);
 }
 
-export function checkRepeat(format: Format, { as, repeat, least }: Repeat): void {
+export function checkRepeat(format: Format, { as, repeat, least, until, lines }: Repeat): void {
   for (const bound of [repeat, least ?? 0]) checkBound(format, bound, spotsOf(format).get(as)!);
   if (least !== undefined) checkRange(format, { min: least, max: repeat }, "this repeat");
+  const spots = spotsOf(format);
+  for (const name of until ? allNamesIn([lines[0]]) : []) {
+    const value = format.values[name];
+    if (value.kind !== "cell") continue;
+    const { end } = spots.get(name)!.within.find(({ line }) => line.as === as)!;
+    if (spots.get(value.grid)!.order < end) continue;
+    refuse(
+      `a repeat until a line cannot begin with ${name}, whose grid comes after it; a cell of a board that is left out of input can`,
+    );
+  }
 }
 
 function checkCell(

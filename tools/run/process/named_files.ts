@@ -37,13 +37,16 @@ export function moved(
     if (Deno.build.os === "windows" && lstatSync(target).isFile()) cpSync(target, link);
     else symlinkSync(target, link, "junction");
   }
-  return command.map((word) => {
+  return command.map((word, at) => {
     const path = resolve(folder) + sep + word;
-    return /^(\.[\\/])?\.\.([\\/]|$)/.test(word) && existsSync(path) ? path : word;
+    // The program itself may have one of the names, as ./a.out has.
+    const isUnlinked = /^(\.[\\/])?\.\.([\\/]|$)/.test(word) ||
+      at === 0 && /^\.[\\/]/.test(word) && isNamed(word.slice(2), files);
+    return isUnlinked && existsSync(path) ? path : word;
   });
 }
 
-/** Anything but a plain file counts as empty, since reading it might never end. */
+/** The size of a file. Anything but a plain file counts as empty, since reading it might never end. */
 export function bytesIn(path: string | undefined): number {
   try {
     const found = path === undefined ? undefined : lstatSync(path);

@@ -41,7 +41,7 @@ export interface Cutoffs {
 
 /** How a program's run went. */
 export interface Run extends Measures {
-  /** Or else its output file, if it put anything there. */
+  /** Its answer: what it wrote to its output file, or else to standard output. */
   stdout: Uint8Array;
   /** The end of standard error, its start, and its whole length. */
   stderr: string;

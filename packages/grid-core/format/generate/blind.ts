@@ -5,11 +5,12 @@
 import type { Whole } from "../../input/reader.ts";
 import type { Random } from "../../structures/random.ts";
 import type { Span } from "../bounds.ts";
-import type { Datum, Fields, Format, IntegerValue, Value } from "../format.ts";
+import type { Bound, Datum, Fields, Format, IntegerValue, Line, Value } from "../format.ts";
 import { surroundingsOf } from "../kinds/cell.ts";
-import { planOf as numbersPlanOf } from "../kinds/numbers.ts";
-import { planOf as symbolsPlanOf } from "../kinds/symbols.ts";
-import { perFormat } from "../lines.ts";
+import { numbersPlanOf } from "../kinds/numbers.ts";
+import { boardPlanOf } from "../kinds/symbols.ts";
+import { kindOf } from "../kinds/table.ts";
+import { isNames, isRepeat, perFormat } from "../lines.ts";
 import { ifRoom } from "../no_room.ts";
 import { sizesOf } from "../sizes.ts";
 import { type Made, type Round, type Size, Walk } from "../walk.ts";
@@ -22,24 +23,31 @@ import { type Style, styleOf } from "./style.ts";
 
 const MAX_TRIES = 200;
 const MAX_STRING_LENGTH = 2 ** 29;
-const LATER_KEYS = ["oneOf", "until", "distinct", "notAt", "count", "connected", "sum"];
-const BOUND_KEYS = ["min", "max", "rows", "columns", "repeat", "row", "column"];
+/** The kinds of version 1, with the keys that they lacked. */
+const LATER_KEYS: { [Kind in Value["kind"]]?: string[] } = {
+  integer: ["distinct"],
+  cell: ["distinct", "notAt"],
+  symbols: ["count", "connected"],
+  numbers: ["distinct", "sum", "border", "fixed"],
+};
 
 /** Whether a format has nothing but what version 1 could say. */
 export const isVersion1: (format: Format) => boolean = perFormat(
   ({ lines, values, rules = [] }) => {
-    const isLater = (thing: unknown): boolean =>
-      typeof thing === "object" && thing !== null &&
-      Object.entries(thing).some(([key, held]) =>
-        held !== undefined && (LATER_KEYS.includes(key) || isLater(held) ||
-          BOUND_KEYS.includes(key) && /^\*$|[/%,"]/.test(`${held}`))
-      );
-    const isEarly = (value: Value): boolean =>
-      value.kind === "numbers"
-        ? value.border === undefined && !value.fixed
-        : ["integer", "symbols", "cell"].includes(value.kind);
-    return rules.length === 0 && Object.values(values).every(isEarly) &&
-      !isLater([lines, Object.values(values)]);
+    const isEarlyBound = (bound: Bound): boolean => !/[/%,"]/.test(`${bound}`);
+    const isEarlyValue = (value: Value): boolean =>
+      value.kind in LATER_KEYS && kindOf(value).bounds(value).every(isEarlyBound) &&
+      Object.entries(value).every(([key, held]) =>
+        held === undefined || !LATER_KEYS[value.kind]!.includes(key)
+      ) &&
+      !(value.kind === "symbols" &&
+        value.fixed?.some(({ row, column }) => row === "*" || column === "*"));
+    const isEarlyLine = (line: Line): boolean =>
+      isNames(line) ||
+      isRepeat(line) && line.until === undefined && isEarlyBound(line.repeat) &&
+        line.lines.every(isEarlyLine);
+    return rules.length === 0 && Object.values(values).every(isEarlyValue) &&
+      lines.every(isEarlyLine);
   },
 );
 
@@ -100,7 +108,7 @@ class Measure extends Walk {
 
   protected value(value: Value, name: string): Made {
     if (value.kind === "symbols") {
-      return this.#addGrid(symbolsPlanOf(value, name, this).size, value.spaced ? 2 : 1);
+      return this.#addGrid(boardPlanOf(value, name, this).size, value.spaced ? 2 : 1);
     }
     if (value.kind === "numbers") {
       const { size, ends } = numbersPlanOf(value, name, this);

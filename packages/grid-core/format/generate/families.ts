@@ -120,6 +120,8 @@ const FULL_SIZE: Row[] = [
 /** All but `largest` stay within this where repeats would multiply to more, to keep a run short. */
 const USUAL_BYTES = 12 << 20;
 
+/** Only `gen` waits for all blind tries, as it must to keep its bytes. */
+export const MAX_WASTED_BYTES = 2 << 20;
 /** Sizes that compete get so many families of their own at most. */
 const MAX_FAVOURITES = 8;
 const LOPSIDED = 100;
@@ -160,7 +162,7 @@ export function generalFamilies(
 /** Throws an `InputError`, with the line to blame, if a format seems to allow no input at all. */
 export const smallestOf: (format: Format) => string = perFormat((format) => {
   const order = orderOf(format, ANY_SIZE.find(([name]) => name === "smallest")!, false, 2, 0);
-  return generate(format, { ...order, maxWaste: 0 }, new Random(1)).text;
+  return generate(format, { ...order, maxWaste: MAX_WASTED_BYTES }, new Random(1)).text;
 });
 
 function orderOf(

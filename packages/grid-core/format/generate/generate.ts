@@ -28,7 +28,7 @@ export interface Generated {
   reached?: ReadonlyMap<string, Whole>;
 }
 
-/** The first tries keep to the order, the next ones only to its sizes, and the rest are ever shorter. */
+/** The first tries keep to the order, the next ones only to its sizes, and the rest are in turn ever shorter and ever longer. */
 const TRIES = { ordered: 2, sized: 6, all: 24 };
 /** In values, cells and terms looked at. Past the first, tries are shorter at once. */
 const MAX_WASTE = { sized: 2e6, all: 6e6 };
@@ -68,12 +68,19 @@ function relaxed(order: Order, tries: number, bytes: number): Order {
     return { ...order, style: { ...sides && { sides }, ...repeats && { repeats } } };
   }
   const late = tries - TRIES.sized;
-  return {
+  const loose: Order = {
     maxWaste: 0,
     style: { sides: "any", repeats: "few" },
-    // Some formats have no input that is so small.
-    most: { ...most, side: Math.max(most.side, Math.ceil(1.4 ** late)) },
-    bytes: Math.ceil(bytes / 2 ** late),
+    most,
+    bytes: order.bytes,
+  };
+  if (late % 2 === 1) return { ...loose, bytes: Math.ceil(bytes / 2 ** late) };
+  // Some formats have no input that is so small.
+  const grown = Math.ceil(1.4 ** late);
+  return {
+    ...loose,
+    style: late % 4 === 0 ? { sides: "largest" } : loose.style,
+    most: { side: Math.max(most.side, grown), count: Math.max(most.count, grown) },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Whole } from "../../input/reader.ts";
+import type { Grid } from "../../structures/grid.ts";
 import type { Random } from "../../structures/random.ts";
 import type { Span } from "../bounds.ts";
 import type { Choice, Datum, Fields, Format, Repeat, Value } from "../format.ts";
@@ -7,11 +8,10 @@ import { kindOf } from "../kinds/table.ts";
 import { countOf } from "../lines.ts";
 import { Lookahead } from "../lookahead/lookahead.ts";
 import { NoRoom, orNoRoom } from "../no_room.ts";
-import { roomiestEndsOf, sizesOf, type SizeUse, summedIn } from "../sizes.ts";
 import { type Made, type Round, Walk } from "../walk.ts";
-import { clamp, greater } from "../whole.ts";
+import { greater } from "../whole.ts";
 import { keepText, looksLikeItsEnd } from "../write.ts";
-import { anyNumber } from "./numbers.ts";
+import { pickInteger } from "./integers.ts";
 import { type Placer, shuffle } from "./places.ts";
 import { type Style, styleOf } from "./style.ts";
 
@@ -46,6 +46,8 @@ const MAX_EFFORT = { start: 3e5, each: 1000 };
 export class Making extends Walk {
   readonly keep: Keeper = keepText(this.format);
   readonly boards: Map<string, Placer> = new Map();
+  /** The shapes of grids to come, where an earlier integer has had to know them. */
+  readonly shapes: Map<string, Grid> = new Map();
   readonly lookahead: Lookahead | undefined;
   /** Many problems start and end in the corners without a word of it in their input. */
   readonly clearsCorners: boolean;
@@ -56,7 +58,8 @@ export class Making extends Walk {
   /** The values and cells that have been made, and those that were thrown away. */
   work = 0;
   waste = 0;
-  #isRetrying = false;
+  /** Whether this part has failed before. */
+  isRetrying = false;
   #values = 0;
   /** For each choice, the line that most of its times have, if the style asks for that. */
   readonly #usualLines = new Map<Choice, number>();
@@ -75,9 +78,7 @@ export class Making extends Walk {
 
   /** A size, or any other single number. */
   integer(name: string, own: Span, isDistinct = false): Whole {
-    const use = sizesOf(this.format).get(name);
-    const pick = (ends: Span): Whole =>
-      use ? this.#size(name, use, ends) : this.#number(name, ends);
+    const pick = (ends: Span): Whole => pickInteger(this, name, ends);
     if (!this.lookahead) return pick(own);
     const number = this.lookahead.choose(
       name,
@@ -157,49 +158,16 @@ export class Making extends Walk {
 
   /** Makes a part, and if it has no room tries it in other styles. */
   #persist(make: () => Fields): Fields {
-    const [before, wasRetrying] = [this.work, this.#isRetrying];
+    const [before, wasRetrying] = [this.work, this.isRetrying];
     for (let tries = 1;; tries++) {
       const made = this.#try(make);
-      this.#isRetrying = wasRetrying;
+      this.isRetrying = wasRetrying;
       if (!(made instanceof NoRoom)) return made;
       [this.waste, this.work] = [this.waste + this.work - before, before];
       const isHopeless = this.waste > MAX_WASTE.start + MAX_WASTE.each * before;
       if (isHopeless || tries === MAX_TRIES_OF_A_PART) throw made;
-      this.#isRetrying = true;
+      this.isRetrying = true;
       this.style = styleOf({ sides: "any" }, this.random);
     }
-  }
-
-  #size(name: string, use: SizeUse, ends: Span): Whole {
-    const { design: { given, ceilings, careful }, style, random } = this;
-    const [least, most] = [ends[0], clamp(ceilings.get(name)!, ...ends)].map(Number);
-    const how = use.rows || use.columns || given.sides === "largest" ? style.sides : style.repeats;
-    if (how === "smallest" || this.#isLeftOver()) return least;
-    if (name === careful?.favourite && !this.#isRetrying) return most;
-    if (how === "any" || how === "few") {
-      return random.between(Math.max(least, Math.min(most, random.between(0, 3))), most);
-    }
-    return how === "large" ? random.between(Math.max(least, Math.ceil(most / 2)), most) : most;
-  }
-
-  #number(name: string, ends: Span): Whole {
-    const { design: { given, side, careful }, style, random } = this;
-    if (this.#isRetrying) return anyNumber(ends, random.pick(["any", "small"]), side, random);
-    const roomiest = careful?.isFullSize ? roomiestEndsOf(this.format).get(name) : undefined;
-    // Spans of queries are at their longest only where all else is.
-    const how = name === careful?.favourite || roomiest === "most"
-      ? "most"
-      : roomiest && careful?.parts && given.numbers === "most" && this.rounds.length > 0
-      ? roomiest
-      : given.numbers ?? (random.pick([false, true]) ? style.numbers : "small");
-    const isSummed = summedIn(this.format).has(name);
-    if (isSummed && careful?.parts === "first large") return ends[+!this.#isLeftOver()];
-    const share = isSummed || how === "most" ? careful?.shares.get(name) : undefined;
-    return anyNumber([ends[0], clamp(share ?? ends[1], ...ends)], how, side, random);
-  }
-
-  /** Whether this part comes after the one large part. */
-  #isLeftOver(): boolean {
-    return this.design.careful?.parts === "first large" && this.rounds[0]?.done > 0;
   }
 }

@@ -5,7 +5,7 @@ import { type Bound, type Format, isGrid, type Line } from "../format.ts";
 import { kindOf } from "../kinds/table.ts";
 import { countOf, isChoice, isRepeat, perFormat } from "../lines.ts";
 import { Box, type Constraint } from "../lookahead/box.ts";
-import { constraintOf, modelOf, mostOf, namesIn, sumOver } from "../lookahead/model.ts";
+import { constraintOf, modelOf, mostOf, namesInConstraint, sumOver } from "../lookahead/model.ts";
 import type { Total } from "../rules.ts";
 import { sizesOf, type SizeUse } from "../sizes.ts";
 import { termOf } from "../terms.ts";
@@ -87,14 +87,14 @@ class Planner {
     const constraints = model.needs.filter(({ choicesOf }) => !sizes.has(choicesOf!)).map((need) =>
       constraintOf(need, { order: -1, within: [] }, sumOf)
     );
-    const tied = new Set(constraints.flatMap(namesIn));
+    const tied = new Set(constraints.flatMap(namesInConstraint));
     this.#format = format;
     this.#names = [...model.unknowns.keys()].filter((name) => {
       const value = format.values[name];
       return sizes.has(name) || tied.has(name) && value?.kind === "integer" && !value.distinct;
     });
     this.#box = new Box(constraints, model.spans, { spent: 0 }).asFarAsPossible();
-    this.#bytes = bytesOf(format, format.lines);
+    this.#bytes = lengthOf(format, format.lines);
   }
 
   get hasSolution(): boolean {
@@ -216,13 +216,13 @@ class Planner {
 }
 
 /** At most how long some lines are. */
-function bytesOf(format: Format, lines: readonly Line[]): string {
+function lengthOf(format: Format, lines: readonly Line[]): string {
   const widthOf = (...bounds: Bound[]): number =>
     1 +
     Math.max(...bounds.flatMap((bound) => extremes(format, bound)).map((end) => `${end}`.length));
   const lengths = lines.flatMap((line) => {
-    if (isRepeat(line)) return `(${countOf(line)})*${bytesOf(format, line.lines)}`;
-    if (isChoice(line)) return `max(0,${line.oneOf.map((one) => bytesOf(format, [one]))})`;
+    if (isRepeat(line)) return `(${countOf(line)})*${lengthOf(format, line.lines)}`;
+    if (isChoice(line)) return `max(0,${line.oneOf.map((one) => lengthOf(format, [one]))})`;
     return line.map((name) => {
       const value = format.values[name];
       return `(${kindOf(value).bytes(value, name, widthOf, format)})`;

@@ -1,9 +1,13 @@
 import type { Cell, Grid } from "../../structures/grid.ts";
 import type { Random } from "../../structures/random.ts";
 import { paint } from "../boards.ts";
+import type { Bound, SymbolsValue } from "../format.ts";
 import { mayPave, roomsOn } from "../kinds/cell.ts";
+import { perFormat } from "../lines.ts";
 import { countIn, type Quota } from "../settle/counts.ts";
 import { type BoardPlan, keepRules, settle } from "../settle/symbols.ts";
+import { mentioned } from "../terms.ts";
+import type { Size } from "../walk.ts";
 import type { Making } from "./making.ts";
 import { Board, placeSpecial, shuffle, wallIn } from "./places.ts";
 import { anyCell, draw, open, WALL } from "./shapes.ts";
@@ -14,22 +18,20 @@ const MAX_SPECIALS = 3;
 
 /** A random grid of symbols that keeps to a plan. */
 export function drawBoard(plan: BoardPlan, making: Making): string[] {
-  const { name, size, size: [height, width], cells, once = "", border } = plan;
-  const { style, random, format, lookahead } = making;
+  const { name, size, size: [height, width], cells, once = "" } = plan;
+  const { style, random, format, lookahead, shapes } = making;
   making.spend(height * width);
-  const shape = draw(style.shape, size, random);
-  const corners: Cell[] = [[1, 1], size];
-  if (style.specials === "walled in" && once.length < 2) wallIn(shape, size, 2, corners);
-  if (border === cells[1]) {
-    for (const row of [1, height]) paint(shape, "#", [row, 1], [row, width]);
-    for (const column of [1, width]) paint(shape, "#", [1, column], [height, column]);
-  }
+  const early = shapes.get(name);
+  const shape = early?.rows === height && early.columns === width
+    ? early
+    : shapeOf(plan, size, making);
+  shapes.delete(name);
   const taken: Cell[] = [];
   if (once && size.includes(0)) making.impossible(`${name} has no cell`);
   for (const _ of once) taken.push(placeSpecial(shape, taken, style.specials, random));
   const spelt = draw(open, size, random);
   spelt.cells.set(inSymbols(shape, cells, style.extras, random));
-  for (const corner of making.clearsCorners ? corners : []) paint(spelt, cells[0], corner);
+  for (const corner of making.clearsCorners ? cornersOf(size) : []) paint(spelt, cells[0], corner);
   const quotas = [...plan.counts].map(([symbol, [min, max]]): Quota => {
     const wish = cells.includes(symbol)
       ? 0
@@ -54,6 +56,50 @@ export function drawBoard(plan: BoardPlan, making: Making): string[] {
     new Board(shape, random, taken, mayPave(format, name) ? plan : undefined),
   );
   return rows;
+}
+
+/**
+ * If an integer says how many walls or how much floor a later grid has, this draws that grid's shape
+ * and gives the number in it. Any other number would spoil the shape.
+ */
+export function countInShape(making: Making, name: string): number | undefined {
+  const [grid, value, symbol] = countersOf(making.format).get(name) ?? [];
+  if (
+    !value || [value.rows, value.columns].flatMap(mentioned).some((side) => !making.holderOf(side))
+  ) return undefined;
+  const size = making.sizeOf(value);
+  making.spend(size[0] * size[1]);
+  making.shapes.set(grid!, shapeOf(value, size, making));
+  return countIn(making.shapes.get(grid!)!.toRows(), symbol === value.cells[0] ? "." : "#");
+}
+
+const countersOf = perFormat(({ values }) => {
+  const counters = new Map<Bound | undefined, [grid: string, SymbolsValue, symbol: string]>();
+  for (const [grid, value] of Object.entries(values)) {
+    if (value.kind !== "symbols") continue;
+    for (const symbol of value.cells.slice(0, 2)) {
+      counters.set(value.count?.[symbol]?.max, [grid, value, symbol]);
+    }
+  }
+  return counters;
+});
+
+function shapeOf(
+  { cells, once = "", border }: Pick<SymbolsValue, "cells" | "once" | "border">,
+  size: Size,
+  { style, random }: Making,
+): Grid {
+  const [shape, [height, width]] = [draw(style.shape, size, random), size];
+  if (style.specials === "walled in" && once.length < 2) wallIn(shape, size, 2, cornersOf(size));
+  if (border === cells[1]) {
+    for (const row of [1, height]) paint(shape, "#", [row, 1], [row, width]);
+    for (const column of [1, width]) paint(shape, "#", [1, column], [height, column]);
+  }
+  return shape;
+}
+
+function cornersOf(size: Size): Cell[] {
+  return [[1, 1], size];
 }
 
 /** How often a counted symbol that is not among the `cells` should stand. */

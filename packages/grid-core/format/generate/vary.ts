@@ -11,11 +11,11 @@ export function vary(format: Format, input: Input, random: Random): Input {
   const sizes = sizesOf(format);
   for (let changes = random.between(1, 8); changes > 0; changes--) {
     const { fields, lines } = random.pick([...partsOf(format.lines, input)]);
-    // A grid has more to change than a number has.
-    const weights = { integer: 1, cell: 1, word: 2, symbols: 3, numbers: 3, literal: 0, board: 0 };
     const names = namesIn(lines).flatMap((name): string[] => {
-      const { kind } = format.values[name];
-      return kind === "integer" && sizes.has(name) ? [] : Array(weights[kind]).fill(name);
+      const value = format.values[name];
+      return value.kind === "integer" && sizes.has(name)
+        ? []
+        : Array(kindOf(value).weight).fill(name);
     });
     const mixed = lines.filter(isRepeat).filter(({ lines }) => lines.some(isChoice));
     const name = names.length + mixed.length > 0 &&

@@ -19,6 +19,7 @@ export const board: Kind<BoardValue, Size> = {
     refitting.crop(name, old, size);
     return size;
   },
+  weight: 0,
   vary: (_, size) => size,
   simpler: () => [],
   specials: () => [],

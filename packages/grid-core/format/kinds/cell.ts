@@ -110,6 +110,7 @@ export const cell: Kind<CellValue, Cell> = {
     };
   },
 
+  weight: 1,
   vary(_, [row, column], random) {
     const nudged = (line: number): number => Math.max(1, line + random.between(-1, 1));
     return [nudged(row), nudged(column)];

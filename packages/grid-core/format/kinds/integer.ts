@@ -22,6 +22,7 @@ export const integer: Kind<IntegerValue, Whole> = {
     const wanted = old > 0 ? refitting.movedLine(value.max, old) : old;
     return refitting.integer(name, refitting.endsOf(value, name), wanted, value.distinct);
   },
+  weight: 1,
   vary: (_, number, random) => nudged(number, random),
   simpler: (_, number) => towardsZero(number, 32).map((lower) => () => lower),
   specials: () => [],

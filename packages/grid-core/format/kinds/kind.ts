@@ -28,6 +28,8 @@ export interface Kind<Type extends Value, Data extends Datum> {
   make(value: Type, name: string, making: Making): Made<Data>;
   /** The data nearest to the old that fits, after something has changed. */
   refit(value: Type, name: string, old: Data, refitting: Refitting): Made<Data>;
+  /** How likely it is to be varied, beside the other values of its part. */
+  weight: number;
   /** One small change. Like `simpler`, it may break rules, which refitting mends. */
   vary(value: Type, data: Data, random: Random): Data;
   /** Boldest first. Each is made when it is called, since most of a large grid's are never tried. */

@@ -12,6 +12,7 @@ export const literal: Kind<LiteralValue, string> = {
   write: ({ text }) => text,
   make: ({ text }) => text,
   refit: ({ text }) => text,
+  weight: 0,
   vary: ({ text }) => text,
   simpler: () => [],
   specials: () => [],

@@ -56,7 +56,7 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
 
   read(value, name, reading) {
     const { reader, keep } = reading;
-    const plan = planOf(value, name, reading);
+    const plan = numbersPlanOf(value, name, reading);
     const [nextRow, total] = rowReader(plan, reader);
     const rows = keep.rows(plan.size[0], nextRow);
     const [min, max] = plan.sum ?? [0, 0];
@@ -74,7 +74,7 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
 
   make(value, name, making) {
     const { style, random, keep, boards } = making;
-    const plan = planOf(value, name, making);
+    const plan = numbersPlanOf(value, name, making);
     const { size, size: [height, width], ends, distinct, sum, border, fixed } = plan;
     making.spend(height * width);
     boards.set(name, new Board(draw(open, size, random), random));
@@ -88,10 +88,11 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
   },
 
   refit(value, name, old, refitting) {
-    const plan = planOf(value, name, refitting);
+    const plan = numbersPlanOf(value, name, refitting);
     return settleNumbers(plan, refitting.cropped(name, old, plan.size));
   },
 
+  weight: 3,
   vary(_, rows, random) {
     if (!rows[0]?.length) return rows;
     const [row, column] = anyCellOf(rows, random).map((line) => line - 1);
@@ -125,7 +126,7 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
   ],
 };
 
-export function planOf(value: NumbersValue, name: string, walk: Walk): NumbersPlan {
+export function numbersPlanOf(value: NumbersValue, name: string, walk: Walk): NumbersPlan {
   const demands = demandsOf(value, name, walk, (bound) => walk.number(bound));
   return {
     ...demands,

@@ -48,15 +48,15 @@ export const symbols: Kind<SymbolsValue, readonly string[]> = {
 
   bytes: ({ rows, columns, spaced }) => `(${rows})*((${columns})*${spaced ? 2 : 1}+1)`,
 
-  read: (value, name, reading) => readRows(planOf(value, name, reading), reading.reader),
+  read: (value, name, reading) => readRows(boardPlanOf(value, name, reading), reading.reader),
 
   write: ({ spaced }, rows) =>
     checkedRows(rows).map((row) => `${spaced ? row.split("").join(" ") : row}\n`).join(""),
 
-  make: (value, name, making) => drawBoard(planOf(value, name, making), making),
+  make: (value, name, making) => drawBoard(boardPlanOf(value, name, making), making),
 
   refit(value, name, old, refitting) {
-    const plan = planOf(value, name, refitting);
+    const plan = boardPlanOf(value, name, refitting);
     const rows = refitting.cropped(name, old, plan.size);
     const whereWas = (symbol: string): Cell =>
       find(old, symbol) ?? find(refitting.before[name] as string[], symbol)!;
@@ -69,6 +69,7 @@ export const symbols: Kind<SymbolsValue, readonly string[]> = {
     );
   },
 
+  weight: 3,
   vary(value, rows, random) {
     const { cells, once } = value;
     if (!rows[0]?.length) return rows;
@@ -163,7 +164,7 @@ function allowedIn({ cells, count }: SymbolsValue): string {
   return count ? [...new Set(cells + Object.keys(count).join(""))].join("") : cells;
 }
 
-export function planOf(value: SymbolsValue, name: string, walk: Walk): BoardPlan {
+export function boardPlanOf(value: SymbolsValue, name: string, walk: Walk): BoardPlan {
   const demands = demandsOf(value, name, walk, String);
   const counts: BoardPlan["counts"] = new Map();
   for (const [symbol, range] of Object.entries(value.count ?? {})) {

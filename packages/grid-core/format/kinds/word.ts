@@ -13,9 +13,12 @@ export const word: Kind<WordValue, string> = {
   bytes: (_, name) => `${name}+1`,
 
   read(value, name, reading) {
-    const [min, max] = lengthsOf(value, name, reading).map(Number);
-    const isEmpty = value.mayBeEmpty && reading.number(value.max) === 0;
-    return isEmpty ? "" : reading.reader.word(name, value.letters, min, max);
+    // An exact length is layout, as a grid's width is, and so holds even where limits do not.
+    const exact = value.min === value.max ? Number(reading.number(value.max)) : undefined;
+    const [least, most] = lengthsOf(value, name, reading).map(Number);
+    return exact === 0 && value.mayBeEmpty
+      ? ""
+      : reading.reader.word(name, value.letters, exact ?? least, exact ?? most);
   },
 
   write: (_, text) => text,
@@ -31,6 +34,7 @@ export const word: Kind<WordValue, string> = {
     return refitting.cropped(name, [old], [1, length])[0];
   },
 
+  weight: 2,
   vary({ letters, min, max }, text, random) {
     const at = random.between(0, text.length - 1);
     const others = min === max ? [1] : [0, 1, 1, 2];

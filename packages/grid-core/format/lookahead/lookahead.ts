@@ -8,7 +8,7 @@ import { mentioned, type Term, termOf, termsIn } from "../terms.ts";
 import type { Round, Walk } from "../walk.ts";
 import { clamp, plus, times } from "../whole.ts";
 import { Box, type Constraint, type Effort } from "./box.ts";
-import { constraintOf, modelOf, namesIn, type PlacedNeed, sumOver } from "./model.ts";
+import { constraintOf, modelOf, namesInConstraint, type PlacedNeed, sumOver } from "./model.ts";
 
 /** The constraints that bear on some numbers, at one spot of a format. */
 interface Question {
@@ -173,7 +173,7 @@ function questionAt(
   const unused = new Set(
     needs.filter((need) => need.order >= here.order && counts(need))
       .map((need) => constraintOf(need, here, sumOf))
-      .map((constraint) => ({ constraint, names: namesIn(constraint) })),
+      .map((constraint) => ({ constraint, names: namesInConstraint(constraint) })),
   );
   const [all, candidates] = [new Set(names), [...unused]];
   for (const name of all.values().filter(isOpen)) {

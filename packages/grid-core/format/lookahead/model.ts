@@ -110,7 +110,7 @@ export function sumOver(
   return blocks.reduceRight((inner, { count }) => `((${count})*${each(inner)})`, `(${term})`);
 }
 
-export function namesIn({ low, high, guards }: Constraint): string[] {
+export function namesInConstraint({ low, high, guards }: Constraint): string[] {
   return [low, high, ...guards].flatMap(termsIn).filter((term) => typeof term === "string");
 }
 

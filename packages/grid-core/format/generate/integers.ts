@@ -1,0 +1,55 @@
+/** Which number of its range an integer gets, by the style and by what it is for. */
+import type { Whole } from "../../input/reader.ts";
+import type { Span } from "../bounds.ts";
+import { roomiestEndsOf, sizesOf, type SizeUse, summedIn } from "../sizes.ts";
+import { clamp } from "../whole.ts";
+import type { Making } from "./making.ts";
+import { anyNumber } from "./numbers.ts";
+import type { Style } from "./style.ts";
+import { countInShape } from "./symbols.ts";
+
+export function pickInteger(making: Making, name: string, ends: Span): Whole {
+  const use = sizesOf(making.format).get(name);
+  return use ? pickSize(making, name, use, ends) : pickNumber(making, name, ends);
+}
+
+function pickSize(making: Making, name: string, use: SizeUse, ends: Span): Whole {
+  const { design: { given, ceilings, careful }, style, random } = making;
+  const [least, most] = [ends[0], clamp(ceilings.get(name)!, ...ends)].map(Number);
+  const how = use.rows || use.columns || given.sides === "largest" ? style.sides : style.repeats;
+  if (how === "smallest" || isAfterLargePart(making)) return least;
+  if (name === careful?.favourite && !making.isRetrying) return most;
+  if (how === "any" || how === "few") {
+    return random.between(Math.max(least, Math.min(most, random.between(0, 3))), most);
+  }
+  return how === "large" ? random.between(Math.max(least, Math.ceil(most / 2)), most) : most;
+}
+
+function pickNumber(making: Making, name: string, ends: Span): Whole {
+  const { design: { side, careful }, random } = making;
+  if (making.isRetrying) return anyNumber(ends, random.pick(["any", "small"]), side, random);
+  const how = styleFor(making, name);
+  const counted = careful && !careful.parts ? countInShape(making, name) : undefined;
+  if (counted !== undefined) return counted;
+  const isSummed = summedIn(making.format).has(name);
+  if (isSummed && careful?.parts === "first large") {
+    return isAfterLargePart(making) ? ends[0] : ends[1];
+  }
+  const share = isSummed || how === "most" ? careful?.shares.get(name) : undefined;
+  return anyNumber([ends[0], clamp(share ?? ends[1], ...ends)], how, side, random);
+}
+
+function styleFor(
+  { format, design: { given, careful }, style, random, rounds }: Making,
+  name: string,
+): Style["numbers"] {
+  const roomiest = careful?.isFullSize && roomiestEndsOf(format).get(name);
+  if (name === careful?.favourite || roomiest === "most") return "most";
+  // The largest input has the longest queries too.
+  if (roomiest && careful?.parts && given.numbers === "most" && rounds.length > 0) return roomiest;
+  return given.numbers ?? (random.pick([false, true]) ? style.numbers : "small");
+}
+
+function isAfterLargePart({ design, rounds }: Making): boolean {
+  return design.careful?.parts === "first large" && rounds[0]?.done > 0;
+}
