@@ -15,6 +15,7 @@ export { code } from "./format/kinds/phrases.ts";
 export { kindOf } from "./format/kinds/table.ts";
 export {
   allNamesIn,
+  type Block,
   countOf,
   innermostRepeat,
   isChoice,

@@ -39,8 +39,16 @@ async function savedTest(
   // A validator may count on the limits.
   const refusal = !test.isOutsideLimits && await oracle.refusal(input, runner);
   if (refusal) throw new InputError(`${quote(files.input.shown)}: ${refusal}`);
-  const patience = isSample || !files.answer ? SAMPLE_PATIENCE : undefined;
+  // Limits are often narrowed for the very reason that the reference is slow.
+  const patience = isSample && !test.isOutsideLimits || !files.answer ? SAMPLE_PATIENCE : undefined;
   const ours = await oracle.answers(input, runner, patience);
+  if (isSample && ours === undefined && problem.programs.reference) {
+    warn(
+      `note: the reference is too slow for the sample ${
+        quote(files.input.shown)
+      }, so it is not checked against it`,
+    );
+  }
   if (!files.answer) return { ...test, expected: ours };
   const saved = savedAnswers(read(files.answer.path), !!solver || /^-?\d/.test(ours ?? ""));
   const expected = comparison.by === "lines" ? lines([...wordsOf(saved)]) : saved;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { FailureFiles } from "../judge/failure_files.ts";
 import { describeFailure } from "../judge/report.ts";
-import { judgeCase } from "../judge/results.ts";
+import { judgeCase, results } from "../judge/results.ts";
 import { shrink } from "../judge/shrink.ts";
 import { printed } from "../problem/compare.ts";
 import { prepared } from "../problem/file/testing.ts";
@@ -51,6 +51,13 @@ Deno.test("a sample outside the limits is run and reported, but neither scored n
   assert.deepEqual(await subtasksWith(problem, big, undefined!), []);
   const other = { ...big, input: new Uint8Array(), isOutsideLimits: false, subtasks: [0] };
   assert.deepEqual(storable(problem, [{ ...big, subtasks: [] }, other]), [other]);
+
+  const slow = {
+    program: { command: ["sh", "-c", "while :; do :; done"] },
+    limits: { seconds: 0.05, mebibytes: 64 },
+  };
+  const again = { ...big, make: () => Promise.resolve(big) };
+  assert.deepEqual(await Array.fromAsync(results(problem, slow, [again], pool)), []);
 
   const trial = { program: { command: ["true"] }, limits: problem.limits };
   const result = await pool.use((runner) => judgeCase(problem, trial, big, runner));

@@ -43,7 +43,7 @@ def next_words():
 
 
 def to_numbers(words, count):
-    need(len(words) == count and all(map(NUMBER.fullmatch, words)), "%d numbers" % count)
+    need(len(words) == count and all(map(NUMBER.fullmatch, words)), "%d whole number(s), with no leading 0" % count)
     return list(map(int, words))
 
 
@@ -77,12 +77,14 @@ def demands(value, height, width, item_of):
         row, column = (None if entry[key] == "*" else work(entry[key]) for key in ("row", "column"))
         need((row is None or 1 <= row <= height) and (column is None or 1 <= column <= width), "the fixed cells within the grid")
         fixed.append((row, column, item_of(entry.get("symbol", entry.get("number")))))
-    border = item_of(value["border"]) if "border" in value else None
+    border, diagonal = (item_of(value[key]) if key in value else None for key in ("border", "diagonal"))
 
     def in_row(row):
         ring, own = {}, {}
         if border is not None and width:
             ring = dict.fromkeys(range(1, width + 1) if row in (1, height) else (1, width), border)
+        if diagonal is not None and row <= width:
+            ring[row] = diagonal
         for fixed_row, fixed_column, item in fixed:
             if fixed_row in (None, row):
                 for column in [fixed_column] if fixed_column else range(1, width + 1):
@@ -93,7 +95,7 @@ def demands(value, height, width, item_of):
 
 
 def free_cells(cells, demanded):
-    need(all(cells[column - 1] == item for column, item in demanded.items()), "the border and the fixed cells")
+    need(all(cells[column - 1] == item for column, item in demanded.items()), "the border, the diagonal and the fixed cells")
     return [cell for column, cell in enumerate(cells, 1) if column not in demanded] if demanded else cells
 
 

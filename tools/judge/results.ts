@@ -39,7 +39,11 @@ export async function* results(
   const start = ({ make, ...label }: Recipe): Promise<Result | undefined> =>
     pool.use(async (runner) => {
       const test = await make(runner);
-      return test && judgeCase(problem, trial, { ...label, ...test }, runner);
+      const result = test && await judgeCase(problem, trial, { ...label, ...test }, runner);
+      if (!result?.isOutsideLimits || !["TLE", "MLE"].includes(result.verdict)) return result;
+      warn(
+        `note: ${result.verdict} on the sample ${result.name} does not count, as it is outside the limits`,
+      );
     }, { signal, alone: alone && "in turn" });
 
   /** A verdict that other runs may have caused counts only if it comes again without them. */

@@ -58,7 +58,8 @@ function exactly(term: Term, valueOf: (name: string) => Whole): Whole | undefine
 /** `known` has a span for each name, and may have one for an operation. */
 export function spanOf(term: Term, known: ReadonlyMap<Term, Span>): Span {
   if (typeof term !== "object") return typeof term === "string" ? known.get(term)! : [term, term];
-  const span = SPANS[term.operator](spanOf(term.left, known), spanOf(term.right, known));
+  const plain = SPANS[term.operator](spanOf(term.left, known), spanOf(term.right, known));
+  const span: Span = term.isNeverNegative && plain[0] < 0 ? [0, plain[1]] : plain;
   return known.has(term) ? overlapOf(span, known.get(term)!) : span;
 }
 

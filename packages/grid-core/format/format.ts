@@ -68,6 +68,8 @@ export interface SymbolsValue extends Sides {
   fixed?: readonly { row: Bound; column: Bound; symbol: string }[];
   /** What the outer ring holds. */
   border?: string;
+  /** What (1, 1), (2, 2) and so on hold, even on the border. */
+  diagonal?: string;
   /** Whether spaces stand between the symbols. */
   spaced?: boolean;
   /** What messages call a symbol, as in `{ "#": "a pawn" }`. */
@@ -86,6 +88,8 @@ export interface NumbersValue extends Sides, Range {
   fixed?: readonly { row: Bound; column: Bound; number: Bound }[];
   /** What the outer ring holds. */
   border?: Bound;
+  /** What (1, 1), (2, 2) and so on hold, even on the border. */
+  diagonal?: Bound;
 }
 
 /** Two numbers. In an input it is always `[row, column]`, from 1. */

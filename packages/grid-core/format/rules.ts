@@ -65,7 +65,13 @@ export function ruleOf(format: Format, text: string, number = 0): Rule {
   };
   const lastOf = (names: readonly string[]): string | undefined => {
     const stray = names.find((name) => format.values[name]?.kind !== "integer");
-    if (stray) refuse(`${quote(stray)} is not an integer of the input`);
+    if (stray) {
+      refuse(
+        `${
+          quote(stray)
+        } is not an integer of the input; for a grid or a cell, see its keys sum, count and not`,
+      );
+    }
     const last = names.toSorted((one, other) => spots.get(one)!.order - spots.get(other)!.order).at(
       -1,
     );

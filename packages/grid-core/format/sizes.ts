@@ -22,6 +22,19 @@ export const directSizesOf: Sizes = perFormat((format) => sizesIn(format, false)
 /** Those, and the integers that are the least of one. */
 export const sizesOf: Sizes = perFormat((format) => sizesIn(format, true));
 
+/** The sizes that say how much of a board is filled: counts of distinct cells, and those up to an area. */
+export const fillersOf: (format: Format) => Set<string> = perFormat((format) => {
+  const sizes = sizesOf(format);
+  const fills = ([name, { cells }]: [string, SizeUse]): boolean => {
+    const value = format.values[name];
+    const sides = value?.kind === "integer"
+      ? mentioned(value.max).filter((other) => sizes.has(other))
+      : [];
+    return !!cells || sides.length > 1;
+  };
+  return new Set([...sizes].filter(fills).map(([name]) => name));
+});
+
 /** The integers that a rule's sum mentions. */
 export const summedIn: (format: Format) => Set<string> = perFormat((format) =>
   new Set(totalsOf(format).flatMap(({ term }) => mentioned(term)))

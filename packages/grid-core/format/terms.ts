@@ -13,6 +13,8 @@ export interface Operation {
   left: Term;
   right: Term;
   key: string;
+  /** Whether it is a square, or a distance such as max(a-b, b-a). */
+  isNeverNegative: boolean;
 }
 
 /** A string is a name. */
@@ -61,7 +63,11 @@ function operationOf(operator: Operator, left: Term, right: Term): Operation {
   const keys = [left, right].map(textOf);
   if (operator === "+" || operator === "*") keys.sort();
   const key = operator.length > 1 ? `${operator}(${keys})` : `(${keys.join(operator)})`;
-  if (!operations.has(key)) operations.set(key, { operator, left, right, key });
+  const areOpposite = typeof left === "object" && typeof right === "object" &&
+    left.operator === "-" &&
+    right.operator === "-" && left.left === right.right && left.right === right.left;
+  const isNeverNegative = operator === "*" && left === right || operator === "max" && areOpposite;
+  if (!operations.has(key)) operations.set(key, { operator, left, right, key, isNeverNegative });
   return operations.get(key)!;
 }
 

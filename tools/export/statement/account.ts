@@ -1,17 +1,21 @@
 /** The account of the input and of the subtasks, in Markdown, made from the format. */
 import {
+  type Block,
   code,
   countedBy,
+  innermostRepeat,
   isChoice,
   isRepeat,
   kindOf,
   mentioned,
+  ruleOf,
+  spotsOf,
 } from "@gridproof/grid-core/internal";
 import type { Format, Line, Repeat, Value } from "@gridproof/grid-core/kit";
 import type { Problem } from "../../problem/problem.ts";
 
 export function inputAccount(
-  { format: { lines, values, rules = [] } }: Pick<Problem, "format">,
+  { format, format: { lines, values, rules = [] } }: Pick<Problem, "format">,
 ): string {
   const layout = (lines: readonly Line[], indent: string): string[] =>
     lines.flatMap((line) => {
@@ -34,7 +38,7 @@ export function inputAccount(
     ...all.some((value) => value.kind === "literal" && value.text)
       ? ["A word in quotes stands as it is, without the quotes"]
       : [],
-    ...limitsOf(values, rules),
+    ...limitsOf(format, values, rules),
     ...Array.from(
       counted,
       (name) => `${code(name)} is the number of ${code(countedBy(name)!)} lines so far`,
@@ -54,7 +58,7 @@ export function subtaskAccount(
   { format: whole, subtasks }: Pick<Problem, "format" | "subtasks">,
 ): string {
   const items = subtasks.map(({ points, values, format, validator }, at) => {
-    const limits = limitsOf(values, format.rules?.slice(whole.rules?.length) ?? []);
+    const limits = limitsOf(format, values, format.rules?.slice(whole.rules?.length) ?? []);
     if (validator) limits.push("a further condition holds");
     return `${at + 1}. ${points} points: ${limits.join("; ") || "no further limits"}.\n`;
   });
@@ -66,16 +70,22 @@ function timesOf({ repeat, least = 0, until }: Repeat): string {
   return `${least} to ${repeat} times, until ${until ? `the line "${until}"` : "the input ends"}`;
 }
 
-function limitsOf(values: Format["values"], rules: readonly string[]): string[] {
-  return [
-    ...Object.entries(values).flatMap(([name, value]) => describe(name, value)),
-    ...rules.map((rule) =>
-      code(rule) + (/\bsum\s*\(/.test(rule) ? ", where the sum is over all the repeated lines" : "")
-    ),
-  ];
-}
-
-function describe(name: string, value: Value): string[] {
-  const clauses = kindOf(value).describe(value).filter(Boolean);
-  return clauses.length > 0 ? [`${code(name)} is ${clauses.join("; ")}`] : [];
+function limitsOf(format: Format, values: Format["values"], rules: readonly string[]): string[] {
+  const over = ({ line }: Block): string[] =>
+    isRepeat(line)
+      ? [line.until === undefined ? `the ${code(line.repeat)} times` : "the times of its repeat"]
+      : [];
+  const describe = ([name, value]: [string, Value]): string[] => {
+    const clauses = kindOf(value).describe(value).filter(Boolean);
+    if ((value.kind === "integer" || value.kind === "cell") && value.distinct) {
+      clauses.push(`it differs in each of ${over(innermostRepeat(spotsOf(format).get(name)!)!)}`);
+    }
+    return clauses.length > 0 ? [`${code(name)} is ${clauses.join("; ")}`] : [];
+  };
+  const explain = (rule: string): string =>
+    code(rule) +
+    ruleOf(format, rule).totals.map(({ label, blocks }) =>
+      `, where ${code(label)} adds over ${blocks.flatMap(over).join(" and ")}`
+    ).join("");
+  return [...Object.entries(values).flatMap(describe), ...rules.map(explain)];
 }

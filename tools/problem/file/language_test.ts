@@ -56,7 +56,12 @@ const formatOf = (input: string, values: string, rest = "") =>
   loaded(
     `input: |\n${input.replace(/^/gm, "  ")}\nvalues:\n${values.replace(/^/gm, "  ")}\n${rest}`,
   ).format;
-const textsOf = (by: Format, size: number, seeds = 1, onShortfall: (message: string) => void = assert.fail) =>
+const textsOf = (
+  by: Format,
+  size: number,
+  seeds = 1,
+  onShortfall: (message: string) => void = assert.fail,
+) =>
   new Map(
     generalFamilies(by, onShortfall).flatMap(({ name, text }, at) =>
       Array.from(
@@ -173,6 +178,11 @@ Deno.test("rules and places take just the inputs that they say, here and in Pyth
       "3\n1\n2\n3\n2\n1",
       "3\n1\n2\n3\n2\n2",
     ], "10"],
+    ["g", "g: { rows: 3, columns: 2, numbers: 1..9, diagonal: 0, fixed: { 1 1: 5 } }", "[]", [
+      "5 1\n1 0\n1 1",
+      "5 1\n1 1\n1 1",
+      "5 1\n0 0\n1 1",
+    ], "100"],
     ["c", board, "[]", ["2 0", "0 1", "2 1"], "011"],
     ["N w", "N: 0..1\nw: { letters: a, length: N }", "[]", ["1 a", "0 ", "0"], "100"],
     ["N\nw", "N: 0..1\nw: { letters: a, length: N }", "[]", ["0\n", "0", "0\na"], "100"],
@@ -207,6 +217,39 @@ Deno.test("a file whose smallest inputs are not tiny loads", () => {
     "N\nrepeat N\n  x",
     "N: 1..100\nx: { range: 1..N, distinct: true }",
     "rules: sum(x) >= 20",
+  );
+});
+
+Deno.test("a distance of 1 is kept directly, and a rule that cannot be is reported", () => {
+  const values = "M: 1..200\na: 1..99\nb: 1..99\nc: 1..99\nd: 1..99";
+  for (const distance of ["(a-c)*(a-c)+(b-d)*(b-d)", "max(a-c, c-a)+max(b-d, d-b)"]) {
+    const roads = textsOf(formatOf("M\nrepeat M\n  a b c d", values, `rules: ${distance} == 1`), 2)
+      .get("big-noise")!;
+    assert.ok(new Set(roads.split("\n")).size > 190, roads);
+  }
+  const shortfalls: string[] = [];
+  const hard = formatOf(
+    "M\nrepeat M\n  a b c d",
+    values,
+    "rules: a*a*a + b*b*b == c*c*c + d*d + 1",
+  );
+  generalFamilies(hard, (message) => shortfalls.push(message)).find(({ name }) =>
+    name === "big-noise"
+  )!.text(new Random(1), 2);
+  assert.match(`${shortfalls}`, /^some full-size cases are smaller or plainer .*line \d+/);
+});
+
+Deno.test("cells that may fill their board leave it partly free in some full-size cases", () => {
+  const board = formatOf(
+    "M\nrepeat M\n  c",
+    "M: 0..400\nb: { rows: 20, columns: 20 }\nc: { cell: b, distinct: true }",
+  );
+  const counts = [...textsOf(board, 20)].filter(([name]) => /^big|largest/.test(name)).map((
+    [, text],
+  ) => parseInt(text));
+  assert.ok(
+    counts[0] === 400 && counts.filter((count) => count > 20 && count <= 200).length >= 4,
+    `${counts}`,
   );
 });
 
@@ -366,7 +409,7 @@ Deno.test("a limit that the cases fall far short of is reported", () => {
   generalFamilies(hidden, (message) => shortfalls.push(message)).find(({ name }) =>
     name === "largest"
   )!.text(new Random(1), 2);
-  assert.match(`${shortfalls}`, /^N \(line 6\) reaches only \d+, though it seems to allow 60/);
+  assert.match(`${shortfalls}`, /N \(line 6\) reaches only \d+, though it seems to allow 60/);
 });
 
 Deno.test("variations and shrinking reach every new kind of value", () => {
@@ -439,11 +482,11 @@ Deno.test("the account of the input has every rule", () => {
       '(a blank line)\n1 to 3 times, until the line "0 0":\n  one of these lines:\n    "GO" moves\n',
       "the number of `P` is from `1` to `2`; all cells that are not `#` are joined",
       "no number stands twice in a line; their sum is from `9` to `20`; every row, column `W` holds `0`",
-      "it differs from `1 2`; it is never the same twice",
-      "`rank` is from `1` to `9`; it is never the same twice",
+      "it differs from `1 2`; it differs in each of the `K` times",
+      "`rank` is from `1` to `9`; it differs in each of the `K` times",
       "`moves` is a word of `1` to `4` letters, each `U` or `D`",
       "`sea` is a board of `1e9` rows",
-      "- `H != W`.\n- `sum(rank) <= 10`, where the sum",
+      "- `H != W`.\n- `sum(rank) <= 10`, where `sum(rank)` adds over the `K` times.",
       '`count("SAVE")` is the number of `"SAVE"` lines so far',
       "Division rounds down",
     ]

@@ -136,6 +136,7 @@ export function randomFile(random: Random): string {
           "connected: S" + "a",
         ),
         ...some(0.15, 'border: "#"', 'border: "."'),
+        ...some(0.1, "diagonal: x", 'diagonal: "."'),
         ...fixed(one('"."', '"#"', "x")),
         ...some(0.2, "spaced: true"),
       ]
@@ -144,6 +145,7 @@ export function randomFile(random: Random): string {
         ...some(0.4, "distinct: true", "distinct: rows"),
         ...some(0.4, "sum: 0..30", `sum: "2*${columns}"`, "sum: 20..1e19"),
         ...some(0.15, "border: 0"),
+        ...some(0.15, "diagonal: 0"),
         ...fixed(one("1", "-7")),
       ];
     const name = add("g", map(...sides, ...keys));

@@ -69,6 +69,7 @@ function numbersOf(item: Item): NumbersValue {
     "distinct",
     "sum",
     "border",
+    "diagonal",
     "fixed",
   ]);
   const distinct = fields.distinct ? choiceOf(fields.distinct, ["true", "rows", "false"]) : "false";
@@ -79,16 +80,18 @@ function numbersOf(item: Item): NumbersValue {
     distinct: distinct === "rows" ? distinct : distinct === "true" || undefined,
     sum: fields.sum && rangeOf(fields.sum),
     border: fields.border && bound(fields.border),
+    diagonal: fields.diagonal && bound(fields.diagonal),
     fixed: fields.fixed?.entries("a map such as { 1 1: 0 }").map((entry) => ({
       ...fixedAt(entry),
       number: bound(entry),
     })),
   };
   const isRepeated = value.border !== undefined ||
+    value.diagonal !== undefined && distinct === "true" ||
     value.fixed?.some(({ row, column }) => column === "*" || row === "*" && distinct === "true");
   if (value.distinct && isRepeated) {
     fields.distinct!.fail(
-      "a border or a * in fixed repeats a number, so the numbers cannot be distinct",
+      "a border, a diagonal or a * in fixed repeats a number, so the numbers cannot be distinct",
     );
   }
   return value;
@@ -104,6 +107,7 @@ function symbolsOf(item: Item): SymbolsValue {
     "connected",
     "fixed",
     "border",
+    "diagonal",
     "spaced",
     "numbers",
   ]);
@@ -115,10 +119,13 @@ function symbolsOf(item: Item): SymbolsValue {
   const once = fields.once && symbols(fields.once);
   const both = [...once ?? ""].find((symbol) => cells.includes(symbol));
   if (both) fields.once!.fail(`${quote(both)} stands once, so leave it out of cells`);
-  const border = fields.border && symbol(fields.border);
-  if (border && once?.includes(border)) {
-    fields.border!.fail(`${quote(border)} stands once, so it cannot be the border`);
-  }
+  const [border, diagonal] = [fields.border, fields.diagonal].map((item) => {
+    const held = item && symbol(item);
+    if (held && once?.includes(held)) {
+      item!.fail(`${quote(held)} stands once, so it cannot be the ${item!.key}`);
+    }
+    return held;
+  });
   const fixed = fields.fixed?.entries('a map such as { 1 1: "." }').map((entry) => ({
     ...fixedAt(entry),
     symbol: symbol(entry),
@@ -141,6 +148,7 @@ function symbolsOf(item: Item): SymbolsValue {
     border,
     spaced,
     count,
+    diagonal,
   };
   return { ...value, connected: fields.connected && connectedOf(fields.connected, value) };
 }
@@ -149,14 +157,30 @@ function connectedOf(item: Item, grid: SymbolsValue): SymbolsValue["connected"] 
   const text = item.text("true, or some symbols,");
   if (/^false$/i.test(text)) return undefined;
   if (grid.cells.length < 2) item.fail("connected needs a wall, which is the second of the cells");
+  if (grid.cells.startsWith("#.")) {
+    item.warn('the wall is the second of the cells, here "."; for "#", write cells: ".#"');
+  }
   if (/^true$/i.test(text)) return true;
   const stray = [...symbols(item)].find((symbol) => !symbolsIn(grid).includes(symbol));
-  return stray ? item.fail(`${quote(stray)} is not a symbol of this grid`) : text;
+  return stray
+    ? item.fail(
+      `${quote(stray)} is not a symbol of this grid; connected is true, or some of its symbols`,
+    )
+    : text;
 }
 
 /** All that may stand on a grid. */
-export function symbolsIn({ cells, once, border, fixed = [], count = {} }: SymbolsValue): string {
-  return [cells, once, border, ...fixed.map(({ symbol }) => symbol), ...Object.keys(count)].join(
+export function symbolsIn(
+  { cells, once, border, diagonal, fixed = [], count = {} }: SymbolsValue,
+): string {
+  return [
+    cells,
+    once,
+    border,
+    diagonal,
+    ...fixed.map(({ symbol }) => symbol),
+    ...Object.keys(count),
+  ].join(
     "",
   );
 }

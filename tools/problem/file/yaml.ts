@@ -48,6 +48,16 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
     throw new InputError(`YAML reads this "#" as the start of a comment; ${QUOTE_IT}`, trap + 1);
   }
 
+  const bareKey = lines.findIndex((line) =>
+    /\bcount:\s*\{([^}"']*,)?\s+#\s*:/.test(line.slice(0, 500))
+  );
+  if (bareKey >= 0) {
+    throw new InputError(
+      'YAML reads this "#" as the start of a comment; write count: { "#": 2 }',
+      bareKey + 1,
+    );
+  }
+
   const lineCounter = new LineCounter();
   // Every scalar stays a string, so 1e18 is exact and "no" is not false.
   const document = parseDocument(text, {
@@ -75,7 +85,9 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
   if (fault) {
     const line = lineAt(fault.pos[0]);
     const reason = fault.code === "DUPLICATE_KEY"
-      ? "this key stands twice"
+      ? `this key stands twice${
+        /\bfixed:/.test(lines[line - 1]) ? "; a place has a space and no comma, as in 1 1" : ""
+      }`
       : `not valid YAML: ${printable(fault.message.slice(0, 200))}${hintAt(line)}`;
     throw new InputError(reason, line);
   }

@@ -27,8 +27,8 @@ const MAX_STRING_LENGTH = 2 ** 29;
 const LATER_KEYS: { [Kind in Value["kind"]]?: string[] } = {
   integer: ["distinct"],
   cell: ["distinct", "notAt"],
-  symbols: ["count", "connected"],
-  numbers: ["distinct", "sum", "border", "fixed"],
+  symbols: ["count", "connected", "diagonal"],
+  numbers: ["distinct", "sum", "border", "diagonal", "fixed"],
 };
 
 /** Whether a format has nothing but what version 1 could say. */

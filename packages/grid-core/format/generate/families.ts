@@ -138,7 +138,14 @@ export function generalFamilies(
       try {
         // Or families with one seed would have the same words and numbers.
         const own = isVersion1(format) ? random : new Random(random.between(0, 2 ** 32 - 1) + at);
-        const { text, reached } = generate(format, order, own);
+        const { text, reached, fault } = generate(format, order, own);
+        if (fault && kind === "extreme") {
+          onShortfall?.(
+            `some full-size cases are smaller or plainer than they should be${
+              lineOf(fault)
+            }: the rules are too hard to keep`,
+          );
+        }
         for (const [size, limit] of order.most.count === Infinity && refused === 0 ? reaches : []) {
           // One that is under `one of` need not come at all.
           const most = reached?.get(size) ?? limit;
@@ -148,7 +155,11 @@ export function generalFamilies(
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const text = smallestOf(format);
-        onShortfall?.(`some cases are replaced by the smallest input, because of ${error.message}`);
+        onShortfall?.(
+          `some cases are replaced by the smallest input${
+            lineOf(error)
+          }: the rules are too hard to keep`,
+        );
         return text;
       }
     };
@@ -181,6 +192,10 @@ function orderOf(
   const bytes = (name === "largest" ? MAX_INPUT_BYTES : USUAL_BYTES) /
     2 ** Math.max(0, refused - 1);
   return { ...press, style, most: { side, count }, bytes: Math.floor(bytes) };
+}
+
+function lineOf({ line }: InputError): string {
+  return line ? ` (see line ${line})` : "";
 }
 
 function shortfallOf({ origins }: Format, size: string, reached: Whole, limit: Whole): string {

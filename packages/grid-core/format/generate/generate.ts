@@ -26,10 +26,12 @@ export interface Generated {
   text: string;
   /** The most that each integer is in it. A blind try does not say. */
   reached?: ReadonlyMap<string, Whole>;
+  /** Why it is smaller or plainer than was ordered, if it is. */
+  fault?: InputError;
 }
 
 /** The first tries keep to the order, the next ones only to its sizes, and the rest are in turn ever shorter and ever longer. */
-const TRIES = { ordered: 2, sized: 6, all: 24 };
+const TRIES = { ordered: 2, varied: 5, sized: 6, all: 24 };
 /** In values, cells and terms looked at. Past the first, tries are shorter at once. */
 const MAX_WASTE = { sized: 2e6, all: 6e6 };
 
@@ -53,7 +55,10 @@ export function generate(format: Format, order: Order, random: Random): Generate
       random,
     );
     const input = orNoRoom(() => making.run());
-    if (!(input instanceof NoRoom)) return { text: write(format, input), reached: making.reached };
+    if (!(input instanceof NoRoom)) {
+      const fault = tries > TRIES.varied ? firstFault : undefined;
+      return { text: write(format, input), reached: making.reached, fault };
+    }
     firstFault ??= cannotMake(format, making.current, input.reason);
     waste += making.work + making.waste + 3 * making.struggle;
   }
@@ -65,7 +70,12 @@ function relaxed(order: Order, tries: number, bytes: number): Order {
   const { style: { sides, repeats }, most } = order;
   if (tries <= TRIES.ordered) return order;
   if (tries <= TRIES.sized) {
-    return { ...order, style: { ...sides && { sides }, ...repeats && { repeats } } };
+    // The plan's own numbers are the most, and are known to fit.
+    const numbers = tries > TRIES.varied ? "most" : undefined;
+    return {
+      ...order,
+      style: { ...sides && { sides }, ...repeats && { repeats }, ...numbers && { numbers } },
+    };
   }
   const late = tries - TRIES.sized;
   const loose: Order = {

@@ -1,7 +1,7 @@
 /** Which number of its range an integer gets, by the style and by what it is for. */
 import type { Whole } from "../../input/reader.ts";
 import type { Span } from "../bounds.ts";
-import { roomiestEndsOf, sizesOf, type SizeUse, summedIn } from "../sizes.ts";
+import { fillersOf, roomiestEndsOf, sizesOf, type SizeUse, summedIn } from "../sizes.ts";
 import { clamp } from "../whole.ts";
 import type { Making } from "./making.ts";
 import { anyNumber } from "./numbers.ts";
@@ -19,6 +19,12 @@ function pickSize(making: Making, name: string, use: SizeUse, ends: Span): Whole
   const how = use.rows || use.columns || given.sides === "largest" ? style.sides : style.repeats;
   if (how === "smallest" || isAfterLargePart(making)) return least;
   if (name === careful?.favourite && !making.isRetrying) return most;
+  // If these were always at their most, each full-size board would be full.
+  const mayFill = careful?.isFullSize && !careful.parts && given.repeats !== "most" &&
+    fillersOf(making.format).has(name);
+  if (mayFill && random.pick([true, true, false])) {
+    return random.between(least, Math.ceil((least + most) / 2));
+  }
   if (how === "any" || how === "few") {
     return random.between(Math.max(least, Math.min(most, random.between(0, 3))), most);
   }

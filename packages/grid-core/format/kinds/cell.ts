@@ -119,13 +119,12 @@ export const cell: Kind<CellValue, Cell> = {
   specials: (_, cell) => [{ cell, to: (moved) => moved }],
   turn: ({ grid }, _, cell, turn) => turn.cell(grid, cell),
 
-  describe: ({ grid, on, not = [], notAt = [], distinct, from = 1, columnFirst }) => [
+  describe: ({ grid, on, not = [], notAt = [], from = 1, columnFirst }) => [
     `a ${columnFirst ? "column and a row" : "row and a column"} of ${code(grid)}, ` +
     `counted from ${from} at the top left`,
     on && `it holds ${either(on)}`,
     not.length + notAt.length > 0 &&
     `it differs from ${[...not, ...notAt.map((pair) => pair.join(" "))].map(code).join(" and ")}`,
-    distinct && "it is never the same twice",
   ],
 };
 

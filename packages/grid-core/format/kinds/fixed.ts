@@ -1,4 +1,4 @@
-/** The border and the fixed cells of a grid of either kind. */
+/** The border, the diagonal and the fixed cells of a grid of either kind. */
 import { type Cell, place } from "../../structures/grid.ts";
 import type { Bound, NumbersValue, SymbolsValue } from "../format.ts";
 import type { Need } from "../rules.ts";
@@ -13,6 +13,7 @@ export interface Demands<Item> {
   size: Size;
   fixed: { cell: Cell; item: Item }[];
   border?: Item;
+  diagonal?: Item;
 }
 
 const EVERY = "*";
@@ -41,16 +42,24 @@ export function demandsOf<Item>(
       walk.impossible(`two ${value.kind} are fixed at ${place(shared)} of ${name}`);
     }
   }
-  return { size, fixed, border: value.border === undefined ? undefined : itemOf(value.border) };
+  const [border, diagonal] = [value.border, value.diagonal].map((given) =>
+    given === undefined ? undefined : itemOf(given)
+  );
+  return { size, fixed, border, diagonal };
+}
+
+export function hasDemands({ fixed, border, diagonal }: Demands<unknown>): boolean {
+  return fixed.length > 0 || border !== undefined || diagonal !== undefined;
 }
 
 /** What must stand at a cell, if anything. */
 export function demanded<Item>(
-  { size, fixed, border }: Demands<Item>,
+  { size, fixed, border, diagonal }: Demands<Item>,
   row: number,
   column: number,
 ): Item | undefined {
   for (const { cell, item } of fixed) if (covers(cell, row, column)) return item;
+  if (row === column && diagonal !== undefined) return diagonal;
   return row === 1 || column === 1 || row === size[0] || column === size[1] ? border : undefined;
 }
 
@@ -70,12 +79,13 @@ export function placeNeeds({ rows, columns, fixed = [] }: GridValue): Need[] {
   ];
 }
 
-/** How many cells the border and each fixed entry cover, as bounds, with what they hold. They may overlap. */
+/** How many cells the border, the diagonal and each fixed entry cover, as bounds, with what they hold. They may overlap. */
 export function coveredBy(value: GridValue): { cells: string; held: Bound; isBorder?: boolean }[] {
-  const { rows, columns, border, fixed = [] } = value;
+  const { rows, columns, border, diagonal, fixed = [] } = value;
   const ring = `(${areaOf(value)}-max(0,(${rows})-2)*max(0,(${columns})-2))`;
   return [
     ...border === undefined ? [] : [{ cells: ring, held: border, isBorder: true }],
+    ...diagonal === undefined ? [] : [{ cells: `min(${rows},${columns})`, held: diagonal }],
     ...fixed.map((entry) => ({
       cells: `(${entry.row === EVERY ? rows : 1})*(${entry.column === EVERY ? columns : 1})`,
       held: heldBy(entry),
@@ -87,11 +97,12 @@ export function areaOf({ rows, columns }: Pick<GridValue, "rows" | "columns">): 
   return `((${rows})*(${columns}))`;
 }
 
-export function describeDemands({ border, fixed = [] }: GridValue): string[] {
+export function describeDemands({ border, diagonal, fixed = [] }: GridValue): string[] {
   const line = (axis: string, line: Bound): string =>
     line === EVERY ? `every ${axis}` : `${axis} ${code(line)}`;
   return [
     ...border === undefined ? [] : [`its outer ring holds ${code(border)}`],
+    ...diagonal === undefined ? [] : [`its main diagonal holds ${code(diagonal)}`],
     ...fixed.map((entry) =>
       `${line("row", entry.row)}, ${line("column", entry.column)} holds ${code(heldBy(entry))}`
     ),

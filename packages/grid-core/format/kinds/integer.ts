@@ -27,7 +27,7 @@ export const integer: Kind<IntegerValue, Whole> = {
   simpler: (_, number) => towardsZero(number, 32).map((lower) => () => lower),
   specials: () => [],
   turn: (_value, _name, number) => number,
-  describe: (value) => [fromTo(value), value.distinct && "it is never the same twice"],
+  describe: (value) => [fromTo(value)],
 };
 
 export function nudged(number: Whole, random: Random): Whole {

@@ -15,6 +15,7 @@ import {
   demanded,
   demandsOf,
   describeDemands,
+  hasDemands,
   placeBounds,
   placeNeeds,
 } from "./fixed.ts";
@@ -75,11 +76,11 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
   make(value, name, making) {
     const { style, random, keep, boards } = making;
     const plan = numbersPlanOf(value, name, making);
-    const { size, size: [height, width], ends, distinct, sum, border, fixed } = plan;
+    const { size, size: [height, width], ends, distinct, sum } = plan;
     making.spend(height * width);
     boards.set(name, new Board(draw(open, size, random), random));
     const nextRow = numberRows(size, ends, style, random);
-    if (!distinct && !sum && border === undefined && fixed.length === 0) {
+    if (!distinct && !sum && !hasDemands(plan)) {
       return keep.rows(height, nextRow) as NumberRows;
     }
     const drawn = Array.from({ length: height }, (_, row) => nextRow(row));

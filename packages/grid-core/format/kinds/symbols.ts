@@ -14,6 +14,7 @@ import {
   demanded,
   demandsOf,
   describeDemands,
+  hasDemands,
   placeBounds,
   placeNeeds,
 } from "./fixed.ts";
@@ -30,14 +31,14 @@ export const symbols: Kind<SymbolsValue, readonly string[]> = {
   ],
 
   needs(value) {
-    const { once = "", count = {}, border, fixed } = value;
+    const { once = "", count = {}, border } = value;
     const [ring] = border ? coveredBy(value) : [];
     const ofCounts = Object.entries(count).map(([symbol, { min, max }]): Need => [
       `max(${min},${symbol === border ? ring.cells : 0})`,
       max,
     ]);
     const mosts = [...allowedIn(value)].map((symbol) => count[symbol]?.max);
-    const isAllCounted = !border && !fixed && !mosts.some((most) => most === undefined);
+    const isAllCounted = coveredBy(value).length === 0 && !mosts.some((most) => most === undefined);
     return [
       ...placeNeeds(value),
       ...ofCounts,
@@ -189,7 +190,10 @@ function readRows(plan: BoardPlan, reader: Reader): string[] {
   const free = allowed + once;
   // The wall leads, as it does in the messages of a problem's own reader.
   const symbols = [
-    ...new Set(cells.slice(1, 2) + free + border + fixed.map(({ item }) => item).join("")),
+    ...new Set(
+      cells.slice(1, 2) + free + border + (plan.diagonal ?? "") +
+        fixed.map(({ item }) => item).join(""),
+    ),
   ].join("");
   const [rows, lines]: [string[], number[]] = [[], []];
   const fail = (expected: string, found: string, [row, column]: Cell): never =>
@@ -197,7 +201,7 @@ function readRows(plan: BoardPlan, reader: Reader): string[] {
   for (let row = 1; row <= height; row++) {
     const text = reader.row(row, width, symbols, spaced);
     lines.push(reader.line);
-    for (let column = 1; (border || fixed.length > 0) && column <= width; column++) {
+    for (let column = 1; hasDemands(plan) && column <= width; column++) {
       const [symbol, wanted] = [text[column - 1], demanded(plan, row, column)];
       if (wanted ? symbol === wanted : free.includes(symbol)) continue;
       const expected = wanted ? quote(wanted) : `one of ${[...free].map(quote).join(" ")}`;

@@ -1,4 +1,4 @@
-import type { Whole } from "../../input/reader.ts";
+import { narrowed, type Whole } from "../../input/reader.ts";
 import { cornersOf, overlapOf, type Span, spanOf } from "../bounds.ts";
 import type { Step, Taken } from "../taken.ts";
 import type { Operation, Term } from "../terms.ts";
@@ -120,6 +120,11 @@ export class Box {
         return this.#limit(left, [plus(low, c), plus(high, d)]) &&
           this.#limit(right, [minus(a, high), minus(b, low)]);
       case "*":
+        if (left === right) {
+          // A little over the root, lest rounding lose a solution.
+          const root = narrowed(BigInt(Math.floor(Math.sqrt(Number(high)) * (1 + 1e-15))));
+          return this.#limit(left, [minus(0, root), root]);
+        }
         return this.#limitFactor(left, result, [c, d]) && this.#limitFactor(right, result, [a, b]);
       case "/":
         return c < 1 || low < 1 || this.#limit(right, [c, divided(b, low)]);

@@ -9,6 +9,9 @@ Deno.test("tightening loses no solution, and the first fit of the last name is t
   const formula = (depth: number): string => {
     if (depth === 0) return random.pick(["a", "b", "a", "b", `(${random.between(-4, 9)})`]);
     const [left, right] = [0, 0].map(() => formula(random.between(0, depth - 1)));
+    if (random.fraction() < 0.1) {
+      return random.pick([`(${left}*${left})`, `max(${left}-${right},${right}-${left})`]);
+    }
     const operator = random.pick(["+", "-", "*", "/", "%", "min", "max"]);
     return operator.length > 1 ? `${operator}(${left},${right})` : `(${left}${operator}${right})`;
   };

@@ -30,7 +30,7 @@ export function settle(
   given: readonly string[],
   wanted: (symbol: string) => Cell,
 ): string[] {
-  const { size, cells, allowed, once = "", fixed, border } = plan;
+  const { size, cells, allowed, once = "", fixed, border, diagonal } = plan;
   const misplaced = new RegExp(`[^${allowed.replace(/\W/g, "\\$&")}]`, "g");
   const rows = given.map((row, above) => {
     row = row.replace(misplaced, () => cells[0]);
@@ -38,6 +38,9 @@ export function settle(
     const isEdge = above === 0 || above === size[0] - 1 || size[1] <= 2;
     return isEdge ? border.repeat(size[1]) : border + row.slice(1, -1) + border;
   });
+  for (let line = 1; diagonal && line <= Math.min(...size); line++) {
+    put(rows, [line, line], diagonal);
+  }
   for (const { cell: [row, column], item } of size.includes(0) ? [] : fixed) {
     for (let above = (row || 1) - 1; above < (row || size[0]); above++) {
       if (column) put(rows, [above + 1, column], item);
