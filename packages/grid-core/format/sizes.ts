@@ -2,7 +2,7 @@
 import { extremes } from "./bounds.ts";
 import { type Bound, type Format, isGrid } from "./format.ts";
 import { countOf, namesIn, perFormat, repeatsIn, spotsOf } from "./lines.ts";
-import { totalsOf } from "./rules.ts";
+import { rulesOf, totalsOf } from "./rules.ts";
 import { mentioned } from "./terms.ts";
 
 /** What an integer sets the number of. */
@@ -27,10 +27,7 @@ export const fillersOf: (format: Format) => Set<string> = perFormat((format) => 
   const sizes = sizesOf(format);
   const fills = ([name, { cells }]: [string, SizeUse]): boolean => {
     const value = format.values[name];
-    const sides = value?.kind === "integer"
-      ? mentioned(value.max).filter((other) => sizes.has(other))
-      : [];
-    return !!cells || sides.length > 1;
+    return !!cells || value?.kind === "integer" && mentioned(value.max).length > 1;
   };
   return new Set([...sizes].filter(fills).map(([name]) => name));
 });
@@ -42,18 +39,25 @@ export const summedIn: (format: Format) => Set<string> = perFormat((format) =>
 
 /**
  * For each integer that bounds others, the end of its range that leaves those the most room: its
- * most if it is the top of numbers that come many times, and its least if it starts a span with another.
+ * most if it is tied to a later size or is the top of numbers that come many times, and its least
+ * if it starts a span with another.
  */
 export const roomiestEndsOf: (format: Format) => Map<string, "least" | "most"> = perFormat(
   (format) => {
-    const [spots, ends] = [spotsOf(format), new Map<string, "least" | "most">()];
+    const [spots, sizes] = [spotsOf(format), sizesOf(format)];
+    const ends = new Map<string, "least" | "most">();
     for (const [name, value] of Object.entries(format.values)) {
       if (value.kind !== "integer" && value.kind !== "numbers") continue;
       const isBeside = (other: string): boolean =>
         value.kind === "integer" &&
         spots.get(other)?.within.length === spots.get(name)!.within.length;
       for (const other of mentioned(value.min).filter(isBeside)) ends.set(other, "least");
-      for (const other of mentioned(value.max)) if (!isBeside(other)) ends.set(other, "most");
+      for (const other of mentioned(value.max)) {
+        if (!isBeside(other) || sizes.has(name)) ends.set(other, "most");
+      }
+    }
+    for (const { names, after } of rulesOf(format)) {
+      if (sizes.has(after)) names.forEach((name) => ends.set(name, "most"));
     }
     return ends;
   },

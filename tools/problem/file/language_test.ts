@@ -253,6 +253,15 @@ Deno.test("cells that may fill their board leave it partly free in some full-siz
   );
 });
 
+Deno.test("a number that comes before the sizes that it bounds leaves them room at full size", () => {
+  const area = formatOf(
+    "N H W",
+    "N: 1..900\nH: 1..30\nW: 1..30\nb: { rows: H, columns: W }",
+    "rules: H*W == N",
+  );
+  assert.equal(textsOf(area, 30).get("big-sparse"), "900 30 30\n");
+});
+
 Deno.test("a printed count of walls follows the shape", () => {
   const walls = formatOf(
     "K\ng",
