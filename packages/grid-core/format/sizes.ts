@@ -1,7 +1,7 @@
 /** Finds the integers that say how large an input is. */
 import { extremes } from "./bounds.ts";
 import { type Bound, type Format, isGrid } from "./format.ts";
-import { countOf, namesIn, perFormat, repeatsIn, spotsOf } from "./lines.ts";
+import { countOf, isSeenFrom, namesIn, perFormat, repeatsIn, type Spot, spotsOf } from "./lines.ts";
 import { rulesOf, totalsOf } from "./rules.ts";
 import { mentioned } from "./terms.ts";
 
@@ -62,6 +62,24 @@ export const roomiestEndsOf: (format: Format) => Map<string, "least" | "most"> =
     return ends;
   },
 );
+
+/**
+ * The integers that are given once for a whole grid or repeat, such as a window's width or the cost
+ * of a step, and that neither set a size nor leave room for other numbers.
+ */
+export function parametersOf(format: Format): string[] {
+  const [spots, sizes, roomiest] = [spotsOf(format), sizesOf(format), roomiestEndsOf(format)];
+  const values = Object.entries(format.values);
+  const governs = (spot: Spot): boolean =>
+    values.some(([name, value]) => {
+      const other = spots.get(name)!;
+      return isSeenFrom(other, spot) && (isGrid(value) || other.within.length > spot.within.length);
+    });
+  return values.filter(([name, value]) =>
+    value.kind === "integer" && value.min !== value.max && !sizes.has(name) &&
+    roomiest.get(name) !== "most" && governs(spots.get(name)!)
+  ).map(([name]) => name);
+}
 
 /** The most rows, columns or letters that a grid or a word of a format can have. */
 export function largestSide(format: Format): number {

@@ -341,7 +341,7 @@ Deno.test("names of version 1 that are now words of the language keep their mean
     "one: 1..2\nof: 1..2\nmin: 1..2\nsum: min..3\nuntil: 1..sum*(min)\nx: 0..0",
   );
   assert.equal(write(old, read("1 2\n2 3 6\n", old)), "1 2\n2 3 6\n");
-  assert.equal(generalFamilies(old).length, 32);
+  assert.deepEqual(generalFamilies(old).slice(32).map(({ name }) => name), ["least-one"]);
 });
 
 Deno.test("full-size cases press a product and a sum from each side", () => {
@@ -368,6 +368,21 @@ Deno.test("full-size cases press a product and a sum from each side", () => {
     heads(sum, "largest", "most-H", "most-T", "big-uneven"),
     ["1\n20 20", "1\n400 1", "100\n2 2", "50\n20 17"],
   );
+});
+
+Deno.test("each parameter is at its least in a full-size case whose other numbers are at their most", () => {
+  const leastOnes = (input: string, values: string) =>
+    [...textsOf(formatOf(input, values), 3)].filter(([name]) => name.startsWith("least-"));
+  const grid = "N: 1..3\ng: { rows: 1, columns: N, numbers: 0..M }\nM: 1..9";
+  assert.deepEqual(leastOnes("N M k d two\ng", `${grid}\nk: 1..N\nd: 0..7\ntwo: 2`), [
+    ["least-k", "3 9 1 7 2\n9 9 9\n"],
+    ["least-d", "3 9 3 0 2\n9 9 9\n"],
+  ]);
+  assert.deepEqual(leastOnes("k\nrepeat 2\n  x y", "k: 1..5\nx: 1..6\ny: 1..7"), [
+    ["least-k", "1\n6 7\n6 7\n"],
+  ]);
+  // With no other number, the usual families have it at both ends.
+  assert.deepEqual(leastOnes("k\ng", 'k: 1..5\ng: { rows: 3, columns: 3, cells: ".#" }'), []);
 });
 
 Deno.test("small cases meet tight rules directly, and in many ways", () => {

@@ -6,7 +6,7 @@ import { Random } from "../../structures/random.ts";
 import type { Format, Input } from "../format.ts";
 import { perFormat } from "../lines.ts";
 import { rulesOf } from "../rules.ts";
-import { largestSide, sizesOf } from "../sizes.ts";
+import { largestSide, parametersOf, sizesOf } from "../sizes.ts";
 import { validate } from "../validate.ts";
 import { times } from "../whole.ts";
 import { isVersion1 } from "./blind.ts";
@@ -26,7 +26,9 @@ export interface GeneralFamily extends InputFamily<Input> {
 
 type Row = [name: string, about: string, style: Partial<Style>, press?: Press];
 /** How a family presses a format's rules, and the limits that it should reach at full size. */
-type Press = Pick<Order, "favourite" | "ratio" | "parts"> & { reaches?: [string, Whole][] };
+type Press = Pick<Order, "favourite" | "lowest" | "ratio" | "parts"> & {
+  reaches?: [string, Whole][];
+};
 
 const ANY_SIZE: Row[] = [
   ["tangle", "many walls, distant ends and small numbers, so that all of it matters", {
@@ -122,8 +124,9 @@ const USUAL_BYTES = 12 << 20;
 
 /** Only `gen` waits for all blind tries, as it must to keep its bytes. */
 export const MAX_WASTED_BYTES = 2 << 20;
-/** Sizes that compete get so many families of their own at most. */
+/** Sizes that compete, and parameters, get so many families of their own at most. */
 const MAX_FAVOURITES = 8;
+const MAX_PARAMETERS = 4;
 const LOPSIDED = 100;
 
 /** `onShortfall` hears when an input is far smaller than its family should give. */
@@ -167,7 +170,8 @@ export function generalFamilies(
       validate(format, new TextEncoder().encode(text(random, size)));
     return { name, about, kind, text, make };
   };
-  return [...ANY_SIZE.map(family("tricky")), ...fullSizeRowsOf(format).map(family("extreme"))];
+  const fullSize = [...fullSizeRowsOf(format), ...parameterRowsOf(format)];
+  return [...ANY_SIZE.map(family("tricky")), ...fullSize.map(family("extreme"))];
 }
 
 /** Throws an `InputError`, with the line to blame, if a format seems to allow no input at all. */
@@ -246,6 +250,21 @@ const fullSizeRowsOf = perFormat((format): Row[] => {
       : [],
   ];
 });
+
+/** A total is often largest where one parameter is least, and other families move all numbers together. */
+function parameterRowsOf(format: Format): Row[] {
+  const sizes = sizesOf(format);
+  const numeric = Object.entries(format.values).filter(([name, { kind }]) =>
+    kind === "numbers" || kind === "integer" && !sizes.has(name)
+  );
+  const parameters = numeric.length > 1 ? parametersOf(format) : [];
+  return parameters.slice(0, MAX_PARAMETERS).map((lowest) => [
+    `least-${lowest}`,
+    `${lowest} at its least, and all other numbers at their most`,
+    { shape: corridor({ width: 1, isUpright: false }) },
+    { lowest, parts: "all large" },
+  ]);
+}
 
 /** Whether a format's ranges multiply to more than is ever generated. */
 export function isCapped(format: Format): boolean {

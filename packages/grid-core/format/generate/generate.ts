@@ -17,6 +17,8 @@ import { type Style, styleOf } from "./style.ts";
 /** What an input is to be like. */
 export interface Order extends Pick<Wish, "most" | "bytes" | "favourite" | "ratio"> {
   style: Partial<Style>;
+  /** An integer that is to be at its least. */
+  lowest?: string;
   parts?: NonNullable<Design["careful"]>["parts"];
   /** How many bytes of blind tries may be thrown away. */
   maxWaste: number;
@@ -37,7 +39,7 @@ const MAX_WASTE = { sized: 2e6, all: 6e6 };
 
 /** A random input. Throws an `InputError` if none can be made. */
 export function generate(format: Format, order: Order, random: Random): Generated {
-  const text = isVersion1(format) ? blindly(format, order, random) : undefined;
+  const text = isVersion1(format) && !order.lowest ? blindly(format, order, random) : undefined;
   if (text !== undefined) return { text };
 
   let firstFault: InputError | undefined;
@@ -121,6 +123,7 @@ function designOf(format: Format, order: Order, random: Random): Design {
     // Version 1 has no family in which one of them gets all.
     shares: isVersion1(format) ? new Map() : plan.shares,
     favourite: order.favourite,
+    lowest: order.lowest,
     parts,
     isFullSize: most.count === Infinity,
   };

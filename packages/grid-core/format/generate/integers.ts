@@ -49,6 +49,7 @@ function styleFor(
   { format, design: { given, careful }, style, random, rounds }: Making,
   name: string,
 ): Style["numbers"] {
+  if (name === careful?.lowest) return "least";
   const roomiest = careful?.isFullSize && roomiestEndsOf(format).get(name);
   if (name === careful?.favourite || roomiest === "most") return "most";
   // The largest input has the longest queries too.

@@ -29,8 +29,9 @@ export interface Design {
     /** For the other integers that rules tie together, what each may have if all are to be large. */
     shares: ReadonlyMap<string, Whole>;
     isFullSize: boolean;
-    /** An integer that is to be at its most. */
+    /** An integer that is to be at its most, and one that is to be at its least. */
     favourite?: string;
+    lowest?: string;
     /** Whether all times of a repeat are as large as may be, or only the first. */
     parts?: "all large" | "first large";
   };
