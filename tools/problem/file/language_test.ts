@@ -12,13 +12,13 @@ import {
   vary,
   write,
 } from "@gridproof/grid-core/internal";
-import { type Format, Random } from "@gridproof/grid-core/kit";
+import { Random } from "@gridproof/grid-core/kit";
 import { inputAccount, subtaskAccount } from "../../export/statement/account.ts";
 import { pythonVerdicts } from "../../export/testing.ts";
 import { formatValidator } from "../../export/validator.ts";
 import { gridproof, scratch } from "../../testing.ts";
 import { inputOf } from "../input.ts";
-import { loaded } from "./testing.ts";
+import { formatOf, loaded } from "./testing.ts";
 
 const FILE = `input: |
   H W K
@@ -52,24 +52,6 @@ const SAMPLE =
   "2 3 2\nS..\nP#.\n1 2 0\n2 9 0\n1 3 4\n2 3 1\n\nGO UDD\nSAVE\nLOAD 1 999999999 3\n0 0\n";
 const { format } = loaded(FILE);
 const read = (text: string, by = format) => validate(by, Buffer.from(text));
-const formatOf = (input: string, values: string, rest = "") =>
-  loaded(
-    `input: |\n${input.replace(/^/gm, "  ")}\nvalues:\n${values.replace(/^/gm, "  ")}\n${rest}`,
-  ).format;
-const textsOf = (
-  by: Format,
-  size: number,
-  seeds = 1,
-  onShortfall: (message: string) => void = assert.fail,
-) =>
-  new Map(
-    generalFamilies(by, onShortfall).flatMap(({ name, text }, at) =>
-      Array.from(
-        { length: seeds },
-        (_, seed) => [`${name}${seed || ""}`, text(new Random(seed * 99 + at), size)],
-      )
-    ),
-  );
 
 Deno.test("each broken rule is named, with its line and column", () => {
   assert.equal(write(format, read(SAMPLE)), SAMPLE);
@@ -208,82 +190,6 @@ Deno.test("rules and places take just the inputs that they say, here and in Pyth
   }
 });
 
-Deno.test("a file whose smallest inputs are not tiny loads", () => {
-  formatOf(
-    "N\ng",
-    'N: 1..5\ng: { rows: N, columns: N, cells: ".#", once: SG, fixed: { 1 1: S, N N: G, 2 2: "." } }',
-  );
-  formatOf(
-    "N\nrepeat N\n  x",
-    "N: 1..100\nx: { range: 1..N, distinct: true }",
-    "rules: sum(x) >= 20",
-  );
-});
-
-Deno.test("a distance of 1 is kept directly, and a rule that cannot be is reported", () => {
-  const values = "M: 1..200\na: 1..99\nb: 1..99\nc: 1..99\nd: 1..99";
-  for (const distance of ["(a-c)*(a-c)+(b-d)*(b-d)", "max(a-c, c-a)+max(b-d, d-b)"]) {
-    const roads = textsOf(formatOf("M\nrepeat M\n  a b c d", values, `rules: ${distance} == 1`), 2)
-      .get("big-noise")!;
-    assert.ok(new Set(roads.split("\n")).size > 190, roads);
-  }
-  const shortfalls: string[] = [];
-  const hard = formatOf(
-    "M\nrepeat M\n  a b c d",
-    values,
-    "rules: a*a*a + b*b*b == c*c*c + d*d + 1",
-  );
-  generalFamilies(hard, (message) => shortfalls.push(message)).find(({ name }) =>
-    name === "big-noise"
-  )!.text(new Random(1), 2);
-  assert.match(`${shortfalls}`, /^some full-size cases are smaller or plainer .*line \d+/);
-});
-
-Deno.test("cells that may fill their board leave it partly free in some full-size cases", () => {
-  const board = formatOf(
-    "M\nrepeat M\n  c",
-    "M: 0..400\nb: { rows: 20, columns: 20 }\nc: { cell: b, distinct: true }",
-  );
-  const counts = [...textsOf(board, 20)].filter(([name]) => /^big|largest/.test(name)).map((
-    [, text],
-  ) => parseInt(text));
-  assert.ok(
-    counts[0] === 400 && counts.filter((count) => count > 20 && count <= 200).length >= 4,
-    `${counts}`,
-  );
-});
-
-Deno.test("a number that comes before the sizes that it bounds leaves them room at full size", () => {
-  const area = formatOf(
-    "N H W",
-    "N: 1..900\nH: 1..30\nW: 1..30\nb: { rows: H, columns: W }",
-    "rules: H*W == N",
-  );
-  assert.equal(textsOf(area, 30).get("big-sparse"), "900 30 30\n");
-});
-
-Deno.test("a printed count of walls follows the shape", () => {
-  const walls = formatOf(
-    "K\ng",
-    'K: 0..81\ng: { rows: 9, columns: 9, cells: ".#", count: { "#": K }, connected: true }',
-  );
-  assert.match(
-    textsOf(walls, 9).get("big-corridor")!,
-    /^32\n(\.{9}\n(#{8}\.|\.#{8})\n){4}\.{9}\n$/,
-  );
-});
-
-Deno.test("a line of `one of` that is over a total gives way to another", () => {
-  const mixed = formatOf(
-    'repeat 30\n  one of\n    "A" x y\n    "B"',
-    'x: 5\ny: 1..x-5+count("B")',
-    "rules: sum(x) == 10",
-  );
-  for (const text of textsOf(mixed, 2, 1, () => {}).values()) {
-    assert.equal(text.match(/A/g)!.length, 2);
-  }
-});
-
 Deno.test("a mistake in the file, or rules that cannot be met, are reported with the line", () => {
   for (
     const [right, wrong, message] of [
@@ -342,98 +248,6 @@ Deno.test("names of version 1 that are now words of the language keep their mean
   );
   assert.equal(write(old, read("1 2\n2 3 6\n", old)), "1 2\n2 3 6\n");
   assert.deepEqual(generalFamilies(old).slice(32).map(({ name }) => name), ["least-one"]);
-});
-
-Deno.test("full-size cases press a product and a sum from each side", () => {
-  const grid = 'g: { rows: H, columns: W, cells: ".#" }';
-  const heads = (texts: Map<string, string>, ...names: string[]) =>
-    names.map((name) => /^.*\n(\d+ \d+)?/.exec(texts.get(name)!)![0].trim());
-  const product = textsOf(
-    formatOf("H W\ng", `H: 1..1e4\nW: 1..1e4\n${grid}`, "rules: H*W <= 1e4"),
-    1e4,
-  );
-  assert.deepEqual(
-    heads(product, "largest", "most-H", "most-W", "mostly-H", "mostly-W"),
-    ["100 100", "10000 1", "1 10000", "1000 10", "10 1000"],
-  );
-  const sum = textsOf(
-    formatOf(
-      "T\nrepeat T\n  H W\n  g",
-      `T: 1..100\nH: 1..400\nW: 1..400\n${grid}`,
-      "rules: sum(H*W) <= 400",
-    ),
-    400,
-  );
-  assert.deepEqual(
-    heads(sum, "largest", "most-H", "most-T", "big-uneven"),
-    ["1\n20 20", "1\n400 1", "100\n2 2", "50\n20 17"],
-  );
-});
-
-Deno.test("each parameter is at its least in a full-size case whose other numbers are at their most", () => {
-  const leastOnes = (input: string, values: string) =>
-    [...textsOf(formatOf(input, values), 3)].filter(([name]) => name.startsWith("least-"));
-  const grid = "N: 1..3\ng: { rows: 1, columns: N, numbers: 0..M }\nM: 1..9";
-  assert.deepEqual(leastOnes("N M k d two\ng", `${grid}\nk: 1..N\nd: 0..7\ntwo: 2`), [
-    ["least-k", "3 9 1 7 2\n9 9 9\n"],
-    ["least-d", "3 9 3 0 2\n9 9 9\n"],
-  ]);
-  assert.deepEqual(leastOnes("k\nrepeat 2\n  x y", "k: 1..5\nx: 1..6\ny: 1..7"), [
-    ["least-k", "1\n6 7\n6 7\n"],
-  ]);
-  // With no other number, the usual families have it at both ends.
-  assert.deepEqual(leastOnes("k\ng", 'k: 1..5\ng: { rows: 3, columns: 3, cells: ".#" }'), []);
-});
-
-Deno.test("small cases meet tight rules directly, and in many ways", () => {
-  for (
-    const [input, values, rules, pattern, fewest] of [
-      [
-        "H W\ng",
-        'H: 1..20\nW: 1..20\ng: { rows: H, columns: W, cells: ".#" }',
-        "H*W <= 12",
-        /^\d+ \d+/,
-        20,
-      ],
-      ["H W", "H: 1..1e6\nW: 1..1e6", "[H <= W, H*W == 720720]", /.*/, 10],
-      ["N Q\nrepeat Q\n  k", "N: 1..50\nQ: 1..9\nk: 1..9", "sum(k) == N", /[^]*/, 60],
-      ["N\nrepeat N\n  p", "N: 4\np: { range: 1..N, distinct: true }", "[]", /[^]*/, 20],
-      [
-        "g",
-        'g: { rows: 9, columns: 9, cells: ".#", once: SG, count: { ".": 3 }, connected: SG }',
-        "[]",
-        /[^]*/,
-        100,
-      ],
-      [
-        "g\nrepeat 7\n  c",
-        'g: { rows: 3, columns: 3, cells: ".#", once: S }\nc: { cell: g, on: ".", distinct: true }',
-        "[]",
-        /[^]{12}/,
-        20,
-      ],
-    ] as const
-  ) {
-    const tight = formatOf(input, values, `rules: ${rules}`);
-    const texts = [...textsOf(tight, 12, 6).values()];
-    texts.forEach((text) => read(text, tight));
-    const { size } = new Set(texts.map((text) => pattern.exec(text)![0]));
-    assert.ok(size >= fewest, `${size} kinds for ${values}`);
-  }
-});
-
-Deno.test("a limit that the cases fall far short of is reported", () => {
-  const shortfalls: string[] = [];
-  // Distinct numbers with this sum are at most 13, which the ranges do not show.
-  const hidden = formatOf(
-    "N\nrepeat N\n  x",
-    "N: 1..60\nx: { range: 1..99, distinct: true }",
-    "rules: sum(x) <= 91",
-  );
-  generalFamilies(hidden, (message) => shortfalls.push(message)).find(({ name }) =>
-    name === "largest"
-  )!.text(new Random(1), 2);
-  assert.match(`${shortfalls}`, /N \(line 6\) reaches only \d+, though it seems to allow 60/);
 });
 
 Deno.test("variations and shrinking reach every new kind of value", () => {

@@ -24,6 +24,9 @@ interface Question {
 
 type Filter = (need: PlacedNeed) => boolean;
 
+/** After so many times, a repeat takes any number that plainly fits. That is quick, but favours some numbers. */
+const MANY_TIMES = 100;
+
 const questionsOf = perFormat(() => new Map<string, Question>());
 
 /** Chooses the numbers of a walk so that they leave room for all that comes later. */
@@ -54,6 +57,11 @@ export class Lookahead {
       return clamp(pick(last.ends), ...last.ends);
     }
 
+    if (!known && this.#walk.rounds.some(({ done }) => done >= MANY_TIMES)) {
+      const number = clamp(pick(ends), ...ends);
+      if (this.#plainlyFits(question, name, number) && (!taken || taken.add(number))) return number;
+    }
+
     const whole = this.#boxOf(question);
     whole.spans.set(name, ends);
     for (const box of this.#loosened(whole, question.open)) {
@@ -65,6 +73,16 @@ export class Lookahead {
       return number;
     }
     return this.#walk.impossible(`${name} has no number left that differs from its earlier ones`);
+  }
+
+  /** Whether the constraints hold with this number, and with the least of all that are still to come. */
+  #plainlyFits(question: Question, name: string, number: Whole): boolean {
+    const box = this.#boxOf(question);
+    for (const other of question.open) {
+      const tried = other === name ? number : box.span(other)[0];
+      box.spans.set(other, [tried, tried]);
+    }
+    return question.constraints.every(({ low, high }) => box.span(low)[0] <= box.span(high)[1]);
   }
 
   /** A box within the ceilings, and then with ever less. With none of its constraints, the walk will say which is broken. */
