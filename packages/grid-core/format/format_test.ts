@@ -167,10 +167,10 @@ Deno.test("generated inputs are valid, reach the ends of their ranges, and keep 
   assert.ok(inputs.some(({ maze }) => /a/.test(maze.join()) && /A/.test(maze.join())));
   assert.ok(inputs.every(({ maze }) => maze.length <= 13 && maze[0].length <= 13));
   // Users store a family, size and seed in place of an input.
-  assert.equal(
-    createHash("sha256").update(texts.join()).digest("hex").slice(0, 12),
-    "faec10ce234f",
+  const [first32, ofParameters] = [texts.slice(0, 32 * 40), texts.slice(32 * 40)].map((some) =>
+    createHash("sha256").update(some.join()).digest("hex").slice(0, 12)
   );
+  assert.deepEqual([first32, ofParameters], ["faec10ce234f", "cc07055a2c4b"]);
 });
 
 Deno.test("the largest input has the largest sizes, or else about 32 MiB", () => {

@@ -2,7 +2,7 @@
 import { extremes } from "./bounds.ts";
 import { type Bound, type Format, isGrid } from "./format.ts";
 import { countOf, isSeenFrom, namesIn, perFormat, repeatsIn, type Spot, spotsOf } from "./lines.ts";
-import { rulesOf, totalsOf } from "./rules.ts";
+import { totalsOf } from "./rules.ts";
 import { mentioned } from "./terms.ts";
 
 /** What an integer sets the number of. */
@@ -22,12 +22,15 @@ export const directSizesOf: Sizes = perFormat((format) => sizesIn(format, false)
 /** Those, and the integers that are the least of one. */
 export const sizesOf: Sizes = perFormat((format) => sizesIn(format, true));
 
-/** The sizes that say how much of a board is filled: counts of distinct cells, and those up to an area. */
+/** The counts that say how much of a board is filled: of distinct cells, or with a limit such as H*W. */
 export const fillersOf: (format: Format) => Set<string> = perFormat((format) => {
   const sizes = sizesOf(format);
-  const fills = ([name, { cells }]: [string, SizeUse]): boolean => {
+  const fills = ([name, { cells, rows, columns }]: [string, SizeUse]): boolean => {
     const value = format.values[name];
-    return !!cells || value?.kind === "integer" && mentioned(value.max).length > 1;
+    const sides = value?.kind === "integer" && !rows && !columns
+      ? mentioned(value.max).filter((other) => sizes.has(other))
+      : [];
+    return !!cells || sides.length > 1;
   };
   return new Set([...sizes].filter(fills).map(([name]) => name));
 });
@@ -39,25 +42,18 @@ export const summedIn: (format: Format) => Set<string> = perFormat((format) =>
 
 /**
  * For each integer that bounds others, the end of its range that leaves those the most room: its
- * most if it is tied to a later size or is the top of numbers that come many times, and its least
- * if it starts a span with another.
+ * most if it is the top of numbers that come many times, and its least if it starts a span with another.
  */
 export const roomiestEndsOf: (format: Format) => Map<string, "least" | "most"> = perFormat(
   (format) => {
-    const [spots, sizes] = [spotsOf(format), sizesOf(format)];
-    const ends = new Map<string, "least" | "most">();
+    const [spots, ends] = [spotsOf(format), new Map<string, "least" | "most">()];
     for (const [name, value] of Object.entries(format.values)) {
       if (value.kind !== "integer" && value.kind !== "numbers") continue;
       const isBeside = (other: string): boolean =>
         value.kind === "integer" &&
         spots.get(other)?.within.length === spots.get(name)!.within.length;
       for (const other of mentioned(value.min).filter(isBeside)) ends.set(other, "least");
-      for (const other of mentioned(value.max)) {
-        if (!isBeside(other) || sizes.has(name)) ends.set(other, "most");
-      }
-    }
-    for (const { names, after } of rulesOf(format)) {
-      if (sizes.has(after)) names.forEach((name) => ends.set(name, "most"));
+      for (const other of mentioned(value.max)) if (!isBeside(other)) ends.set(other, "most");
     }
     return ends;
   },
@@ -65,10 +61,10 @@ export const roomiestEndsOf: (format: Format) => Map<string, "least" | "most"> =
 
 /**
  * The integers that are given once for a whole grid or repeat, such as a window's width or the cost
- * of a step, and that neither set a size nor leave room for other numbers.
+ * of a step, and that are no size, no constant, and not the top of numbers that come many times.
  */
 export function parametersOf(format: Format): string[] {
-  const [spots, sizes, roomiest] = [spotsOf(format), sizesOf(format), roomiestEndsOf(format)];
+  const [spots, sizes, roomiest] = [spotsOf(format), directSizesOf(format), roomiestEndsOf(format)];
   const values = Object.entries(format.values);
   const governs = (spot: Spot): boolean =>
     values.some(([name, value]) => {

@@ -122,19 +122,86 @@ Deno.test("full-size cases press a product and a sum from each side", () => {
   );
 });
 
-Deno.test("each parameter is at its least in a full-size case whose other numbers are at their most", () => {
-  const leastOnes = (input: string, values: string) =>
-    [...textsOf(formatOf(input, values), 3)].filter(([name]) => name.startsWith("least-"));
+Deno.test("each of the first four parameters is least and halfway, with the other numbers at their most", () => {
+  const ownTexts = (input: string, values: string) =>
+    [...textsOf(formatOf(input, values), 3)].filter(([name]) => /^(least|half)-/.test(name));
   const grid = "N: 1..3\ng: { rows: 1, columns: N, numbers: 0..M }\nM: 1..9";
-  assert.deepEqual(leastOnes("N M k d two\ng", `${grid}\nk: 1..N\nd: 0..7\ntwo: 2`), [
+  assert.deepEqual(ownTexts("N M k d two\ng", `${grid}\nk: 1..N\nd: 0..7\ntwo: 2`), [
     ["least-k", "3 9 1 7 2\n9 9 9\n"],
+    ["half-k", "3 9 2 7 2\n9 9 9\n"],
     ["least-d", "3 9 3 0 2\n9 9 9\n"],
+    ["half-d", "3 9 3 3 2\n9 9 9\n"],
   ]);
-  assert.deepEqual(leastOnes("k\nrepeat 2\n  x y", "k: 1..5\nx: 1..6\ny: 1..7"), [
-    ["least-k", "1\n6 7\n6 7\n"],
-  ]);
-  // With no other number, the usual families have it at both ends.
-  assert.deepEqual(leastOnes("k\ng", 'k: 1..5\ng: { rows: 3, columns: 3, cells: ".#" }'), []);
+  assert.deepEqual(
+    ownTexts("k N\ng", "k: 1..3\nN: k..3\ng: { rows: 1, columns: N, numbers: 0..9 }"),
+    [
+      ["least-k", "1 3\n9 9 9\n"],
+      ["half-k", "2 3\n9 9 9\n"],
+    ],
+  );
+  const values = [..."abcdex"].map((name) => `${name}: 1..5`).join("\n");
+  const five = ownTexts("a b c d e\nrepeat 2\n  x", values);
+  assert.deepEqual(five.slice(6), [["least-d", "5 5 5 1 5\n5\n5\n"], [
+    "half-d",
+    "5 5 5 3 5\n5\n5\n",
+  ]]);
+});
+
+Deno.test("a number that comes before a size leaves it full, and is otherwise free", () => {
+  const list = "a: { rows: 1, columns: N, numbers: 1..9 }";
+  for (
+    const [input, values, rules] of [
+      ["K N\na", `K: 1..500\nN: 1..500\n${list}`, "rules: K <= N"],
+      ["K N\na", `K: 1..500\nN: K..500/1\n${list}`, ""],
+      ["K N\na", `K: 1..1e9\nN: 1..500\n${list}`, "rules: K != N"],
+      ["K N\nrepeat N\n  x", "K: 1..1e9\nN: 1..500\nx: 1..1e9", "rules: sum(x) <= K"],
+    ]
+  ) {
+    const heads = [...textsOf(formatOf(input, values, rules), 500)]
+      .filter(([name]) => /^big-(?!row|column|uneven)/.test(name))
+      .map(([, text]) => text.split(/\s/, 2));
+    assert.deepEqual(new Set(heads.map(([, N]) => N)), new Set(["500"]), values + rules);
+    assert.ok(new Set(heads.map(([K]) => K)).size > 4, values + rules);
+  }
+});
+
+Deno.test("late tests of many leave room for their sizes too", () => {
+  const many = formatOf(
+    "repeat 150\n  K N\n  a",
+    "K: 1..99\nN: 1..9\na: { rows: 1, columns: N, numbers: 0 }",
+    "rules: N*N <= K",
+  );
+  const heads = textsOf(many, 9).get("big-many")!.match(/^[1-9].*/gm)!;
+  assert.deepEqual(new Set(heads.map((head) => head.split(" ")[1])), new Set(["9"]));
+});
+
+Deno.test("a count up to an area varies at full size, a side does not, and walls need not make way", () => {
+  const bigOnes = (input: string, values: string) =>
+    [...textsOf(formatOf(input, `H: 1..20\n${values}`, "rules: H != 2"), 20)]
+      .filter(([name]) => /^big-(?!row|column)/.test(name))
+      .map(([, text]) => text.split("\n")[0].split(" ").map(Number));
+  const grid = 'W: 1..20\ng: { rows: H, columns: W, cells: ".#", count: { "#": K } }\nK: 0..H*W';
+  const rows = bigOnes("H W K M\ng\nrepeat M\n  x", `${grid}\nM: 0..H*W-K\nx: 1`);
+  assert.ok(rows.some(([, , walls]) => walls > 100));
+  assert.ok(rows.some(([, , walls, M]) => M < (400 - walls) / 2));
+  const sides = bigOnes(
+    "H N W\ng\nrepeat N\n  x",
+    'N: 1..20\nW: 1..min(H, N)\ng: { rows: H, columns: W, cells: ".#" }\nx: 1',
+  );
+  assert.deepEqual(new Set(sides.map(([, , W]) => W)), new Set([20]));
+});
+
+Deno.test("a diagonal counts towards a sum, and distinct numbers avoid the fixed ones", () => {
+  const square = (keys: string) => formatOf("N\ng", `N: 1..9\ng: { rows: N, columns: N, ${keys} }`);
+  const sidesOf = (by: Format) =>
+    new Set(textsOf(by, 9, 1, () => {}).values().map((text) => text[0]));
+  // N*N - N + 5*N is 45 only for N = 5.
+  assert.deepEqual(sidesOf(square("numbers: 1, diagonal: 5, sum: 45")), new Set("5"));
+  // With 2 taken, three numbers are too few for the other three cells of a 2 x 2.
+  assert.deepEqual(
+    sidesOf(square("numbers: 1..3, distinct: true, fixed: { 1 1: 2 }")),
+    new Set("1"),
+  );
 });
 
 Deno.test("small cases meet tight rules directly, and in many ways", () => {

@@ -11,7 +11,7 @@ import { validate } from "../validate.ts";
 import { times } from "../whole.ts";
 import { isVersion1 } from "./blind.ts";
 import { generate, type Order } from "./generate.ts";
-import { MAX_INPUT_BYTES } from "./making.ts";
+import { type Emphasis, MAX_INPUT_BYTES } from "./making.ts";
 import { limitsOf, planOf, type Wish } from "./plan.ts";
 import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
 import type { Style } from "./style.ts";
@@ -26,7 +26,7 @@ export interface GeneralFamily extends InputFamily<Input> {
 
 type Row = [name: string, about: string, style: Partial<Style>, press?: Press];
 /** How a family presses a format's rules, and the limits that it should reach at full size. */
-type Press = Pick<Order, "favourite" | "lowest" | "ratio" | "parts"> & {
+type Press = Emphasis & Pick<Order, "ratio"> & {
   reaches?: [string, Whole][];
 };
 
@@ -124,8 +124,9 @@ const USUAL_BYTES = 12 << 20;
 
 /** Only `gen` waits for all blind tries, as it must to keep its bytes. */
 export const MAX_WASTED_BYTES = 2 << 20;
-/** Sizes that compete, and parameters, get so many families of their own at most. */
+/** So many of the sizes that compete get families of their own. */
 const MAX_FAVOURITES = 8;
+/** And so many of the parameters. */
 const MAX_PARAMETERS = 4;
 const LOPSIDED = 100;
 
@@ -251,19 +252,21 @@ const fullSizeRowsOf = perFormat((format): Row[] => {
   ];
 });
 
-/** A total is often largest where one parameter is least, and other families move all numbers together. */
+/**
+ * Other families move all numbers together. But a total is often largest where one parameter is
+ * least, and a window makes the most work at half of its range.
+ */
 function parameterRowsOf(format: Format): Row[] {
-  const sizes = sizesOf(format);
-  const numeric = Object.entries(format.values).filter(([name, { kind }]) =>
-    kind === "numbers" || kind === "integer" && !sizes.has(name)
+  return parametersOf(format).slice(0, MAX_PARAMETERS).flatMap((name) =>
+    (["least", "half"] as const).map((at): Row => [
+      `${at}-${name}`,
+      `${name} ${
+        at === "least" ? "at its least" : "halfway"
+      }, with the longest corridor and the largest numbers`,
+      { shape: corridor({ width: 1, isUpright: false }) },
+      { parameter: { name, at }, parts: "all large" },
+    ])
   );
-  const parameters = numeric.length > 1 ? parametersOf(format) : [];
-  return parameters.slice(0, MAX_PARAMETERS).map((lowest) => [
-    `least-${lowest}`,
-    `${lowest} at its least, and all other numbers at their most`,
-    { shape: corridor({ width: 1, isUpright: false }) },
-    { lowest, parts: "all large" },
-  ]);
 }
 
 /** Whether a format's ranges multiply to more than is ever generated. */

@@ -10,16 +10,13 @@ import { mentioned } from "../terms.ts";
 import { divided, greater, plus } from "../whole.ts";
 import { write } from "../write.ts";
 import { blindly, isVersion1 } from "./blind.ts";
-import { type Design, Making, MAX_INPUT_BYTES } from "./making.ts";
+import { type Design, type Emphasis, Making, MAX_INPUT_BYTES } from "./making.ts";
 import { planOf, type Wish } from "./plan.ts";
 import { type Style, styleOf } from "./style.ts";
 
 /** What an input is to be like. */
-export interface Order extends Pick<Wish, "most" | "bytes" | "favourite" | "ratio"> {
+export interface Order extends Emphasis, Pick<Wish, "most" | "bytes" | "ratio"> {
   style: Partial<Style>;
-  /** An integer that is to be at its least. */
-  lowest?: string;
-  parts?: NonNullable<Design["careful"]>["parts"];
   /** How many bytes of blind tries may be thrown away. */
   maxWaste: number;
 }
@@ -39,7 +36,7 @@ const MAX_WASTE = { sized: 2e6, all: 6e6 };
 
 /** A random input. Throws an `InputError` if none can be made. */
 export function generate(format: Format, order: Order, random: Random): Generated {
-  const text = isVersion1(format) && !order.lowest ? blindly(format, order, random) : undefined;
+  const text = isVersion1(format) && !order.parameter ? blindly(format, order, random) : undefined;
   if (text !== undefined) return { text };
 
   let firstFault: InputError | undefined;
@@ -123,7 +120,7 @@ function designOf(format: Format, order: Order, random: Random): Design {
     // Version 1 has no family in which one of them gets all.
     shares: isVersion1(format) ? new Map() : plan.shares,
     favourite: order.favourite,
-    lowest: order.lowest,
+    parameter: order.parameter,
     parts,
     isFullSize: most.count === Infinity,
   };

@@ -1,15 +1,28 @@
 /** Which number of its range an integer gets, by the style and by what it is for. */
 import type { Whole } from "../../input/reader.ts";
 import type { Span } from "../bounds.ts";
-import { fillersOf, roomiestEndsOf, sizesOf, type SizeUse, summedIn } from "../sizes.ts";
-import { clamp } from "../whole.ts";
+import {
+  directSizesOf,
+  fillersOf,
+  roomiestEndsOf,
+  sizesOf,
+  type SizeUse,
+  summedIn,
+} from "../sizes.ts";
+import { clamp, divided, plus } from "../whole.ts";
 import type { Making } from "./making.ts";
 import { anyNumber } from "./numbers.ts";
 import type { Style } from "./style.ts";
 import { countInShape } from "./symbols.ts";
 
 export function pickInteger(making: Making, name: string, ends: Span): Whole {
-  const use = sizesOf(making.format).get(name);
+  const { format, design: { careful }, isRetrying } = making;
+  if (name === careful?.parameter?.name && !isRetrying) {
+    return careful.parameter.at === "least" ? ends[0] : divided(plus(...ends), 2);
+  }
+  // The least of a size must be small in small inputs, but is free at full size.
+  const isFree = careful?.isFullSize && !directSizesOf(format).has(name);
+  const use = !isFree && sizesOf(format).get(name);
   return use ? pickSize(making, name, use, ends) : pickNumber(making, name, ends);
 }
 
@@ -49,7 +62,6 @@ function styleFor(
   { format, design: { given, careful }, style, random, rounds }: Making,
   name: string,
 ): Style["numbers"] {
-  if (name === careful?.lowest) return "least";
   const roomiest = careful?.isFullSize && roomiestEndsOf(format).get(name);
   if (name === careful?.favourite || roomiest === "most") return "most";
   // The largest input has the longest queries too.

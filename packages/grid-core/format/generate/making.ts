@@ -15,6 +15,16 @@ import { pickInteger } from "./integers.ts";
 import { type Placer, shuffle } from "./places.ts";
 import { type Style, styleOf } from "./style.ts";
 
+/** What a full-size family asks for beyond its style. */
+export interface Emphasis {
+  /** An integer that is to be at its most. */
+  favourite?: string;
+  /** An integer that is to be at this place in its range. */
+  parameter?: { name: string; at: "least" | "half" };
+  /** Whether all times of a repeat are as large as may be, or only the first. */
+  parts?: "all large" | "first large";
+}
+
 /** What one try at an input is to be like. */
 export interface Design {
   /** What holds for every part, and that with the rest left to chance. */
@@ -25,15 +35,10 @@ export interface Design {
   /** The most for each size. */
   ceilings: ReadonlyMap<string, Whole>;
   /** A careful try looks ahead, and makes a part again by itself. */
-  careful?: {
+  careful?: Emphasis & {
     /** For the other integers that rules tie together, what each may have if all are to be large. */
     shares: ReadonlyMap<string, Whole>;
     isFullSize: boolean;
-    /** An integer that is to be at its most, and one that is to be at its least. */
-    favourite?: string;
-    lowest?: string;
-    /** Whether all times of a repeat are as large as may be, or only the first. */
-    parts?: "all large" | "first large";
   };
 }
 
@@ -68,7 +73,8 @@ export class Making extends Walk {
   constructor(format: Format, readonly design: Design, readonly random: Random) {
     super(format);
     this.style = design.style;
-    this.lookahead = design.careful && new Lookahead(this, design.ceilings);
+    this.lookahead = design.careful &&
+      new Lookahead(this, design.ceilings, design.careful.isFullSize);
     this.clearsCorners = design.given.sides === "largest" || random.between(1, 10) <= 8;
   }
 

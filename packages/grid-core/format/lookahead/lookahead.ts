@@ -3,6 +3,7 @@ import type { Span } from "../bounds.ts";
 import type { Format } from "../format.ts";
 import { type Block, perFormat, type Spot, spotsOf } from "../lines.ts";
 import type { Total } from "../rules.ts";
+import { directSizesOf, fillersOf } from "../sizes.ts";
 import type { Taken } from "../taken.ts";
 import { mentioned, type Term, termOf, termsIn } from "../terms.ts";
 import type { Round, Walk } from "../walk.ts";
@@ -22,9 +23,13 @@ interface Question {
   isPlain: boolean;
 }
 
+type Limit = [name: string, Span];
 type Filter = (need: PlacedNeed) => boolean;
 
-/** After so many times, a repeat takes any number that plainly fits. That is quick, but favours some numbers. */
+/**
+ * After so many times, a repeat first tries a number against just one choice of the later ones. That
+ * is quick, but makes the numbers that go with that choice more likely.
+ */
 const MANY_TIMES = 100;
 
 const questionsOf = perFormat(() => new Map<string, Question>());
@@ -34,6 +39,8 @@ export class Lookahead {
   readonly effort: Effort = { spent: 0 };
   readonly #walk: Walk;
   readonly #ceilings: ReadonlyMap<string, Whole>;
+  /** The sizes that other integers leave room to reach their ceilings. */
+  readonly #fullSizes: string[];
   /** For each total, what one time of a repeat may add to it. */
   readonly #shares = new WeakMap<Round, Map<Total, Span>>();
 
@@ -41,9 +48,12 @@ export class Lookahead {
   readonly #lastEnds = new Map<string, { known: unknown[]; ends: Span }>();
 
   /** Numbers stay within their `ceilings` wherever that is possible. */
-  constructor(walk: Walk, ceilings: ReadonlyMap<string, Whole> = new Map()) {
+  constructor(walk: Walk, ceilings: ReadonlyMap<string, Whole> = new Map(), isFullSize = false) {
     this.#walk = walk;
     this.#ceilings = ceilings;
+    // A board that had to hold all the cells that it may would have no walls.
+    this.#fullSizes = [...directSizesOf(walk.format).keys()]
+      .filter((size) => isFullSize && !fillersOf(walk.format).has(size));
   }
 
   /** The fitting number nearest to what `pick` takes from the part of a range that leaves room. */
@@ -57,14 +67,18 @@ export class Lookahead {
       return clamp(pick(last.ends), ...last.ends);
     }
 
+    const full = this.#fullSizesAfter(name, question);
     if (!known && this.#walk.rounds.some(({ done }) => done >= MANY_TIMES)) {
       const number = clamp(pick(ends), ...ends);
-      if (this.#plainlyFits(question, name, number) && (!taken || taken.add(number))) return number;
+      if (
+        this.#holdsAt(question, [...full, [name, [number, number]]]) &&
+        (!taken || taken.add(number))
+      ) return number;
     }
 
     const whole = this.#boxOf(question);
     whole.spans.set(name, ends);
-    for (const box of this.#loosened(whole, question.open)) {
+    for (const box of this.#loosened(whole, question.open, full)) {
       const exact = known && (question.open.length > 1 ? exactEndsIn(box, name) : box.span(name));
       if (exact) this.#lastEnds.set(name, { known, ends: exact });
       const number = exact ? clamp(pick(exact), ...exact) : nearestIn(box, name, pick, taken);
@@ -75,21 +89,32 @@ export class Lookahead {
     return this.#walk.impossible(`${name} has no number left that differs from its earlier ones`);
   }
 
-  /** Whether the constraints hold with this number, and with the least of all that are still to come. */
-  #plainlyFits(question: Question, name: string, number: Whole): boolean {
+  /** The later sizes at their ceilings, unless `name` is a size itself, which has its own ceiling. */
+  #fullSizesAfter(name: string, { open }: Question): Limit[] {
+    const { format } = this.#walk;
+    if (format.values[name]?.kind !== "integer" || directSizesOf(format).has(name)) return [];
+    return this.#fullSizes.filter((size) => open.includes(size))
+      .map((size) => [size, [this.#ceilings.get(size)!, this.#ceilings.get(size)!]]);
+  }
+
+  /** Whether the constraints hold with some numbers, and with the least of the others that are open. */
+  #holdsAt(question: Question, numbers: Limit[]): boolean {
     const box = this.#boxOf(question);
-    for (const other of question.open) {
-      const tried = other === name ? number : box.span(other)[0];
-      box.spans.set(other, [tried, tried]);
-    }
+    for (const name of question.open) box.spans.set(name, [box.span(name)[0], box.span(name)[0]]);
+    for (const [name, span] of numbers) box.spans.set(name, span);
     return question.constraints.every(({ low, high }) => box.span(low)[0] <= box.span(high)[1]);
   }
 
-  /** A box within the ceilings, and then with ever less. With none of its constraints, the walk will say which is broken. */
-  *#loosened(whole: Box, open: string[]): Generator<Box> {
+  /**
+   * A box with the `full` sizes, then one within the ceilings, and then with ever less. With none of
+   * its constraints, the walk will say which is broken.
+   */
+  *#loosened(whole: Box, open: string[], full: Limit[]): Generator<Box> {
     const ceilings = open.filter((name) => this.#ceilings.has(name))
-      .map((name): [string, Span] => [name, [-Infinity, this.#ceilings.get(name)!]]);
+      .map((name): Limit => [name, [-Infinity, this.#ceilings.get(name)!]]);
     const capped = whole.within(ceilings);
+    const atCeilings = full.length > 0 && capped?.within(full);
+    if (atCeilings) yield atCeilings;
     if (capped) yield capped;
     // Other needs may ask for a little too much, but a rule is exact.
     const possible = whole.asFarAsPossible(({ rule }) => {
