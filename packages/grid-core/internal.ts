@@ -30,10 +30,10 @@ export {
 export {
   generalFamilies,
   type GeneralFamily,
-  isCapped,
   MAX_WASTED_BYTES,
   smallestOf,
 } from "./format/generate/families.ts";
+export { isCapped } from "./format/generate/full_size.ts";
 export { MAX_INPUT_BYTES } from "./format/generate/making.ts";
 export { vary } from "./format/generate/vary.ts";
 export { refit } from "./format/refit.ts";

@@ -4,7 +4,8 @@ import { Random } from "../structures/random.ts";
 import { evaluate } from "./bounds.ts";
 import { largestSide } from "./sizes.ts";
 import type { Format } from "./format.ts";
-import { generalFamilies, isCapped } from "./generate/families.ts";
+import { generalFamilies } from "./generate/families.ts";
+import { isCapped } from "./generate/full_size.ts";
 import { vary } from "./generate/vary.ts";
 import { EDITS } from "./shrink.ts";
 import { symmetries } from "./turn.ts";
@@ -167,10 +168,10 @@ Deno.test("generated inputs are valid, reach the ends of their ranges, and keep 
   assert.ok(inputs.some(({ maze }) => /a/.test(maze.join()) && /A/.test(maze.join())));
   assert.ok(inputs.every(({ maze }) => maze.length <= 13 && maze[0].length <= 13));
   // Users store a family, size and seed in place of an input.
-  const [first32, ofParameters] = [texts.slice(0, 32 * 40), texts.slice(32 * 40)].map((some) =>
+  const [released, added] = [texts.slice(0, 32 * 40), texts.slice(32 * 40)].map((some) =>
     createHash("sha256").update(some.join()).digest("hex").slice(0, 12)
   );
-  assert.deepEqual([first32, ofParameters], ["faec10ce234f", "cc07055a2c4b"]);
+  assert.deepEqual([released, added], ["faec10ce234f", "df37e141b1f2"]);
 });
 
 Deno.test("the largest input has the largest sizes, or else about 32 MiB", () => {

@@ -122,29 +122,52 @@ Deno.test("full-size cases press a product and a sum from each side", () => {
   );
 });
 
-Deno.test("each of the first four parameters is least and halfway, with the other numbers at their most", () => {
+Deno.test("parameters are tried at their least, halfway, and at their most beside the least numbers", () => {
   const ownTexts = (input: string, values: string) =>
-    [...textsOf(formatOf(input, values), 3)].filter(([name]) => /^(least|half)-/.test(name));
-  const grid = "N: 1..3\ng: { rows: 1, columns: N, numbers: 0..M }\nM: 1..9";
-  assert.deepEqual(ownTexts("N M k d two\ng", `${grid}\nk: 1..N\nd: 0..7\ntwo: 2`), [
-    ["least-k", "3 9 1 7 2\n9 9 9\n"],
-    ["half-k", "3 9 2 7 2\n9 9 9\n"],
-    ["least-d", "3 9 3 0 2\n9 9 9\n"],
-    ["half-d", "3 9 3 3 2\n9 9 9\n"],
-  ]);
-  assert.deepEqual(
-    ownTexts("k N\ng", "k: 1..3\nN: k..3\ng: { rows: 1, columns: N, numbers: 0..9 }"),
-    [
-      ["least-k", "1 3\n9 9 9\n"],
-      ["half-k", "2 3\n9 9 9\n"],
-    ],
+    Object.fromEntries([...textsOf(formatOf(input, values), 3)].slice(32));
+  const grid = "N: 1..3\ng: { rows: 1, columns: N, numbers: -9..M }\nM: 1..9";
+  const { "half-sorted": sorted, ...others } = ownTexts(
+    "N M k d two\ng",
+    `${grid}\nk: 1..N\nd: 0..7\ntwo: 2`,
   );
-  const values = [..."abcdex"].map((name) => `${name}: 1..5`).join("\n");
-  const five = ownTexts("a b c d e\nrepeat 2\n  x", values);
-  assert.deepEqual(five.slice(6), [["least-d", "5 5 5 1 5\n5\n5\n"], [
-    "half-d",
-    "5 5 5 3 5\n5\n5\n",
-  ]]);
+  assert.match(sorted, /^3 9 2 3 2\n(-3 -2 -1|3 2 1)\n$/);
+  assert.deepEqual(others, {
+    "least-k": "3 9 1 7 2\n9 9 9\n",
+    "least-d": "3 9 3 0 2\n9 9 9\n",
+    "big-low": "3 9 3 7 2\n-9 -9 -9\n",
+    "half-equal": "3 9 2 3 2\n9 9 9\n",
+  });
+  const first = ownTexts("k N\ng", "k: 1..3\nN: k..3\ng: { rows: 1, columns: N, numbers: 9 }");
+  assert.equal(first["half-equal"], "2 3\n9 9 9\n");
+  const five = ownTexts(
+    "a b c d e\nrepeat 2\n  x",
+    [..."abcdex"].map((name) => `${name}: 1..5`).join("\n"),
+  );
+  assert.deepEqual([five["least-d"], five["least-e"]], ["5 5 5 1 5\n5\n5\n", undefined]);
+  assert.deepEqual(ownTexts("N\nrepeat N\n  x", "N: 1..3\nx: 1..5"), {});
+});
+
+Deno.test("a border does not cut the longest corridor, in a file of version 1 or a later one", () => {
+  for (const [family, keys] of [["framed-corridor", ""], ["big-corridor", ", connected: true"]]) {
+    const walled = formatOf("g", `g: { rows: 5, columns: 6, cells: ".#", border: "#"${keys} }`);
+    assert.equal(textsOf(walled, 6).get(family), "######\n#....#\n####.#\n#....#\n######\n");
+  }
+});
+
+Deno.test("the most tests may all be empty, and the longest side may take over 12 MiB", () => {
+  const tests = formatOf(
+    "T\nrepeat T\n  N\n  repeat N\n    x",
+    "T: 1..50\nN: 0..9\nx: 1",
+    "rules: sum(N) <= 9",
+  );
+  assert.equal(textsOf(tests, 2).get("most-T"), `50\n${"0\n".repeat(50)}`);
+  const long = formatOf(
+    "H W\ng",
+    "H: 1..4e5\nW: 1..4e5\ng: { rows: H, columns: W, numbers: 1e39 }",
+    "rules: H*W <= 4e5",
+  );
+  const { text } = generalFamilies(long).find(({ name }) => name === "most-W")!;
+  assert.equal(text(new Random(1), 4e5).slice(0, 9), "1 400000\n");
 });
 
 Deno.test("a number that comes before a size leaves it full, and is otherwise free", () => {
@@ -158,7 +181,7 @@ Deno.test("a number that comes before a size leaves it full, and is otherwise fr
     ]
   ) {
     const heads = [...textsOf(formatOf(input, values, rules), 500)]
-      .filter(([name]) => /^big-(?!row|column|uneven)/.test(name))
+      .filter(([name]) => /^big-(?!row|column|uneven|low)/.test(name))
       .map(([, text]) => text.split(/\s/, 2));
     assert.deepEqual(new Set(heads.map(([, N]) => N)), new Set(["500"]), values + rules);
     assert.ok(new Set(heads.map(([K]) => K)).size > 4, values + rules);
@@ -192,16 +215,14 @@ Deno.test("a count up to an area varies at full size, a side does not, and walls
 });
 
 Deno.test("a diagonal counts towards a sum, and distinct numbers avoid the fixed ones", () => {
-  const square = (keys: string) => formatOf("N\ng", `N: 1..9\ng: { rows: N, columns: N, ${keys} }`);
-  const sidesOf = (by: Format) =>
-    new Set(textsOf(by, 9, 1, () => {}).values().map((text) => text[0]));
-  // N*N - N + 5*N is 45 only for N = 5.
-  assert.deepEqual(sidesOf(square("numbers: 1, diagonal: 5, sum: 45")), new Set("5"));
-  // With 2 taken, three numbers are too few for the other three cells of a 2 x 2.
-  assert.deepEqual(
-    sidesOf(square("numbers: 1..3, distinct: true, fixed: { 1 1: 2 }")),
-    new Set("1"),
-  );
+  const sidesOf = (most: number, keys: string) => {
+    const square = formatOf("N\ng", `N: 1..${most}\ng: { rows: N, columns: N, ${keys} }`);
+    return new Set(textsOf(square, most, 1, () => {}).values().map((text) => parseInt(text)));
+  };
+  // N*N - N + 40*N is 2812 only for N = 37.
+  assert.deepEqual(sidesOf(900, "numbers: 1, diagonal: 40, sum: 2812"), new Set([37]));
+  // With 2 taken, 1 and 3 are too few for the other three cells of a 2 x 2.
+  assert.deepEqual(sidesOf(9, "numbers: 1..3, distinct: true, fixed: { 1 1: 2 }"), new Set([1]));
 });
 
 Deno.test("small cases meet tight rules directly, and in many ways", () => {

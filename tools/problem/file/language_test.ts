@@ -247,7 +247,10 @@ Deno.test("names of version 1 that are now words of the language keep their mean
     "one: 1..2\nof: 1..2\nmin: 1..2\nsum: min..3\nuntil: 1..sum*(min)\nx: 0..0",
   );
   assert.equal(write(old, read("1 2\n2 3 6\n", old)), "1 2\n2 3 6\n");
-  assert.equal(generalFamilies(old).filter(({ name }) => !/^(least|half)-/.test(name)).length, 32);
+  assert.equal(
+    generalFamilies(old).filter(({ name }) => !/^(least|half)-|low/.test(name)).length,
+    32,
+  );
 });
 
 Deno.test("variations and shrinking reach every new kind of value", () => {

@@ -36,7 +36,8 @@ const MAX_WASTE = { sized: 2e6, all: 6e6 };
 
 /** A random input. Throws an `InputError` if none can be made. */
 export function generate(format: Format, order: Order, random: Random): Generated {
-  const text = isVersion1(format) && !order.parameter ? blindly(format, order, random) : undefined;
+  // The families that version 1 had do not set `parts`.
+  const text = isVersion1(format) && !order.parts ? blindly(format, order, random) : undefined;
   if (text !== undefined) return { text };
 
   let firstFault: InputError | undefined;
@@ -120,7 +121,7 @@ function designOf(format: Format, order: Order, random: Random): Design {
     // Version 1 has no family in which one of them gets all.
     shares: isVersion1(format) ? new Map() : plan.shares,
     favourite: order.favourite,
-    parameter: order.parameter,
+    parameters: order.parameters,
     parts,
     isFullSize: most.count === Infinity,
   };

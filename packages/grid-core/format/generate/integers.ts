@@ -17,9 +17,8 @@ import { countInShape } from "./symbols.ts";
 
 export function pickInteger(making: Making, name: string, ends: Span): Whole {
   const { format, design: { careful }, isRetrying } = making;
-  if (name === careful?.parameter?.name && !isRetrying) {
-    return careful.parameter.at === "least" ? ends[0] : divided(plus(...ends), 2);
-  }
+  const place = !isRetrying && careful?.parameters?.names.includes(name) && careful.parameters.at;
+  if (place) return { least: ends[0], half: divided(plus(...ends), 2), most: ends[1] }[place];
   // The least of a size must be small in small inputs, but is free at full size.
   const isFree = careful?.isFullSize && !directSizesOf(format).has(name);
   const use = !isFree && sizesOf(format).get(name);

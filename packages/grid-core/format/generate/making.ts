@@ -15,12 +15,14 @@ import { pickInteger } from "./integers.ts";
 import { type Placer, shuffle } from "./places.ts";
 import { type Style, styleOf } from "./style.ts";
 
+export type Place = "least" | "half" | "most";
+
 /** What a full-size family asks for beyond its style. */
 export interface Emphasis {
   /** An integer that is to be at its most. */
   favourite?: string;
-  /** An integer that is to be at this place in its range. */
-  parameter?: { name: string; at: "least" | "half" };
+  /** Where in their ranges some integers are to be. */
+  parameters?: { names: string[]; at: Place };
   /** Whether all times of a repeat are as large as may be, or only the first. */
   parts?: "all large" | "first large";
 }

@@ -121,7 +121,11 @@ class Planner {
     const grids = Object.values(this.#format.values).filter(isGrid);
     this.#keep(grids.flatMap(({ rows, columns }) => [rows, columns]), most.side);
     this.#keepBytes(wish.bytes);
-    for (const name of counts) raise([name], 1);
+    for (const names of outerFirst) {
+      for (const name of names) raise([name], 1);
+      // It may be largest where the repeats within it are empty.
+      if (names.includes(favourite!)) raise([favourite!]);
+    }
     if (ratio) raise(sides, Infinity, (name) => name === favourite ? ratio : 1);
     if (favourite) raise([favourite]);
     if (wish.repeats === "most") raise(sides, 3);

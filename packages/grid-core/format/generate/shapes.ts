@@ -30,6 +30,14 @@ export function anyCell({ rows, columns }: Pick<Grid, "rows" | "columns">, rando
 
 export const open: Shape = () => {};
 
+/** A shape inside a ring of walls. */
+export function framed(shape: Shape): Shape {
+  return (grid, random) => {
+    const inner = draw(shape, [Math.max(0, grid.rows - 2), Math.max(0, grid.columns - 2)], random);
+    wallsWhere(grid, (row, column) => inner.at(row - 1, column - 1) === WALL);
+  };
+}
+
 export function noise(leastPercent: number, mostPercent: number): Shape {
   return (grid, random) => {
     const share = random.between(leastPercent, mostPercent) / 100;

@@ -10,7 +10,7 @@ import { mentioned } from "../terms.ts";
 import type { Size } from "../walk.ts";
 import type { Making } from "./making.ts";
 import { Board, placeSpecial, shuffle, wallIn } from "./places.ts";
-import { anyCell, draw, open, WALL } from "./shapes.ts";
+import { anyCell, draw, framed, open, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
 /** So many of a counted symbol are placed as special cells are. */
@@ -84,12 +84,22 @@ const countersOf = perFormat(({ values }) => {
   return counters;
 });
 
+/** Whether a grid's border is in the way, so that shapes belong inside it. */
+export function isFramed({ cells, border }: Pick<SymbolsValue, "cells" | "border">): boolean {
+  return border !== undefined && border !== cells[0];
+}
+
 function shapeOf(
-  { cells, once = "", border }: Pick<SymbolsValue, "cells" | "once" | "border">,
+  value: Pick<SymbolsValue, "cells" | "once" | "border">,
   size: Size,
-  { style, random }: Making,
+  { style, random, design }: Making,
 ): Grid {
-  const [shape, [height, width]] = [draw(style.shape, size, random), size];
+  const [{ cells, once = "", border }, [height, width]] = [value, size];
+  const shape = draw(
+    design.careful && isFramed(value) ? framed(style.shape) : style.shape,
+    size,
+    random,
+  );
   if (style.specials === "walled in" && once.length < 2) wallIn(shape, size, 2, cornersOf(size));
   if (border === cells[1]) {
     for (const row of [1, height]) paint(shape, "#", [row, 1], [row, width]);
