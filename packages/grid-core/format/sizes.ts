@@ -15,6 +15,10 @@ export interface SizeUse {
   cells?: boolean;
 }
 
+export function isSide(use: SizeUse | undefined): boolean {
+  return !!(use?.rows || use?.columns);
+}
+
 type Sizes = (format: Format) => Map<string, SizeUse>;
 
 /** A word's name stands for its length, and an unprinted count has a name too. */
@@ -25,12 +29,12 @@ export const sizesOf: Sizes = perFormat((format) => sizesIn(format, true));
 /** The counts that say how much of a board is filled: of distinct cells, or with a limit such as H*W. */
 export const fillersOf: (format: Format) => Set<string> = perFormat((format) => {
   const sizes = sizesOf(format);
-  const fills = ([name, { cells, rows, columns }]: [string, SizeUse]): boolean => {
+  const fills = ([name, use]: [string, SizeUse]): boolean => {
     const value = format.values[name];
-    const sides = value?.kind === "integer" && !rows && !columns
+    const sides = value?.kind === "integer" && !isSide(use)
       ? mentioned(value.max).filter((other) => sizes.has(other))
       : [];
-    return !!cells || sides.length > 1;
+    return !!use.cells || sides.length > 1;
   };
   return new Set([...sizes].filter(fills).map(([name]) => name));
 });

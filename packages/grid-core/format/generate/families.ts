@@ -23,6 +23,7 @@ export interface GeneralFamily extends InputFamily<Input> {
 
 /** Only `gen` waits for all blind tries, as it must to keep its bytes. */
 export const MAX_WASTED_BYTES = 2 << 20;
+
 /** `onShortfall` hears when an input is far smaller than its family should give. */
 export function generalFamilies(
   format: Format,

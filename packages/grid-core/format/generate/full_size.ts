@@ -2,7 +2,7 @@
 import type { Format } from "../format.ts";
 import { perFormat } from "../lines.ts";
 import { rulesOf } from "../rules.ts";
-import { largestSide, parametersOf, sizesOf } from "../sizes.ts";
+import { isSide, largestSide, parametersOf, sizesOf } from "../sizes.ts";
 import { isVersion1 } from "./blind.ts";
 import { FULL_SIZE, type Row, USUAL_BYTES } from "./catalogue.ts";
 import { MAX_INPUT_BYTES, type Place } from "./making.ts";
@@ -34,8 +34,7 @@ function pressingRowsOf(format: Format): Row[] {
   );
   const busy: Partial<Style> = { shape: noise(5, 25), numbers: "any", extras: "common" };
   const favourites = contested.slice(0, MAX_FAVOURITES);
-  const isSide = (name: string): boolean => !!(sizes.get(name)?.rows || sizes.get(name)?.columns);
-  const sides = favourites.filter(([name]) => isSide(name));
+  const sides = favourites.filter(([name]) => isSide(sizes.get(name)));
   const [[name, about, style, press], ...others] = FULL_SIZE;
   return [
     [name, about, style, {
@@ -51,7 +50,7 @@ function pressingRowsOf(format: Format): Row[] {
       {
         favourite,
         parts: "all large",
-        bytes: isSide(favourite) ? MAX_INPUT_BYTES : USUAL_BYTES,
+        bytes: isSide(sizes.get(favourite)) ? MAX_INPUT_BYTES : USUAL_BYTES,
         reaches: sizes.has(favourite) ? [[favourite, limit]] : [],
       },
     ]),

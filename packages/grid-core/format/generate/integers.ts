@@ -4,6 +4,7 @@ import type { Span } from "../bounds.ts";
 import {
   directSizesOf,
   fillersOf,
+  isSide,
   roomiestEndsOf,
   sizesOf,
   type SizeUse,
@@ -28,7 +29,7 @@ export function pickInteger(making: Making, name: string, ends: Span): Whole {
 function pickSize(making: Making, name: string, use: SizeUse, ends: Span): Whole {
   const { design: { given, ceilings, careful }, style, random } = making;
   const [least, most] = [ends[0], clamp(ceilings.get(name)!, ...ends)].map(Number);
-  const how = use.rows || use.columns || given.sides === "largest" ? style.sides : style.repeats;
+  const how = isSide(use) || given.sides === "largest" ? style.sides : style.repeats;
   if (how === "smallest" || isAfterLargePart(making)) return least;
   if (name === careful?.favourite && !making.isRetrying) return most;
   // If these were always at their most, each full-size board would be full.

@@ -7,7 +7,7 @@ import { countOf, isChoice, isRepeat, perFormat } from "../lines.ts";
 import { Box, type Constraint } from "../lookahead/box.ts";
 import { constraintOf, modelOf, mostOf, namesInConstraint, sumOver } from "../lookahead/model.ts";
 import type { Total } from "../rules.ts";
-import { sizesOf, type SizeUse } from "../sizes.ts";
+import { isSide, sizesOf, type SizeUse } from "../sizes.ts";
 import { termOf } from "../terms.ts";
 import { divided, greater, lesser, minus, plus, times } from "../whole.ts";
 import { MAX_INPUT_BYTES } from "./making.ts";
@@ -47,7 +47,7 @@ export function limitOf(
   { sides, repeats }: Pick<Style, "sides" | "repeats">,
 ): number {
   if (sides === "smallest") return 1;
-  if (use.rows || use.columns) {
+  if (isSide(use)) {
     return sides === "row" && !use.columns || sides === "column" && !use.rows ? 1 : side;
   }
   if (repeats === "once") return 1;
@@ -111,7 +111,7 @@ class Planner {
       );
     const { sides = [], counts = [], others = [] } = Object.groupBy(this.#names, (name) => {
       const use = sizes.get(name);
-      return !use ? "others" : use.rows || use.columns ? "sides" : "counts";
+      return !use ? "others" : isSide(use) ? "sides" : "counts";
     });
     const outerFirst = [...Map.groupBy(counts, (name) => unknowns.get(name)!.within.length)]
       .sort(([one], [other]) => one - other).map(([, names]) => names);
