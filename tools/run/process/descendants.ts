@@ -1,26 +1,61 @@
 /** Finds a program's descendants in Linux's `/proc`, even those that left its process group. */
 
 /** Every descendant inherits this variable, set to one value for each {@linkcode Descendants}. */
-export const MARK = "GRIDPROOF_RUN";
+const MARK = "GRIDPROOF_RUN";
 
 const TICKS_A_SECOND = 100;
 
+/** Reading it is slow. */
+let inherited: Record<string, string> | undefined;
+
+type Environment = Record<string, string | undefined>;
+
 export class Descendants {
-  readonly mark: string = crypto.randomUUID();
+  /** The first process, which leads a session, until it is killed. */
+  leader: number | undefined;
+  readonly #mark = crypto.randomUUID();
   /** Processes that were looked at and are not ours. */
   #strangers = new Set<number>();
 
-  /** The processes that are in the session of `leader`, or that carry the mark. */
-  of(leader: number): number[] {
+  /** What to start the leader with. */
+  environment(changes?: Environment): Environment {
+    return { ...inherited ??= Deno.env.toObject(), ...changes, [MARK]: this.#mark };
+  }
+
+  /** The processes that are in the leader's session, or that carry the mark. */
+  running(): number[] {
     const running = numbersIn("/proc");
-    const ours = running.filter((pid) => !this.#strangers.has(pid) && this.#isOurs(pid, leader));
+    const ours = running.filter((pid) => !this.#strangers.has(pid) && this.#isOurs(pid));
     this.#strangers = new Set(running).difference(new Set(ours));
     return ours;
   }
 
-  #isOurs(pid: number, leader: number): boolean {
+  /** Kills them all. The number of a leader that `hasEnded` may be another's by now. */
+  kill({ hasEnded = false } = {}): void {
+    if (this.leader === undefined) return;
+    kill(Deno.build.os === "windows" ? this.leader : -this.leader);
+    if (!hasEnded) kill(this.leader);
+    this.killFollowers();
+    this.leader = undefined;
+  }
+
+  /** Kills all but the leader. */
+  killFollowers(): void {
+    // One that is killed may have forked meanwhile, so look again until none is new.
+    const killed = new Set<number>();
+    for (let before = -1; before < killed.size;) {
+      before = killed.size;
+      for (const pid of this.running().filter((pid) => pid !== this.leader)) {
+        kill(pid);
+        killed.add(pid);
+      }
+    }
+  }
+
+  #isOurs(pid: number): boolean {
     const [state, , , session] = statOf(pid);
-    return state !== "Z" && (+session === leader || readProc(pid, "environ").includes(this.mark));
+    return state !== "Z" &&
+      (+session === this.leader || readProc(pid, "environ").includes(this.#mark));
   }
 }
 
@@ -65,5 +100,13 @@ function readProc(pid: number, file: string): string {
     return Deno.readTextFileSync(`/proc/${pid}/${file}`);
   } catch {
     return ""; // It has ended, or belongs to another user.
+  }
+}
+
+function kill(pid: number): void {
+  try {
+    Deno.kill(pid, "SIGKILL");
+  } catch {
+    // It has ended already.
   }
 }

@@ -9,6 +9,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { join, resolve, sep } from "node:path";
+import { MAX_OUTPUT_MIB, type Run } from "./runner.ts";
 
 /** Plain names, in the folder where it runs. */
 export interface NamedFiles {
@@ -17,7 +18,7 @@ export interface NamedFiles {
 }
 
 /** Some file systems take no heed of case. */
-export function isNamed(name: string, files: NamedFiles | undefined): boolean {
+function isNamed(name: string, files: NamedFiles | undefined): boolean {
   return [files?.input.toLowerCase(), files?.output.toLowerCase()].includes(name.toLowerCase());
 }
 
@@ -56,8 +57,29 @@ export function bytesIn(path: string | undefined): number {
   }
 }
 
-/** C's `open` may make a file with any mode at all. */
-export function readWritten(path: string): Uint8Array {
-  chmodSync(path, 0o600);
-  return readFileSync(path);
+/** A run's answer is its output file, unless that is empty. One that is too long counts as a stop. */
+export function answerIn(
+  outputPath: string | undefined,
+  stdout: Uint8Array,
+  stopped: Run["stopped"],
+): Pick<Run, "stdout" | "stopped"> {
+  const bytes = bytesIn(outputPath);
+  if (bytes === 0) return { stdout, stopped };
+  if (bytes > MAX_OUTPUT_MIB << 20) return { stdout, stopped: stopped ?? "output" };
+  // C's `open` may make a file with any mode at all.
+  chmodSync(outputPath!, 0o600);
+  return { stdout: readFileSync(outputPath!), stopped };
+}
+
+/** Some other file than the named ones that was written in a folder. */
+export function fileWritten(folder: string, since: number, files?: NamedFiles): string | undefined {
+  try {
+    // A file's clock is a few milliseconds behind.
+    return [...Deno.readDirSync(folder)].find(({ name, isFile }) =>
+      isFile && !isNamed(name, files) &&
+      Deno.statSync(join(folder, name)).mtime!.getTime() >= since - 10
+    )?.name;
+  } catch {
+    return undefined; // It is only for a hint.
+  }
 }

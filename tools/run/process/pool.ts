@@ -1,16 +1,17 @@
 import { availableParallelism } from "node:os";
-import { Runner } from "./runner.ts";
+import { OrdinaryRunner } from "./ordinary.ts";
+import type { Runner } from "./runner.ts";
 
 /** Lends out runners, first come first served. */
 export class Pool {
   readonly size: number;
-  readonly #runners: Runner[];
+  readonly #runners: OrdinaryRunner[];
   readonly #idle: Runner[];
   readonly #waiting: { needs: number; start(runners: Runner[]): void }[] = [];
 
   constructor(size = availableParallelism()) {
     this.size = size;
-    this.#runners = Array.from({ length: size }, () => new Runner());
+    this.#runners = Array.from({ length: size }, () => new OrdinaryRunner());
     this.#idle = [...this.#runners];
   }
 

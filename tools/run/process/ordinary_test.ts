@@ -5,13 +5,13 @@ import { ACCEPTED, misconduct } from "../../judge/verdict.ts";
 import { difference, printed } from "../../problem/compare.ts";
 import { exec, GRIDPROOF, scratch } from "../../testing.ts";
 import { cutoffsFor } from "../limits.ts";
-import { Runner } from "./runner.ts";
+import { OrdinaryRunner } from "./ordinary.ts";
 
 const linuxOnly = { ignore: Deno.build.os !== "linux" };
 
 /** Judges a shell script, which should print 7, on an input larger than any pipe holds. */
 async function judge(script: string, seconds = 20) {
-  using runner = new Runner();
+  using runner = new OrdinaryRunner();
   const limits = { seconds, mebibytes: 64 };
   const run = await runner.run(
     { command: ["sh", "-c", script] },
@@ -91,7 +91,7 @@ Deno.test("a Deno program gets no permission that its command does not give", as
   using folder = scratch({
     "ask.js": 'console.log(Deno.permissions.querySync({ name: "net" }).state)',
   });
-  using runner = new Runner();
+  using runner = new OrdinaryRunner();
   const command = [Deno.execPath(), "run", `${folder.path}/ask.js`];
   for (const form of [command, ["sh", "-c", `${command[0]} run '${command[2]}'`]]) {
     const caps = {
