@@ -45,6 +45,7 @@ SOURCE is C, C++, Python, Java, Rust, Go, JavaScript or TypeScript.
   --count N           how many random cases (default: what fits a few seconds)
 ${LIMITS_HELP}
   --shrink-time S     seconds for shrinking; 0 turns it off (default: ${DEFAULT_SHRINK_SECONDS})
+  --no-fork           start C, C++ and Python anew for small cases too, which is slower
   --json              print only the outcome, as one JSON object
 
 --compile and --run may name ${PLACEHOLDERS.replace(" {class}", "\n{class}")}.
@@ -63,6 +64,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       "out": { type: "string" },
       "seed": { type: "string" },
       "count": { type: "string" },
+      "no-fork": { type: "boolean" },
       "shrink-time": { type: "string" },
       "json": { type: "boolean" },
     });
@@ -91,6 +93,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       count: numberFlag("count", flags.count, 0, 1_000_000),
       shrinkSeconds: numberFlag("shrink-time", flags["shrink-time"], 0, 3600) ??
         DEFAULT_SHRINK_SECONDS,
+      forks: !flags["no-fork"],
       ...{ cases, out, all, json },
     });
     const first = request();

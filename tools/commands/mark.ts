@@ -16,6 +16,7 @@ import { rosterOf } from "../mark/roster.ts";
 import { print, showProgress, warn } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
 import { libraryHints } from "../run/build/libraries.ts";
+import { Screen } from "../run/fork/screen.ts";
 import { Pool } from "../run/process/pool.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import {
@@ -146,7 +147,8 @@ async function marked(
     });
     const missing = libraryHints(graded.compilerMessage ?? first?.run.stderrStart ?? "");
     if (!first) return { grade: graded, missing };
-    const trial = { program: graded.program!, limits: firm };
+    await using screen = new Screen();
+    const trial = { program: graded.program!, limits: firm, screen };
     // The mark stands even if the problem's own programs fail on a smaller input.
     const failure = await shrink(problem, trial, first, { ...terms, seconds: shrinkSeconds }).catch(
       () => ({

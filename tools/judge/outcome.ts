@@ -18,15 +18,13 @@ export class Outcome {
   unchecked = 0;
   shortestUnchecked: Test | undefined;
   longestCompared: Test | undefined;
+  /** Where forked and ordinary runs disagreed, in words. */
+  disagreements: readonly string[] = [];
   readonly #answers = new Map<string, number>();
 
   add(result: Result): void {
     const { run, input, expected, verdict } = result;
-    if (!this.slowest || timeOf(run) >= timeOf(this.slowest.run)) {
-      this.slowest = { name: result.name, run };
-    }
-    if (run.mebibytes === null) this.isPeakPartial = true;
-    else this.peakMebibytes = Math.max(this.peakMebibytes ?? 0, run.mebibytes);
+    if (!run.isForked) this.#measure(result);
     if (verdict !== "AC") return void (this.failure ??= { ...result, shrunk: "no" });
     this.passed++;
     if (expected === undefined) {
@@ -39,6 +37,12 @@ export class Outcome {
     if (input.length > (this.longestCompared?.input.length ?? -1)) this.longestCompared = { input };
     const key = expected.slice(0, 200).trim();
     this.#answers.set(key, (this.#answers.get(key) ?? 0) + 1);
+  }
+
+  #measure({ name, run }: Result): void {
+    if (!this.slowest || timeOf(run) >= timeOf(this.slowest.run)) this.slowest = { name, run };
+    if (run.mebibytes === null) this.isPeakPartial = true;
+    else this.peakMebibytes = Math.max(this.peakMebibytes ?? 0, run.mebibytes);
   }
 
   /** The answer that nearly all cases have, if there is one. */

@@ -151,6 +151,7 @@ export function caveats(problem: Problem, outcome: Outcome): string[] {
     offered >= 20 && refused >= 0.9 * offered &&
     `Warning: the validator refused ${refused} of ${offered} inputs, so few kinds were tested. Can the values say more of its rules?`,
     ...Array.from(problem.shortfalls ?? [], (shortfall) => `Warning: ${shortfall}.`),
+    ...outcome.disagreements,
   ].filter((line) => typeof line === "string");
 }
 

@@ -2,6 +2,7 @@
 import { type Case, MAX_AT_ONCE, type Recipe } from "../cases/case.ts";
 import { warn } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
+import type { Screen } from "../run/fork/screen.ts";
 import { cutoffsFor, type Limits } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program, Run, Runner } from "../run/process/runner.ts";
@@ -11,6 +12,8 @@ import { ACCEPTED, misconduct, type Ruling } from "./verdict.ts";
 export interface Trial {
   program: Program;
   limits: Limits;
+  /** With this, random cases and shrinking use forked runs. */
+  screen?: Screen;
 }
 
 export interface Result extends Case, Ruling {
@@ -29,6 +32,7 @@ export async function* results(
   pool: Pool,
   stop?: AbortSignal,
 ): AsyncGenerator<Result> {
+  const { screen } = trial;
   const left = new AbortController();
   const signal = stop ? AbortSignal.any([stop, left.signal]) : left.signal;
   const atOnce = Math.min(MAX_AT_ONCE, 2 * pool.size);
@@ -37,9 +41,18 @@ export async function* results(
   let alone = false;
 
   const start = ({ make, ...label }: Recipe): Promise<Result | undefined> =>
-    pool.use(async (runner) => {
+    pool.use(async (ordinary) => {
+      const isScreened = screen && label.group === "random";
+      const runner = isScreened
+        ? screen.forking(ordinary)
+        : screen && label.group === "sample"
+        ? screen.comparing(ordinary)
+        : ordinary;
       const test = await make(runner);
       const result = test && await judgeCase(problem, trial, { ...label, ...test }, runner);
+      if (isScreened && result && result.verdict !== "AC") {
+        return repeated(problem, trial, result, ordinary);
+      }
       if (!result?.isOutsideLimits || !["TLE", "MLE"].includes(result.verdict)) return result;
       warn(
         `note: ${result.verdict} on the sample ${result.name} does not count, as it is outside the limits`,
@@ -85,14 +98,47 @@ export async function* results(
   }
 }
 
+/**
+ * Judges a failure again by ordinary runs alone, and ends the forking if the verdict changes. Any
+ * program's forked run may have caused it: the validator's, the reference's or the solution's.
+ */
+export async function repeated(
+  problem: Problem,
+  trial: Trial,
+  failure: Result,
+  ordinary: Runner,
+): Promise<Result | undefined> {
+  const { name, verdict, run } = failure;
+  const again = await judgeInput(problem, trial, failure, ordinary, run.isForked ? undefined : run);
+  if (again?.verdict !== verdict) {
+    trial.screen?.giveUp(`${verdict} on ${name} did not come again in an ordinary run`);
+  }
+  return again;
+}
+
+/** Judges an input that has no answers yet, unless the validator refuses it. */
+export async function judgeInput(
+  problem: Problem,
+  trial: Trial,
+  next: Case,
+  runner: Runner,
+  run?: Run,
+): Promise<Result | undefined> {
+  if (await problem.oracle.refusal(next.input, runner)) return undefined;
+  const expected = await problem.oracle.answers(next.input, runner);
+  return judgeCase(problem, trial, { ...next, expected }, runner, run);
+}
+
+/** Runs the program, unless its `run` is given. */
 export async function judgeCase(
   { oracle, files }: Problem,
   { program, limits }: Trial,
   next: Case,
   runner: Runner,
+  run?: Run,
 ): Promise<Result> {
   const { input, expected } = next;
-  const run = await runner.run(program, input, cutoffsFor(limits), files);
+  run ??= await runner.run(program, input, cutoffsFor(limits), files);
   const ruling = misconduct(run, limits);
   const detail = ruling || expected === undefined
     ? undefined

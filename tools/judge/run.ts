@@ -12,6 +12,7 @@ import { excerpt, print, printJson, showProgress, warn } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
 import { build, type BuildOptions, CompileError } from "../run/build/build.ts";
 import { libraryHints } from "../run/build/libraries.ts";
+import { Screen } from "../run/fork/screen.ts";
 import type { Limits } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program } from "../run/process/runner.ts";
@@ -37,6 +38,8 @@ export interface Request {
   seed: number;
   /** How many random cases, whatever time they take. */
   count?: number;
+  /** Whether small cases may be screened by forked runs. */
+  forks: boolean;
   shrinkSeconds: number;
   out: string;
   json: boolean;
@@ -94,7 +97,8 @@ export async function judgeOnce(
     return 1;
   }
 
-  const trial: Trial = { program: built.value, limits };
+  await using screen = request.forks ? new Screen() : undefined;
+  const trial: Trial = { program: built.value, limits, screen };
   const random = { made: 0, isCutShort: false };
   const recipes = tests
     ? savedCases(problem, tests, "own")
@@ -127,6 +131,7 @@ export async function judgeOnce(
     showProgress("");
   }
 
+  outcome.disagreements = screen?.notes ?? [];
   const { failure } = outcome;
   if (!json) {
     if (failure) {

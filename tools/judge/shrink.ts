@@ -3,7 +3,7 @@ import { EDITS, fits, validate } from "@gridproof/grid-core/internal";
 import { bytesOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";
-import { judgeCase, type Result, type Trial } from "./results.ts";
+import { judgeCase, judgeInput, repeated, type Result, type Trial } from "./results.ts";
 
 export interface Failure extends Result {
   /** "no" also where no smaller input fails; "partly" where the time ran out. */
@@ -28,21 +28,44 @@ const HOPELESS = { bytes: 20_000, seconds: 4 };
 /** Shrinking holds an input as data, which takes up to 200 bytes a line. */
 const MAX_LINES = 600_000;
 
+/** Finds a smaller input with the same verdict. What forked runs find, ordinary ones must repeat. */
+export async function shrink(
+  problem: Problem,
+  trial: Trial,
+  first: Result,
+  shrinking: Shrinking,
+): Promise<Failure> {
+  const { pool, seconds, signal } = shrinking;
+  const isShrinkable = seconds > 0 && ["WA", "RE"].includes(first.verdict) &&
+    first.input.reduce((lines, byte) => lines + +(byte === 0x0a), 0) <= MAX_LINES;
+  if (!isShrinkable) return { ...first, shrunk: "no" };
+  const { screen } = trial;
+  if (screen) {
+    // A mistake that forked runs do not show could not be shrunk by them.
+    await pool.use((runner) => judgeCase(problem, trial, first, screen.comparing(runner)), {
+      signal,
+    });
+    const found = await smallest(problem, trial, first, shrinking);
+    if (found.shrunk === "no") return found;
+    const again = await pool.use((runner) => repeated(problem, trial, found, runner), { signal });
+    if (again?.verdict === first.verdict) return { ...again, shrunk: found.shrunk };
+  }
+  return smallest(problem, { ...trial, screen: undefined }, first, shrinking);
+}
+
 /**
  * Keeps each edit after which the verdict is the same, until none does or the time is up. No input
  * is tried twice and none is longer than the last, so this ends.
  */
-export async function shrink(
+async function smallest(
   problem: Problem,
   trial: Trial,
   first: Result,
   { pool, seconds, signal, onProgress }: Shrinking,
 ): Promise<Failure> {
-  const { format, oracle } = problem;
+  const { format } = problem;
   let best = first;
-  const isShrinkable = seconds > 0 && ["WA", "RE"].includes(first.verdict) &&
-    first.input.reduce((lines, byte) => lines + +(byte === 0x0a), 0) <= MAX_LINES;
-  let data = isShrinkable ? unlessInvalid(() => validate(format, first.input)) : undefined;
+  let data = unlessInvalid(() => validate(format, first.input));
   if (!data) return { ...first, shrunk: "no" };
 
   // A command shares its folder with its other runs.
@@ -56,11 +79,11 @@ export async function shrink(
   const tried = new Set([keyOf(first.input)]);
 
   const retry = (input: Uint8Array): Promise<Result | undefined> =>
-    pool.use(async (runner) => {
-      if (await oracle.refusal(input, runner)) return undefined;
-      const expected = await oracle.answers(input, runner);
-      return judgeCase(problem, trial, { ...first, input, expected }, runner);
-    }, { signal });
+    pool.use(
+      (runner) =>
+        judgeInput(problem, trial, { ...first, input }, trial.screen?.forking(runner) ?? runner),
+      { signal },
+    );
 
   /** The new, valid inputs of a list of edits, from its edit `first` on. */
   function* candidates(edits: typeof EDITS[number], first: number): Generator<Candidate> {

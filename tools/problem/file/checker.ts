@@ -1,6 +1,6 @@
 import { join, sep } from "node:path";
 import { decode, quote } from "@gridproof/grid-core/internal";
-import { temporaryFolder } from "../../cleanup.ts";
+import { removeTree } from "../../cleanup.ts";
 import { isFile, read, replace } from "../../files.ts";
 import { warn } from "../../output.ts";
 import type { Build } from "../../run/build/build.ts";
@@ -102,10 +102,12 @@ export class Checker {
     runner: Runner,
     style = this.#style,
   ): Promise<Run> {
-    using folder = temporaryFolder();
+    // The same paths each time, so that one started checker can serve every case.
+    const folder = join(runner.folder, "checker");
+    removeTree(folder);
     const saved = (name: string, content: Uint8Array | string): string => {
-      replace(join(folder.path, name), content);
-      return join(folder.path, name);
+      replace(join(folder, name), content);
+      return join(folder, name);
     };
     const [given, answer] = [saved("case.in", input), saved("case.ans", expected)];
     if (style === "testlib") {
@@ -114,9 +116,9 @@ export class Checker {
     }
     const bytes = typeof output === "string" ? new TextEncoder().encode(output) : output;
     const run = await this.#program.run(bytes, runner, {
-      args: [given, answer, folder.path + sep],
+      args: [given, answer, folder + sep],
     });
-    const message = join(folder.path, "judgemessage.txt");
+    const message = join(folder, "judgemessage.txt");
     return isFile(message) ? { ...run, stderr: run.stderr + decode(read(message)) } : run;
   }
 }

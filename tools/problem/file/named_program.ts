@@ -41,10 +41,12 @@ export async function buildNamed(
   });
   // Solutions in JavaScript get this argument, but here it would come before a checker's own.
   const command = built.command.filter((word) => word !== "ONLINE_JUDGE");
+  // A validator refuses inputs all the time. Whatever may end in blame needs an ordinary run.
+  const isRoutine = (run: Run): boolean => agrees(run) || role === "validator" && !isFailing(run);
   return {
     build: built,
     run: (input, runner, { seconds = USUAL_SECONDS, args = [], files } = {}) =>
-      runner.run({ ...built, command: [...command, ...args] }, input, {
+      runner.run({ ...built, isRoutine, command: [...command, ...args] }, input, {
         cpuSeconds: seconds,
         clockSeconds: 3 * seconds + 1,
         mebibytes: 2 * MEBIBYTES,
@@ -70,6 +72,11 @@ export function agrees({ exitCode, stopped }: Run): boolean {
 
 export function isBroken({ stderr }: Run): boolean {
   return BROKEN.test(stderr);
+}
+
+/** Whether a validator broke down, and so said neither yes nor no. */
+export function isFailing(run: Run): boolean {
+  return !!run.stopped || !!run.signal || isBroken(run);
 }
 
 /** The reason that it gave. */

@@ -4,7 +4,7 @@ import { timeOf } from "../../run/limits.ts";
 import { difference, printed } from "../compare.ts";
 import type { Oracle, Problem } from "../problem.ts";
 import { Checker } from "./checker.ts";
-import { agrees, buildNamed, isBroken, type NamedProgram, saidBy } from "./named_program.ts";
+import { agrees, buildNamed, isFailing, type NamedProgram, saidBy } from "./named_program.ts";
 
 /** A brute force that needs this long for a tiny input would use up the time for all the others. */
 const TINY = { bytes: 1000, seconds: 0.5 };
@@ -16,7 +16,7 @@ export function oracleOf(
   let built: { reference?: NamedProgram; validator?: NamedProgram; checker?: Checker };
   const ofSubtasks = new Map<string | undefined, NamedProgram | undefined>();
 
-  /** The inputs on which the reference was too slow, and its quickest run. */
+  /** The inputs on which the reference was too slow, and its quickest run with its start. */
   const tooHard: { bytes: number; digits: number }[] = [];
   let quickest = Infinity;
 
@@ -52,12 +52,14 @@ export function oracleOf(
       if (!validator) return undefined;
       const run = await validator.run(input, runner);
       if (agrees(run)) return undefined;
-      if (run.stopped || run.signal || isBroken(run)) validator.blame(run, input);
+      if (isFailing(run)) validator.blame(run, input);
       return `the validator refuses it: ${saidBy(run)}`;
     },
     async answers(input, runner, patience) {
       const { reference, checker } = built;
       if (!reference) return undefined;
+      // What a forked run has answered, an ordinary one must have the time to confirm.
+      const wasAnswered = Number.isFinite(secondsByInput.get(input));
       secondsByInput.set(input, Infinity);
       const digits = printed(input.subarray(0, TINY.bytes)).match(/\d+/g)?.reduce(
         (most, { length }) => Math.max(most, length),
@@ -67,11 +69,11 @@ export function oracleOf(
       const easier = tooHard.filter((hard) =>
         hard.bytes <= input.length && hard.digits <= digits + 1
       );
-      if (
-        easier.length >= 2 ||
-        easier.some(({ bytes }) => bytes > TINY.bytes && 4 * bytes <= input.length)
-      ) return undefined;
+      const isHopeless = easier.length >= 2 ||
+        easier.some(({ bytes }) => bytes > TINY.bytes && 4 * bytes <= input.length);
+      if (isHopeless && !wasAnswered) return undefined;
       const usual = Math.max(2, limits.seconds);
+      if (wasAnswered) patience ??= 10 * usual;
       const seconds = patience ??
         (input.length <= TINY.bytes
           ? Math.min(5 * usual, TINY.seconds + 4 * quickest)
@@ -83,7 +85,7 @@ export function oracleOf(
       ) {
         return void tooHard.push({ bytes: input.length, digits });
       }
-      quickest = Math.min(quickest, timeOf(run));
+      if (!run.isForked) quickest = Math.min(quickest, timeOf(run));
       secondsByInput.set(input, timeOf(run));
       if (run.wrote) {
         reference.blame(

@@ -16,7 +16,8 @@ import {
 import { InputError } from "@gridproof/grid-core";
 import { quote, usageError } from "@gridproof/grid-core/internal";
 import { isFile, read, replace } from "../../files.ts";
-import type { Program, Run, Runner } from "../process/runner.ts";
+import { nativeServer, pythonServer } from "../fork/forkable.ts";
+import type { Forkable, Program, Run, Runner } from "../process/runner.ts";
 import { newDraft, store, stored } from "./cache.ts";
 import { filled, wordsOf } from "./command.ts";
 import { type Copies, copiesOf } from "./copies.ts";
@@ -179,6 +180,8 @@ async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
       interpreter = installed(new TextDecoder().decode(stdout).trim()) ?? interpreter;
     }
     const folder = home;
+    const values = valuesOf(plan, home);
+    const command = filled(wordsOf(language.run).with(0, interpreter), values);
     return {
       path,
       language,
@@ -186,7 +189,8 @@ async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
       headers: reads?.filter((name) =>
         !isAbsolute(name)
       ).map((name) => resolve(path, "..", name)) ?? [],
-      command: filled(wordsOf(language.run).with(0, interpreter), valuesOf(plan, home)),
+      command,
+      forkable: forkableOf(plan, command, values.source as string),
       env: {
         ...ENVIRONMENT,
         RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20),
@@ -202,6 +206,15 @@ async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
   } finally {
     if (home !== draft.path) draft[Symbol.dispose]();
   }
+}
+
+/** A `--run` command may hide the program behind another, such as a debugger. */
+function forkableOf(plan: Plan, command: string[], source: string): Forkable | undefined {
+  if (Deno.build.os === "windows") return undefined;
+  const name = basename(plan.path);
+  if (isLikeGcc(plan) && !plan.run) return { name, asServer: nativeServer(plan.compiler) };
+  const isPython = /^(python|pypy)[\d.]*$/.test(basename(command[0])) && command.at(-1) === source;
+  return isPython ? { name, asServer: pythonServer(source, plan.copies.texts) } : undefined;
 }
 
 function valuesOf(

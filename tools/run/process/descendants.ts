@@ -8,8 +8,6 @@ const TICKS_A_SECOND = 100;
 /** Reading it is slow. */
 let inherited: Record<string, string> | undefined;
 
-type Environment = Record<string, string | undefined>;
-
 export class Descendants {
   /** The first process, which leads a session, until it is killed. */
   leader: number | undefined;
@@ -17,9 +15,17 @@ export class Descendants {
   /** Processes that were looked at and are not ours. */
   #strangers = new Set<number>();
 
-  /** What to start the leader with. */
-  environment(changes?: Environment): Environment {
-    return { ...inherited ??= Deno.env.toObject(), ...changes, [MARK]: this.#mark };
+  /** What to start the leader with. A change to `undefined` removes a variable. */
+  environment(changes: Record<string, string | undefined> = {}): Record<string, string> {
+    const all: Record<string, string> = {
+      ...inherited ??= Deno.env.toObject(),
+      [MARK]: this.#mark,
+    };
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === undefined) delete all[name];
+      else all[name] = value;
+    }
+    return all;
   }
 
   /** The processes that are in the leader's session, or that carry the mark. */

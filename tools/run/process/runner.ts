@@ -21,10 +21,17 @@ export interface Program {
   stackMebibytes?: number;
   /** Puts the user's name for its source in place of our copy's, in a message. */
   named?(text: string): string;
-  /** Gives the program as a fork server, unless that cannot be built. See ../fork/. */
-  asServer?(runner: Runner): Promise<Program | undefined>;
+  forkable?: Forkable;
   /** Whether its caller can act on a forked run. Without this, only an unremarkable success will do. */
   isRoutine?(run: Run): boolean;
+}
+
+/** A program that can be started once and forked for each run, as ../fork/ does. */
+export interface Forkable {
+  /** The user's name for it. */
+  name: string;
+  /** Gives nothing if the server cannot be built. */
+  asServer(program: Program, runner: Runner): Promise<Program | undefined>;
 }
 
 /** Where a run is stopped. */

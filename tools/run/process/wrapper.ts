@@ -17,13 +17,18 @@ export interface Measures {
   signal: string | null;
 }
 
+const SIGNALS = Object.entries(constants.signals);
+
 /** What the inner shell calls itself if it cannot start the program. */
 const STARTER = "gridproof-start";
 
+/** A line of shell that sets the stack to $stack KiB, or else to the most that is allowed. */
+export const SET_STACK = 'ulimit -s "$stack" 2>/dev/null || ulimit -s "$(ulimit -H -s)"';
+
 // The user's words are only ever arguments, never part of a script. The outer shell keeps its own
 // remarks, such as "Segmentation fault", out of the program's standard error.
-const OUTER = `input=$1 report=$2
-ulimit -s "$3" 2>/dev/null || ulimit -s "$(ulimit -H -s)"
+const OUTER = `input=$1 report=$2 stack=$3
+${SET_STACK}
 shift 3
 { printf 'stack '; ulimit -s; } >>"$report"
 exec 9>&2 2>/dev/null
@@ -77,7 +82,7 @@ export function measuresIn(report: string, { exitCode, seconds }: Measures): Par
   const times = [...report.matchAll(/(\d+)m([\d.,]+)s/g)].slice(2);
   // Without GNU time, a signal shows only as the shell's status.
   const number = peak ? Number(/signal (\d+)/.exec(report)?.[1]) : (exitCode ?? 0) - 128;
-  const signal = Object.entries(constants.signals).find(([, known]) => known === number)?.[0];
+  const signal = signalNamed(number);
   return {
     ...stack && { stackMebibytes: stack === "unlimited" ? Infinity : +stack / 1024 },
     ...clock && { seconds: Math.min(seconds, +clock + 0.01) },
@@ -90,6 +95,10 @@ export function measuresIn(report: string, { exitCode, seconds }: Measures): Par
     },
     ...signal && { exitCode: null, signal },
   };
+}
+
+export function signalNamed(number: number): string | undefined {
+  return SIGNALS.find(([, known]) => known === number)?.[0];
 }
 
 /** Why the program could not be started, if it could not. */

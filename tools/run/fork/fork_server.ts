@@ -1,0 +1,178 @@
+/**
+ * Starts a program once, and has it fork for each run. server.c and server.py are the other side.
+ *
+ * The server's standard streams are files, which its children share and which we rewrite between
+ * runs. For each byte on descriptor 3 it rewinds its input, enters the folder $GRIDPROOF_FOLDER and
+ * forks. Then it writes the child's wait status, CPU microseconds and `ru_maxrss` to descriptor 4.
+ */
+import { Buffer } from "node:buffer";
+import { join } from "node:path";
+import { atTheEnd, removeTree, temporaryFolder } from "../../cleanup.ts";
+import { Descendants } from "../process/descendants.ts";
+import { answerIn, fileWritten, type NamedFiles } from "../process/named_files.ts";
+import {
+  type Cutoffs,
+  MAX_OUTPUT_MIB,
+  type Program,
+  type Run,
+  STDERR_START_BYTES,
+  STDERR_TAIL_BYTES,
+} from "../process/runner.ts";
+import { Watchdog } from "../process/watchdog.ts";
+import { SET_STACK, SETSID, signalNamed } from "../process/wrapper.ts";
+
+const START = `stack=$1 blocks=$2 scratch=$3
+shift 3
+${SET_STACK}
+ulimit -f "$blocks"
+exec "$@" 3<&0 4>&1 <"$scratch/input" >>"$scratch/output" 2>>"$scratch/errors"`;
+/** The most that any file may hold, in the shell's blocks of at least 512 bytes. */
+const MAX_BLOCKS = (MAX_OUTPUT_MIB << 11) + 1;
+/** Forks share their addresses and Python's hash seed, so a mistake that depends on those needs new ones. */
+const RUNS_A_START = 128;
+/** Looking for processes that a run left behind takes as long as a run, so it is done only this often. */
+const SWEEP_MS = 100;
+const MAXRSS_A_MIB = Deno.build.os === "darwin" ? 1 << 20 : 1 << 10;
+const REQUEST = new Uint8Array(1);
+
+interface Started {
+  requests: WritableStreamDefaultWriter<Uint8Array>;
+  replies: ReadableStreamDefaultReader<Uint8Array>;
+  ended: Promise<unknown>;
+  runs: number;
+}
+
+export class ForkServer {
+  readonly #program: Program;
+  readonly #scratch = temporaryFolder();
+  readonly #folder = join(this.#scratch.path, "run");
+  readonly #processes = new Descendants();
+  readonly #cleanup = atTheEnd(() => this.#processes.kill());
+  readonly #input = this.#open("input");
+  readonly #output = this.#open("output");
+  readonly #errors = this.#open("errors");
+  #started: Started | undefined;
+  #sweptAt = -Infinity;
+
+  constructor(server: Program) {
+    this.#program = server;
+    Deno.mkdirSync(this.#folder);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#stop();
+    for (const file of [this.#input, this.#output, this.#errors]) file.close();
+    this.#cleanup[Symbol.dispose]();
+    this.#scratch[Symbol.dispose]();
+  }
+
+  /** Gives nothing if the server ended without an answer, as a statically linked program does. */
+  async run(
+    input: Uint8Array,
+    cutoffs: Cutoffs,
+    files?: NamedFiles,
+    signal?: AbortSignal,
+  ): Promise<Run | undefined> {
+    rewrite(this.#input, input);
+    if (files) Deno.writeFileSync(join(this.#folder, files.input), input);
+    const outputPath = files && join(this.#folder, files.output);
+    const began = performance.now();
+    const started = this.#started ??= this.#start(cutoffs);
+    const except = this.#processes.leader;
+    const watchdog = new Watchdog(this.#processes, cutoffs, { signal, except });
+    // A server that has ended shows by the end of its replies.
+    started.requests.write(REQUEST).catch(() => {});
+    const { value: reply } = await started.replies.read().finally(() => watchdog.end());
+    const seconds = (performance.now() - began) / 1000;
+
+    if (!reply || watchdog.stopped || ++started.runs === RUNS_A_START) await this.#stop();
+    else if (performance.now() > this.#sweptAt + SWEEP_MS) {
+      this.#processes.killFollowers();
+      this.#sweptAt = performance.now();
+    }
+    const [stdout, stderr] = [taken(this.#output), taken(this.#errors)];
+    const isFlood = stdout.length > MAX_OUTPUT_MIB << 20;
+    const answer = answerIn(outputPath, stdout, isFlood ? "output" : watchdog.stopped);
+    const wrote = answer.stdout.length === 0 ? fileWritten(this.#folder, 0, files) : undefined;
+    this.#emptyFolder();
+    if (!reply && !answer.stopped) return undefined;
+
+    const [status, microseconds, maxrss] = Buffer.from(reply ?? []).toString().split(" ");
+    // The low bits of a wait status hold the signal, and the next byte the exit code.
+    const signalNumber = +status & 0x7f;
+    return {
+      ...answer,
+      stderr: stderr.subarray(-STDERR_TAIL_BYTES).toString(),
+      stderrStart: stderr.subarray(0, STDERR_START_BYTES).toString(),
+      stderrBytes: stderr.length,
+      exitCode: reply && signalNumber === 0 ? +status >> 8 : null,
+      signal: signalNamed(signalNumber) ?? null,
+      seconds,
+      cpuSeconds: reply ? +microseconds / 1e6 : null,
+      mebibytes: reply ? +maxrss / MAXRSS_A_MIB : null,
+      stackMebibytes: null,
+      wrote,
+      isForked: true,
+    };
+  }
+
+  #open(name: string): Deno.FsFile {
+    return Deno.openSync(join(this.#scratch.path, name), { create: true, read: true, write: true });
+  }
+
+  #start({ stackMebibytes = 8 }: Cutoffs): Started {
+    const { command, env, folder = this.#folder } = this.#program;
+    const [name, ...args] = [
+      ...SETSID ? [SETSID] : [],
+      ...["/bin/sh", "-c", START, "sh", `${Math.ceil(1024 * stackMebibytes)}`, `${MAX_BLOCKS}`],
+      ...[this.#scratch.path, ...command],
+    ];
+    const child = new Deno.Command(name, {
+      args,
+      cwd: folder,
+      clearEnv: true,
+      env: this.#processes.environment({ ...env, GRIDPROOF_FOLDER: this.#folder }),
+      detached: !SETSID,
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "null",
+    }).spawn();
+    this.#processes.leader = child.pid;
+    const replies = child.stdout.getReader();
+    // A process that outlives the server may hold the pipe open.
+    const ended = child.status.then(() => replies.cancel());
+    return { requests: child.stdin.getWriter(), replies, ended, runs: 0 };
+  }
+
+  async #stop(): Promise<void> {
+    this.#processes.kill();
+    await Promise.allSettled([this.#started?.requests.close(), this.#started?.ended]);
+    this.#started = undefined;
+  }
+
+  #emptyFolder(): void {
+    try {
+      if (Deno.readDirSync(this.#folder).next().done) return;
+    } catch {
+      // The program has locked or removed it.
+    }
+    removeTree(this.#folder);
+    Deno.mkdirSync(this.#folder, { recursive: true });
+  }
+}
+
+function rewrite(file: Deno.FsFile, bytes: Uint8Array): void {
+  file.seekSync(0, Deno.SeekMode.Start);
+  for (let at = 0; at < bytes.length;) at += file.writeSync(bytes.subarray(at));
+  file.truncateSync(bytes.length);
+}
+
+/** Gives what a file holds, and empties it. */
+function taken(file: Deno.FsFile): Buffer {
+  const bytes = Buffer.alloc(file.seekSync(0, Deno.SeekMode.End));
+  if (bytes.length === 0) return bytes;
+  file.seekSync(0, Deno.SeekMode.Start);
+  const length = file.readSync(bytes) ?? 0;
+  file.truncateSync();
+  return bytes.subarray(0, length);
+}

@@ -1,0 +1,36 @@
+/*
+ * The fork server for C and C++. It is preloaded into the very binary that ordinary runs use, and
+ * takes over before the program's own constructors. fork_server.ts describes the protocol.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { REQUESTS = 3, REPLIES = 4 };
+
+__attribute__((constructor)) static void serve(void) {
+  const char *folder = getenv("GRIDPROOF_FOLDER");
+  /* A program that this one starts is no server. */
+  unsetenv("LD_PRELOAD");
+  unsetenv("DYLD_INSERT_LIBRARIES");
+  for (char request; read(REQUESTS, &request, 1) == 1;) {
+    if (lseek(STDIN_FILENO, 0, SEEK_SET) < 0 || chdir(folder) < 0) break;
+    pid_t child = fork();
+    if (child == 0) {
+      close(REQUESTS);
+      close(REPLIES);
+      return;
+    }
+    int status;
+    struct rusage used;
+    if (child < 0 || wait4(child, &status, 0, &used) < 0) break;
+    long microseconds = 1000000L * (used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+                        used.ru_utime.tv_usec + used.ru_stime.tv_usec;
+    char reply[64];
+    int length = snprintf(reply, sizeof reply, "%d %ld %ld", status, microseconds, used.ru_maxrss);
+    if (write(REPLIES, reply, length) < 0) break;
+  }
+  _exit(0);
+}
