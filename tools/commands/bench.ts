@@ -1,5 +1,6 @@
 import { parseArguments, printable, usageError } from "@gridproof/grid-core/internal";
 import { type Input, type InputFamily, Random } from "@gridproof/grid-core/kit";
+import { median } from "../bench/median.ts";
 import { type Contender, contenders, FLOOR } from "../bench/programs.ts";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
@@ -36,17 +37,19 @@ const BARE = { cpuSeconds: Infinity, clockSeconds: LIMITS.seconds, mebibytes: In
 const ENOUGH_SECONDS = 10;
 
 export const bench: Subcommand = {
-  summary: "time the solvers against C++ and against your program",
+  summary: "time the solvers against C++ and your program, and time the judge",
   help: `Usage: gridproof bench [PROBLEM] [FLAGS] [-- PROGRAM...]
 
 Times whole processes in turn on generated inputs, and checks that their answers agree.
 Prints the median time, the peak memory, the ratio to the first program, and the multiple of the
-floor: a Deno program that only reads the input.
+floor: a Deno program that only reads the input. With no PROBLEM, it ends with the number of
+small cases that the judge runs in a second.
 
   --scale X      X times the cells of the statement's largest board (default: 1)
   --runs N       timed runs of each program on each input (default: ${DEFAULT_RUNS})
   --seed S       for the inputs (default: ${FIXED_SEED})
   --family NAME  only this family
+  --small-cases  only the judge's small cases
 
 Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.`,
 
@@ -56,10 +59,17 @@ Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.`,
       runs: { type: "string" },
       seed: { type: "string" },
       family: { type: "string" },
+      "small-cases": { type: "boolean" },
     });
     refuseExtra(words[1]);
-    const problems = words.length > 0 || program.length > 0 || flags.family
+    const isOfOne = words.length > 0 || program.length > 0 || !!flags.family;
+    if (isOfOne && flags["small-cases"]) {
+      throw usageError("--small-cases has a problem and programs of its own");
+    }
+    const problems = isOfOne
       ? [await problemNamed(words[0])]
+      : flags["small-cases"]
+      ? []
       : PROBLEMS;
     const scale = numberFlag("scale", flags.scale, 0.0001, 1000) ?? 1;
     const runs = numberFlag("runs", flags.runs, 1, 1000) ?? DEFAULT_RUNS;
@@ -97,6 +107,10 @@ Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.`,
           report(programs, results).join("\n")
         }\n`,
       );
+    }
+    if (!isOfOne) {
+      const { smallCaseRates } = await import("../bench/small_cases.ts");
+      print(`small cases, seed ${seed}\n${(await smallCaseRates(runs, seed)).join("\n")}`);
     }
     return status;
   },
@@ -193,9 +207,4 @@ function report(programs: Contender[], results: Map<Family, Timing[]>): string[]
 
 function ratioText(ratio: number): string {
   return ratio.toFixed(ratio < 0.05 ? 3 : 2);
-}
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((one, other) => one - other);
-  return (sorted[sorted.length >> 1] + sorted[sorted.length - 1 >> 1]) / 2;
 }

@@ -25,7 +25,10 @@ const ONE = "--cases t --shrink-time 0";
 
 /** A command line without its problem, what it must print, and a file that it must write. */
 const USES: [string, RegExp, string?][] = [
-  ["judge class/ana.cpp --seed 5 --count 3 --jobs 1", /random cases: 3 passed.*--seed 5\.\nAC/s],
+  [
+    "judge class/ana.cpp --seed 5 --count 3 --jobs 1 --no-fork",
+    /random cases: 3 passed.*--seed 5\.\nAC/s,
+  ],
   ["judge class/ana.cpp --all", /Score: 100 of 100/],
   ["judge class/bob.c --json --out o --shrink-time 20", /"WA".*"shrunk":"fully"/, "o/failure.svg"],
   [`judge wild.c ${ONE} --sanitize`, /index 2 out of bounds/],
@@ -55,6 +58,7 @@ const USES: [string, RegExp, string?][] = [
   ["export --format hydro --no-caps --time-limit 20", /: \d\d+ cases/],
   ["crosscheck --fixtures t --seed 2 --count 0", /ok +misholovac\/a\n1 passed/],
   ["bench --scale 0.01 --runs 1 --seed 4 --family open", /seed 4\n.*\nopen .* 1\.00/],
+  ["bench --small-cases", /has a problem and programs of its own/],
   ["play --out page.html", /page.html|only the built-in problems/],
 ];
 

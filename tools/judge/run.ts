@@ -45,8 +45,8 @@ export interface Request {
   json: boolean;
 }
 
-/** With no --count: the most random cases, and the seconds for them. Generated families need more. */
-const RANDOM = { own: { count: 300, seconds: 9 }, general: { count: 3000, seconds: 10 } };
+/** With no --count: the seconds for random cases, and their most. Generated families need more than our own. */
+const RANDOM = { seconds: 10, own: 300, general: 3000, forked: 5000 };
 /** So many come before the full-size cases, since a small failure is quicker to shrink. */
 const EARLY_RANDOM_CASES = 100;
 const MAX_COMPILER_LINES = 30;
@@ -104,7 +104,7 @@ export async function judgeOnce(
     ? savedCases(problem, tests, "own")
     : all
     ? fixedCases(problem).flat()
-    : inOrder(problem, request, files.lastFailure(problem), random);
+    : inOrder(problem, request, trial.program, files.lastFailure(problem), random);
   const progress = new Progress();
   const marks: { case: string; verdict: Verdict; subtasks: number[] }[] = [];
   try {
@@ -180,15 +180,18 @@ function programOf(
 
 function* inOrder(
   problem: Problem,
-  { seed, count }: Request,
+  { seed, count, forks }: Request,
+  { forkable }: Program,
   first: Recipe[],
   tally: { made: number; isCutShort: boolean },
 ): Generator<Recipe> {
   const [quick, atLimits] = fixedCases(problem);
   const random = randomCases(problem, seed);
-  const budget = count === undefined
-    ? RANDOM[problem.families ? "own" : "general"]
-    : { count, seconds: Infinity };
+  const usual = RANDOM[forks && forkable ? "forked" : problem.families ? "own" : "general"];
+  const budget = {
+    count: count ?? usual,
+    seconds: count === undefined ? RANDOM.seconds : Infinity,
+  };
   let spent = 0;
   function* randomUpTo(most: number): Generator<Recipe> {
     const began = performance.now() - spent;

@@ -30,16 +30,17 @@ exec "$@" 3<&0 4>&1 <"$scratch/input" >>"$scratch/output" 2>>"$scratch/errors"`;
 const MAX_BLOCKS = (MAX_OUTPUT_MIB << 11) + 1;
 /** Forks share their addresses and Python's hash seed, so a mistake that depends on those needs new ones. */
 const RUNS_A_START = 128;
-/** Looking for processes that a run left behind takes as long as a run, so it is done only this often. */
-const SWEEP_MS = 100;
 const MAXRSS_A_MIB = Deno.build.os === "darwin" ? 1 << 20 : 1 << 10;
+const MAX_REPLY_BYTES = 64;
 const REQUEST = new Uint8Array(1);
 
 interface Started {
   requests: WritableStreamDefaultWriter<Uint8Array>;
-  replies: ReadableStreamDefaultReader<Uint8Array>;
+  replies: ReadableStreamBYOBReader;
   ended: Promise<unknown>;
   runs: number;
+  /** Looking for processes takes as long as a run, so it ends with the first run that leaves none. */
+  mayLeaveProcesses: boolean;
 }
 
 export class ForkServer {
@@ -52,7 +53,6 @@ export class ForkServer {
   readonly #output = this.#open("output");
   readonly #errors = this.#open("errors");
   #started: Started | undefined;
-  #sweptAt = -Infinity;
 
   constructor(server: Program) {
     this.#program = server;
@@ -82,14 +82,13 @@ export class ForkServer {
     const watchdog = new Watchdog(this.#processes, cutoffs, { signal, except });
     // A server that has ended shows by the end of its replies.
     started.requests.write(REQUEST).catch(() => {});
-    const { value: reply } = await started.replies.read().finally(() => watchdog.end());
+    const { value } = await started.replies.read(new Uint8Array(MAX_REPLY_BYTES))
+      .finally(() => watchdog.end());
+    const reply = value?.length ? Buffer.from(value).toString() : undefined;
     const seconds = (performance.now() - began) / 1000;
 
     if (!reply || watchdog.stopped || ++started.runs === RUNS_A_START) await this.#stop();
-    else if (performance.now() > this.#sweptAt + SWEEP_MS) {
-      this.#processes.killFollowers();
-      this.#sweptAt = performance.now();
-    }
+    else started.mayLeaveProcesses &&= this.#processes.killFollowers() > 0;
     const [stdout, stderr] = [taken(this.#output), taken(this.#errors)];
     const isFlood = stdout.length > MAX_OUTPUT_MIB << 20;
     const answer = answerIn(outputPath, stdout, isFlood ? "output" : watchdog.stopped);
@@ -97,7 +96,7 @@ export class ForkServer {
     this.#emptyFolder();
     if (!reply && !answer.stopped) return undefined;
 
-    const [status, microseconds, maxrss] = Buffer.from(reply ?? []).toString().split(" ");
+    const [status, microseconds, maxrss] = reply?.split(" ") ?? [];
     // The low bits of a wait status hold the signal, and the next byte the exit code.
     const signalNumber = +status & 0x7f;
     return {
@@ -138,10 +137,10 @@ export class ForkServer {
       stderr: "null",
     }).spawn();
     this.#processes.leader = child.pid;
-    const replies = child.stdout.getReader();
+    const replies = child.stdout.getReader({ mode: "byob" });
     // A process that outlives the server may hold the pipe open.
     const ended = child.status.then(() => replies.cancel());
-    return { requests: child.stdin.getWriter(), replies, ended, runs: 0 };
+    return { requests: child.stdin.getWriter(), replies, ended, runs: 0, mayLeaveProcesses: true };
   }
 
   async #stop(): Promise<void> {

@@ -2,6 +2,8 @@
  * The fork server for C and C++. It is preloaded into the very binary that ordinary runs use, and
  * takes over before the program's own constructors. fork_server.ts describes the protocol.
  */
+#define _GNU_SOURCE
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -15,6 +17,10 @@ __attribute__((constructor)) static void serve(void) {
   /* A program that this one starts is no server. */
   unsetenv("LD_PRELOAD");
   unsetenv("DYLD_INSERT_LIBRARIES");
+#ifdef SCHED_BATCH
+  /* Otherwise each request takes the processor from the judge, while another may stand idle. */
+  sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
+#endif
   for (char request; read(REQUESTS, &request, 1) == 1;) {
     if (lseek(STDIN_FILENO, 0, SEEK_SET) < 0 || chdir(folder) < 0) break;
     pid_t child = fork();

@@ -55,6 +55,9 @@ folder = os.environ["GRIDPROOF_FOLDER"]
 # A collection would touch every object, and so copy the pages that the fork shares.
 if hasattr(gc, "freeze"):
     gc.freeze()
+# Otherwise each request takes the processor from the judge, while another may stand idle.
+if hasattr(os, "SCHED_BATCH"):
+    os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 while os.read(REQUESTS, 1):
     os.lseek(0, 0, os.SEEK_SET)
     os.chdir(folder)

@@ -45,8 +45,8 @@ export class Descendants {
     this.leader = undefined;
   }
 
-  /** Kills all but the leader. */
-  killFollowers(): void {
+  /** Kills all but the leader, and says how many they were. */
+  killFollowers(): number {
     // One that is killed may have forked meanwhile, so look again until none is new.
     const killed = new Set<number>();
     for (let before = -1; before < killed.size;) {
@@ -56,6 +56,7 @@ export class Descendants {
         killed.add(pid);
       }
     }
+    return killed.size;
   }
 
   #isOurs(pid: number): boolean {

@@ -1,0 +1,241 @@
+/** Forked runs make the judge quicker, and change no verdict. */
+import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
+import { join } from "node:path";
+import { list } from "../files.ts";
+import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
+
+/** No fixed case has this number, and one random case in about fifty has. */
+const RARE = 6;
+
+/** A program that doubles a number after doing `first`. There `rare` and `forked` are known. */
+const c = (first = "", last = 'printf("%d\\n", 2 * n);') =>
+  `#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <signal.h>\n#include <time.h>\n#include <unistd.h>
+  int main() { int n; scanf("%d", &n); int rare = n == ${RARE}, forked = !!getenv("GRIDPROOF_FOLDER");
+  ${first}; ${last} }`;
+const python = (first = "pass") =>
+  `import os, sys, time\nn = int(input())\nif n == ${RARE}:\n  ${first}\nprint(2 * n)`;
+
+const FLAGS = ["--seed", "1", "--count", "400", "--time-limit", "0.5", "--memory-limit", "64"];
+
+function problem(files: Record<string, string>, keys = "") {
+  return scratch({
+    "p.yaml": `input: N\nvalues:\n  N: 1..1e6\nreference: ref.c\n${keys}`,
+    "ref.c": c(),
+    "a.c": c(),
+    "tmp/.keep": "",
+    ...files,
+  });
+}
+
+function judge(files: Record<string, string>, keys = "", ...flags: string[]) {
+  using folder = problem(files, keys);
+  const source = "a.py" in files ? ["a.py", "--run", "/usr/bin/python3 {source}"] : ["a.c"];
+  const outcome = judged(folder, "p.yaml", ...source, ...FLAGS, ...flags);
+  const saved = (name: string) => outcome.failure && +folder.read(name);
+  return { ...outcome, input: saved("failure.in"), expected: saved("failure.out") };
+}
+
+const FAULTS: [verdict: string, detail: RegExp, c: string, python: string][] = [
+  ["WA", /expected/, "n++", "n += 1"],
+  ["TLE", /0.5 s/, "for (;;)", "while True: pass"],
+  ["TLE", /0.5 s/, "sleep(600)", "time.sleep(600)"],
+  ["OLE", /16 MiB/, 'for (;;) puts("a flood")', "while True: print('a flood' * 99)"],
+  ["RE", /SIGSEGV/, "raise(SIGSEGV)", "os.kill(os.getpid(), 11)"],
+  ["RE", /status 1/, "return 1", "1 / 0"],
+  ["RE", /status 1/, "_exit(1)", "sys.exit('no')"],
+  ["RE", /status 3/, "exit(3)", "sys.exit(3)"],
+  [
+    "MLE",
+    /64 MiB/,
+    "for (;;) *(volatile char *)malloc(999) = 1",
+    "while True: sys.path.append(b'a' * n)",
+  ],
+  [
+    "MLE",
+    /64 MiB/,
+    "for (int at = 0; at < 75000; at++) *(volatile char *)malloc(999) = 1",
+    "held = b'a' * (70 << 20)",
+  ],
+];
+
+for (const [verdict, detail, inC, inPython] of FAULTS) {
+  for (const [name, source] of [["a.c", c(`if (rare) ${inC}`)], ["a.py", python(inPython)]]) {
+    Deno.test(`${name} gets ${verdict} for "${name === "a.c" ? inC : inPython}" on one case among many`, () => {
+      const outcome = judge({ [name]: source });
+      assert.deepEqual([outcome.verdict, outcome.input], [verdict, RARE]);
+      assert.match(outcome.failure.detail, detail);
+      assert.ok(outcome.passed > 20);
+      assert.equal(outcome.expected, 2 * RARE);
+    });
+  }
+}
+
+Deno.test("the solution, the reference, the validator and the checker are all forked, unless --no-fork", () => {
+  for (const flags of [[], ["--no-fork"]]) {
+    using logs = scratch();
+    const log = (role: string) => `fputc(48 + forked, fopen("${join(logs.path, role)}", "a"))`;
+    const { verdict, warnings } = judge(
+      {
+        "a.c": c(log("solution")),
+        "ref.c": c(log("reference")),
+        "v.c": c(log("validator"), "return n == 3;"),
+        "k.py": `import os, sys
+open(${
+          JSON.stringify(join(logs.path, "checker"))
+        }, "a").write(str(+("GRIDPROOF_FOLDER" in os.environ)))
+sys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())`,
+      },
+      "validator: v.c\nchecker: k.py\n",
+      ...flags,
+      ...["--count", flags.length > 0 ? "10" : "400"],
+    );
+    assert.equal(verdict, "AC");
+    assert.doesNotMatch(`${warnings}`, /Warning/);
+    for (const role of ["solution", "reference", "validator", "checker"]) {
+      const [ordinary, forked] = ["0", "1"].map((way) => logs.read(role).split(way).length - 1);
+      assert.ok(
+        flags.length > 0 ? forked === 0 : forked > 300 && ordinary < 300,
+        `${role}: ${forked}, ${ordinary}`,
+      );
+    }
+  }
+});
+
+const ONLY_WHEN_FORKED: Record<string, [files: Record<string, string>, warning: RegExp]> = {
+  "a wrong answer": [
+    { "a.c": c("n += rare && forked") },
+    /WA on .* did not come again|two different/,
+  ],
+  "a crash": [{ "a.c": c("if (rare && forked) abort()") }, /"a.c" gave two different results/],
+  "a hang": [{ "a.c": c("if (rare && forked) sleep(600)") }, /"a.c" gave two different results/],
+  "a reference's wrong answer": [{ "ref.c": c("n += rare && forked") }, /did not come again/],
+  "a reference's crash": [{ "ref.c": c("if (rare && forked) abort()") }, /"ref.c" gave two/],
+  "a validator's refusals": [{ "v.c": c("", "return forked;") }, /"v.c" gave two/],
+  "a validator's leniency": [
+    { "v.c": c("", "return rare && !forked;"), "a.c": c("if (rare) abort()") },
+    /RE on .* did not come again/,
+  ],
+};
+
+for (const [what, [files, warning]] of Object.entries(ONLY_WHEN_FORKED)) {
+  Deno.test(`${what} in forked runs alone convicts nobody, and is pointed out`, () => {
+    const keys = "v.c" in files ? "validator: v.c\n" : "";
+    const { verdict, warnings, passed } = judge(files, keys, "--count", "100");
+    assert.deepEqual([verdict, passed > 170], ["AC", true]);
+    assert.match(`${warnings}`, warning);
+  });
+}
+
+Deno.test("a program that differs on a sample is not forked, so a mistake that forks hide is found", () => {
+  const { verdict, input } = judge(
+    {
+      "a.c": c("n += forked ? n == 4242 : rare"),
+      "samples/1.in": "4242\n",
+      "samples/1.out": "8484\n",
+    },
+    "samples: samples\n",
+    "--jobs",
+    "1",
+  );
+  assert.deepEqual([verdict, input], ["WA", RARE]);
+});
+
+Deno.test("shrinking ends on an input that fails in an ordinary run, however forks behave", () => {
+  for (const isWrong of ["forked ? n > 5 : n > 500", "!forked && n > 500", "n > 500"]) {
+    const flags = ["--cases", "big.in"];
+    const { failure, input } = judge(
+      { "a.c": c(`n += ${isWrong}`), "big.in": "77777\n" },
+      "",
+      ...flags,
+    );
+    assert.deepEqual([failure.shrunk, input], ["fully", 501], isWrong);
+  }
+});
+
+Deno.test("a slow or large random case is measured, and by an ordinary run", () => {
+  const { verdict, slowest, peakMebibytes } = judge({
+    "a.c": c(`if (rare) { while (clock() < CLOCKS_PER_SEC * (forked ? 0.3 : 0.1)); }
+      if (n == ${
+      RARE + 1
+    }) for (int at = forked ? 50000 : 20000; at--;) *(volatile char *)malloc(999) = 1`),
+  });
+  assert.equal(verdict, "AC");
+  assert.ok(slowest.cpuSeconds >= 0.08 && slowest.cpuSeconds < 0.25, `${slowest.cpuSeconds}`);
+  assert.ok(peakMebibytes > 18 && peakMebibytes < 30, `${peakMebibytes}`);
+});
+
+Deno.test("a reference that is slow to start still has the time to confirm a failure", () => {
+  const { verdict } = judge(
+    {
+      "ref.c": c("while (!forked && clock() < CLOCKS_PER_SEC * 0.2 * (1 + 9 * rare))"),
+      "a.c": c("n += rare"),
+    },
+    "",
+    "--shrink-time",
+    "0",
+  );
+  assert.equal(verdict, "WA");
+});
+
+Deno.test("a validator that breaks down after many refusals is blamed", () => {
+  using folder = problem({
+    "v.py": python("undefined").replace("print(2 * n)", "sys.exit(n == 3)"),
+  }, "validator: v.py\n");
+  const { status, stderr } = gridproof(folder, "judge", "p.yaml", "a.c", ...FLAGS);
+  assert.equal(status, 2);
+  assert.match(stderr, /the validator "v.py" failed.*File "v.py".*NameError/s);
+});
+
+/** The processes that have a folder as their TMPDIR. */
+function runningWith(folder: string) {
+  return list("/proc").filter((pid) =>
+    +pid > 0 && exec(["cat", `/proc/${pid}/environ`]).stdout.includes(`TMPDIR=${folder}\0`)
+  );
+}
+
+for (const end of ["the end", "Ctrl-C"]) {
+  Deno.test(`forked runs leave no process and no file at ${end}`, async () => {
+    using signs = scratch();
+    using folder = problem({
+      "a.c": c(`if (rare && forked) {
+        if (fork() == 0) { setsid(); sleep(600); }
+        fclose(fopen("left", "w")); fclose(fopen("${join(signs.path, "begun")}", "w"));
+        ${end === "Ctrl-C" ? "sleep(600);" : ""} }`),
+    });
+    const TMPDIR = join(folder.path, "tmp");
+    const [deno, ...args] = [
+      ...GRIDPROOF,
+      "judge",
+      "p.yaml",
+      "a.c",
+      "--seed",
+      "1",
+      "--count",
+      "400",
+    ];
+    const options = { args, cwd: folder.path, env: { ...CACHE, TMPDIR }, stdout: "null" } as const;
+    const child = new Deno.Command(deno, options).spawn();
+    for (let tries = 0; tries < 3000 && list(signs.path).length === 0; tries++) {
+      await setTimeout(10);
+    }
+    if (end === "Ctrl-C") {
+      assert.ok(runningWith(TMPDIR).length >= 4);
+      child.kill("SIGINT");
+    }
+    assert.equal((await child.status).code, end === "Ctrl-C" ? 130 : 0);
+    assert.deepEqual([list(signs.path), list(TMPDIR), runningWith(TMPDIR)], [
+      ["begun"],
+      [".keep"],
+      [],
+    ]);
+  });
+}
+
+Deno.test("the benchmark gives each way's rate in each language", () => {
+  const { status, stdout } = gridproof({ path: "." }, "bench", "--small-cases", "--runs", "1");
+  assert.equal(status, 0);
+  const ways = ["shell loop", "judge --no-fork", "judge", "forks alone"]
+    .map((way) => ` +${way} +\\d+ +(?!0\\.0)[\\d.]+\\n`).join("");
+  assert.match(stdout, new RegExp(`^C\\+\\+${ways}Python${ways}`, "m"));
+});

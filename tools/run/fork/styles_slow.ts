@@ -1,0 +1,153 @@
+/** The programs that people write give the same answers when they are forked. */
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { printed } from "../../problem/compare.ts";
+import { scratch } from "../../testing.ts";
+import { build, type BuildOptions } from "../build/build.ts";
+import { cutoffsFor } from "../limits.ts";
+import { OrdinaryRunner } from "../process/ordinary.ts";
+import { ForkServer } from "./fork_server.ts";
+import { Screen } from "./screen.ts";
+
+const C = `#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>
+#include <sys/mman.h>\n#include <sys/stat.h>\nint n;\n`;
+const CPP = "#include <iostream>\n#include <thread>\nusing namespace std;\n";
+const DOUBLE = 'scanf("%d", &n); printf("%d\\n", 2 * n);';
+
+/** Each doubles a number. State that one run left to the next would show. */
+const NATIVE: Record<string, [source: string, options?: Partial<BuildOptions>]> = {
+  "work in a global constructor.cpp": [
+    `${CPP}struct Job { Job() { int n; cin >> n; cout << 2 * n; } } job; int main() {}`,
+  ],
+  "work in the first constructor and a destructor.c": [
+    `${C}__attribute__((constructor(101))) void first() { scanf("%d", &n); }
+    __attribute__((destructor)) void last() { printf("%d", 2 * n); } int main() {}`,
+  ],
+  "unsynchronised streams and a global sum.cpp": [
+    `${CPP}int sum; int main() { ios::sync_with_stdio(false); cin.tie(0);
+    for (int n; cin >> n;) sum += 2 * n; cout << sum; }`,
+  ],
+  "fstat and mmap.c": [
+    `${C}int main() { struct stat s; fstat(0, &s); char *text = mmap(0, s.st_size, PROT_READ, MAP_PRIVATE, 0, 0);
+    for (int at = 0; at < s.st_size - 1; at++) n = 10 * n + text[at] - 48; printf("%d", 2 * n); }`,
+  ],
+  "freopen of the named files.c": [
+    `${C}int main() { freopen("in.txt", "r", stdin); freopen("out.txt", "a", stdout); ${DOUBLE} }`,
+  ],
+  "freopen of the devices.c": [
+    `${C}int main() { freopen("/dev/stdin", "r", stdin); freopen("/dev/stdout", "w", stdout); ${DOUBLE} }`,
+  ],
+  "exit.c": [`${C}int main() { ${DOUBLE} exit(0); }`],
+  "_exit.c": [`${C}int main() { ${DOUBLE} fflush(stdout); puts("lost"); _exit(0); }`],
+  "a command of its own.c": [`${C}int main() { system("read n; echo $((2 * n))"); }`],
+  "a file that it leaves.c": [
+    `${C}int main() { if (fopen("left", "r")) return 1; fopen("left", "w"); ${DOUBLE} }`,
+  ],
+  "deep recursion.c": [
+    `${C}int deep(int left) { volatile char room[64] = {1}; return left ? deep(left - 1) * room[0] : 0; }
+    int main() { ${DOUBLE} return deep(150000); }`,
+  ],
+  "threads.cpp": [`${CPP}int main() { int n; thread([&] { cin >> n; }).join(); cout << 2 * n; }`],
+  "the sanitizers.c": [`${C}int main() { ${DOUBLE} }`, { sanitize: true }],
+  "clang.c": [`${C}int main() { ${DOUBLE} }`, { compile: "clang -o {binary} {source}" }],
+};
+
+const PYTHON: Record<string, string> = {
+  "input": "print(2 * int(input()))",
+  "open(0)": "print(2 * int(open(0).read()))",
+  "sys.stdin.buffer":
+    "import sys\nsys.stdout.buffer.write(b'%d' % (2 * int(sys.stdin.buffer.read())))",
+  "os.read": "import os\nos.write(1, b'%d' % (2 * int(os.read(0, os.fstat(0).st_size))))",
+  "atexit": `import atexit, io, sys\nsys.stdout = held = io.StringIO()
+atexit.register(lambda: sys.__stdout__.write(held.getvalue()))\nprint(2 * int(input()))`,
+  "a thread with a large stack": `import sys, threading, time
+def deep(n): return deep(n - 1) if n else 2
+def main(): time.sleep(0.01); print(deep(5000) * int(input()))
+sys.setrecursionlimit(10**6); threading.stack_size(1 << 27); threading.Thread(target=main).start()`,
+  "exit": "print(2 * int(input()))\nexit()\nprint('never')",
+  "its own name and file": `import pickle, sys\nclass Two: n = 2
+if __name__ == "__main__" and sys.argv == [__file__]: print(pickle.loads(pickle.dumps(Two())).n * int(input()))`,
+  "a helper that reads the input": "import heapq as h, helper\nprint(2 * helper.n)",
+  "an import that fails": "import sys\nprint(2 * int(input()))\nsys.exit(0)\nimport missing",
+  "a change to a module": "import math\nmath.e += int(input())\nprint(2 * int(math.e - 2))",
+  "the named files":
+    "with open('out.txt', 'a') as out: print(2 * int(open('in.txt').read()), file=out)",
+};
+
+/** Debian's numpy is for Debian's Python. */
+const SYSTEM_PYTHON = { run: "/usr/bin/python3 {source}" };
+const STYLES: typeof NATIVE = {
+  ...NATIVE,
+  ...Object.fromEntries(
+    Object.entries(PYTHON).flatMap(([name, source]) => [
+      [`${name}.py`, [source]],
+      [`${name}, in PyPy.py`, [source, { run: "pypy3 {source}" }]],
+    ]),
+  ),
+  "a file that it never closes.py": ["out = open(1, 'w')\nprint(2 * int(input()), file=out)"],
+  "numpy.py": [
+    "import numpy as np\nprint(int((np.ones((200, 200)) @ np.ones((200, 200)))[0, 0]) // 100 * int(input()))",
+    SYSTEM_PYTHON,
+  ],
+};
+
+/** Gives each run's answer, and whether any was forked. */
+async function screened(name: string, source: string, options?: Partial<BuildOptions>) {
+  using folder = scratch({ [name]: source, "helper.py": "n = int(input())" });
+  using runner = new OrdinaryRunner();
+  await using screen = new Screen();
+  const limits = { seconds: 10, mebibytes: 256 };
+  const program = await build(join(folder.path, name), { ...limits, ...options }, runner);
+  const runs = [];
+  for (const input of INPUTS) {
+    const bytes = new TextEncoder().encode(`${input}\n`);
+    const files = { input: "in.txt", output: "out.txt" };
+    runs.push(
+      await screen.forking(runner).run(
+        // Whichever run is the slowest so far, it may stand.
+        { ...program, isRoutine: () => true },
+        bytes,
+        cutoffsFor(limits),
+        /named/.test(name) ? files : undefined,
+      ),
+    );
+  }
+  return {
+    answers: runs.map(({ stdout, exitCode, stderr }) => exitCode === 0 ? +printed(stdout) : stderr),
+    forked: runs.filter(({ isForked }) => isForked).length,
+    notes: screen.notes,
+  };
+}
+
+const INPUTS = [7, 123456, 3, 40, 5];
+const answers = [14, 246912, 6, 80, 10];
+
+for (const [name, [source, options]] of Object.entries(STYLES)) {
+  Deno.test(`forking a program with ${name}`, async () => {
+    assert.deepEqual(await screened(name, source, options), { answers, forked: 4, notes: [] });
+  });
+}
+
+Deno.test("what cannot be forked runs in the ordinary way, without a word", async () => {
+  for (
+    const options of [{ compile: "gcc -static -o {binary} {source}" }, { run: "env {binary}" }]
+  ) {
+    assert.deepEqual(
+      await screened("a.c", `${C}int main() { ${DOUBLE} }`, options),
+      { answers, forked: 0, notes: [] },
+    );
+  }
+});
+
+Deno.test("a mistake that depends on Python's hash seed meets many seeds", async () => {
+  using folder = scratch({ "a.py": "print(hash('a'))" });
+  using runner = new OrdinaryRunner();
+  const limits = { seconds: 10, mebibytes: 256 };
+  const program = await build(join(folder.path, "a.py"), limits, runner);
+  await using server = new ForkServer((await program.forkable!.asServer(program, runner))!);
+  const hashes = new Set();
+  for (let runs = 0; runs < 300; runs++) {
+    hashes.add(printed((await server.run(new Uint8Array(), cutoffsFor(limits)))!.stdout));
+  }
+  assert.equal(hashes.size, 3);
+});
