@@ -22,7 +22,16 @@ import {
   writeNumber,
   writeSymbol,
 } from "../grid-core/kernel/lines.ts";
-import { bitOf, crossed, DOWN, LEFT, RIGHT, shine, UP } from "../grid-core/kernel/tiles.ts";
+import {
+  bitOf,
+  crossed,
+  DOWN,
+  EVERY_ROW,
+  LEFT,
+  RIGHT,
+  shine,
+  UP,
+} from "../grid-core/kernel/tiles.ts";
 import { EMPTY, MAX_SIZE, PAWN } from "./limits.ts";
 
 export * from "../grid-core/kernel/exports.ts";
@@ -36,9 +45,8 @@ const TILE = 40;
 
 const HEADER_LINES = 3;
 /** V8 replaces slow code by optimised code only between calls, so a search returns this often. */
-const TILES_A_CALL = 256;
-/** Times a byte, this puts a copy of it in each row of a tile. */
-const EVERY_ROW: u64 = 0x0101010101010101;
+const TILES_A_CALL = 32;
+const SQUARES_A_CALL = 4096;
 const DIAGONAL: u64 = 0x8040201008040201;
 
 // Rows and columns count from 0.
@@ -154,7 +162,10 @@ function fewestMoves(): i32 {
   moverTiles = waiterTiles = 1;
   moves = 0;
   met = 0;
-  while (moverTiles > 0 && met == 0) playSomeMoves();
+  while (moverTiles > 0 && met == 0) {
+    playSomeMoves();
+    if (moverTiles == 1 && met == 0 && moves >= 2) followCorridor();
+  }
   return met != 0 ? moves : -1;
 }
 
@@ -163,8 +174,8 @@ function playSomeMoves(): void {
     budget -= moverTiles;
     const next = 3 - mover - waiter;
     const made = advance(mover, moverTiles, waiter, next);
-    // The smaller front moves next.
-    if (made <= waiterTiles) {
+    // The smaller front moves next. Equal ones take turns, so after two moves both have moved.
+    if (made < waiterTiles) {
       mover = next;
       moverTiles = made;
     } else {
@@ -174,6 +185,65 @@ function playSomeMoves(): void {
       waiterTiles = made;
     }
   }
+}
+
+/**
+ * Plays a front of one square for as long as its only move is to a neighbour. The squares on the
+ * way stay dark, against the invariant, but nothing else leads to them.
+ */
+function followCorridor(): void {
+  const list = lists + mover * listBytes, front = FRONTS + 8 * mover;
+  const eyes = load<u64>(load<i32>(list) + front);
+  if (popcnt(eyes) > 1) return;
+  // Here a square is the address of its bit.
+  const first = 8 * load<i32>(list) + i32(ctz(eyes));
+  const rowJump = 8 * rightward, columnJump = -8 * upward;
+  let square = first, isAlongRow = has(DARK_ROWS, first), played = 0;
+  for (; played < SQUARES_A_CALL; played++, isAlongRow = !isAlongRow) {
+    const next = isAlongRow
+      ? partner(DARK_ROWS, 1, rowJump, square)
+      : partner(DARK_COLUMNS, 8, columnJump, square);
+    if (next == 0) break;
+    square = next;
+  }
+  if (played == 0) return;
+  flip(front, first);
+  flip(front, square);
+  flip(isAlongRow ? DARK_COLUMNS : DARK_ROWS, square);
+  store<i32>(list, square >> 6 << 3);
+  // Once it has moved, the other front is lit along one axis, so the corridor ends there.
+  met = u64(has(FRONTS + 8 * waiter, square));
+  moves += played;
+}
+
+/** The other square of a dark run of exactly two, or else 0. @inline */
+function partner(axis: i32, stride: i32, jump: i32, square: i32): i32 {
+  const ahead = after(stride, jump, square), behind = before(stride, jump, square);
+  if (has(axis, ahead)) {
+    return has(axis, behind) || has(axis, after(stride, jump, ahead)) ? 0 : ahead;
+  }
+  return !has(axis, behind) || has(axis, before(stride, jump, behind)) ? 0 : behind;
+}
+
+/** The next square in a tile's row or column, by `stride`, or else in the tile `jump` on. @inline */
+function after(stride: i32, jump: i32, square: i32): i32 {
+  return (~square & 7 * stride) != 0 ? square + stride : square + jump - 7 * stride;
+}
+
+/** @inline */
+function before(stride: i32, jump: i32, square: i32): i32 {
+  return (square & 7 * stride) != 0 ? square - stride : square - jump + 7 * stride;
+}
+
+/** @inline */
+function has(word: i32, square: i32): bool {
+  return (load<u64>((square >> 6 << 3) + word) >> u64(square) & 1) != 0;
+}
+
+/** @inline */
+function flip(word: i32, square: i32): void {
+  const address = (square >> 6 << 3) + word;
+  store<u64>(address, load<u64>(address) ^ u64(1) << u64(square));
 }
 
 function plant(front: i32, down: i32, across: i32): void {

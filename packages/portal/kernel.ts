@@ -25,6 +25,7 @@ import {
   bitOf,
   crossed,
   DOWN,
+  EVERY_ROW,
   LEFT,
   RIGHT,
   shine,
@@ -45,6 +46,15 @@ const DARK_COLUMNS = 24;
 const SPRINGS = 32;
 const TILE = 48;
 
+/** A corridor is looked for this often, and left after so many cells to let V8 optimise. */
+const ROUNDS_A_LOOK = 8;
+const CELLS_A_CALL = 1024;
+// Parts of a view: the cells that are one step from its centre, two steps, and at most two.
+const CENTRE = 3;
+const ONE_STEP: u64 = 0x0000000814080000;
+const TWO_STEPS: u64 = 0x0000081422140800;
+const NEAR: u64 = 0x0000081c3e1c0800;
+
 let mapCount = 0, mapsLeft = 0;
 /** The line that gives this map's size. */
 let mapLine = 0;
@@ -53,6 +63,7 @@ let size = 0;
 let origin = 0, downward = 0;
 /** After the tiles: for even rounds and for odd, a stack of the tiles that have springs. */
 let stacks = 0, stackBytes = 0;
+let jumps = 0;
 
 export function feed(bytes: i32): i32 {
   return offerLines(bytes, takeLine);
@@ -133,8 +144,10 @@ function fewestCrossings(): i32 {
   const goal = tileAt(size - 1, size - 1), goalBit = bitOf(size - 1, size - 1);
   // The player starts as if just come out of the outer wall above the first cell.
   let top = claim(UNSEEN_WALLS, tileAt(-1, 0), bitOf(-1, 0), SPRINGS, stacks);
-  for (let jumps = 0; top > stacks + (jumps & 1) * stackBytes; jumps++) {
-    top = playRound(jumps & 1, top);
+  jumps = 0;
+  for (let round = 0; top > stacks + (round & 1) * stackBytes; round++, jumps++) {
+    if (round % ROUNDS_A_LOOK == ROUNDS_A_LOOK - 1) top = followCorridor(round & 1, top);
+    top = playRound(round & 1, top);
     if ((load<u64>(goal, UNREACHED_GROUND) & goalBit) == 0) return 2 * jumps;
   }
   return -1;
@@ -165,6 +178,54 @@ function playRound(parity: i32, top: i32): i32 {
     nextTop = beam(DOWN, DARK_COLUMNS, down, tile, columns, next, nextTop);
   } while (top > bottom);
   return nextTop;
+}
+
+/**
+ * Skips the rounds that would each reach one cell, which has walls on all sides and one more cell
+ * behind those. The walls stay unseen, as they lead nowhere else. Takes and gives the stack's top.
+ */
+function followCorridor(parity: i32, top: i32): i32 {
+  const bottom = stacks + parity * stackBytes, now = SPRINGS + 8 * parity;
+  // The four walls round a cell lie in three tiles at most.
+  if (top - bottom > 4 * 3) return top;
+  let springCount: u64 = 0;
+  for (let entry = bottom; entry < top; entry += 4) {
+    springCount += popcnt(load<u64>(load<i32>(entry) + now));
+  }
+  const tile = load<i32>(bottom), bit = i32(ctz(load<u64>(tile + now)));
+  // Counted from the corner of the margin, so that nothing is negative.
+  const offset = tile - tileAt(-8, -8);
+  let down = offset / downward * 8 - 8 + (bit >> 3);
+  let across = offset % downward / TILE * 8 - 8 + (bit & 7);
+  const springs = view(now, down, across) & NEAR;
+  let next = around(springs) & view(UNREACHED_GROUND, down, across);
+  if (popcnt(springs) < springCount || popcnt(next) != 1) return top;
+
+  for (let skipped = 0;; skipped++, jumps++) {
+    down += (i32(ctz(next)) >> 3) - CENTRE;
+    across += (i32(ctz(next)) & 7) - CENTRE;
+    const walls = view(UNSEEN_WALLS, down, across) | (skipped == 0 ? view(now, down, across) : 0);
+    next = view(UNREACHED_GROUND, down, across) & TWO_STEPS;
+    const isGoal = down + across == 2 * (size - 1);
+    if ((~walls & ONE_STEP) != 0 || popcnt(next) != 1 || isGoal || skipped == CELLS_A_CALL) break;
+    const own = tileAt(down, across) + UNREACHED_GROUND;
+    store<u64>(own, load<u64>(own) ^ bitOf(down, across));
+  }
+  return claim(UNREACHED_GROUND, tileAt(down, across), bitOf(down, across), now, top);
+}
+
+/** A word's 8 × 8 cells round some cell, which is at their row and column `CENTRE`. @inline */
+function view(word: i32, down: i32, across: i32): u64 {
+  const corner = tileAt(down -= CENTRE, across -= CENTRE) + word;
+  const left = stacked(corner, down), right = stacked(corner + TILE, down);
+  const fromLeft = u64(0xff >> (across & 7)) * EVERY_ROW;
+  return left >> u64(across & 7) & fromLeft | right << u64(8 - (across & 7)) & ~fromLeft;
+}
+
+/** Eight rows, from row `down` of a word on into the tile below. @inline */
+function stacked(word: i32, down: i32): u64 {
+  const passed = u64(8 * (down & 7));
+  return load<u64>(word) >> passed | load<u64>(word + downward) << 8 << (56 - passed);
 }
 
 /** Reaches the ground that is joined to `springs` within a tile, and gives both. @inline */

@@ -9,7 +9,9 @@ export const RIGHT = 1;
 export const UP = 2;
 export const DOWN = 3;
 
-const LEFT_COLUMN: u64 = 0x0101010101010101;
+/** Times a byte, this puts a copy of it in each row of a tile. */
+export const EVERY_ROW: u64 = 0x0101010101010101;
+const LEFT_COLUMN: u64 = EVERY_ROW;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
 /** @inline */
