@@ -7,24 +7,21 @@ import { print } from "../output.ts";
 import { assemblePage } from "../playground/assemble.ts";
 import { PAGE_PATH } from "../playground/given.ts";
 import { type BuiltIn, PROBLEMS } from "../problem/built_in.ts";
-import { bundle, run } from "./bundle.ts";
+import { bundleText, run } from "./bundle.ts";
 import { assemble, COMMANDS, DIST, task } from "./commands.ts";
 
 function buildSubmission({ name, home }: BuiltIn): void {
-  const entry = join(DIST, `${name}.ts`);
-  replace(
-    entry,
-    `import { solve } from "../${home}/solve.ts";
-     import { read } from "../${home}/parse.ts";
-     import { submit } from "../packages/grid-core/command/submission.ts";
+  const code = bundleText(
+    `import { solve } from "/${home}/solve.ts";
+     import { read } from "/${home}/parse.ts";
+     import { submit } from "/packages/grid-core/command/submission.ts";
      submit({ name: "${name}", read, solve });`,
   );
   const heading =
     `// ${name}, built by gridproof ${VERSION} (MIT licence). Runs under Deno and Node.`;
   // The bundler drops comments, and a student should read the idea first.
   const [idea] = /^\/\*\*[^]*?\*\/\n|/.exec(Deno.readTextFileSync(join(ROOT, home, "solve.ts")))!;
-  replace(join(DIST, "submit", `${name}.js`), `${heading}\n${idea}"use strict";\n${bundle(entry)}`);
-  rmSync(entry);
+  replace(join(DIST, "submit", `${name}.js`), `${heading}\n${idea}"use strict";\n${code}`);
   print(`Built dist/submit/${name}.js`);
 }
 

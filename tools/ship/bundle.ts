@@ -1,4 +1,7 @@
-import { ROOT } from "../files.ts";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { temporaryFolder } from "../cleanup.ts";
+import { replace, ROOT } from "../files.ts";
 
 /** Runs a program to its end, and throws if it fails. */
 export function run(program: string, args: string[], cwd = ROOT): void {
@@ -24,4 +27,13 @@ export function bundle(source: string, ...flags: string[]): string {
   } finally {
     Deno.removeSync(output);
   }
+}
+
+/** The same for a source that is given as text. It imports by paths from the root, as "/packages/…". */
+export function bundleText(text: string): string {
+  using folder = temporaryFolder();
+  const source = join(folder.path, "entry.ts");
+  replace(source, text.replaceAll('from "/', () => `from "${pathToFileURL(ROOT).href}/`));
+  // The bundler heads each part with its file's path.
+  return bundle(source).replace(/^\/\/ .*\bentry\.ts\n/gm, "");
 }

@@ -82,11 +82,21 @@ Deno.test("shipping", async ({ step }) => {
   ]);
   rmSync(at("clone"), { recursive: true });
 
-  for (const way of ["deno", "npm"]) {
+  const HOMES = { deno: ["gridproof"], npm: ["node_modules", "gridproof"] };
+  for (const way of ["deno", "npm"] as const) {
     await step(`commands installed by ${way} work once the clone is gone`, () => {
       const bin = (name: string) => at(way, "bin", name);
       passesEveryFixture(bin("{problem}"));
       for (const { name } of PROBLEMS) {
+        // A plain run loads only this file, so it must stay small.
+        const plain = Deno.readTextFileSync(at(way, "lib", ...HOMES[way], "bin", `${name}.js`));
+        assert.ok(plain.length < 15_000 && !plain.includes("atob"));
+        const sample = join(ROOT, "fixtures", name, "sample-1");
+        const untidy = Deno.readTextFileSync(`${sample}.in`).replace(/\n(?=.*\n$)/, "\n\n ");
+        assert.equal(
+          exec([bin(name)], { input: untidy }).stdout,
+          Deno.readTextFileSync(`${sample}.out`),
+        );
         assert.match(
           succeed([bin(name), "--svg", join(ROOT, "fixtures", name, "sample-1.in")]),
           /^<svg/,

@@ -15,12 +15,15 @@ export async function express<Board>(
   kernel: Kernel,
   load: () => Promise<{ command: Command<Board> }>,
 ): Promise<never> {
-  let handover: Handover | undefined;
-  if (Deno.args.length === 0 && !Deno.stdin.isTerminal()) {
-    handover = race(kernel, Deno.stdin, Deno.stdout) ?? Deno.exit(0);
-  }
+  const handover = answerIfPlain(kernel);
   const [{ start }, { command }] = await Promise.all([import("./start.ts"), load()]);
   return start(command, handover);
+}
+
+/** Exits once the kernel has answered a plain run. Otherwise says how far it came, if it began. @internal */
+export function answerIfPlain(kernel: Kernel): Handover | undefined {
+  if (Deno.args.length > 0 || Deno.stdin.isTerminal()) return undefined;
+  return race(kernel, Deno.stdin, Deno.stdout) ?? Deno.exit(0);
 }
 
 /** Answers a fresh kernel's input for as long as it is clean. Gives nothing at its end. @internal */
