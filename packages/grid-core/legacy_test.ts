@@ -59,7 +59,12 @@ async function run<Board>(command: Command<Board>, input: string, ...args: strin
   const write = (bytes: Uint8Array) => (screen += new TextDecoder().decode(bytes), bytes.length);
   const read = sourceOf(new TextEncoder().encode(input));
   return [
-    await runWithFlags(command, args, { read, write, writeError: write, interactive: false }),
+    await runWithFlags(
+      command,
+      args,
+      { read, write, writeError: write, interactive: false },
+      () => import("./problem/strictly.ts"),
+    ),
     screen,
   ];
 }

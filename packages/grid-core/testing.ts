@@ -1,18 +1,21 @@
 /** Checks that each problem's tests share. Not published. */
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { race } from "./command/express.ts";
+import { race } from "./command/kernel_first.ts";
 import { runPlainly } from "./command/start.ts";
-import { validate } from "./format/validate.ts";
+import { fits, validate } from "./format/validate.ts";
 import { write } from "./format/write.ts";
 import { InputError } from "./input/errors.ts";
 import { sourceOf } from "./input/scanner.ts";
+import { StrictReader } from "./input/strict_reader.ts";
+import type { Cell, Grid } from "./structures/grid.ts";
 import type { Kernel } from "./kernel/host.ts";
 import {
   commandOf,
   type GridProblem,
   type Input,
   libraryOf,
+  paint,
   type ParseOptions,
   Random,
 } from "./kit.ts";
@@ -178,7 +181,70 @@ export function assertRefuses(
       constructor: InputError,
       message,
     });
+    if (options?.strict) assert.equal(strictFault(problem, input.replaceAll("|", "\n")), message);
   }
+}
+
+/** What the command's `--strict` finds wrong with an input. */
+function strictFault({ read }: Problem, text: string): string | undefined {
+  try {
+    Array.from(read!(new StrictReader(sourceOf(new TextEncoder().encode(text)), () => {})));
+  } catch (error) {
+    assert.ok(error instanceof InputError);
+    return error.message;
+  }
+}
+
+/** The command's `--strict` has rules of its own, which take just the inputs that the format does. */
+export function assertStrictMatchesFormat(problem: Problem): void {
+  const random = new Random(4);
+  let refused = 0;
+  for (const input of smallInputs(problem, 1500, 4)) {
+    const text = write(problem.format, input);
+    const { index, 0: part } = random.pick([
+      ...text.matchAll(/\d+/g),
+      ...text.matchAll(/\D/g).take(9),
+    ]);
+    const other = random.pick([..."011223.#*X\n", ""]);
+    const changed = text.slice(0, index) + other + text.slice(index + part.length);
+    const isValid = fits(problem.format, new TextEncoder().encode(changed));
+    assert.equal(strictFault(problem, changed) === undefined, isValid, changed);
+    refused += +!isValid;
+  }
+  assert.ok(refused > 500 && refused < 1450, `${refused}`);
+}
+
+/**
+ * Opens a tree of one-cell corridors in a grid of "#", and gives its cells. Each is one of `steps`
+ * from the last, and no other open cell is within `steps` of it. `turns` says which step may follow which.
+ */
+export function carveCorridors(
+  grid: Grid,
+  random: Random,
+  steps: Cell[],
+  turns: (step: Cell, last?: Cell) => boolean = () => true,
+): Cell[] {
+  const isInside = (cell: Cell) => cell.every((at) => at >= 1 && at <= grid.rows);
+  const isOpen = (cell: Cell) => isInside(cell) && grid.at(...cell) !== "#".charCodeAt(0);
+  const plus = (cell: Cell, step: Cell): Cell => [cell[0] + step[0], cell[1] + step[1]];
+  const cells: Cell[] = [[1, 1]];
+  paint(grid, ".", [1, 1]);
+  for (const trail: [Cell, Cell?][] = [[[1, 1]]]; trail.length > 0;) {
+    const [here, last] = trail.at(-1)!;
+    const ways = steps.filter((step) => {
+      const next = plus(here, step);
+      return turns(step, last) && isInside(next) && !isOpen(next) &&
+        steps.filter((other) => isOpen(plus(next, other))).length === 1;
+    });
+    if (ways.length === 0) trail.pop();
+    else {
+      const step = random.pick(ways);
+      trail.push([plus(here, step), step]);
+      cells.push(plus(here, step));
+      paint(grid, ".", cells.at(-1)!);
+    }
+  }
+  return cells;
 }
 
 /**

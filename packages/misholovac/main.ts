@@ -2,7 +2,7 @@
  * The `misholovac` command. Run it with `--help` for its input format and flags.
  * @module
  */
-import { express } from "@gridproof/grid-core/express";
+import { kernelFirst } from "@gridproof/grid-core/kernel-first";
 import * as kernel from "./kernel.wasm";
 
-await express(kernel, () => import("./command.ts"));
+await kernelFirst(kernel, () => import("./command.ts"));

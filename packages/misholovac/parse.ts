@@ -1,5 +1,13 @@
 import type { Grid, Reader } from "@gridproof/grid-core";
-import { CHEESE, FREE, MAX_PAIRS, MAX_SIZE, WALL } from "./limits.ts";
+import {
+  CHEESE,
+  FREE,
+  MAX_PAIRS,
+  MAX_SIZE,
+  STATEMENT_PAIRS,
+  STATEMENT_SIZE,
+  WALL,
+} from "./limits.ts";
 
 /** A maze with the cheese as the index of its cell. */
 export interface Maze {
@@ -14,8 +22,9 @@ export interface Board extends Maze {
 }
 
 export function readMaze(reader: Reader): Maze {
-  const rows = reader.integer("M", 1, MAX_SIZE);
-  const columns = reader.integer("N", 1, MAX_SIZE);
+  const most = reader.strict ? STATEMENT_SIZE : MAX_SIZE;
+  const rows = reader.integer("M", 1, most);
+  const columns = reader.integer("N", 1, most);
   reader.endLine();
 
   let cheese = -1;
@@ -33,14 +42,18 @@ export function readMaze(reader: Reader): Maze {
 
 export function* read(reader: Reader): Generator<Board> {
   const { grid, cheese } = readMaze(reader);
-  const count = reader.integer("P", 1, MAX_PAIRS);
+  const { strict } = reader;
+  const count = reader.integer("P", 1, strict ? STATEMENT_PAIRS : MAX_PAIRS);
   reader.endLine();
   const mice = new Int32Array(count);
   const cats = new Int32Array(count);
   for (let pair = 0; pair < count; pair++) {
     reader.enter("pair", pair + 1);
-    mice[pair] = readStart(reader, grid, "the mouse", true);
+    mice[pair] = readStart(reader, grid, "the mouse", !strict);
     cats[pair] = readStart(reader, grid, "the cat", false);
+    if (strict && mice[pair] === cats[pair]) {
+      reader.fail("the cat and the mouse apart", `both at ${place(grid, cats[pair])}`);
+    }
     reader.endLine();
   }
   reader.endInput();

@@ -1,5 +1,5 @@
 import type { Grid, Reader } from "@gridproof/grid-core";
-import { GROUND, MAX_MAPS, MAX_SIZE } from "./limits.ts";
+import { GROUND, MAX_MAPS, MAX_SIZE, MIN_SIZE, STATEMENT_MAPS, STATEMENT_SIZE } from "./limits.ts";
 
 /** One map of an input. */
 export interface Board {
@@ -11,12 +11,13 @@ export interface Board {
 }
 
 export function* read(reader: Reader, blanked = 0): Generator<Board> {
-  const count = reader.integer("T", 1, MAX_MAPS);
+  const { strict } = reader;
+  const count = reader.integer("T", 1, strict ? STATEMENT_MAPS : MAX_MAPS);
   reader.endLine();
   let answered = true;
   for (let map = blanked + 1; map <= count; map++) {
     reader.enter("map", map);
-    const size = reader.integer("n", 1, MAX_SIZE);
+    const size = reader.integer("n", strict ? MIN_SIZE : 1, strict ? STATEMENT_SIZE : MAX_SIZE);
     const { line } = reader;
     reader.endLine();
     const grid = reader.grid(size, size, "#.*");
@@ -28,7 +29,7 @@ export function* read(reader: Reader, blanked = 0): Generator<Board> {
       );
     }
     yield { grid, number: map, answered };
-    if (!answered && !reader.strict) return;
+    if (!answered && !strict) return;
   }
   reader.endInput();
 }

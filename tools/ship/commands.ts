@@ -53,13 +53,15 @@ function inTwoFiles(home: string, path: string): string {
       export { command } from "/${home}/command.ts";`),
   );
   // npm installs a link to the file.
-  const plain = bundleText(`import { answerIfPlain } from "/packages/grid-core/command/express.ts";
+  const plain = bundleText(
+    `import { answerIfPlain } from "/packages/grid-core/command/kernel_first.ts";
     import * as kernel from "/${home}/kernel.wasm";
     const handover = answerIfPlain(kernel);
     const { pathToFileURL } = process.getBuiltinModule("node:url");
     const rest = Deno.realPathSync(import.meta.filename).replace(/js$/, "rest.js");
     const { start, command } = await import(pathToFileURL(rest).href);
-    await start(command, handover);`);
+    await start(command, handover);`,
+  );
   // The bundler's way to decode the kernel makes Deno load `atob`, for an eighth of the whole run.
   return plain.replace(/Uint8Array\.from\(atob\((".*")\).*/, "Uint8Array.fromBase64($1);");
 }

@@ -2,7 +2,10 @@ import { parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
 import type { Answer } from "../problem/problem.ts";
 import type { Command } from "./shell.ts";
 import { InputError, quote } from "../input/errors.ts";
-import { opener } from "../problem/reading.ts";
+import { Reader } from "../input/reader.ts";
+import { StrictReader } from "../input/strict_reader.ts";
+import type { Opener } from "../problem/reading.ts";
+import type { formatReader } from "../problem/strictly.ts";
 import type { Source } from "../input/scanner.ts";
 import type { Streams } from "./streams.ts";
 import { Shell } from "./shell.ts";
@@ -21,11 +24,15 @@ const FLAGS_HELP = `Flags:
 
 Exit status: 0 answered, 2 bad input or usage.`;
 
+/** Loads what holds an input to a command's `format`. Without it, `--strict` is left to `read`. */
+export type FormatLoader = () => Promise<{ formatReader: typeof formatReader }>;
+
 /** Runs a solver that was given arguments, and returns the exit status. */
 export async function runWithFlags<Board>(
   command: Command<Board, Answer>,
   args: string[],
   streams: Streams,
+  loadFormat?: FormatLoader,
 ): Promise<number> {
   const { name, help } = command;
   let shell = new Shell(name, streams);
@@ -58,7 +65,11 @@ export async function runWithFlags<Board>(
     if (files.length === 1 && files[0] !== "-") {
       shell = new Shell(name, { ...streams, read: open(files[0]), interactive: false });
     }
-    const openReader = opener(command.format, flags.strict);
+    const loaded = flags.strict && await loadFormat?.();
+    const openReader: Opener = (source, note) =>
+      loaded
+        ? loaded.formatReader(command.format, source, note)
+        : new (flags.strict ? StrictReader : Reader)(source, note);
     if (!form && !only) {
       return await shell.run((reader) => shell.answer(command, reader), openReader);
     }

@@ -8,7 +8,8 @@ import { Picture, refuseCrowd } from "../render/svg/document.ts";
 import { drawText, type TextOptions } from "../render/text.ts";
 import type { Answered, Explained } from "./explained.ts";
 import type { Answer, GridProblem, Solver } from "./problem.ts";
-import { opener } from "./reading.ts";
+import { Reader } from "../input/reader.ts";
+import { formatReader } from "./strictly.ts";
 import { isListOf, rule } from "./rules.ts";
 
 /** How input is read. */
@@ -130,7 +131,10 @@ export class Operations<
   *#read(input: string | Uint8Array, { strict, onNote }: ParseOptions): Generator<Board> {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
     if (!(bytes instanceof Uint8Array)) throw new TypeError("expected a string or a Uint8Array");
-    const reader = opener(this.#problem.format, strict)(sourceOf(bytes), onNote ?? (() => {}));
+    const [source, note] = [sourceOf(bytes), onNote ?? ((): void => {})];
+    const reader = strict
+      ? formatReader(this.#problem.format, source, note)
+      : new Reader(source, note);
     yield* this.#problem.read(reader);
     reader.noteLeftovers();
   }
