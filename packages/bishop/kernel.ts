@@ -164,7 +164,7 @@ function fewestMoves(): i32 {
   met = 0;
   while (moverTiles > 0 && met == 0) {
     playSomeMoves();
-    if (moverTiles == 1 && met == 0 && moves >= 2) followCorridor();
+    if (moverTiles == 1 && met == 0) followCorridor();
   }
   return met != 0 ? moves : -1;
 }
@@ -174,7 +174,7 @@ function playSomeMoves(): void {
     budget -= moverTiles;
     const next = 3 - mover - waiter;
     const made = advance(mover, moverTiles, waiter, next);
-    // The smaller front moves next. Equal ones take turns, so after two moves both have moved.
+    // The smaller front moves next. Equal ones take turns, so the first two moves are one of each.
     if (made < waiterTiles) {
       mover = next;
       moverTiles = made;
@@ -209,9 +209,10 @@ function followCorridor(): void {
   if (played == 0) return;
   flip(front, first);
   flip(front, square);
+  // Only this one is lit, so that the search does not turn back.
   flip(isAlongRow ? DARK_COLUMNS : DARK_ROWS, square);
   store<i32>(list, square >> 6 << 3);
-  // Once it has moved, the other front is lit along one axis, so the corridor ends there.
+  // The other front has moved, so its squares are lit along one axis, and end a corridor.
   met = u64(has(FRONTS + 8 * waiter, square));
   moves += played;
 }

@@ -26,11 +26,13 @@ Deno.test("the kernel agrees with the plain solver in winding corridors, whole o
   for (let left = 150; left > 0; left--) {
     const size = random.between(20, 100);
     const grid = scatter(random, size, size, { "#": 1 });
+    const straightness = random.pick([0.02, 0.1, 0.4]);
     const cells = carveCorridors(
       grid,
       random,
       diagonals,
-      (step, last) => !last || step[0] * step[1] !== last[0] * last[1] || random.fraction() < 0.02,
+      (step, last) =>
+        !last || step[0] * step[1] !== last[0] * last[1] || random.fraction() < straightness,
     );
     for (let holes = random.pick([0, 0, 3, 20]); holes > 0; holes--) {
       paint(grid, ".", [random.between(1, size), random.between(1, size)]);
