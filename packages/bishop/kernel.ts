@@ -198,19 +198,22 @@ function followCorridor(): void {
   // Here a square is the address of its bit.
   const first = 8 * load<i32>(list) + i32(ctz(eyes));
   const rowJump = 8 * rightward, columnJump = -8 * upward;
-  let square = first, isAlongRow = has(DARK_ROWS, first), played = 0;
+  let square = first, previous = first, isAlongRow = has(DARK_ROWS, first), played = 0;
   for (; played < SQUARES_A_CALL; played++, isAlongRow = !isAlongRow) {
     const next = isAlongRow
       ? partner(DARK_ROWS, 1, rowJump, square)
       : partner(DARK_COLUMNS, 8, columnJump, square);
     if (next == 0) break;
+    previous = square;
     square = next;
   }
   if (played == 0) return;
   flip(front, first);
   flip(front, square);
-  // Only this one is lit, so that the search does not turn back.
-  flip(isAlongRow ? DARK_COLUMNS : DARK_ROWS, square);
+  // Lighting the last run shuts the corridor.
+  const lastAxis = isAlongRow ? DARK_COLUMNS : DARK_ROWS;
+  flip(lastAxis, previous);
+  flip(lastAxis, square);
   store<i32>(list, square >> 6 << 3);
   // The other front has moved, so its squares are lit along one axis, and end a corridor.
   met = u64(has(FRONTS + 8 * waiter, square));
