@@ -28,8 +28,11 @@ ulimit -f "$blocks"
 exec "$@" 3<&0 4>&1 <"$scratch/input" >>"$scratch/output" 2>>"$scratch/errors"`;
 /** The most that any file may hold, in the shell's blocks of at least 512 bytes. */
 const MAX_BLOCKS = (MAX_OUTPUT_MIB << 11) + 1;
-/** Forks share their addresses and Python's hash seed, so a mistake that depends on those needs new ones. */
-const RUNS_A_START = 128;
+/**
+ * Forks share their addresses and Python's hash seed, and a mistake may depend on those. So a server
+ * is started again after some runs, which double each time.
+ */
+const RUNS_A_START = { first: 32, most: 512 };
 const MAXRSS_A_MIB = Deno.build.os === "darwin" ? 1 << 20 : 1 << 10;
 const MAX_REPLY_BYTES = 64;
 const REQUEST = new Uint8Array(1);
@@ -38,7 +41,7 @@ interface Started {
   requests: WritableStreamDefaultWriter<Uint8Array>;
   replies: ReadableStreamBYOBReader;
   ended: Promise<unknown>;
-  runs: number;
+  runsLeft: number;
   /** Looking for processes takes as long as a run, so it ends with the first run that leaves none. */
   mayLeaveProcesses: boolean;
 }
@@ -53,6 +56,7 @@ export class ForkServer {
   readonly #output = this.#open("output");
   readonly #errors = this.#open("errors");
   #started: Started | undefined;
+  #starts = 0;
 
   constructor(server: Program) {
     this.#program = server;
@@ -87,7 +91,7 @@ export class ForkServer {
     const reply = value?.length ? Buffer.from(value).toString() : undefined;
     const seconds = (performance.now() - began) / 1000;
 
-    if (!reply || watchdog.stopped || ++started.runs === RUNS_A_START) await this.#stop();
+    if (!reply || watchdog.stopped || --started.runsLeft === 0) await this.#stop();
     else started.mayLeaveProcesses &&= this.#processes.killFollowers() > 0;
     const [stdout, stderr] = [taken(this.#output), taken(this.#errors)];
     const isFlood = stdout.length > MAX_OUTPUT_MIB << 20;
@@ -140,7 +144,8 @@ export class ForkServer {
     const replies = child.stdout.getReader({ mode: "byob" });
     // A process that outlives the server may hold the pipe open.
     const ended = child.status.then(() => replies.cancel());
-    return { requests: child.stdin.getWriter(), replies, ended, runs: 0, mayLeaveProcesses: true };
+    const runsLeft = Math.min(RUNS_A_START.first * 2 ** this.#starts++, RUNS_A_START.most);
+    return { requests: child.stdin.getWriter(), replies, ended, runsLeft, mayLeaveProcesses: true };
   }
 
   async #stop(): Promise<void> {

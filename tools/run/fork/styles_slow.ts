@@ -146,7 +146,7 @@ Deno.test("a mistake that depends on Python's hash seed meets many seeds", async
   const program = await build(join(folder.path, "a.py"), limits, runner);
   await using server = new ForkServer((await program.forkable!.asServer(program, runner))!);
   const hashes = new Set();
-  for (let runs = 0; runs < 300; runs++) {
+  for (let runs = 0; runs < 100; runs++) {
     hashes.add(printed((await server.run(new Uint8Array(), cutoffsFor(limits)))!.stdout));
   }
   assert.equal(hashes.size, 3);
