@@ -56,8 +56,10 @@ folder = os.environ["GRIDPROOF_FOLDER"]
 if hasattr(gc, "freeze"):
     gc.freeze()
 # Otherwise each request takes the processor from the judge, while another may stand idle.
-if hasattr(os, "SCHED_BATCH"):
+try:
     os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+except (AttributeError, OSError):
+    pass  # Only Linux has it, and not in every container.
 while os.read(REQUESTS, 1):
     os.lseek(0, 0, os.SEEK_SET)
     os.chdir(folder)
