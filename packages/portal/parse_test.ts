@@ -24,6 +24,7 @@ Deno.test("nothing after the map that stops the run is read, and a note says why
 Deno.test("strict reading holds input to the statement, even past a stop", () => {
   assertRefuses(portal, {
     "11|": 'line 1, column 1: expected T (a whole number from 1 to 10), found "11"',
+    "1|2|..|..||": "line 5, column 1: expected the end of the input, found a blank line",
     "1|1|.|": 'line 2, column 1: expected n (a whole number from 2 to 500) in map 1, found "1"',
     "2|2|#.|..|2|..|.|": "line 7, column 2: expected 2 cells for row 2 in map 2, found only 1",
   }, { strict: true });

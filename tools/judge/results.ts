@@ -24,6 +24,9 @@ export interface Result extends Case, Ruling {
   command: string[];
 }
 
+/** A program that fails only some of the time gets so many ordinary runs to do it again. */
+const MAX_TRIES = 6;
+
 /** Runs several cases at once, and gives their results in order. Leaving early stops the rest. */
 export async function* results(
   problem: Problem,
@@ -50,7 +53,7 @@ export async function* results(
         : ordinary;
       const test = await make(runner);
       const result = test && await judgeCase(problem, trial, { ...label, ...test }, runner);
-      if (isScreened && result && result.verdict !== "AC") {
+      if (isScreened && result && (result.verdict !== "AC" || result.run.isDisputed)) {
         return repeated(problem, trial, result, ordinary);
       }
       if (!result?.isOutsideLimits || !["TLE", "MLE"].includes(result.verdict)) return result;
@@ -108,10 +111,13 @@ export async function repeated(
   failure: Result,
   ordinary: Runner,
 ): Promise<Result | undefined> {
-  const { name, verdict, run } = failure;
-  const again = await judgeInput(problem, trial, failure, ordinary, run.isForked ? undefined : run);
-  if (again?.verdict !== verdict) {
-    trial.screen?.giveUp(`${verdict} on ${name} did not come again in an ordinary run`);
+  const { input, verdict, run } = failure;
+  let again = await judgeInput(problem, trial, failure, ordinary, run.isForked ? undefined : run);
+  for (let tries = 1; again?.verdict === "AC" && tries < MAX_TRIES; tries++) {
+    again = await judgeCase(problem, trial, again, ordinary);
+  }
+  if (verdict !== "AC" && again?.verdict !== verdict) {
+    trial.screen?.giveUp(`a forked run got ${verdict}, but ordinary runs did not,`, input);
   }
   return again;
 }

@@ -105,16 +105,16 @@ sys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())`,
 const ONLY_WHEN_FORKED: Record<string, [files: Record<string, string>, warning: RegExp]> = {
   "a wrong answer": [
     { "a.c": c("n += rare && forked") },
-    /WA on .* did not come again|two different/,
+    /(got WA, but ordinary runs did not,|two different results) on the input 6\./,
   ],
   "a crash": [{ "a.c": c("if (rare && forked) abort()") }, /"a.c" gave two different results/],
   "a hang": [{ "a.c": c("if (rare && forked) sleep(600)") }, /"a.c" gave two different results/],
-  "a reference's wrong answer": [{ "ref.c": c("n += rare && forked") }, /did not come again/],
+  "a reference's wrong answer": [{ "ref.c": c("n += rare && forked") }, /got WA, but/],
   "a reference's crash": [{ "ref.c": c("if (rare && forked) abort()") }, /"ref.c" gave two/],
   "a validator's refusals": [{ "v.c": c("", "return forked;") }, /"v.c" gave two/],
   "a validator's leniency": [
     { "v.c": c("", "return rare && !forked;"), "a.c": c("if (rare) abort()") },
-    /RE on .* did not come again/,
+    /got RE, but/,
   ],
 };
 
@@ -126,6 +126,26 @@ for (const [what, [files, warning]] of Object.entries(ONLY_WHEN_FORKED)) {
     assert.match(`${warnings}`, warning);
   });
 }
+
+Deno.test("a failure that ordinary runs repeat only now and then is still reported", () => {
+  for (const [verdict, fault] of [["WA", "n++"], ["RE", "abort()"]]) {
+    using logs = scratch();
+    // It fails when forked, and in its third ordinary run on the rare case.
+    const outcome = judge(
+      {
+        "a.c": c(`FILE *log = fopen("${join(logs.path, "log")}", "a");
+        if (rare && !forked) fputc(0, log);
+        if (rare && (forked || ftell(log) == 3)) ${fault}`),
+      },
+      "",
+      "--jobs",
+      "1",
+      "--shrink-time",
+      "0",
+    );
+    assert.deepEqual([outcome.verdict, outcome.passed < 100], [verdict, true]);
+  }
+});
 
 Deno.test("a program that differs on a sample is not forked, so a mistake that forks hide is found", () => {
   const { verdict, input } = judge(

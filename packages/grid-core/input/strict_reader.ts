@@ -11,6 +11,7 @@ export class StrictReader extends Reader {
   }
 
   override endInput(): void {
+    this.enter("", 0);
     this.#expect(END, "the end of the input");
   }
 

@@ -30,9 +30,9 @@ exec "$@" 3<&0 4>&1 <"$scratch/input" >>"$scratch/output" 2>>"$scratch/errors"`;
 const MAX_BLOCKS = (MAX_OUTPUT_MIB << 11) + 1;
 /**
  * Forks share their addresses and Python's hash seed, and a mistake may depend on those. So a server
- * is started again after some runs, which double each time.
+ * that `startsOften` is started again after `step` runs, then after twice as many, three times, and so on.
  */
-const RUNS_A_START = { first: 32, most: 512 };
+const RUNS_A_START = { step: 8, most: 512 };
 const MAXRSS_A_MIB = Deno.build.os === "darwin" ? 1 << 20 : 1 << 10;
 const MAX_REPLY_BYTES = 64;
 const REQUEST = new Uint8Array(1);
@@ -48,6 +48,7 @@ interface Started {
 
 export class ForkServer {
   readonly #program: Program;
+  readonly #step: number;
   readonly #scratch = temporaryFolder();
   readonly #folder = join(this.#scratch.path, "run");
   readonly #processes = new Descendants();
@@ -58,7 +59,8 @@ export class ForkServer {
   #started: Started | undefined;
   #starts = 0;
 
-  constructor(server: Program) {
+  constructor(server: Program, { startsOften = false } = {}) {
+    this.#step = RUNS_A_START[startsOften ? "step" : "most"];
     this.#program = server;
     Deno.mkdirSync(this.#folder);
   }
@@ -144,7 +146,7 @@ export class ForkServer {
     const replies = child.stdout.getReader({ mode: "byob" });
     // A process that outlives the server may hold the pipe open.
     const ended = child.status.then(() => replies.cancel());
-    const runsLeft = Math.min(RUNS_A_START.first * 2 ** this.#starts++, RUNS_A_START.most);
+    const runsLeft = Math.min(this.#step * ++this.#starts, RUNS_A_START.most);
     return { requests: child.stdin.getWriter(), replies, ended, runsLeft, mayLeaveProcesses: true };
   }
 

@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import { quote } from "@gridproof/grid-core/internal";
+import { excerpt } from "../../output.ts";
 import { timeOf } from "../limits.ts";
 import type { Forkable, Run, Runner } from "../process/runner.ts";
 import { ForkServer } from "./fork_server.ts";
@@ -56,8 +57,8 @@ export class Screen {
   }
 
   /** Ends all forking, after a disagreement for which any of the programs may be to blame. */
-  giveUp(what: string): void {
-    if (!this.#hasGivenUp) this.#note(what);
+  giveUp(what: string, input: Uint8Array): void {
+    if (!this.#hasGivenUp) this.#note(what, input);
     this.#hasGivenUp = true;
   }
 
@@ -71,7 +72,8 @@ export class Screen {
     let server = idle.pop();
     if (!server) {
       const serving = await forkable.asServer(program, ordinary);
-      server = serving && new ForkServer(serving);
+      // Only the program under test is searched for mistakes that depend on how it started.
+      server = serving && new ForkServer(serving, { startsOften: !program.isRoutine });
     }
     try {
       const run = await server?.run(input, cutoffs, files, ordinary.signal);
@@ -91,31 +93,36 @@ export class Screen {
       forked.mebibytes! <= confirmed.mebibytes);
   }
 
-  #compare(run: Run, forked: Run | undefined, [program, , cutoffs]: Arguments): Run {
+  #compare(run: Run, forked: Run | undefined, [program, input, cutoffs]: Arguments): Run {
     // Near a cutoff, two ordinary runs would differ too.
     const isNearCutoff = forked?.stopped === "cpu" && timeOf(run) > cutoffs.cpuSeconds / 2;
     if (!forked || run.stopped || isNearCutoff) return run;
     const forkable = program.forkable!;
     const ending = endingOf(forked);
-    if (ending === endingOf(run) && (run.exitCode !== 0 || isSame(run.stdout, forked.stdout))) {
-      const { endings = new Set(), seconds = NEGLIGIBLE_SECONDS, mebibytes = 0 } =
-        this.#confirmed.get(forkable) ?? {} as Partial<Confirmed>;
-      this.#confirmed.set(forkable, {
-        endings: endings.add(ending),
-        seconds: Math.max(seconds, timeOf(forked)),
-        mebibytes: Math.max(mebibytes, Math.ceil(forked.mebibytes!)),
-      });
-    } else if (!this.#unforkable.has(forkable)) {
+    if (ending !== endingOf(run) || run.exitCode === 0 && !isSame(run.stdout, forked.stdout)) {
+      if (!this.#unforkable.has(forkable)) {
+        this.#note(`${quote(forkable.name)} gave two different results`, input);
+      }
       this.#unforkable.add(forkable);
-      this.#note(`${quote(forkable.name)} gave two different results on one input`);
+      return { ...run, isDisputed: true };
     }
+    const confirmed = this.#confirmed.getOrInsert(forkable, {
+      endings: new Set(),
+      seconds: NEGLIGIBLE_SECONDS,
+      mebibytes: 0,
+    });
+    confirmed.endings.add(ending);
+    confirmed.seconds = Math.max(confirmed.seconds, timeOf(forked));
+    confirmed.mebibytes = Math.max(confirmed.mebibytes, Math.ceil(forked.mebibytes!));
     return run;
   }
 
-  #note(what: string): void {
+  #note(what: string, input: Uint8Array): void {
+    const lines = excerpt(new TextDecoder().decode(input.subarray(0, 4000)), 12, 40);
     this.notes.push(
-      `Warning: ${what}, so later cases ran without forking, which is slower. ` +
-        "Does a program use random numbers, the clock, or memory that it never set?",
+      `Warning: ${what} on the input ${lines.join(" / ")}. ` +
+        "Does a program use random numbers, the clock, or memory that it never set? " +
+        "Later cases ran without forking.",
     );
   }
 }

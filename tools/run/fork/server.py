@@ -68,6 +68,8 @@ while os.read(REQUESTS, 1):
         try:
             os.close(REQUESTS)
             os.close(REPLIES)
+            if "numpy.random" in sys.modules:
+                sys.modules["numpy.random"].seed()  # Python's own random does this by itself.
             status = run()
             finish()
             os._exit(status)

@@ -139,15 +139,19 @@ Deno.test("what cannot be forked runs in the ordinary way, without a word", asyn
   }
 });
 
-Deno.test("a mistake that depends on Python's hash seed meets many seeds", async () => {
-  using folder = scratch({ "a.py": "print(hash('a'))" });
+Deno.test("forks draw random numbers of their own, and meet many hash seeds", async () => {
+  using folder = scratch({
+    "a.py": "import numpy, random\nprint(hash('a'), random.random(), numpy.random.random())",
+  });
   using runner = new OrdinaryRunner();
   const limits = { seconds: 10, mebibytes: 256 };
-  const program = await build(join(folder.path, "a.py"), limits, runner);
-  await using server = new ForkServer((await program.forkable!.asServer(program, runner))!);
-  const hashes = new Set();
-  for (let runs = 0; runs < 100; runs++) {
-    hashes.add(printed((await server.run(new Uint8Array(), cutoffsFor(limits)))!.stdout));
+  const program = await build(join(folder.path, "a.py"), { ...limits, ...SYSTEM_PYTHON }, runner);
+  const serving = await program.forkable!.asServer(program, runner);
+  await using server = new ForkServer(serving!, { startsOften: true });
+  const seen = [new Set(), new Set(), new Set()];
+  for (let runs = 0; runs < 8 + 16 + 24; runs++) {
+    const { stdout } = (await server.run(new Uint8Array(), cutoffsFor(limits)))!;
+    printed(stdout).split(" ").forEach((word, at) => seen[at].add(word));
   }
-  assert.equal(hashes.size, 3);
+  assert.deepEqual(seen.map(({ size }) => size), [3, 48, 48]);
 });

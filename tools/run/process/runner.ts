@@ -22,7 +22,7 @@ export interface Program {
   /** Puts the user's name for its source in place of our copy's, in a message. */
   named?(text: string): string;
   forkable?: Forkable;
-  /** Whether its caller can act on a forked run. Without this, only an unremarkable success will do. */
+  /** Set for a problem's own programs: whether a forked run needs no ordinary one to confirm it. */
   isRoutine?(run: Run): boolean;
 }
 
@@ -57,6 +57,8 @@ export interface Run extends Measures {
   wrote?: string;
   /** If so, its times and memory leave out the program's start, and belong in no report. */
   isForked?: boolean;
+  /** Whether a forked run on the same input went differently. */
+  isDisputed?: boolean;
 }
 
 export const MAX_OUTPUT_MIB = 16;
