@@ -111,7 +111,7 @@ const ONLY_WHEN_FORKED: Record<string, [files: Record<string, string>, warning: 
   "a hang": [{ "a.c": c("if (rare && forked) sleep(600)") }, /"a.c" gave two different results/],
   "a reference's wrong answer": [{ "ref.c": c("n += rare && forked") }, /got WA, but/],
   "a reference's crash": [{ "ref.c": c("if (rare && forked) abort()") }, /"ref.c" gave two/],
-  "a validator's refusals": [{ "v.c": c("", "return forked;") }, /"v.c" gave two/],
+  "a validator's refusals": [{ "v.c": c("", "return forked && rare;") }, /"v.c" gave two/],
   "a validator's leniency": [
     { "v.c": c("", "return rare && !forked;"), "a.c": c("if (rare) abort()") },
     /got RE, but/,
@@ -145,6 +145,18 @@ Deno.test("a failure that ordinary runs repeat only now and then is still report
     );
     assert.deepEqual([outcome.verdict, outcome.passed < 100], [verdict, true]);
   }
+});
+
+Deno.test("a variable that was never set holds the same in both ways", () => {
+  const source = `#include <stdio.h>
+    int main() { int n; volatile unsigned long best[64]; scanf("%d", &n);
+    if (n != ${RARE}) best[50] = -1;
+    if (2UL * n < best[50]) best[50] = 2 * n;
+    printf("%lu\\n", best[50]); }`;
+  const [forked, ordinary] = [[], ["--no-fork"]].map((flags) =>
+    judge({ "a.c": source }, "", "--count", "100", ...flags).verdict
+  );
+  assert.equal(forked, ordinary);
 });
 
 Deno.test("a program that differs on a sample is not forked, so a mistake that forks hide is found", () => {

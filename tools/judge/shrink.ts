@@ -40,17 +40,21 @@ export async function shrink(
     first.input.reduce((lines, byte) => lines + +(byte === 0x0a), 0) <= MAX_LINES;
   if (!isShrinkable) return { ...first, shrunk: "no" };
   const { screen } = trial;
+  const began = performance.now();
   if (screen) {
     // A mistake that forked runs do not show could not be shrunk by them.
-    await pool.use((runner) => judgeCase(problem, trial, first, screen.comparing(runner)), {
-      signal,
-    });
+    if (trial.program.forkable) {
+      await pool.use((runner) => judgeCase(problem, trial, first, screen.comparing(runner)), {
+        signal,
+      });
+    }
     const found = await smallest(problem, trial, first, shrinking);
     if (found.shrunk === "no") return found;
     const again = await pool.use((runner) => repeated(problem, trial, found, runner), { signal });
     if (again?.verdict === first.verdict) return { ...again, shrunk: found.shrunk };
   }
-  return smallest(problem, { ...trial, screen: undefined }, first, shrinking);
+  const left = seconds - (performance.now() - began) / 1000;
+  return smallest(problem, { ...trial, screen: undefined }, first, { ...shrinking, seconds: left });
 }
 
 /**

@@ -30,7 +30,7 @@ exec "$@" 3<&0 4>&1 <"$scratch/input" >>"$scratch/output" 2>>"$scratch/errors"`;
 const MAX_BLOCKS = (MAX_OUTPUT_MIB << 11) + 1;
 /**
  * Forks share their addresses and Python's hash seed, and a mistake may depend on those. So a server
- * that `startsOften` is started again after `step` runs, then after twice as many, three times, and so on.
+ * that `startsOften` is started again after 8 runs, then after 16 more, 24 more and so on.
  */
 const RUNS_A_START = { step: 8, most: 512 };
 const MAXRSS_A_MIB = Deno.build.os === "darwin" ? 1 << 20 : 1 << 10;
@@ -72,7 +72,10 @@ export class ForkServer {
     this.#scratch[Symbol.dispose]();
   }
 
-  /** Gives nothing if the server ended without an answer, as a statically linked program does. */
+  /**
+   * Gives nothing if the program cannot be run in this way: if it never answers, as a statically
+   * linked one does not, or writes more to standard error than a file may hold.
+   */
   async run(
     input: Uint8Array,
     cutoffs: Cutoffs,
@@ -83,8 +86,9 @@ export class ForkServer {
     if (files) Deno.writeFileSync(join(this.#folder, files.input), input);
     const outputPath = files && join(this.#folder, files.output);
     const began = performance.now();
+    // A server that has not answered yet may be the program itself.
+    const except = this.#started && this.#processes.leader;
     const started = this.#started ??= this.#start(cutoffs);
-    const except = this.#processes.leader;
     const watchdog = new Watchdog(this.#processes, cutoffs, { signal, except });
     // A server that has ended shows by the end of its replies.
     started.requests.write(REQUEST).catch(() => {});
@@ -100,7 +104,7 @@ export class ForkServer {
     const answer = answerIn(outputPath, stdout, isFlood ? "output" : watchdog.stopped);
     const wrote = answer.stdout.length === 0 ? fileWritten(this.#folder, 0, files) : undefined;
     this.#emptyFolder();
-    if (!reply && !answer.stopped) return undefined;
+    if (!reply && !answer.stopped || stderr.length > MAX_OUTPUT_MIB << 20) return undefined;
 
     const [status, microseconds, maxrss] = reply?.split(" ") ?? [];
     // The low bits of a wait status hold the signal, and the next byte the exit code.

@@ -9,8 +9,8 @@ import PYTHON_SERVER from "./server.py" with { type: "text" };
 
 /** It is named from its own folder, since a preloaded library's path can have no space in it. */
 const LIBRARY = "./server.so";
-/** Binding every symbol at the start saves each fork that work. */
-const PRELOAD = [`LD_PRELOAD=${LIBRARY}`, `DYLD_INSERT_LIBRARIES=${LIBRARY}`, "LD_BIND_NOW=1"];
+/** LD_BIND_NOW would save each fork some work, but it changes what an unset variable holds. */
+const PRELOAD = [`LD_PRELOAD=${LIBRARY}`, `DYLD_INSERT_LIBRARIES=${LIBRARY}`];
 const COMPILER_CUTOFFS = { cpuSeconds: 20, clockSeconds: 40, mebibytes: 1024, stackMebibytes: 8 };
 
 /** For a binary from a compiler that takes GCC's flags. */

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { printed } from "../../problem/compare.ts";
-import { scratch } from "../../testing.ts";
+import { exec, scratch } from "../../testing.ts";
 import { build, type BuildOptions } from "../build/build.ts";
 import { cutoffsFor } from "../limits.ts";
 import { OrdinaryRunner } from "../process/ordinary.ts";
@@ -139,19 +139,60 @@ Deno.test("what cannot be forked runs in the ordinary way, without a word", asyn
   }
 });
 
-Deno.test("forks draw random numbers of their own, and meet many hash seeds", async () => {
+/** What each forked run of a program wrote to standard error, which is not compared. */
+async function saidByForks(name: string, source: string, runs: number, check = (_: string) => {}) {
+  using folder = scratch({ [name]: source });
+  using runner = new OrdinaryRunner();
+  await using screen = new Screen();
+  const limits = { seconds: 0.4, mebibytes: 256 };
+  const options = { ...limits, ...name.endsWith(".py") && SYSTEM_PYTHON };
+  const program = await build(join(folder.path, name), options, runner);
+  const said = [];
+  while (runs-- > 0) {
+    const run = await screen.forking(runner).run(program, new Uint8Array(), cutoffsFor(limits));
+    if (run.isForked) said.push(run.stderr);
+    check(run.stderr);
+  }
+  assert.deepEqual(screen.notes, []);
+  return said;
+}
+
+Deno.test("forks draw random numbers of their own, and meet several hash seeds", async () => {
+  const source = `import numpy, random, sys
+print(hash('a'), random.random(), numpy.random.random(), file=sys.stderr)`;
+  const said = await saidByForks("a.py", source, 8 + 16 + 24);
+  const distinct = [0, 1, 2].map((at) => new Set(said.map((line) => line.split(" ")[at])).size);
+  assert.deepEqual(distinct, [3, said.length, said.length]);
+});
+
+Deno.test("the time of earlier forks does not count against a later one", async () => {
+  const source = "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 10); }";
+  assert.ok((await saidByForks("a.c", source, 8 + 16)).length > 8);
+});
+
+Deno.test("a program that always leaves a process does not pile them up", async () => {
+  const source = `${C}int main() { if (n = fork()) fprintf(stderr, "%d", n); else sleep(600); }`;
+  const said = await saidByForks("a.c", source, 6, (pid) => {
+    const state = exec(["sh", "-c", `sleep 0.2; cat /proc/${pid}/stat`]).stdout;
+    assert.doesNotMatch(state, /\) [^Z]/);
+  });
+  assert.ok(said.length > 0);
+});
+
+Deno.test("a flood of debugging output is left to ordinary runs, without a word", async () => {
+  const source =
+    `${C}char text[1 << 20]; int main() { while (n++ < 40) write(2, text, sizeof text); }`;
+  assert.deepEqual(await saidByForks("a.c", source, 3), []);
+});
+
+Deno.test("a static program is stopped for memory, though it was started as a server", async () => {
   using folder = scratch({
-    "a.py": "import numpy, random\nprint(hash('a'), random.random(), numpy.random.random())",
+    "a.c": `${C}int main() { while (n++ < 400000) *(volatile char *)malloc(999) = 1; sleep(1); }`,
   });
   using runner = new OrdinaryRunner();
-  const limits = { seconds: 10, mebibytes: 256 };
-  const program = await build(join(folder.path, "a.py"), { ...limits, ...SYSTEM_PYTHON }, runner);
-  const serving = await program.forkable!.asServer(program, runner);
-  await using server = new ForkServer(serving!, { startsOften: true });
-  const seen = [new Set(), new Set(), new Set()];
-  for (let runs = 0; runs < 8 + 16 + 24; runs++) {
-    const { stdout } = (await server.run(new Uint8Array(), cutoffsFor(limits)))!;
-    printed(stdout).split(" ").forEach((word, at) => seen[at].add(word));
-  }
-  assert.deepEqual(seen.map(({ size }) => size), [3, 48, 48]);
+  const limits = { seconds: 10, mebibytes: 64 };
+  const compile = "gcc -static -o {binary} {source}";
+  const program = await build(join(folder.path, "a.c"), { ...limits, compile }, runner);
+  await using server = new ForkServer((await program.forkable!.asServer(program, runner))!);
+  assert.equal((await server.run(new Uint8Array(), cutoffsFor(limits)))?.stopped, "memory");
 });
