@@ -212,9 +212,13 @@ async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
 function forkableOf(plan: Plan, command: string[], source: string): Forkable | undefined {
   if (Deno.build.os === "windows") return undefined;
   const name = basename(plan.path);
-  if (isLikeGcc(plan) && !plan.run) return { name, asServer: nativeServer(plan.compiler) };
+  if (isLikeGcc(plan) && !plan.run) {
+    return { name, hasSeed: false, asServer: nativeServer(plan.compiler) };
+  }
   const isPython = /^(python|pypy)[\d.]*$/.test(basename(command[0])) && command.at(-1) === source;
-  return isPython ? { name, asServer: pythonServer(source, plan.copies.texts) } : undefined;
+  return isPython
+    ? { name, hasSeed: true, asServer: pythonServer(source, plan.copies.texts) }
+    : undefined;
 }
 
 function valuesOf(

@@ -73,7 +73,8 @@ export class Screen {
     if (!server) {
       const serving = await forkable.asServer(program, ordinary);
       // Only the program under test is searched for mistakes that depend on how it started.
-      server = serving && new ForkServer(serving, { startsOften: !program.isRoutine });
+      const startsOften = forkable.hasSeed && !program.isRoutine;
+      server = serving && new ForkServer(serving, { startsOften });
     }
     try {
       const run = await server?.run(input, cutoffs, files, ordinary.signal);

@@ -30,6 +30,8 @@ export interface Program {
 export interface Forkable {
   /** The user's name for it. */
   name: string;
+  /** Whether each start picks a seed that its forks share, as Python does for hashes. */
+  hasSeed: boolean;
   /** Gives nothing if the server cannot be built. */
   asServer(program: Program, runner: Runner): Promise<Program | undefined>;
 }
