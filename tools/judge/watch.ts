@@ -12,18 +12,16 @@ export async function onEachSave(
   paths: () => string[],
   work: (signal: AbortSignal) => Promise<void>,
 ): Promise<never> {
-  const stampOf = (path: string): string => {
-    const { mtimeMs, ctimeMs, size, ino } =
-      isFile(path) && statSync(path, { throwIfNoEntry: false }) || {};
-    return [mtimeMs, ctimeMs, size, ino].join();
-  };
   for (;;) {
-    const stamps = new Map<string, string>();
+    const [stamps, began] = [new Map<string, string>(), Date.now()];
     const hasChanged = (): boolean =>
       paths().filter((path) => {
-        const [before, now] = [stamps.get(path), stampOf(path)];
+        const { mtimeMs = 0, ctimeMs, size, ino } =
+          isFile(path) && statSync(path, { throwIfNoEntry: false }) || {};
+        const [before, now] = [stamps.get(path), [mtimeMs, ctimeMs, size, ino].join()];
         stamps.set(path, now);
-        return before !== undefined && before !== now;
+        // The work may find a path, and the user save it, before our first look at it.
+        return before === undefined ? mtimeMs > began : before !== now;
       }).length > 0;
     hasChanged();
     const changed = new AbortController();
