@@ -36,10 +36,12 @@ export {
 export { isCapped } from "./format/generate/full_size.ts";
 export { MAX_INPUT_BYTES } from "./format/generate/making.ts";
 export { vary } from "./format/generate/vary.ts";
+export { anyGrowth, grow, type Growth } from "./format/generate/grow.ts";
+export { limitsOfReach, type Reach, reachOf } from "./format/reach.ts";
 export { refit } from "./format/refit.ts";
 export { find, nearest, put } from "./format/settle/symbols.ts";
 export { EDITS } from "./format/shrink.ts";
-export { symmetries } from "./format/turn.ts";
+export { symmetries, turned, type TurnName, TURNS } from "./format/turn.ts";
 export { fits, readInput, validate } from "./format/validate.ts";
 export { keepText, write } from "./format/write.ts";
 export { codePointIn, printable, quote, spell } from "./input/errors.ts";

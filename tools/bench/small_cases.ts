@@ -1,7 +1,7 @@
 /** How many small cases the judge gets through, beside the loop that people write by hand. */
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { randomCases } from "../cases/random_cases.ts";
+import { Search } from "../cases/search.ts";
 import { inClone, replace } from "../files.ts";
 import { results, type Trial } from "../judge/results.ts";
 import { showProgress, table, warn } from "../output.ts";
@@ -106,7 +106,7 @@ function judging(problem: Problem, trial: Trial, seed: number, pool: Pool): Way 
   return async (isOver) => {
     let passed = 0;
     for await (
-      const { verdict, name } of results(problem, trial, randomCases(problem, seed), pool)
+      const { verdict, name } of results(problem, trial, new Search(problem, seed).cases(), pool)
     ) {
       if (verdict !== "AC") throw new InputError(`the right program got ${verdict} on ${name}`);
       passed++;

@@ -1,4 +1,5 @@
-import type { Test } from "../problem/problem.ts";
+import { keyOf } from "../problem/input.ts";
+import type { Problem, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
 
 /** The parts of a run, and what a report calls them. */
@@ -8,9 +9,10 @@ export const GROUPS = {
   sample: "samples",
   trap: "traps",
   small: "small cases",
-  random: "random cases",
+  search: "search",
   fullSize: "full-size cases",
   subtaskLimit: "subtask limits",
+  grown: "grown cases",
 } as const;
 
 export interface Label {
@@ -20,6 +22,8 @@ export interface Label {
   /** If it was generated: its family, and `about` without the mistake that it is meant to catch. */
   family?: string;
   look?: string;
+  /** Is told the input and its answer, if the case passes. This is how the search learns. */
+  onAnswer?(input: Uint8Array, answer: string): void;
 }
 
 export interface Case extends Label, Test {}
@@ -27,8 +31,54 @@ export interface Case extends Label, Test {}
 /** A case that is made only when its turn comes. */
 export interface Recipe extends Label {
   /** Gives nothing if the input turns out not to be valid. */
-  make(runner: Runner, patience?: number): Promise<Test | undefined>;
+  make(runner: Runner): Promise<Test | undefined>;
+  /** Whether `make` finds the answers too, so that the oracle is not asked. */
+  hasAnswers?: boolean;
 }
 
 /** No more cases than this are under way at a time. */
 export const MAX_AT_ONCE = 32;
+
+/** Makes a case and finds its answers. `patience` gives a reference more seconds than usual. */
+export async function caseOf(
+  { oracle }: Problem,
+  { make, hasAnswers, ...label }: Recipe,
+  runner: Runner,
+  patience?: number,
+): Promise<Case | undefined> {
+  const test = await make(runner);
+  if (!test) return undefined;
+  const expected = hasAnswers ? test.expected : await oracle.answers(test.input, runner, patience);
+  return { ...label, ...test, expected };
+}
+
+export function recipeOf(made: Case): Recipe {
+  return { ...made, hasAnswers: true, make: () => Promise.resolve(made) };
+}
+
+/** Whether a person wrote a case, or saved it. */
+export function isGiven({ group }: Label): boolean {
+  return ["lastFailure", "own", "sample", "trap"].includes(group);
+}
+
+/** The same recipes, but one whose input an earlier one had gives nothing. A given case always stays. */
+export function* eachInputOnce(recipes: Iterable<Recipe>): Generator<Recipe> {
+  const seen = new Set<string>();
+  let earlier: Promise<unknown> = Promise.resolve();
+  for (const recipe of recipes) {
+    const make = async (runner: Runner): Promise<Test | undefined> => {
+      // They take turns, so that the one that stays does not depend on which is made sooner.
+      const turn = Promise.allSettled([recipe.make(runner), earlier]).then(([made]) => {
+        if (made.status === "rejected") throw made.reason;
+        if (!made.value) return undefined;
+        const key = keyOf(made.value.input);
+        if (seen.has(key) && !isGiven(recipe)) return undefined;
+        seen.add(key);
+        return made.value;
+      });
+      earlier = turn;
+      return await turn;
+    };
+    yield { ...recipe, make };
+  }
+}

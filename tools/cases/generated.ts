@@ -1,8 +1,8 @@
 /** Cases that we make ourselves, and so must hold to the problem's rules. */
 import { fits, type GeneralFamily, MAX_WASTED_BYTES, quote } from "@gridproof/grid-core/internal";
-import { type Input, Random } from "@gridproof/grid-core/kit";
+import { Random } from "@gridproof/grid-core/kit";
 import { Fault, warn } from "../output.ts";
-import { bytesOf } from "../problem/input.ts";
+import { reachIn } from "../problem/input.ts";
 import type { Problem, Subtask, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
 import type { Label, Recipe } from "./case.ts";
@@ -20,14 +20,20 @@ export function generated(
   seed: number,
   subtask?: Subtask,
 ): Recipe {
-  const name = `${family.name}, size ${size}, seed ${seed}`;
-  const make = async (runner: Runner, patience?: number): Promise<Test | undefined> => {
+  const make = async (runner: Runner): Promise<Test | undefined> => {
     const input = await validInput(problem, family, size, seed, runner, { subtask });
-    return input && { input, expected: await problem.oracle.answers(input, runner, patience) };
+    return input && { input };
   };
-  const { about } = family;
+  return { ...labelOf(family, size, seed), group, make };
+}
+
+export function labelOf(
+  { name, about }: GeneralFamily,
+  size: number,
+  seed: number,
+): Omit<Label, "group"> {
   const [look] = about.split("; catches");
-  return { group, name, about, look, family: family.name, make };
+  return { name: `${name}, size ${size}, seed ${seed}`, about, look, family: name };
 }
 
 /** A family's first input that the problem's validator takes, and the `subtask`'s, if one soon comes. */
@@ -47,7 +53,7 @@ export async function validInput(
   for (let refused = 0; refused < tries; refused++) {
     const text = family.text(random, size, refused % MAX_REFUSALS.extreme, maxWaste);
     const input = new TextEncoder().encode(text);
-    if (await isValid(problem, input, runner)) {
+    if (await ifValid(problem, input, runner)) {
       if (!subtask || !await problem.oracle.refusal(input, runner, subtask)) return input;
     } else if (subtask && !problem.families && !fits(problem.format, input)) {
       noteShortfall(
@@ -61,20 +67,13 @@ export async function validInput(
   }
 }
 
-/** An input with its answers, unless the problem does not allow it. */
-export async function testOf(
+/** An input as a test, unless the problem does not allow it. */
+export async function ifValid(
   problem: Problem,
-  data: Input,
+  input: Uint8Array,
   runner: Runner,
 ): Promise<Test | undefined> {
-  const input = bytesOf(problem.format, data);
-  return await isValid(problem, input, runner)
-    ? { input, expected: await problem.oracle.answers(input, runner) }
-    : undefined;
-}
-
-async function isValid(problem: Problem, input: Uint8Array, runner: Runner): Promise<boolean> {
-  if (!fits(problem.format, input)) return false;
+  if (!reachIn(problem, input)) return undefined;
   const { validation } = problem.oracle;
   const refusal = await problem.oracle.refusal(input, runner);
   validation.offered++;
@@ -83,7 +82,7 @@ async function isValid(problem: Problem, input: Uint8Array, runner: Runner): Pro
   if (validation.refused === REFUSALS_TO_WARN && validation.offered === validation.refused) {
     warn(`warning: no input has been valid so far; of the first, ${validation.reason}`);
   }
-  return !refusal;
+  return refusal ? undefined : { input };
 }
 
 export function noCase({ programs, oracle }: Problem): Error {

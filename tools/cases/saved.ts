@@ -8,7 +8,7 @@ import { difference, lines, savedAnswers, wordsOf } from "../problem/compare.ts"
 import { bytesOf, inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
-import type { Recipe } from "./case.ts";
+import { type Recipe, recipeOf } from "./case.ts";
 import type { TestFiles } from "./folder.ts";
 
 const SAMPLE_PATIENCE = 60;
@@ -19,12 +19,20 @@ export function savedCases(
   tests: TestFiles[],
   group: "sample" | "own",
 ): Recipe[] {
-  return tests.map((files) => ({
-    group,
-    name: printable(files.name),
-    about: group === "sample" ? "a sample of the statement" : `from ${quote(files.input.shown)}`,
-    make: (runner) => savedTest(problem, files, group === "sample", runner),
-  }));
+  return tests.map((files) => {
+    // A sample may be asked for twice, and its notes should come once.
+    let sample: Promise<Test> | undefined;
+    return {
+      group,
+      name: printable(files.name),
+      about: group === "sample" ? "a sample of the statement" : `from ${quote(files.input.shown)}`,
+      hasAnswers: true,
+      make: (runner) =>
+        group === "sample"
+          ? sample ??= savedTest(problem, files, true, runner)
+          : savedTest(problem, files, false, runner),
+    };
+  });
 }
 
 async function savedTest(
@@ -113,8 +121,7 @@ export function turnsOf(problem: Problem, { name, input: { path } }: TestFiles):
     const input = bytesOf(format, data);
     // A turn that changes the answers, as by moving a fixed start, has lost the trap's point.
     if (answersOf(input, true) !== expected || recipes.has(`${input}`)) continue;
-    const make = (): Promise<Test> => Promise.resolve({ input, expected });
-    recipes.set(`${input}`, { group: "trap", name: name + turn, about, make });
+    recipes.set(`${input}`, recipeOf({ group: "trap", name: name + turn, about, input, expected }));
   }
   return [...recipes.values()];
 }

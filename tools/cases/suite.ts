@@ -1,5 +1,4 @@
-/** The fixed cases with their answers and subtasks. One suite serves marking and every export. */
-import { createHash } from "node:crypto";
+/** The cases that no seed changes, with their answers and subtasks. One suite serves marking and every export. */
 import { InputError } from "@gridproof/grid-core";
 import { fits, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
@@ -7,9 +6,14 @@ import { showProgress, warn } from "../output.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
-import type { Case } from "./case.ts";
+import { type Case, caseOf, eachInputOnce, isGiven, type Recipe } from "./case.ts";
+import { Tally } from "./evidence.ts";
+import { evidenceLines } from "./evidence_text.ts";
+import { explore, inParallel, type Workers } from "./explore.ts";
 import { fixedCases } from "./fixed.ts";
 import { noCase } from "./generated.ts";
+import { holdToSymmetry } from "./symmetry.ts";
+import { weaknessesOf } from "./weaknesses.ts";
 
 export interface SuiteCase extends Case {
   /** Those whose limits it keeps, counted from 0. */
@@ -20,28 +24,62 @@ export type Answered = SuiteCase & { expected: string };
 
 /** How long a slow reference gets for a case that is to be kept. */
 const PATIENCE_SECONDS = 20;
+/** How many cases the search makes for a suite, and how many of each kind it adds. */
+const SEARCH = { cases: 500, small: 12, grown: 6, grownInSubtask: 3 };
+const MAX_SIDES = [Infinity, 8, 4];
+/** Fewer inputs than this are no test of a program. */
+export const FEWEST_TESTS = 10;
 
-export async function suiteOf(problem: Problem, pool: Pool): Promise<SuiteCase[]> {
-  const left = new AbortController();
-  const making = fixedCases(problem).flat().map(({ make, ...label }) =>
-    pool.use(async (runner) => {
-      showProgress(`making ${label.name}`);
-      const test = await make(runner, PATIENCE_SECONDS);
-      return test && { ...label, ...test, subtasks: await subtasksWith(problem, test, runner) };
-    }, { signal: left.signal })
-  );
-  try {
-    const suite = (await Promise.all(making)).filter((one) => one !== undefined);
-    if (suite.length === 0) throw noCase(problem);
-    return suite;
-  } finally {
-    left.abort();
-    await Promise.allSettled(making);
-    showProgress("");
-  }
+/** The fixed cases, and then the best that a search with a fixed seed finds. */
+export async function suiteRecipes(problem: Problem, workers: Workers): Promise<Recipe[]> {
+  const fixed = fixedCases(problem).flat();
+  const given = fixed.filter(isGiven);
+  await holdToSymmetry(problem, given, workers);
+  const { search } = (problem.solver || problem.programs.reference) &&
+      await explore(problem, given, SEARCH.cases, MAX_SIDES, workers) || {};
+  const found = !search ? [] : [
+    ...search.best(SEARCH.small),
+    ...search.grown(SEARCH.grown),
+    ...problem.subtasks.flatMap(({ format }, at) =>
+      search.grown(format === problem.format ? 0 : SEARCH.grownInSubtask, format)
+        .map((recipe) => ({ ...recipe, name: `subtask ${at + 1}: ${recipe.name}` }))
+    ),
+  ];
+  return [...eachInputOnce([...fixed, ...found])];
 }
 
-/** The cases that can be stored: those within the limits and with answers, each input once. */
+export async function suiteOf(problem: Problem, pool: Pool): Promise<SuiteCase[]> {
+  const recipes = await suiteRecipes(problem, { pool });
+  const suite = await inParallel(recipes, { pool }, async (recipe, runner) => {
+    showProgress(`making ${recipe.name}`);
+    const one = await caseOf(problem, recipe, runner, PATIENCE_SECONDS);
+    return one && { ...one, subtasks: await subtasksWith(problem, one, runner) };
+  });
+  if (suite.length === 0) throw noCase(problem);
+  return suite;
+}
+
+/** What the cases that are `kept` of a `suite` test, in words. */
+export function worthOf(
+  problem: Problem,
+  suite: Case[],
+  kept = suite,
+): { lines: string[]; weaknesses: string[] } {
+  const { evidence } = new Tally(problem, kept);
+  const isSlow = suite.some(({ expected }) => expected === undefined);
+  const remedy = kept.length === suite.filter(({ isOutsideLimits }) => !isOutsideLimits).length ||
+      kept === suite
+    ? undefined
+    : isSlow
+    ? "Name a reference that is fast enough for all cases."
+    : "Some cases are left out; --no-caps keeps them.";
+  return {
+    lines: evidenceLines(problem, evidence),
+    weaknesses: weaknessesOf(problem, evidence, { fewest: FEWEST_TESTS, remedy }),
+  };
+}
+
+/** The cases that can be stored: those within the limits and with answers. */
 export function storable({ programs }: Problem, all: SuiteCase[]): Answered[] {
   for (const { name } of all.filter(({ isOutsideLimits }) => isOutsideLimits)) {
     warn(`note: the sample ${quote(name)} is left out, as it is outside the limits`);
@@ -55,11 +93,7 @@ export function storable({ programs }: Problem, all: SuiteCase[]): Answered[] {
   if (answered.length < suite.length) {
     warn(`warning: ${count(suite.length - answered.length, "case")} left out: ${why}`);
   }
-  const seen = new Set<string>();
-  return answered.filter(({ input }) => {
-    const hash = createHash("sha1").update(input).digest("hex");
-    return !seen.has(hash) && seen.add(hash);
-  });
+  return answered;
 }
 
 /** The subtasks whose limits a case keeps and whose validators take it, counted from 0. */

@@ -9,10 +9,11 @@ import {
   writeAll,
 } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
+import { closingLines } from "../cases/evidence_text.ts";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
 import { validInput } from "../cases/generated.ts";
-import { storable, suiteOf } from "../cases/suite.ts";
+import { storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { list, replace } from "../files.ts";
 import { print, table } from "../output.ts";
 import { lines, printed } from "../problem/compare.ts";
@@ -97,7 +98,8 @@ async function writeSuite(problem: Problem, folder: string): Promise<void> {
   }
   using pool = new Pool();
   await problem.oracle.prepare(pool);
-  const cases = storable(problem, await suiteOf(problem, pool));
+  const suite = await suiteOf(problem, pool);
+  const cases = storable(problem, suite);
   const index = cases.map(({ name, about, input, expected }, at) => {
     const number = String(at + 1).padStart(Math.max(2, String(cases.length).length), "0");
     replace(join(folder, `${number}.in`), input);
@@ -105,5 +107,7 @@ async function writeSuite(problem: Problem, folder: string): Promise<void> {
     return [number, name, about].join("\t");
   });
   replace(join(folder, "index.tsv"), lines(["number\tcase\tpurpose", ...index]));
-  print(`Wrote ${cases.length} cases and index.tsv to ${quote(folder)}.`);
+  const worth = worthOf(problem, suite, cases);
+  const wrote = `Wrote ${cases.length} cases and index.tsv to ${quote(folder)}`;
+  print([...worth.lines, ...closingLines(wrote, worth.weaknesses)].join("\n"));
 }

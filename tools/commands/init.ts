@@ -43,6 +43,7 @@ memory-limit: 256 # MiB
 # checker: check.py      # for several right answers; gets INPUT OUTPUT ANSWER; exit 0 accepts
 # tolerance: 1e-6        # for real numbers, absolute or relative
 # ignore-case: true      # Yes passes for YES
+# symmetry: all          # or some of [mirror, flip, transpose, half-turn]: the answer stays
 # files: [m.in, m.out]   # solutions may use these in place of the standard streams
 # statement: problem.md  # for export
 # subtasks:

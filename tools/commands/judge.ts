@@ -30,19 +30,20 @@ export const judge: Subcommand = {
   help: `Usage: gridproof judge PROBLEM SOURCE [FLAGS]
        gridproof judge PROBLEM [FLAGS] -- COMMAND...
 
-Runs a program on samples, traps, random cases and full-size cases until one fails. Then shrinks
+Runs a program on samples, a search of small cases, and full-size cases until one fails. Then shrinks
 and explains that case, and writes failure.in, .out, .got and .svg. This is not a sandbox.
 SOURCE is C, C++, Python, Java, Rust, Go, JavaScript or TypeScript.
 
   --watch             judge again on each save
-  --all               run the fixed cases to the end, and give the score by subtask
+  --all               run the fixed suite to the end, and give the score by subtask
   --cases PATH        run the tests in a folder tree, or one file, instead
+  --search            with --cases: then run our cases too, and vary and grow yours
   --sanitize          build C or C++ with the address and undefined-behaviour sanitizers
   --compile COMMAND   in place of the usual one, as in "clang++ -O3 -o {binary} {source}"
   --run COMMAND       likewise, as in "pypy3 {source}"
   --out DIR           where the failure's files go (default: the current folder)
   --seed S            repeat a run
-  --count N           how many random cases (default: what fits a few seconds)
+  --count N           how many cases the search makes (default: what fits a few seconds)
 ${LIMITS_HELP}
   --shrink-time S     seconds for shrinking; 0 turns it off (default: ${DEFAULT_SHRINK_SECONDS})
   --no-fork           start C, C++ and Python anew for small cases too, which is slower
@@ -58,6 +59,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       "watch": { type: "boolean" },
       "all": { type: "boolean" },
       "cases": { type: "string" },
+      "search": { type: "boolean" },
       "sanitize": { type: "boolean" },
       "compile": { type: "string" },
       "run": { type: "string" },
@@ -77,6 +79,9 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
     if (source === undefined && (compile || run || sanitize)) {
       throw usageError("--compile, --run and --sanitize go with a source file");
     }
+    if (flags.search && all) {
+      throw usageError("--search cannot go with --all, whose cases are fixed");
+    }
 
     if (command.length > 0 && isBareSource(command[0])) {
       throw new InputError(
@@ -93,6 +98,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       count: numberFlag("count", flags.count, 0, 1_000_000),
       shrinkSeconds: numberFlag("shrink-time", flags["shrink-time"], 0, 3600) ??
         DEFAULT_SHRINK_SECONDS,
+      searches: !all && (cases === undefined || !!flags.search),
       forks: !flags["no-fork"],
       ...{ cases, out, all, json },
     });

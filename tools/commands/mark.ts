@@ -3,7 +3,9 @@ import { resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { refuseEmptySubtask, type SuiteCase, suiteOf } from "../cases/suite.ts";
+import { closingLines } from "../cases/evidence_text.ts";
+import { refuseEmptySubtask, type SuiteCase, suiteOf, worthOf } from "../cases/suite.ts";
+import { Asymmetry } from "../cases/symmetry.ts";
 import { identityOf, tryTo } from "../files.ts";
 import { grade, type Terms } from "../judge/grade.ts";
 import { failureSteps, failureSvg } from "../judge/pictures.ts";
@@ -85,21 +87,23 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
     refuseEmptySubtask(problem, suite);
     const whyNoMemory = whyMemoryIsUnknown();
     const unchecked = suite.filter(({ expected }) => expected === undefined).length;
+    const { lines, weaknesses } = worthOf(problem, suite);
+    const caveats = [
+      unchecked > 0 &&
+      `On ${count(unchecked, "case")} the reference is too slow, so only ${
+        problem.symmetry ? "symmetry, " : ""
+      }time, memory and crashes were checked.`,
+      whyNoMemory &&
+      `Memory was not measured, so a solution that uses too much may pass; ${whyNoMemory}.`,
+    ].filter((caveat) => typeof caveat === "string");
     const course: Course = {
       problem: problem.name,
       limits,
       points: problem.subtasks.map(({ points }) => points),
       isMemoryMeasured: !whyNoMemory,
-      caveats: [
-        unchecked > 0 &&
-        `On ${
-          count(unchecked, "case")
-        } the reference is too slow, so only time, memory and crashes were checked.`,
-        whyNoMemory &&
-        `Memory was not measured, so a solution that uses too much may pass; ${whyNoMemory}.`,
-      ].filter((caveat) => typeof caveat === "string"),
+      caveats: [...caveats, ...weaknesses.map((weakness) => `The tests are weak: ${weakness}`)],
     };
-    course.caveats.forEach((caveat) => warn(`warning: ${caveat}`));
+    caveats.forEach((caveat) => warn(`warning: ${caveat}`));
 
     const reports: Report[] = students.map((student) => ({ ...student }));
     const othersSources = new Set(
@@ -125,8 +129,9 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
         }
       }
     }));
-    print(`Wrote marks.csv, index.html and students/ to ${quote(out)}.`);
     if (files.earlier) print(`The run before is now in ${quote(files.earlier)}.`);
+    const wrote = `Wrote marks.csv, index.html and students/ to ${quote(out)}`;
+    print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
     return reports.every(({ grade }) => grade) ? 0 : 1;
   },
 };
@@ -151,10 +156,10 @@ async function marked(
     const trial = { program: graded.program!, limits: firm, screen };
     // The mark stands even if the problem's own programs fail on a smaller input.
     const failure = await shrink(problem, trial, first, { ...terms, seconds: shrinkSeconds }).catch(
-      () => ({
-        ...first,
-        shrunk: "no" as const,
-      }),
+      (error) => {
+        if (error instanceof Asymmetry) throw error;
+        return { ...first, shrunk: "no" as const };
+      },
     );
     return {
       grade: graded,

@@ -78,7 +78,7 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
   const [chosen, proved] = [new Set<Slot>(), new Set<string>()];
   const used = { bytes: 0, each: points.map(() => 0) };
   const isAtLimit = ({ one }: Slot): boolean =>
-    one.group === "fullSize" || one.group === "subtaskLimit";
+    ["fullSize", "subtaskLimit", "grown"].includes(one.group);
   // Each breaks the ties of those before it.
   const merits = (slot: Slot): number[] => [
     +(used.each[slot.subtask] === 0 && isAtLimit(slot)),

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
-import { refuseEmptySubtask, storable, suiteOf } from "../cases/suite.ts";
+import { closingLines } from "../cases/evidence_text.ts";
+import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { filesUnder, isFile, replace } from "../files.ts";
 import { type Grade, grade } from "../judge/grade.ts";
 import { print, showProgress, warn } from "../output.ts";
@@ -42,7 +43,8 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   const paths = new Set([...own, ...sourcesIn(order.solutions)]);
 
   await problem.oracle.prepare(pool);
-  const suite = storable(problem, await suiteOf(problem, pool));
+  const whole = await suiteOf(problem, pool);
+  const suite = storable(problem, whole);
   if (isScored || exporter !== icpc) refuseEmptySubtask(problem, suite);
   const limits = { ...order.limits, guessed: undefined };
   const grades = new Map(
@@ -78,7 +80,14 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   replace(out, zip);
   for (const note of notes) warn(`note: ${note}`);
   const cases = Object.keys(files).filter((name) => name.endsWith(".in")).length;
-  print(`Wrote ${quote(out)}: ${cases} cases, ${(zip.length / 1e6).toFixed(1)} MB.`);
+  const packed = new Set(Object.values(files));
+  const { lines, weaknesses } = worthOf(
+    problem,
+    whole,
+    suite.filter(({ input }) => packed.has(input)),
+  );
+  const wrote = `Wrote ${quote(out)}: ${cases} cases, ${(zip.length / 1e6).toFixed(1)} MB`;
+  print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
 }
 
 function sourcesIn(path: string | undefined): string[] {

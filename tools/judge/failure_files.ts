@@ -1,17 +1,17 @@
-/** The four files that a failure leaves in the user's folder. */
-import { existsSync, renameSync } from "node:fs";
+/** The files that a failure leaves in the user's folder. */
+import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { keepText } from "@gridproof/grid-core/internal";
 import type { Recipe } from "../cases/case.ts";
-import { testOf } from "../cases/generated.ts";
+import { ifValid } from "../cases/generated.ts";
 import { identityOf, read, replace, tryTo } from "../files.ts";
-import { inputOf, unlessInvalid } from "../problem/input.ts";
+import { bytesOf, inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { failureSvg } from "./pictures.ts";
 import type { Result } from "./results.ts";
 
 export class FailureFiles {
-  readonly #paths: Record<"in" | "out" | "got" | "svg", string>;
+  readonly #paths: Record<"in" | "out" | "got" | "svg" | "turnedIn" | "turnedGot", string>;
 
   /** They are failure.*, or failure-2.* and so on if one of those is `inUse` as a case. */
   constructor(folder: string, inUse = new Set<string>()) {
@@ -22,6 +22,8 @@ export class FailureFiles {
         out: `${stem}.out`,
         got: `${stem}.got`,
         svg: `${stem}.svg`,
+        turnedIn: `${stem}.turned.in`,
+        turnedGot: `${stem}.turned.got`,
       };
       const there = Object.values(this.#paths).filter((path) => existsSync(path));
       if (!there.some((path) => inUse.has(identityOf(path)))) break;
@@ -33,13 +35,20 @@ export class FailureFiles {
     const data = this.#saved(problem);
     const label = { name: "the last failure", about: "the input in failure.in" };
     if (!data) return [];
-    return [{ ...label, group: "lastFailure", make: (runner) => testOf(problem, data, runner) }];
+    const input = bytesOf(problem.format, data);
+    return [{ ...label, group: "lastFailure", make: (runner) => ifValid(problem, input, runner) }];
   }
 
   async save(problem: Problem, failure: Result): Promise<string[]> {
-    const { input, expected = "", run } = failure;
-    const contents = [input, expected, run.stdout, await failureSvg(problem, failure)];
-    return Object.values(this.#paths).map((path, at) => (replace(path, contents[at]), path));
+    const { input, expected, run, twin } = failure;
+    const svg = await failureSvg(problem, failure);
+    const contents = [input, expected, run.stdout, svg, twin?.input, twin?.run.stdout];
+    return Object.values(this.#paths).filter((path, at) => {
+      // What an earlier failure left there would be taken for part of this one.
+      if (contents[at] === undefined) tryTo("remove", path, () => rmSync(path, { force: true }));
+      else replace(path, contents[at]);
+      return contents[at] !== undefined;
+    });
   }
 
   /** Adds ".old" to the names of an earlier failure of this problem. Says whether there was one. */

@@ -1,4 +1,5 @@
 /** Scores one source file on the suite. */
+import { recipeOf } from "../cases/case.ts";
 import type { SuiteCase } from "../cases/suite.ts";
 import type { Problem } from "../problem/problem.ts";
 import { type Build, build, type BuildOptions, CompileError } from "../run/build/build.ts";
@@ -49,8 +50,9 @@ export async function grade(
   let failure: Result | undefined;
   for (const one of suite) {
     if (lost.size > 0 && one.subtasks.every((subtask) => lost.has(subtask))) continue;
-    const recipe = { ...one, make: () => Promise.resolve(one) };
-    const [result] = await Array.fromAsync(results(problem, { program, limits }, [recipe], pool));
+    const [result] = await Array.fromAsync(
+      results(problem, { program, limits }, [recipeOf(one)], pool),
+    );
     const { verdict, run: { seconds, cpuSeconds, mebibytes } } = result;
     marks.push({ ...one, verdict, run: { seconds, cpuSeconds, mebibytes } });
     if (verdict === "AC") continue;

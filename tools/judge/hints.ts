@@ -63,6 +63,8 @@ export function hintsOn(result: Result, limits: Limits): string[] {
     );
   }
   hints.push(
+    result.twin &&
+      `At least one of the two is wrong, if the problem has the symmetry ${result.twin.turn}, as its file claims.`,
     result.isOutsideLimits &&
       "This sample is outside the limits of the problem file, which a program may count on.",
     run.stderrBytes >= NOISY_BYTES &&

@@ -8,6 +8,7 @@ import {
   textOptions,
 } from "@gridproof/grid-core/internal";
 import { libraryOf, type Scene } from "@gridproof/grid-core/kit";
+import { TURNED } from "../cases/symmetry.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
 import { inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
@@ -18,7 +19,23 @@ const MAX_BARE_BOARDS = 4;
 const MAX_LISTED_STEPS = 50;
 const ON_SCREEN = { rows: 14, columns: 30, steps: 5 };
 
-function scenesFor(problem: Problem, { verdict, input, expected, run }: Result): Scene[] {
+/** For a failure's input, and then for its twin. */
+function scenesFor(problem: Problem, failure: Result): Scene[][] {
+  const { twin } = failure;
+  const own = scenesOfInput(problem, failure, problem.name);
+  return twin
+    ? [
+      own,
+      scenesOfInput(problem, { ...failure, ...twin }, `${problem.name}, ${TURNED[twin.turn]}`),
+    ]
+    : [own];
+}
+
+function scenesOfInput(
+  problem: Problem,
+  { verdict, input, expected, run }: Result,
+  title: string,
+): Scene[] {
   const { solver } = problem;
   const isSmall = input.length <= MAX_EXPLAINED_BYTES;
   const data = inputOf(problem, input, keepFirst(isSmall ? Infinity : MAX_DRAWN_TIMES, Infinity));
@@ -28,19 +45,19 @@ function scenesFor(problem: Problem, { verdict, input, expected, run }: Result):
     unlessInvalid(() => libraryOf(solver).explained(data).drop(wrong[0]).next().value);
   return explained
     ? [explained.scene()]
-    : [...scenesOf(problem.format, data, problem.name).take(MAX_BARE_BOARDS)];
+    : [...scenesOf(problem.format, data, title).take(MAX_BARE_BOARDS)];
 }
 
 export async function failureSvg(problem: Problem, failure: Result): Promise<string> {
   const picture = new Picture();
-  for (const scene of scenesFor(problem, failure)) await picture.add(scene);
+  for (const scene of scenesFor(problem, failure).flat()) await picture.add(scene);
   return picture.toString("This input has no grid to draw");
 }
 
 /** The right answer's steps in words, where there is a route to show. */
 export function failureSteps(problem: Problem, failure: Result): string[] {
   const steps = failure.input.length <= MAX_EXPLAINED_BYTES
-    ? scenesFor(problem, failure)[0]?.steps
+    ? scenesFor(problem, failure)[0][0]?.steps
     : undefined;
   return Array.from(
     { length: Math.min(steps?.length ?? 0, MAX_LISTED_STEPS) },
@@ -48,10 +65,13 @@ export function failureSteps(problem: Problem, failure: Result): string[] {
   );
 }
 
-/** The lines of the first board, if it fits on a screen beside the rest of the report. */
+/** The lines of the first board, and of its twin, if it fits on a screen beside the rest of the report. */
 export function failureText(problem: Problem, failure: Result): string[] {
   if (failure.input.length > MAX_EXPLAINED_BYTES) return [];
-  const [scene] = scenesFor(problem, failure);
+  return scenesFor(problem, failure).flatMap(([scene]) => sceneText(scene));
+}
+
+function sceneText(scene: Scene | undefined): string[] {
   if (!scene || scene.grid.rows > ON_SCREEN.rows || scene.grid.columns > ON_SCREEN.columns) {
     return [];
   }

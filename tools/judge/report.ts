@@ -1,6 +1,8 @@
 /** What the judge says, to a person and as JSON. */
-import { isCapped, MAX_INPUT_BYTES, printable, quote } from "@gridproof/grid-core/internal";
+import { isCapped, printable } from "@gridproof/grid-core/internal";
 import { count, libraryOf } from "@gridproof/grid-core/kit";
+import { asWarning, closingLines, evidenceLines } from "../cases/evidence_text.ts";
+import { TURNED } from "../cases/symmetry.ts";
 import { excerpt, table } from "../output.ts";
 import { printed } from "../problem/compare.ts";
 import { boardSize, unlessInvalid } from "../problem/input.ts";
@@ -41,25 +43,31 @@ export function exhibits(
   failure: Failure,
   most = MAX_SHOWN,
 ): [title: string, lines: string[]][] {
-  const { verdict, input, expected = "", run, shrunk } = failure;
-  const isSmall = input.length <= 4000;
-  const text = isSmall ? excerpt(printed(input), Infinity) : [];
-  const shownInput: [string, string[]] = [
-    SHRUNK[shrunk],
-    isSmall && text.length <= most.input
+  const { verdict, input, expected = "", run, shrunk, twin } = failure;
+  const inputLines = (input: Uint8Array): string[] => {
+    const text = input.length <= 4000 && excerpt(printed(input), Infinity);
+    return text && text.length <= most.input
       ? text
-      : [`${boardSize(problem, input)}, ${count(input.length, "byte")}; too long to show`],
-  ];
+      : [`${boardSize(problem, input)}, ${count(input.length, "byte")}; too long to show`];
+  };
+  const outputLines = ({ stdout }: Run): string[] =>
+    excerpt(printed(stdout.subarray(0, 1 << 14)), most.output);
+  const shownInput: [string, string[]] = [SHRUNK[shrunk], inputLines(input)];
   const errors: [string, string[]][] = run.stderr
     ? [[
       "The end of your standard error",
       excerpt(run.stderr, verdict === "RE" ? -most.errors : -3),
     ]]
     : [];
-  const output: [string, string[]] = [
-    "Your output",
-    excerpt(printed(run.stdout.subarray(0, 1 << 14)), most.output),
-  ];
+  const output: [string, string[]] = ["Your output", outputLines(run)];
+  if (twin) {
+    return [
+      shownInput,
+      output,
+      [`The same input, ${TURNED[twin.turn]}`, inputLines(twin.input)],
+      ["Your output for that", outputLines(twin.run)],
+    ];
+  }
   if (verdict === "WA") {
     return [shownInput, ["Expected output", excerpt(expected, most.output)], output, ...errors];
   }
@@ -106,14 +114,18 @@ function timesOf({ cpuSeconds, seconds }: Run): string {
   return `${cpu}, ${seconds.toFixed(2)} s by the clock`;
 }
 
-export function caseLine({ verdict, name, run, expected }: Result): string {
+export function caseLine({ verdict, name, run, expected, isTurned }: Result): string {
   const figures = [
     run.cpuSeconds?.toFixed(2) ?? "?",
     run.seconds.toFixed(2),
     run.mebibytes?.toFixed(0) ?? "?",
   ];
   const [cpu, clock, memory] = figures.map((figure) => figure.padStart(5));
-  const caveat = expected === undefined ? " (answers not compared)" : "";
+  const caveat = expected !== undefined || verdict === "WA"
+    ? ""
+    : isTurned
+    ? " (checked by symmetry)"
+    : " (answers not compared)";
   return `${verdict.padEnd(3)} ${cpu} s CPU ${clock} s clock ${memory} MiB  ${name}${caveat}`;
 }
 
@@ -125,34 +137,6 @@ export function scoreLines({ total, subtasks }: Score): string[] {
     cases > 0 ? verdict : "",
   ]);
   return [...rows.length > 1 ? table(rows) : [], `Score: ${total} of 100.`];
-}
-
-/** Whatever makes an accepted program less well tested than it looks. */
-export function caveats(problem: Problem, outcome: Outcome): string[] {
-  const { passed, unchecked, shortestUnchecked, usualAnswer } = outcome;
-  const { offered, refused } = problem.oracle.validation;
-  const why = problem.programs.reference
-    ? "the reference is too slow"
-    : "the problem file names no reference";
-  const upTo = outcome.comparedUpTo(problem);
-  return [
-    !problem.solver && upTo &&
-    `Answers were compared on ${count(passed - unchecked, "case")}, up to ${upTo}.`,
-    shortestUnchecked &&
-    `Only time, memory and crashes were checked on ${count(unchecked, "case")}, from ${
-      boardSize(problem, shortestUnchecked.input)
-    }: ${why}.`,
-    !problem.families && offered > 0 && isCapped(problem.format) &&
-    `The ranges allow longer inputs than the ${MAX_INPUT_BYTES >> 20} MiB that cases are kept to.`,
-    !problem.solver && usualAnswer !== undefined &&
-    `Warning: nearly every case has the answer ${
-      quote(usualAnswer.slice(0, 40))
-    }, so little was tested. Do the values match the statement?`,
-    offered >= 20 && refused >= 0.9 * offered &&
-    `Warning: the validator refused ${refused} of ${offered} inputs, so few kinds were tested. Can the values say more of its rules?`,
-    ...Array.from(problem.shortfalls ?? [], (shortfall) => `Warning: ${shortfall}.`),
-    ...outcome.disagreements,
-  ].filter((line) => typeof line === "string");
 }
 
 export function summary(
@@ -167,18 +151,21 @@ export function summary(
     : `${outcome.isPeakPartial ? "at least " : ""}${peakMebibytes.toFixed(0)} MiB`;
   const cases = `${count(passed, "case")} passed`;
   return [
+    ...failure ? [] : evidenceLines(problem, outcome.tally.evidence),
     ...slowest
       ? [`Slowest case: ${timesOf(slowest.run)} (${slowest.name}). Peak memory: ${memory}.`]
       : [],
-    ...failure ? [] : caveats(problem, outcome),
     ...repeat ? [`Repeat this run with ${repeat}.`] : [],
-    failure
-      ? `${failure.verdict}: ${VERDICTS[failure.verdict]} (${failure.detail}), ${
-        isWhole ? "" : "after "
-      }${cases}.`
-      : `AC: ${VERDICTS.AC}, ${cases}${
-        unchecked > 0 ? `, ${unchecked} of them with no answers compared` : ""
-      }.`,
+    ...closingLines(
+      failure
+        ? `${failure.verdict}: ${VERDICTS[failure.verdict]} (${failure.detail}), ${
+          isWhole ? "" : "after "
+        }${cases}`
+        : `AC: ${VERDICTS.AC}, ${cases}${
+          unchecked > 0 ? `, ${unchecked} of them with no answers compared` : ""
+        }`,
+      outcome.weaknesses,
+    ),
   ];
 }
 
@@ -196,8 +183,9 @@ export function toJson(
     seed,
     passed,
     unchecked,
-    comparedUpTo: outcome.comparedUpTo(problem),
-    warnings: failure ? [] : caveats(problem, outcome),
+    comparedUpTo: outcome.comparedUpTo,
+    evidence: outcome.tally.evidence,
+    warnings: outcome.weaknesses.map(asWarning),
     slowest: { case: slowest?.name ?? "", ...figuresOf(slowest?.run) },
     peakMebibytes: peakMebibytes && +peakMebibytes.toFixed(1),
     failure: !failure ? null : {
@@ -208,6 +196,7 @@ export function toJson(
       signal: failure.run.signal,
       stderr: failure.run.stderr,
       shrunk: failure.shrunk,
+      turn: failure.twin?.turn ?? null,
       files,
     },
   };

@@ -1,18 +1,21 @@
 /** Judging is a stream of results. Stopping, scoring, marking and watching are its consumers. */
-import { type Case, MAX_AT_ONCE, type Recipe } from "../cases/case.ts";
+import { type Case, caseOf, MAX_AT_ONCE, type Recipe } from "../cases/case.ts";
+import type { Twin } from "../cases/symmetry.ts";
 import { warn } from "../output.ts";
+import { printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Screen } from "../run/fork/screen.ts";
 import { cutoffsFor, type Limits } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program, Run, Runner } from "../run/process/runner.ts";
+import { judgeTwins } from "./twins.ts";
 import { ACCEPTED, misconduct, type Ruling } from "./verdict.ts";
 
 /** The program under test. */
 export interface Trial {
   program: Program;
   limits: Limits;
-  /** With this, random cases and shrinking use forked runs. */
+  /** With this, the search and shrinking use forked runs. */
   screen?: Screen;
 }
 
@@ -22,6 +25,10 @@ export interface Result extends Case, Ruling {
   referenceSeconds?: number;
   /** The program's command. */
   command: string[];
+  /** For a WA by symmetry: the turned input on which the program answered differently. */
+  twin?: Twin & { run: Run };
+  /** Whether it answered a turned input alike. */
+  isTurned?: boolean;
 }
 
 /** A program that fails only some of the time gets so many ordinary runs to do it again. */
@@ -43,16 +50,16 @@ export async function* results(
   /** Set once a command has shown that its runs disturb each other, as by sharing a file. */
   let alone = false;
 
-  const start = ({ make, ...label }: Recipe): Promise<Result | undefined> =>
+  const start = (recipe: Recipe): Promise<Result | undefined> =>
     pool.use(async (ordinary) => {
-      const isScreened = screen && label.group === "random";
+      const isScreened = screen && recipe.group === "search";
       const runner = isScreened
         ? screen.forking(ordinary)
-        : screen && label.group === "sample"
+        : screen && recipe.group === "sample"
         ? screen.comparing(ordinary)
         : ordinary;
-      const test = await make(runner);
-      const result = test && await judgeCase(problem, trial, { ...label, ...test }, runner);
+      const next = await caseOf(problem, recipe, runner);
+      const result = next && await judgeCase(problem, trial, next, runner);
       if (isScreened && result && (result.verdict !== "AC" || result.run.isDisputed)) {
         return repeated(problem, trial, result, ordinary);
       }
@@ -82,8 +89,13 @@ export async function* results(
 
   async function* drain(keep: number): AsyncGenerator<Result> {
     while (running.length > keep) {
-      const result = await running.shift();
-      if (result) yield await confirmed(result);
+      const first = await running.shift();
+      if (!first) continue;
+      const result = await confirmed(first);
+      const { input, expected, run, onAnswer } = result;
+      // Where the reference is too slow, the program's own answer is a fair guess.
+      if (result.verdict === "AC") onAnswer?.(input, expected ?? printed(run.stdout));
+      yield result;
     }
   }
 
@@ -122,38 +134,41 @@ export async function repeated(
   return again;
 }
 
-/** Judges an input that has no answers yet, unless the validator refuses it. */
+/** Judges an input that has no answers yet, unless the validator refuses it. A pair stays a pair. */
 export async function judgeInput(
   problem: Problem,
   trial: Trial,
-  next: Case,
+  next: Case & Pick<Result, "twin">,
   runner: Runner,
   run?: Run,
 ): Promise<Result | undefined> {
   if (await problem.oracle.refusal(next.input, runner)) return undefined;
-  const expected = await problem.oracle.answers(next.input, runner);
+  const expected = next.twin ? undefined : await problem.oracle.answers(next.input, runner);
   return judgeCase(problem, trial, { ...next, expected }, runner, run);
 }
 
 /** Runs the program, unless its `run` is given. */
 export async function judgeCase(
-  { oracle, files }: Problem,
-  { program, limits }: Trial,
+  problem: Problem,
+  trial: Trial,
   next: Case,
   runner: Runner,
   run?: Run,
 ): Promise<Result> {
+  const [{ oracle, files, programs }, { program, limits }] = [problem, trial];
   const { input, expected } = next;
   run ??= await runner.run(program, input, cutoffsFor(limits), files);
   const ruling = misconduct(run, limits);
   const detail = ruling || expected === undefined
     ? undefined
     : await oracle.fault({ input, expected }, run.stdout, runner);
-  return {
+  const result: Result = {
     ...next,
     ...ruling ?? (detail ? { verdict: "WA", detail } : ACCEPTED),
     run,
     referenceSeconds: oracle.referenceSeconds?.(input),
     command: program.command,
   };
+  const needsTwins = result.verdict === "AC" && (expected === undefined || !programs.reference);
+  return needsTwins ? judgeTwins(problem, trial, result, runner) : { ...result, twin: undefined };
 }

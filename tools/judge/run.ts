@@ -1,13 +1,15 @@
 /** One run of the judge, from building the program to the report. */
 import { printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import type { Recipe } from "../cases/case.ts";
+import { GROUPS, isGiven, type Recipe } from "../cases/case.ts";
 import { fixedCases } from "../cases/fixed.ts";
-import { filesOf, testsIn } from "../cases/folder.ts";
+import { filesOf, type TestFiles, testsIn } from "../cases/folder.ts";
 import { noCase } from "../cases/generated.ts";
-import { randomCases } from "../cases/random_cases.ts";
 import { savedCases } from "../cases/saved.ts";
-import { refuseEmptySubtask, subtasksWith } from "../cases/suite.ts";
+import { Search } from "../cases/search.ts";
+import { FEWEST_TESTS, refuseEmptySubtask, subtasksWith, suiteRecipes } from "../cases/suite.ts";
+import { holdToSymmetry } from "../cases/symmetry.ts";
+import type { Source } from "../cases/weaknesses.ts";
 import { excerpt, print, printJson, showProgress, warn } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
 import { build, type BuildOptions, CompileError } from "../run/build/build.ts";
@@ -17,8 +19,8 @@ import type { Limits } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program } from "../run/process/runner.ts";
 import { FailureFiles } from "./failure_files.ts";
+import { inOrder } from "./order.ts";
 import { Outcome } from "./outcome.ts";
-import { Progress } from "./progress.ts";
 import { caseLine, describeFailure, figuresOf, scoreLines, summary, toJson } from "./report.ts";
 import { results, type Trial } from "./results.ts";
 import { scoreOf } from "./score.ts";
@@ -31,12 +33,13 @@ export interface Request {
   solution: string | string[];
   building: Omit<BuildOptions, "mebibytes">;
   limits: Limits;
-  /** The user's own tests, in place of ours. */
+  /** The user's own tests, in place of ours unless it `searches` too. */
   cases?: string;
-  /** Whether to run the fixed cases to the end, and score them. */
+  searches: boolean;
+  /** Whether to run the suite to the end, and score them. */
   all: boolean;
   seed: number;
-  /** How many random cases, whatever time they take. */
+  /** How many cases the search makes, whatever time they take. */
   count?: number;
   /** Whether small cases may be screened by forked runs. */
   forks: boolean;
@@ -45,10 +48,8 @@ export interface Request {
   json: boolean;
 }
 
-/** With no --count: the seconds for random cases, and their most. Generated families need more than our own. */
-const RANDOM = { seconds: 10, own: 300, general: 3000, forked: 5000 };
-/** So many come before the full-size cases, since a small failure is quicker to shrink. */
-const EARLY_RANDOM_CASES = 100;
+/** A search that ends with fewer inputs than this, and could go on, has shown little. */
+const FEWEST_SEARCHED = 150;
 const MAX_COMPILER_LINES = 30;
 
 /** Returns the exit status. */
@@ -60,7 +61,7 @@ export async function judgeOnce(
   const { problem, limits, all, json } = request;
   const tests = request.cases === undefined ? undefined : testsIn(request.cases, warn);
   const files = new FailureFiles(request.out, tests && filesOf(tests));
-  const seed = tests || all ? null : request.seed;
+  const seed = request.searches ? request.seed : null;
   showProgress("building");
   const [prepared, built] = await Promise.allSettled([
     problem.oracle.prepare(pool),
@@ -69,7 +70,7 @@ export async function judgeOnce(
   showProgress("");
   if (prepared.status === "rejected") throw prepared.reason;
 
-  const outcome = new Outcome();
+  const outcome = new Outcome(problem);
   if (built.status === "rejected") {
     if (!(built.reason instanceof CompileError)) throw built.reason;
     const { message } = built.reason;
@@ -81,12 +82,14 @@ export async function judgeOnce(
       signal: null,
       stderr: message,
       shrunk: "no",
+      turn: null,
       files: [],
     };
     if (json) {
       printJson({
         ...toJson(problem, outcome, seed, [], limits),
         verdict: "CE",
+        count: null,
         failure,
         ...all && { score: 0 },
       });
@@ -99,13 +102,8 @@ export async function judgeOnce(
 
   await using screen = request.forks ? new Screen() : undefined;
   const trial: Trial = { program: built.value, limits, screen };
-  const random = { made: 0, isCutShort: false };
-  const recipes = tests
-    ? savedCases(problem, tests, "own")
-    : all
-    ? fixedCases(problem).flat()
-    : inOrder(problem, request, trial.program, files.lastFailure(problem), random);
-  const progress = new Progress();
+  const search = seed === null ? undefined : new Search(problem, seed);
+  const recipes = await recipesOf(request, trial.program, { tests, search, files }, pool, signal);
   const marks: { case: string; verdict: Verdict; subtasks: number[] }[] = [];
   try {
     for await (const result of results(problem, trial, recipes, pool, signal)) {
@@ -118,7 +116,7 @@ export async function judgeOnce(
         marks.push({ case: name, verdict, ...figuresOf(run), subtasks });
       }
       if (all && !json) print(caseLine(result));
-      else progress.add(result);
+      else showProgress(`${outcome.passed} passed; ${GROUPS[result.group]}: ${name}`);
       if (outcome.failure && !all) break;
     }
     if (outcome.passed === 0 && !outcome.failure) throw noCase(problem);
@@ -131,12 +129,10 @@ export async function judgeOnce(
     showProgress("");
   }
 
-  outcome.disagreements = screen?.notes ?? [];
+  outcome.weigh(sourceOf(request, search), screen?.notes);
   const { failure } = outcome;
-  if (!json) {
-    if (failure) {
-      print(`${all ? "\n" : ""}${describeFailure(problem, failure, limits).join("\n")}\n`);
-    } else progress.print();
+  if (failure && !json) {
+    print(`${all ? "\n" : ""}${describeFailure(problem, failure, limits).join("\n")}\n`);
   }
   let saved: string[] = [];
   try {
@@ -148,12 +144,13 @@ export async function judgeOnce(
     // A folder that cannot be written must not cost the verdict.
     const score = all ? scoreOf(problem, marks) : undefined;
     const cases = marks.map((mark) => ({ ...mark, subtasks: mark.subtasks.map((at) => at + 1) }));
-    const repeat = seed === null
-      ? undefined
-      : `--seed ${seed}${random.isCutShort ? ` --count ${random.made}` : ""}`;
+    // The grown cases depend on how far the search had got. No earlier case does.
+    const made = search && (!failure || failure.group === "grown") ? search.made : null;
+    const repeat = search && `--seed ${seed}${made === null ? "" : ` --count ${made}`}`;
     if (json) {
       printJson({
         ...toJson(problem, outcome, seed, saved, limits),
+        count: made,
         ...score && { score: score.total, subtasks: score.subtasks, cases },
       });
     } else {
@@ -178,33 +175,34 @@ function programOf(
   );
 }
 
-function* inOrder(
-  problem: Problem,
-  { seed, count, forks }: Request,
+async function recipesOf(
+  { problem, all, count, forks }: Request,
   { forkable }: Program,
-  first: Recipe[],
-  tally: { made: number; isCutShort: boolean },
-): Generator<Recipe> {
-  const [quick, atLimits] = fixedCases(problem);
-  const random = randomCases(problem, seed);
-  const usual = RANDOM[forks && forkable ? "forked" : problem.families ? "own" : "general"];
-  const budget = {
-    count: count ?? usual,
-    seconds: count === undefined ? RANDOM.seconds : Infinity,
-  };
-  let spent = 0;
-  function* randomUpTo(most: number): Generator<Recipe> {
-    const began = performance.now() - spent;
-    for (; tally.made < Math.min(most, budget.count); tally.made++) {
-      spent = performance.now() - began;
-      tally.isCutShort = spent > 1000 * budget.seconds;
-      if (tally.isCutShort) return;
-      yield random.next().value;
-    }
+  { tests, search, files }: { tests?: TestFiles[]; search?: Search; files: FailureFiles },
+  pool: Pool,
+  signal?: AbortSignal,
+): Promise<Iterable<Recipe>> {
+  const workers = { pool, signal, forks };
+  if (all && !tests) return suiteRecipes(problem, workers);
+  const own = savedCases(problem, tests ?? [], "own");
+  const [quick, atLimits] = search ? fixedCases(problem) : [[], []];
+  await holdToSymmetry(problem, quick.filter(isGiven), workers);
+  return !search ? own : inOrder(search, {
+    ...{ atLimits, count },
+    lastFailure: files.lastFailure(problem),
+    quick: [...own, ...quick],
+    isForked: forks && !!forkable && problem.oracle.isForkable(),
+  });
+}
+
+function sourceOf({ cases, count }: Request, search: Search | undefined): Source {
+  if (!search) {
+    const remedy = cases === undefined ? undefined : "Add --search, to run our cases too.";
+    return { fewest: FEWEST_TESTS, remedy };
   }
-  yield* first;
-  yield* quick;
-  yield* randomUpTo(EARLY_RANDOM_CASES);
-  yield* atLimits;
-  yield* randomUpTo(Infinity);
+  const isCutShort = !search.isExhausted && (count ?? Infinity) < FEWEST_SEARCHED;
+  return {
+    fewest: search.isExhausted ? 0 : FEWEST_SEARCHED,
+    remedy: isCutShort ? "Give a larger --count." : undefined,
+  };
 }

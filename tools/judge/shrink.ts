@@ -1,9 +1,10 @@
-import { createHash } from "node:crypto";
 import { EDITS, fits, validate } from "@gridproof/grid-core/internal";
-import { bytesOf, unlessInvalid } from "../problem/input.ts";
+import { nextOf } from "../cases/explore.ts";
+import { bytesOf, fitsInMemory, keyOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";
 import { judgeCase, judgeInput, repeated, type Result, type Trial } from "./results.ts";
+import { settled } from "./twins.ts";
 
 export interface Failure extends Result {
   /** "no" also where no smaller input fails; "partly" where the time ran out. */
@@ -25,11 +26,23 @@ interface Candidate {
 
 /** An input of this size that has not halved for so long fails because of its size. */
 const HOPELESS = { bytes: 20_000, seconds: 4 };
-/** Shrinking holds an input as data, which takes up to 200 bytes a line. */
-const MAX_LINES = 600_000;
 
-/** Finds a smaller input with the same verdict. What forked runs find, ordinary ones must repeat. */
+/** Finds a smaller input with the same verdict. Of a pair, the reference may then say which is wrong. */
 export async function shrink(
+  problem: Problem,
+  trial: Trial,
+  first: Result,
+  shrinking: Shrinking,
+): Promise<Failure> {
+  const { pool, signal } = shrinking;
+  const failure = await confirmedSmallest(problem, trial, first, shrinking);
+  return failure.twin
+    ? pool.use((runner) => settled(problem, failure, runner), { signal })
+    : failure;
+}
+
+/** What forked runs find, ordinary ones must repeat. */
+async function confirmedSmallest(
   problem: Problem,
   trial: Trial,
   first: Result,
@@ -37,7 +50,7 @@ export async function shrink(
 ): Promise<Failure> {
   const { pool, seconds, signal } = shrinking;
   const isShrinkable = seconds > 0 && ["WA", "RE"].includes(first.verdict) &&
-    first.input.reduce((lines, byte) => lines + +(byte === 0x0a), 0) <= MAX_LINES;
+    fitsInMemory(first.input);
   if (!isShrinkable) return { ...first, shrunk: "no" };
   const { screen } = trial;
   const began = performance.now();
@@ -79,7 +92,6 @@ async function smallest(
   const isLate = (): boolean =>
     performance.now() > began + 1000 * seconds ||
     best.input.length > HOPELESS.bytes && performance.now() > halved.at + 1000 * HOPELESS.seconds;
-  const keyOf = (input: Uint8Array): string => createHash("sha1").update(input).digest("base64");
   const tried = new Set([keyOf(first.input)]);
 
   const retry = (input: Uint8Array): Promise<Result | undefined> =>
@@ -130,11 +142,4 @@ async function smallest(
     kind = best === before ? kind + 1 : 0;
   }
   return { ...best, shrunk: best === first ? "no" : isLate() ? "partly" : "fully" };
-}
-
-/** Unlike `take`, this leaves the iterator open. */
-function nextOf<Item>(items: Iterator<Item>, count: number): Item[] {
-  return Array.from({ length: count }, () => items.next()).flatMap(({ done, value }) =>
-    done ? [] : [value]
-  );
 }

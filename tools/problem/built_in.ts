@@ -57,6 +57,7 @@ export function problemOf(solver: AnyGridProblem): Problem {
     programs: {},
     oracle: {
       prepare: () => Promise.resolve(),
+      isForkable: () => true,
       validation: { offered: 0, refused: 0 },
       refusal: () => Promise.resolve(undefined),
       answers: (input) => Promise.resolve(lines(library.answer(input))),

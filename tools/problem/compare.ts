@@ -57,16 +57,17 @@ function lowered(word: string): string {
   return word.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 
+export function shownWord(word?: string): string {
+  const shown = word?.slice(0, MAX_SHOWN_WORD);
+  return shown === undefined ? "nothing" : printable(shown) + codePointIn(shown);
+}
+
 /** Says where `actual` first differs from `expected`, if it does. */
 export function difference(
   expected: string,
   actual: string,
   { by, tolerance, ignoresCase }: Comparison = {},
 ): string | undefined {
-  const show = (word?: string): string => {
-    const shown = word?.slice(0, MAX_SHOWN_WORD);
-    return shown === undefined ? "nothing" : printable(shown) + codePointIn(shown);
-  };
   const wrong = firstWrongWord(expected, actual, { tolerance, ignoresCase });
   if (wrong) {
     const [at, right, word] = wrong;
@@ -75,7 +76,7 @@ export function difference(
         tolerance > 0 && tolerance < 0.001 ? tolerance.toExponential() : tolerance
       })`
       : "";
-    return `answer ${at + 1}: expected ${show(right)}, got ${show(word)}${allowed}`;
+    return `answer ${at + 1}: expected ${shownWord(right)}, got ${shownWord(word)}${allowed}`;
   }
   if (by !== "lines") return undefined;
   const [wanted, given] = [expected, actual].map((text) => text.split("\n").map(withoutLineEnd));
@@ -84,7 +85,7 @@ export function difference(
   return `only the layout differs, but this problem's judge compares line by line; line ${
     at + 1
   }: ` +
-    `expected "${wanted[at] ?? ""}", got "${show(given[at])}"`;
+    `expected "${wanted[at] ?? ""}", got "${shownWord(given[at])}"`;
 }
 
 function withoutLineEnd(line: string): string {

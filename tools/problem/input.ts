@@ -1,9 +1,12 @@
+import { createHash } from "node:crypto";
 import { type Cell, InputError, Reader } from "@gridproof/grid-core";
 import {
   type Fields,
   keepAll,
   type Keeper,
   namesIn,
+  type Reach,
+  reachOf,
   readInput,
   sourceOf,
   write,
@@ -47,6 +50,23 @@ export function unlessInvalid<Result>(work: () => Result): Result | undefined {
 
 export function bytesOf(format: Format, data: Input): Uint8Array {
   return new TextEncoder().encode(write(format, data));
+}
+
+/** A short text that only equal inputs share. */
+export function keyOf(input: Uint8Array | string): string {
+  return createHash("sha1").update(input).digest("base64");
+}
+
+const reaches = new WeakMap<Uint8Array, Reach | undefined>();
+
+/** The sizes of an input, or nothing if it does not keep to the format. It is read only once. */
+export function reachIn({ format }: Problem, input: Uint8Array): Reach | undefined {
+  return reaches.getOrInsertComputed(input, () => unlessInvalid(() => reachOf(format, input)));
+}
+
+/** Whether an input can be held as data, which takes up to 200 bytes a line. */
+export function fitsInMemory(input: Uint8Array): boolean {
+  return input.reduce((lines, byte) => lines + +(byte === 0x0a), 0) <= 600_000;
 }
 
 /** The sides of an input's largest grid, in words. */

@@ -1,4 +1,5 @@
 /** The one problem that every command sees. A built-in one only fills it more fully than a file. */
+import type { TurnName } from "@gridproof/grid-core/internal";
 import type { Format, WrongSolutions } from "@gridproof/grid-core/kit";
 import type { Build } from "../run/build/build.ts";
 import type { Limits } from "../run/limits.ts";
@@ -17,6 +18,8 @@ export interface Problem {
   comparison: Comparison;
   /** What solutions and the reference may use in place of the standard streams. */
   files?: NamedFiles;
+  /** The turns of an input that leave its answers as they are. */
+  symmetry?: TurnName[];
   /** At least one. */
   subtasks: Subtask[];
   /** A folder of samples, and of the traps that `isTrap` knows by name. */
@@ -70,6 +73,8 @@ export type CheckerStyle = "testlib" | "kattis";
 export interface Oracle {
   /** Builds its programs, or just the problem's validator. This comes before any other call. */
   prepare(pool: Pool, onlyValidates?: boolean): Promise<void>;
+  /** Whether its programs can all have forked runs. */
+  isForkable(): boolean;
   /** How many generated inputs it has seen, and refused, and why it refused the first. */
   validation: { offered: number; refused: number; reason?: string };
   /** Why the problem's validator, or else a subtask's own, refuses an input that keeps to the format. */

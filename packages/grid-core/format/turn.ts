@@ -31,15 +31,28 @@ export class Turn {
   }
 }
 
-/**
- * An input in its eight positions, each with a suffix for its name. The first is as it was. Some
- * may break the format's rules, as where the two sides have different limits.
- */
+/** The ways to turn a board. Each is a row of mirrorings: `true` across, `false` in the main diagonal. */
+export const TURNS = {
+  "mirror": [true],
+  "flip": [false, true, false],
+  "transpose": [false],
+  "half-turn": [false, true, false, true],
+} as const;
+
+export type TurnName = keyof typeof TURNS;
+
+/** The result may break the format's rules, as where the two sides have different limits. */
+export function turned(format: Format, input: Input, turn: TurnName): Input {
+  for (const isAcross of TURNS[turn]) input = mirrored(format, input, isAcross);
+  return input;
+}
+
+/** An input in its eight positions, each with a suffix for its name. The first is as it was. */
 export function* symmetries(format: Format, input: Input): Generator<[string, Input]> {
   for (const turn of ["", ", turned 90", ", turned 180", ", turned 270"]) {
     yield [turn, input];
-    yield [`${turn}, mirrored`, mirrored(format, input, true)];
-    input = mirrored(format, mirrored(format, input, false), true);
+    yield [`${turn}, mirrored`, turned(format, input, "mirror")];
+    input = turned(format, turned(format, input, "transpose"), "mirror");
   }
 }
 

@@ -1,7 +1,16 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { decode, largestSide, printable, quote, spell } from "@gridproof/grid-core/internal";
+import {
+  decode,
+  isGrid,
+  largestSide,
+  printable,
+  quote,
+  spell,
+  type TurnName,
+  TURNS,
+} from "@gridproof/grid-core/internal";
 import type { Format } from "@gridproof/grid-core/kit";
 import { read } from "../../files.ts";
 import { warn } from "../../output.ts";
@@ -10,7 +19,7 @@ import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { formatOf } from "./format.ts";
 import { layoutOf } from "./layout.ts";
 import { oracleOf } from "./oracle.ts";
-import { fieldsOf, isOn, type Item, parseYaml } from "./yaml.ts";
+import { choiceOf, fieldsOf, isOn, type Item, parseYaml } from "./yaml.ts";
 
 /** A path as it is written in the file, from the file's folder. */
 type PathOf = (item: Item | undefined) => string | undefined;
@@ -31,6 +40,7 @@ const KEYS = [
   "tolerance",
   "ignore-case",
   "files",
+  "symmetry",
   "subtasks",
   "statement",
 ] as const;
@@ -81,6 +91,10 @@ function problemOf(root: Item, path: string): Problem {
   const leniency = fields.tolerance ?? (ignoresCase ? fields["ignore-case"] : undefined);
   if (fields.checker) leniency?.fail(`a checker decides alone, so leave out ${leniency.key}`);
 
+  if (fields.checker) {
+    fields.symmetry?.fail("symmetry cannot go with a checker, since two right answers may differ");
+  }
+
   const pathOf: PathOf = (item) => {
     const written = item?.text("a path").replaceAll("\\", "/");
     return written && (isAbsolute(written) ? written : join(dirname(path), written));
@@ -102,6 +116,7 @@ function problemOf(root: Item, path: string): Problem {
     },
     comparison: { tolerance: number(fields.tolerance, "an error", 0, 1), ignoresCase },
     files: fields.files && filesIn(fields.files),
+    symmetry: fields.symmetry && symmetryIn(fields.symmetry, format),
     file: path,
     fixtures: pathOf(fields.samples),
     statement: pathOf(fields.statement),
@@ -136,6 +151,17 @@ function filesIn(list: Item): NamedFiles {
   return names.length === 2 && input.toLowerCase() !== output.toLowerCase()
     ? { input, output }
     : list.fail("expected two different names for files, as in [maze.in, maze.out]");
+}
+
+function symmetryIn(list: Item, { values }: Format): TurnName[] {
+  const all = Object.keys(TURNS) as TurnName[];
+  const turns = list.list().flatMap((item) => {
+    const turn = choiceOf(item, ["all", ...all]);
+    return turn === "all" ? all : [turn as TurnName];
+  });
+  if (turns.length === 0) list.fail("expected all, or a list of turns, for symmetry");
+  if (!Object.values(values).some(isGrid)) list.fail("symmetry needs a grid or a board to turn");
+  return [...new Set(turns)];
 }
 
 function number(

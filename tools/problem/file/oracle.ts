@@ -17,7 +17,7 @@ export function oracleOf(
   const ofSubtasks = new Map<string | undefined, NamedProgram | undefined>();
 
   /** The inputs on which the reference was too slow, and its quickest run with its start. */
-  const tooHard: { bytes: number; digits: number }[] = [];
+  const tooHard: { bytes: number; digits: number; patience: number }[] = [];
   let quickest = Infinity;
 
   const secondsByInput = new WeakMap<Uint8Array, number>();
@@ -40,6 +40,8 @@ export function oracleOf(
       own.forEach((path, at) => ofSubtasks.set(path, others[at]));
       built = { reference, validator, checker: checker && new Checker(checker) };
     },
+    isForkable: () =>
+      [built.reference, built.validator, built.checker].every((one) => !one || one.build.forkable),
     validation: { offered: 0, refused: 0 },
     builds: () => ({
       validator: built.validator?.build,
@@ -67,7 +69,7 @@ export function oracleOf(
       ) ?? 0;
       // Two easier failures, or one that was far easier, show that it is no use to try.
       const easier = tooHard.filter((hard) =>
-        hard.bytes <= input.length && hard.digits <= digits + 1
+        hard.bytes <= input.length && hard.digits <= digits + 1 && hard.patience >= (patience ?? 0)
       );
       const isHopeless = easier.length >= 2 ||
         easier.some(({ bytes }) => bytes > TINY.bytes && 4 * bytes <= input.length);
@@ -83,7 +85,7 @@ export function oracleOf(
         run.stopped ||
         run.exitCode !== 0 && /MemoryError|bad_alloc|out of memory/.test(run.stderrStart)
       ) {
-        return void tooHard.push({ bytes: input.length, digits });
+        return void tooHard.push({ bytes: input.length, digits, patience: patience ?? 0 });
       }
       if (!run.isForked) quickest = Math.min(quickest, timeOf(run));
       secondsByInput.set(input, timeOf(run));

@@ -121,7 +121,7 @@ export class Screen {
   #note(what: string, input: Uint8Array): void {
     const lines = excerpt(new TextDecoder().decode(input.subarray(0, 4000)), 12, 40);
     this.notes.push(
-      `Warning: ${what} on the input ${lines.join(" / ")}. ` +
+      `${what} on the input ${lines.join(" / ")}. ` +
         "Does a program use random numbers, the clock, or memory that it never set?",
     );
   }

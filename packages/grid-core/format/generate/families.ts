@@ -10,6 +10,7 @@ import { validate } from "../validate.ts";
 import { times } from "../whole.ts";
 import { isVersion1 } from "./blind.ts";
 import { ANY_SIZE, FULL, type Row, USUAL_BYTES } from "./catalogue.ts";
+import { contentRowsOf } from "./content.ts";
 import { fullSizeRowsOf, shown } from "./full_size.ts";
 import { generate, type Order } from "./generate.ts";
 
@@ -65,7 +66,12 @@ export function generalFamilies(
       validate(format, new TextEncoder().encode(text(random, size)));
     return { name, about, kind, text, make };
   };
-  return [...ANY_SIZE.map(family("tricky")), ...fullSizeRowsOf(format).map(family("extreme"))];
+  const [anySize, fullSize] = contentRowsOf(format);
+  // A row's place in its list is part of its seed, so new rows go last.
+  return [
+    ...[...ANY_SIZE, ...anySize].map(family("tricky")),
+    ...[...fullSizeRowsOf(format), ...fullSize].map(family("extreme")),
+  ];
 }
 
 /** Throws an `InputError`, with the line to blame, if a format seems to allow no input at all. */

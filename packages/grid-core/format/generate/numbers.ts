@@ -3,8 +3,8 @@ import type { Random } from "../../structures/random.ts";
 import type { Span } from "../bounds.ts";
 import type { Manner } from "../settle/numbers.ts";
 import type { Size } from "../walk.ts";
-import { clamp } from "../whole.ts";
-import { shuffle } from "./places.ts";
+import { clamp, plus } from "../whole.ts";
+import { byDistance, shuffle } from "./places.ts";
 import { draw, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
@@ -37,7 +37,7 @@ export function anyNumber(
   random: Random,
 ): Whole {
   if (style === "least") return ends[0];
-  if (style === "most") return ends[1];
+  if (style === "most" || style === "prize") return ends[1];
   if (style === "zero") return nearZero(ends, 0)[0];
   if (style === "ends") return random.pick(ends);
   if (style === "any" || Number(ends[1]) - Number(ends[0]) <= size && random.between(0, 2) > 0) {
@@ -58,6 +58,15 @@ export function numberRows(
       const grid = draw(shape, [rows, columns], random);
       const [low, high] = random.pick([ends, nearZero(ends, 9), ends.toReversed()]);
       return (row, column) => grid.at(row + 1, column + 1) === WALL ? high : low;
+    }
+    if (numbers === "prize" && rows * columns > 0) {
+      const grid = draw(shape, [rows, columns], random);
+      const end = byDistance([[1, 1]], grid).at(-1);
+      const way = clamp(plus(ends[1], -1), ...ends);
+      return (row, column) => {
+        const index = grid.index(row + 1, column + 1);
+        return index === end ? ends[1] : grid.cells[index] === WALL ? ends[0] : way;
+      };
     }
     if (numbers === "rising") {
       // To and fro, or along the diagonals; up or down.

@@ -145,18 +145,25 @@ export function wallIn(grid: Grid, cell: Cell, thickness: number, spared: readon
   for (const kept of [cell, ...spared]) paint(grid, ".", kept);
 }
 
-/** By walking. Mostly it is on the same colour of a chessboard, which every kind of piece can reach. */
-function furthestFrom(start: Cell, grid: Grid, random: Random): Cell {
+/** The indices of the cells that can be walked to from some `starts`, the nearest first. */
+export function byDistance(starts: readonly Cell[], grid: Grid): Int32Array {
   const cells = grid.cells.slice();
-  const queue = new Int32Array(cells.length);
+  const queue = new Int32Array(cells.length + starts.length);
   const sides = [-grid.stride, -1, 1, grid.stride];
-  let tail = 1;
-  cells[queue[0] = grid.index(...start)] = WALL;
+  let tail = 0;
+  for (const start of starts) cells[queue[tail++] = grid.index(...start)] = WALL;
   for (let head = 0; head < tail; head++) {
     for (const side of sides) {
       if (cells[queue[head] + side] !== WALL) cells[queue[tail++] = queue[head] + side] = WALL;
     }
   }
+  return queue.subarray(0, tail);
+}
+
+/** By walking. Mostly it is on the same colour of a chessboard, which every kind of piece can reach. */
+function furthestFrom(start: Cell, grid: Grid, random: Random): Cell {
+  const queue = byDistance([start], grid);
+  let tail = queue.length;
   const colourOf = ([row, column]: Cell): number => (row + column) % 2;
   const keepsColour = tail > 100 || random.pick([false, true]);
   while (keepsColour && colourOf(grid.cell(queue[tail - 1])) !== colourOf(start)) tail--;

@@ -70,11 +70,23 @@ const CHOICES = {
   repeats: ["once", "few", "few", "most"],
 } as const;
 
-export type Style = {
-  [Aspect in keyof typeof CHOICES]:
-    | typeof CHOICES[Aspect][number]
-    | (Aspect extends "sides" ? "smallest" : never);
-};
+/** These come only where a family asks for them. */
+interface Unchosen {
+  sides: "smallest";
+  /** Each comes once, as far as may be from the special cells. */
+  extras: "far";
+  /** A way of nearly the greatest numbers through the least, with the greatest at its end. */
+  numbers: "prize";
+}
+
+export type Style =
+  & {
+    [Aspect in keyof typeof CHOICES]:
+      | typeof CHOICES[Aspect][number]
+      | (Aspect extends keyof Unchosen ? Unchosen[Aspect] : never);
+  }
+  /** With this, a board holds nothing but the symbol that has this index among its `cells`. */
+  & { plain?: number };
 
 /** A style with what is not `given` left to chance. */
 export function styleOf(given: Partial<Style>, random: Random): Style {

@@ -9,12 +9,14 @@ import { type BoardPlan, keepRules, settle } from "../settle/symbols.ts";
 import { mentioned } from "../terms.ts";
 import type { Size } from "../walk.ts";
 import type { Making } from "./making.ts";
-import { Board, placeSpecial, shuffle, wallIn } from "./places.ts";
+import { Board, byDistance, placeSpecial, shuffle, wallIn } from "./places.ts";
 import { anyCell, draw, framed, open, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
 /** So many of a counted symbol are placed as special cells are. */
 const MAX_SPECIALS = 3;
+/** Each far symbol costs a walk over the board. */
+const MAX_FAR = 16;
 
 /** A random grid of symbols that keeps to a plan. */
 export function drawBoard(plan: BoardPlan, making: Making): string[] {
@@ -32,14 +34,23 @@ export function drawBoard(plan: BoardPlan, making: Making): string[] {
   const spelt = draw(open, size, random);
   spelt.cells.set(inSymbols(shape, cells, style.extras, random));
   for (const corner of making.clearsCorners ? cornersOf(size) : []) paint(spelt, cells[0], corner);
+  if (style.plain !== undefined) paint(spelt, cells[style.plain % cells.length], [1, 1], size);
+  const place = (symbol: string): void => {
+    taken.push(
+      style.extras === "far"
+        ? shape.cell(byDistance(taken.length > 0 ? taken : [[1, 1]], shape).at(-1)!)
+        : placeSpecial(shape, taken, style.specials, random),
+    );
+    paint(spelt, symbol, taken.at(-1)!);
+  };
+  if (style.extras === "far" && !size.includes(0)) {
+    shuffle([...cells.slice(2)], random).slice(0, MAX_FAR).forEach(place);
+  }
   const quotas = [...plan.counts].map(([symbol, [min, max]]): Quota => {
     const wish = cells.includes(symbol)
       ? 0
       : wishOf([min, Math.min(max, height * width)], style.extras, random);
-    for (let count = 0; count < Math.min(wish, MAX_SPECIALS); count++) {
-      taken.push(placeSpecial(shape, taken, style.specials, random));
-      paint(spelt, symbol, taken.at(-1)!);
-    }
+    for (let count = 0; count < Math.min(wish, MAX_SPECIALS); count++) place(symbol);
     return { symbols: symbol, min, max, wish };
   });
   // Cells that stand on some symbols need enough of those.
@@ -115,6 +126,7 @@ function cornersOf(size: Size): Cell[] {
 /** How often a counted symbol that is not among the `cells` should stand. */
 function wishOf([min, max]: [number, number], style: Style["extras"], random: Random): number {
   if (style === "none" || style === "filling") return style === "none" ? min : max;
+  if (style === "far") return Math.min(max, Math.max(min, 1));
   const isRare = style === "rare" || style === "pairs";
   return random.between(min, Math.min(max, isRare ? min + 2 : max));
 }
@@ -128,7 +140,8 @@ function inSymbols(
 ): Uint8Array {
   const [floor, wall = floor, ...extras] = [...cells].map((symbol) => symbol.charCodeAt(0));
   const board = shape.cells.map((cell) => cell === WALL ? wall : floor);
-  if (extras.length === 0 || style === "none" || shape.rows * shape.columns === 0) return board;
+  const isBare = extras.length === 0 || style === "none" || style === "far";
+  if (isBare || shape.rows * shape.columns === 0) return board;
 
   // Of many symbols only a few, or they would never meet. A letter brings its other case, as a key its door.
   const withTwin = (code: number): number[] =>

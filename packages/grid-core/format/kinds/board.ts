@@ -16,7 +16,7 @@ export const board: Kind<BoardValue, Size> = {
   },
   refit(value, name, old, refitting) {
     const size = refitting.sizeOf(value);
-    refitting.crop(name, old, size);
+    refitting.resize(name, old, size);
     return size;
   },
   weight: 0,

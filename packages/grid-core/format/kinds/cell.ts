@@ -110,9 +110,10 @@ export const cell: Kind<CellValue, Cell> = {
     };
   },
 
-  weight: 1,
+  weight: 2,
   vary(_, [row, column], random) {
-    const nudged = (line: number): number => Math.max(1, line + random.between(-1, 1));
+    const reach = random.pick([1, 1, 5]);
+    const nudged = (line: number): number => Math.max(1, line + random.between(-reach, reach));
     return [nudged(row), nudged(column)];
   },
   simpler: () => [],

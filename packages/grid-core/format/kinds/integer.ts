@@ -1,8 +1,12 @@
 import { narrowed, type Whole } from "../../input/reader.ts";
 import type { Random } from "../../structures/random.ts";
 import type { IntegerValue } from "../format.ts";
+import { divided, plus, times } from "../whole.ts";
 import type { Kind } from "./kind.ts";
 import { fromTo } from "./phrases.ts";
+
+/** These are beyond every range, and refitting makes them its ends. */
+export const BEYOND = { low: -(10n ** 41n), high: 10n ** 41n };
 
 export const integer: Kind<IntegerValue, Whole> = {
   bounds: ({ min, max }) => [min, max],
@@ -18,20 +22,31 @@ export const integer: Kind<IntegerValue, Whole> = {
   write: (_, number) => String(number),
   make: (value, name, making) => making.integer(name, making.endsOf(value, name), value.distinct),
   refit(value, name, old, refitting) {
-    // A number from 1 to a side is most likely a row or a column, which should move with its line.
-    const wanted = old > 0 ? refitting.movedLine(value.max, old) : old;
-    return refitting.integer(name, refitting.endsOf(value, name), wanted, value.distinct);
+    const ends = refitting.endsOf(value, name);
+    return refitting.integer(
+      name,
+      ends,
+      refitting.movedNumber(name, value, ends, old),
+      value.distinct,
+    );
   },
-  weight: 1,
-  vary: (_, number, random) => nudged(number, random),
+  weight: 2,
+  vary: (_, number, random) => variedNumber(number, random),
   simpler: (_, number) => towardsZero(number, 32).map((lower) => () => lower),
   specials: () => [],
   turn: (_value, _name, number) => number,
   describe: (value) => [fromTo(value)],
 };
 
-export function nudged(number: Whole, random: Random): Whole {
-  return typeof number === "number" ? number + random.pick([-2, -1, -1, 1, 1, 2]) : number;
+/** Mostly a step or two away. */
+export function variedNumber(number: Whole, random: Random): Whole {
+  if (random.fraction() < 0.7) return plus(number, anyStep(random));
+  const others = [times(number, 2), divided(number, 2), times(number, -1), random.between(0, 9)];
+  return random.pick([...others, BEYOND.low, BEYOND.high]);
+}
+
+export function anyStep(random: Random): number {
+  return random.pick([-1, 1]) * random.pick([1, 1, 1, 2, random.between(1, 10)]);
 }
 
 /** The `few` smallest numbers, since a fault may come back among those. Then halfway to zero, and so on to one step. */

@@ -4,11 +4,12 @@ import type { NumberRows, NumbersValue, Written } from "../format.ts";
 import { mannerOf, numberRows } from "../generate/numbers.ts";
 import { Board } from "../generate/places.ts";
 import { draw, open } from "../generate/shapes.ts";
+import type { Fill } from "../lengthen.ts";
 import type { Need } from "../rules.ts";
 import { type NumbersPlan, settleNumbers } from "../settle/numbers.ts";
 import { textOfRows } from "../text.ts";
 import type { Walk } from "../walk.ts";
-import { plus } from "../whole.ts";
+import { minus, plus, times } from "../whole.ts";
 import {
   areaOf,
   coveredBy,
@@ -19,10 +20,17 @@ import {
   placeBounds,
   placeNeeds,
 } from "./fixed.ts";
-import { nudged, towardsZero } from "./integer.ts";
+import { anyStep, BEYOND, towardsZero, variedNumber } from "./integer.ts";
 import type { Kind } from "./kind.ts";
 import { code, fromTo } from "./phrases.ts";
-import { anyCellOf, squaresOf } from "./rows.ts";
+import { anyCellOf, squaresOf, variedRows } from "./rows.ts";
+
+const fill: Fill<Whole> = (filler, edge, inner, steps) =>
+  filler === "slope"
+    ? plus(edge, times(steps, minus(edge, inner)))
+    : filler === "copy"
+    ? edge
+    : BEYOND[filler];
 
 export const numbers: Kind<NumbersValue, NumberRows> = {
   bounds: (value) => [
@@ -90,14 +98,31 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
 
   refit(value, name, old, refitting) {
     const plan = numbersPlanOf(value, name, refitting);
-    return settleNumbers(plan, refitting.cropped(name, old, plan.size));
+    return settleNumbers(plan, refitting.resized(name, old, plan.size, fill));
   },
 
-  weight: 3,
+  weight: 6,
   vary(_, rows, random) {
     if (!rows[0]?.length) return rows;
-    const [row, column] = anyCellOf(rows, random).map((line) => line - 1);
-    return rows.with(row, rows[row].with(column, nudged(rows[row][column], random)));
+    const [top, left] = anyCellOf(rows, random);
+    if (random.fraction() < 0.65) {
+      const anyNumber = (old: Whole): Whole =>
+        random.pick([variedNumber(old, random), variedNumber(old, random), rows[top][left]]);
+      return variedRows(rows, anyNumber, random);
+    }
+    // Numbers that move together keep their differences.
+    const moves = random.pick<(row: number, column: number) => boolean>([
+      () => true,
+      () => true,
+      (row) => row === top,
+      (row) => row >= top,
+      (_, column) => column === left,
+      (_, column) => column >= left,
+    ]);
+    const step = anyStep(random);
+    return rows.map((numbers, row) =>
+      numbers.map((number, column) => moves(row, column) ? plus(number, step) : number)
+    );
   },
 
   /** Squares become zero, or failing that half of themselves; single numbers go by steps. */

@@ -20,7 +20,7 @@ import {
 } from "./fixed.ts";
 import type { Kind } from "./kind.ts";
 import { code, either, fromTo } from "./phrases.ts";
-import { anyCellOf, squaresOf } from "./rows.ts";
+import { anyCellOf, fillOf, squaresOf, variedRows } from "./rows.ts";
 
 export const symbols: Kind<SymbolsValue, readonly string[]> = {
   bounds: (
@@ -58,7 +58,7 @@ export const symbols: Kind<SymbolsValue, readonly string[]> = {
 
   refit(value, name, old, refitting) {
     const plan = boardPlanOf(value, name, refitting);
-    const rows = refitting.cropped(name, old, plan.size);
+    const rows = refitting.resized(name, old, plan.size, fillOf(value.cells));
     const whereWas = (symbol: string): Cell =>
       find(old, symbol) ?? find(refitting.before[name] as string[], symbol)!;
     const settled = settle(plan, rows, (symbol) => refitting.movedCell(name, whereWas(symbol)));
@@ -70,18 +70,21 @@ export const symbols: Kind<SymbolsValue, readonly string[]> = {
     );
   },
 
-  weight: 3,
+  weight: 6,
   vary(value, rows, random) {
-    const { cells, once } = value;
     if (!rows[0]?.length) return rows;
-    const cell = anyCellOf(rows, random);
-    const symbol = random.pick(
-      [cells.slice(0, 2), allowedIn(value), random.pick(rows)].map((some) => random.pick(some)),
+    const special = random.fraction() < 0.25 && random.pick(symbols.specials(value, rows));
+    if (special) {
+      const [row, column] = random.pick([
+        anyCellOf(rows, random).map((line) => line + 1),
+        special.cell.map((line) => line + random.between(-1, 1)),
+      ]);
+      return special.to([row, column]);
+    }
+    const bags = [value.cells.slice(0, 2), allowedIn(value), random.pick(rows)];
+    return variedRows(rows, () => random.pick(random.pick(bags)), random).map((row) =>
+      row.join("")
     );
-    // A symbol that stands once moves.
-    const changed = rows.map((row) => once?.includes(symbol) ? without(row, symbol, cells) : row);
-    put(changed, cell, symbol);
-    return changed;
   },
 
   /** Symbols become floor, or failing that a wall. */

@@ -5,7 +5,7 @@ import type { Walk } from "../walk.ts";
 import { greater } from "../whole.ts";
 import type { Kind } from "./kind.ts";
 import { either, fromTo } from "./phrases.ts";
-import { halvings, squaresOf } from "./rows.ts";
+import { fillOf, halvings, squaresOf } from "./rows.ts";
 
 export const word: Kind<WordValue, string> = {
   bounds: ({ min, max }) => [min, max],
@@ -31,10 +31,10 @@ export const word: Kind<WordValue, string> = {
 
   refit(value, name, old, refitting) {
     const length = Number(refitting.integer(name, lengthsOf(value, name, refitting), old.length));
-    return refitting.cropped(name, [old], [1, length])[0];
+    return refitting.resized(name, [old], [1, length], fillOf(value.letters))[0];
   },
 
-  weight: 2,
+  weight: 4,
   vary({ letters, min, max }, text, random) {
     const at = random.between(0, text.length - 1);
     const others = min === max ? [1] : [0, 1, 1, 2];

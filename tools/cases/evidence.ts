@@ -1,0 +1,124 @@
+/** What some cases have really tested. */
+import { limitsOfReach } from "@gridproof/grid-core/internal";
+import { keyOf, reachIn } from "../problem/input.ts";
+import type { Problem, Test } from "../problem/problem.ts";
+
+/** As the JSON has it. */
+export interface Evidence {
+  /** The distinct inputs, those with answers to compare, and those held only to a turned twin. */
+  inputs: number;
+  compared: number;
+  turned: number;
+  sizes: SizeEvidence[];
+  answers: { small: Spread; large: Spread };
+  /** Of the inputs that were generated. */
+  validator: { offered: number; refused: number };
+}
+
+/** A size or a count: what the problem allows, and the most among each kind of input. */
+export interface SizeEvidence {
+  name: string;
+  limit: number;
+  reached: number;
+  compared: number;
+  turned: number;
+}
+
+/** The answers of some compared cases. Each line counts as an answer. */
+export interface Spread {
+  cases: number;
+  answers: number;
+  distinct: number;
+  commonest: { answer: string; count: number }[];
+  /** Of those that are numbers. */
+  least: string | null;
+  greatest: string | null;
+}
+
+const MAX_LINES = 50;
+const MAX_LINE_LENGTH = 200;
+const COMMONEST = 3;
+
+/** Gathers the evidence a case at a time, and keeps no input. */
+export class Tally {
+  readonly #problem: Problem;
+  readonly #seen = new Set<string>();
+  readonly #sizes: SizeEvidence[];
+  readonly #compared: { bytes: number; lines: string[] }[] = [];
+  #turned = 0;
+  #longest = 0;
+
+  constructor(problem: Problem, tests: Test[] = []) {
+    this.#problem = problem;
+    this.#sizes = Array.from(
+      limitsOfReach(problem.format),
+      ([name, limit]) => ({ name, limit, reached: 0, compared: 0, turned: 0 }),
+    );
+    for (const test of tests) this.add(test);
+  }
+
+  add({ input, expected, isTurned }: Test & { isTurned?: boolean }): void {
+    const key = keyOf(input);
+    if (this.#seen.has(key)) return;
+    this.#seen.add(key);
+    this.#longest = Math.max(this.#longest, input.length);
+    const checked = expected !== undefined ? "compared" : isTurned ? "turned" : "reached";
+    const reach = reachIn(this.#problem, input);
+    for (const size of this.#sizes) {
+      for (const column of ["reached", checked] as const) {
+        size[column] = Math.max(size[column], reach?.get(size.name) ?? 0);
+      }
+    }
+    if (checked === "turned") this.#turned++;
+    if (expected !== undefined) {
+      this.#compared.push({ bytes: input.length, lines: linesOf(expected) });
+    }
+  }
+
+  get evidence(): Evidence {
+    // A long row is not large beside a whole board, and where all inputs are short, the longer half is.
+    const smallBytes = Math.min(this.#longest / 2, Math.max(2000, this.#longest / 50));
+    const { small = [], large = [] } = Object.groupBy(
+      this.#compared,
+      ({ bytes }) => bytes > smallBytes ? "large" : "small",
+    );
+    const { offered, refused } = this.#problem.oracle.validation;
+    return {
+      inputs: this.#seen.size,
+      compared: this.#compared.length,
+      turned: this.#turned,
+      // A limit is what the rules seem to allow, and a case may show that they allow more.
+      sizes: this.#sizes.map((size) => ({ ...size, limit: Math.max(size.limit, size.reached) })),
+      answers: { small: spreadOf(small), large: spreadOf(large) },
+      validator: { offered, refused },
+    };
+  }
+}
+
+/** Some lines from all over a long output. */
+function linesOf(output: string): string[] {
+  const lines = output.trim().split("\n");
+  const step = Math.ceil(lines.length / MAX_LINES);
+  return lines.filter((_, at) => at % step === 0).map((line) =>
+    line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)} ${keyOf(line)}` : line.trim()
+  );
+}
+
+function spreadOf(cases: { lines: string[] }[]): Spread {
+  const lines = cases.flatMap(({ lines }) => lines);
+  const counts = Array.from(
+    Map.groupBy(lines, (line) => line),
+    ([answer, { length }]) => ({ answer, count: length }),
+  ).sort((one, other) => other.count - one.count);
+  const numbers = counts.map(({ answer }) => answer)
+    .filter((answer) => /^-?(0|[1-9]\d{0,19})(\.\d+)?$/.test(answer))
+    .sort((one, other) => +one - +other);
+  return {
+    cases: cases.length,
+    answers: lines.length,
+    distinct: counts.length,
+    commonest: counts.slice(0, COMMONEST),
+    least: numbers[0] ?? null,
+    greatest: numbers.at(-1) ?? null,
+  };
+}

@@ -1,0 +1,68 @@
+/** The evidence in a few lines. */
+import { printable } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
+import { table } from "../output.ts";
+import type { Problem } from "../problem/problem.ts";
+import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
+
+const MAX_SIZES = 6;
+const MAX_ANSWER_LENGTH = 20;
+
+export function evidenceLines({ programs }: Problem, evidence: Evidence): string[] {
+  const { inputs, compared, turned, sizes, answers, validator } = evidence;
+  const unchecked = inputs - compared - turned;
+  const parts = [
+    `${compared === inputs ? "all" : compared} with answers to compare`,
+    ...turned > 0 ? [`${turned} checked by symmetry`] : [],
+    ...unchecked > 0 ? [`${unchecked} checked only for time, memory and crashes`] : [],
+  ];
+  return [
+    `${count(inputs, "distinct input")}: ${parts.join(", ")}.`,
+    ...sizeLines(sizes, turned > 0),
+    ...(["small", "large"] as const).filter((scale) => answers[scale].cases > 0).map((scale) =>
+      `Answers of ${count(answers[scale].cases, `${scale} case`)}: ${spreadText(answers[scale])}.`
+    ),
+    ...programs.validator && validator.offered > 0
+      ? [`The validator refused ${validator.refused} of ${count(validator.offered, "input")}.`]
+      : [],
+  ];
+}
+
+/** Ends a report whose last line begins with `outcome`. That line takes the first weakness. */
+export function closingLines(outcome: string, [first, ...others]: string[]): string[] {
+  return [
+    ...others.map(asWarning),
+    first ? `${outcome}, but the tests are weak: ${first}` : `${outcome}.`,
+  ];
+}
+
+export function asWarning(weakness: string): string {
+  return `Warning: ${weakness}`;
+}
+
+/** Of many sizes, those that fall shortest of their limits. */
+function sizeLines(sizes: SizeEvidence[], hasTurned: boolean): string[] {
+  const shareOf = ({ compared, limit }: SizeEvidence): number => limit && compared / limit;
+  const weakest = sizes.toSorted((one, other) => shareOf(one) - shareOf(other)).slice(0, MAX_SIZES);
+  if (weakest.length === 0) return [];
+  const rows = sizes.filter((size) => weakest.includes(size))
+    .map(({ name, limit, reached, compared, turned }) => [name, limit, reached, compared, turned]);
+  return table(
+    [["Size", "Limit", "Reached", "Compared", "By symmetry"], ...rows]
+      .map((row) => row.slice(0, hasTurned ? 5 : 4).map(String)),
+  ).map((line) => `  ${line}`);
+}
+
+function spreadText({ answers, distinct, commonest, least, greatest }: Spread): string {
+  const short = (answer: string): string =>
+    printable(answer.slice(0, MAX_ANSWER_LENGTH) || "nothing") +
+    (answer.length > MAX_ANSWER_LENGTH ? "..." : "");
+  const shares = commonest.map(({ answer, count }) => {
+    const percent = 100 * count / answers;
+    return `${short(answer)} (${percent < 1 ? "under 1" : Math.floor(percent)}%)`;
+  });
+  const more = distinct - commonest.length;
+  if (more === 0) return shares.join(", ");
+  const range = least === greatest ? "" : `; numbers from ${short(least!)} to ${short(greatest!)}`;
+  return `${shares.join(", ")} and ${count(more, "other")}${range}`;
+}

@@ -1,0 +1,82 @@
+/** Makes cases with their answers where there is no program to judge. */
+import { showProgress } from "../output.ts";
+import type { Problem } from "../problem/problem.ts";
+import { Screen } from "../run/fork/screen.ts";
+import type { Pool } from "../run/process/pool.ts";
+import type { Runner } from "../run/process/runner.ts";
+import { type Case, caseOf, MAX_AT_ONCE, type Recipe } from "./case.ts";
+import { FIXED_SEED } from "./fixed.ts";
+import { Search } from "./search.ts";
+
+export interface Workers {
+  pool: Pool;
+  signal?: AbortSignal;
+  /** Whether small cases may have forked runs. */
+  forks?: boolean;
+}
+
+/** Works on several items at once, and gives the results in order. A fault stops the rest. */
+export async function inParallel<Item, Result>(
+  items: Item[],
+  { pool, signal }: Workers,
+  work: (item: Item, runner: Runner) => Promise<Result | undefined>,
+): Promise<Result[]> {
+  const left = new AbortController();
+  const either = signal ? AbortSignal.any([signal, left.signal]) : left.signal;
+  const working = items.map((item) => pool.use((runner) => work(item, runner), { signal: either }));
+  // A fault is thrown in its turn, so that it is the same on every run.
+  const settled = Promise.allSettled(working);
+  try {
+    const results: Result[] = [];
+    for (const one of working) {
+      const result = await one;
+      if (result !== undefined) results.push(result);
+    }
+    return results;
+  } finally {
+    left.abort();
+    await settled;
+    showProgress("");
+  }
+}
+
+/**
+ * Searches by the oracle's answers alone, from some `parents`. To be the same on every run, it never
+ * goes on past a case that the reference is too slow for: it starts again with the next of `maxSides`.
+ */
+export async function explore(
+  problem: Problem,
+  parents: Recipe[],
+  count: number,
+  maxSides: number[],
+  workers: Workers,
+): Promise<{ search: Search; cases: Case[] } | undefined> {
+  await using screen = workers.forks === false ? undefined : new Screen();
+  attempts: for (const maxSide of maxSides) {
+    const search = new Search(problem, FIXED_SEED, maxSide);
+    const recipes = [search.adopting(parents), search.cases(() => search.made < count)]
+      .values().flatMap((some) => some);
+    const cases: Case[] = [];
+    for (let batch; (batch = nextOf(recipes, MAX_AT_ONCE)).length > 0;) {
+      showProgress(`searching: ${cases.length} cases`);
+      const made = await inParallel(
+        batch,
+        workers,
+        (recipe, runner) => caseOf(problem, recipe, screen?.forking(runner) ?? runner),
+      );
+      for (const { input, expected, group, onAnswer } of made) {
+        if (expected !== undefined) onAnswer!(input, expected);
+        else if (group === "search") continue attempts;
+      }
+      cases.push(...made);
+    }
+    return { search, cases };
+  }
+}
+
+/** Unlike `take`, this leaves the iterator open. */
+export function nextOf<Item>(items: Iterator<Item>, count: number): Item[] {
+  return Array.from({ length: count }, () => items.next()).flatMap(({ done, value }) =>
+    done ? [] : [value]
+  );
+}

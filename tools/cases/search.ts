@@ -1,0 +1,203 @@
+/** The search for a failing case: it makes small cases, and learns from their answers which to vary and grow. */
+import {
+  anyGrowth,
+  type GeneralFamily,
+  grow,
+  type Growth,
+  MAX_WASTED_BYTES,
+  validate,
+  vary,
+} from "@gridproof/grid-core/internal";
+import { type Format, type Input, Random } from "@gridproof/grid-core/kit";
+import { bytesOf, keyOf, reachIn } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
+import { Archive } from "./archive.ts";
+import { isGiven, type Label, MAX_AT_ONCE, type Recipe } from "./case.ts";
+import { familiesOf } from "./families.ts";
+import { ifValid, labelOf } from "./generated.ts";
+
+interface Small {
+  input: Uint8Array;
+}
+
+/** A small case that was grown to a middle size, to see what that does to its answer. */
+interface Sprout extends Small {
+  parent: Uint8Array;
+  growth: Growth;
+}
+
+interface Draft extends Omit<Label, "group"> {
+  input: Uint8Array;
+  sprout?: Sprout;
+}
+
+/** The rest are variations. */
+const SHARES = { fresh: 0.3, sprouts: 0.15 };
+/** Of the parents, so many are samples, traps or the user's tests. */
+const GIVEN_SHARE = 0.2;
+/** And of the fresh cases, so many have a middle size. */
+const MIDDLE_SHARE = 0.15;
+/** Around the widths of machine words, and some for arrays that were sized by guess. */
+const MIDDLE_SIZES = [12, 14, 16, 18, 20, 24, 28, 31, 32, 33, 49, 63, 64, 65, 101, 257];
+const SPROUT_SIDE = 36;
+const MAX_PARENT_BYTES = 2000;
+/** After so many inputs in a row that it has made before, there seem to be no more. */
+const MAX_MISSES = 300;
+const GROWN_BY = { stretch: "stretched", tile: "tiled", reflect: "reflected", pad: "padded" };
+
+/** Its cases depend only on the seed and on the answers, not on how many run at once. */
+export class Search {
+  /** How many cases it has made. */
+  made = 0;
+  isExhausted = false;
+
+  readonly #problem: Problem;
+  readonly #random: Random;
+  readonly #maxSide: number;
+  readonly #smallSide: number;
+  readonly #families: GeneralFamily[];
+  readonly #tried = new Set<string>();
+  readonly #given: Small[] = [];
+  readonly #small = new Archive<Small>();
+  readonly #sprouts = new Archive<Sprout>();
+  /** For each case that may still be under way, what there is to learn from it once it is not. */
+  readonly #lessons: { learn(): void }[] = [];
+  #lost = 0;
+
+  constructor(problem: Problem, seed: number, maxSide = Infinity) {
+    this.#problem = problem;
+    this.#random = new Random(seed);
+    this.#maxSide = maxSide;
+    // A stranger's reference may be a brute force, and most mistakes show on tiny boards.
+    this.#smallSide = Math.min(maxSide, problem.families ? 20 : 10);
+    const usable = familiesOf(problem).filter(({ kind }) => kind !== "bulk" && kind !== "extreme");
+    const favourites = problem.families
+      ? Array(3).fill(usable.filter(({ kind }) => kind === "tricky")).flat()
+      : Array(usable.length).fill(usable.find(({ name }) => name === "tangle"));
+    this.#families = [...usable, ...favourites];
+  }
+
+  /** How many of its cases are not known to have been refused or left out. */
+  get kept(): number {
+    return this.made - this.#lost;
+  }
+
+  /** Cases from elsewhere, which become parents once they have passed. */
+  *adopting(recipes: Iterable<Recipe>): Generator<Recipe> {
+    for (const recipe of recipes) {
+      yield this.#followed(recipe, (input, answer) => {
+        if (this.#keep(input, answer) && isGiven(recipe)) this.#given.push({ input });
+      });
+    }
+  }
+
+  /** New cases, for as long as they are `wanted` and there are any. */
+  *cases(wanted: () => boolean = () => true): Generator<Recipe> {
+    for (let misses = 0; !this.isExhausted && wanted();) {
+      const draft = this.#draft(misses);
+      const key = draft && keyOf(draft.input);
+      if (!key || this.#tried.has(key)) {
+        this.isExhausted = ++misses > MAX_MISSES;
+        continue;
+      }
+      this.#tried.add(key);
+      this.made++;
+      misses = 0;
+      const { input, sprout, ...label } = draft;
+      yield this.#followed(
+        { ...label, group: "search", make: (runner) => ifValid(this.#problem, input, runner) },
+        (_, answer) =>
+          sprout ? this.#sprouts.add(sprout, answer, nicheOf(sprout)) : this.#keep(input, answer),
+        () => this.#lost++,
+      );
+    }
+  }
+
+  /** Its best small cases so far. */
+  best(count: number): Recipe[] {
+    return this.#small.best(count).map(({ input }, at) => ({
+      group: "small",
+      name: `found ${at + 1}`,
+      about: "a small case with a rare or extreme answer",
+      make: () => Promise.resolve({ input }),
+    }));
+  }
+
+  /** The small cases that took best to growing, at the full size of the problem or of a subtask's `format`. */
+  grown(count: number, format: Format = this.#problem.format): Recipe[] {
+    return this.#sprouts.best(count).map(({ parent, growth }, at) => ({
+      group: "grown",
+      name: `grown ${at + 1}`,
+      about: `a small case, ${GROWN_BY[growth.lengthening.way]} to full size`,
+      make: async (runner) => {
+        const data = grow(format, this.#dataOf(parent), growth);
+        return data && await ifValid(this.#problem, bytesOf(format, data), runner);
+      },
+    }));
+  }
+
+  #followed(
+    recipe: Recipe,
+    onAnswer: NonNullable<Label["onAnswer"]>,
+    onLost = (): void => {},
+  ): Recipe {
+    // Only a case this far back is sure to be done, however many run at once.
+    if (this.#lessons.length === MAX_AT_ONCE) this.#lessons.shift()!.learn();
+    const lesson = { learn: onLost };
+    this.#lessons.push(lesson);
+    return { ...recipe, onAnswer: (input, answer) => lesson.learn = () => onAnswer(input, answer) };
+  }
+
+  /** Says whether the case can be a parent. */
+  #keep(input: Uint8Array, answer: string): boolean {
+    if (input.length > MAX_PARENT_BYTES || !reachIn(this.#problem, input)) return false;
+    this.#tried.add(keyOf(input));
+    this.#small.add({ input }, answer, `${Math.floor(Math.log2(input.length))}`);
+    return true;
+  }
+
+  #draft(misses: number): Draft | undefined {
+    const [{ format }, random] = [this.#problem, this.#random];
+    const lot = random.fraction();
+    if (lot < SHARES.fresh || this.#small.isEmpty) return this.#fresh(misses);
+    const isGivenOne = this.#given.length > 0 && random.fraction() < GIVEN_SHARE;
+    const grows = lot >= 1 - SHARES.sprouts && this.#maxSide >= SPROUT_SIDE;
+    // One change does more to a short case, but a long one has more of a pattern to carry on.
+    const { input: parent } = isGivenOne
+      ? random.pick(this.#given)
+      : this.#small.pick(random, grows ? "longer" : "shorter");
+    if (!grows) {
+      return {
+        name: `variation ${this.made + 1}`,
+        about: "an earlier case with a few changes",
+        input: bytesOf(format, vary(format, this.#dataOf(parent), random, this.#smallSide)),
+      };
+    }
+    const growth = anyGrowth(format, random);
+    const data = grow(format, this.#dataOf(parent), growth, SPROUT_SIDE);
+    if (!data) return undefined;
+    const input = bytesOf(format, data);
+    const about = `an earlier case, ${GROWN_BY[growth.lengthening.way]}`;
+    return { name: `variation ${this.made + 1}`, about, input, sprout: { input, parent, growth } };
+  }
+
+  /** The more `misses`, the larger it may be, since the small inputs seem to be used up. */
+  #fresh(misses: number): Draft {
+    const random = this.#random;
+    const wished = random.fraction() < MIDDLE_SHARE
+      ? random.pick(MIDDLE_SIZES)
+      : random.between(3, this.#smallSide + Math.max(0, misses - 20));
+    const size = Math.min(wished, this.#maxSide, this.#problem.size);
+    const [family, seed] = [random.pick(this.#families), random.between(0, 999_999)];
+    const text = family.text(new Random(seed), size, 0, MAX_WASTED_BYTES);
+    return { ...labelOf(family, size, seed), input: new TextEncoder().encode(text) };
+  }
+
+  #dataOf(input: Uint8Array): Input {
+    return validate(this.#problem.format, input);
+  }
+}
+
+function nicheOf({ growth: { lengthening, kept } }: Sprout): string {
+  return `${lengthening.way} ${kept}`;
+}

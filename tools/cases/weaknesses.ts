@@ -1,0 +1,95 @@
+/** Where the evidence is weak, and what to do about it. */
+import { isCapped, MAX_INPUT_BYTES, quote } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
+import type { Problem } from "../problem/problem.ts";
+import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
+
+/** Where the cases came from, which decides how many are too few and what would bring more. */
+export interface Source {
+  /** Fewer inputs than this are too few. */
+  fewest: number;
+  /** A sentence that says how to get more and larger cases, if the user has limited them. */
+  remedy?: string;
+}
+
+/** A size that stays under this share of its limit has not been tested. */
+const ENOUGH = 0.75;
+const MAX_NAMED_SIZES = 3;
+/** Other answers than the usual one are too few if they are under both of these. */
+const FEW_OTHERS = { share: 0.1, count: 30 };
+const ADD_SAMPLES = "Add samples with other answers, for the search to vary and grow.";
+
+/** Each is a clause and then a sentence of advice. The gravest comes first. */
+export function weaknessesOf(problem: Problem, evidence: Evidence, source: Source): string[] {
+  const { inputs, compared, turned, sizes, answers: { small, large }, validator } = evidence;
+  const { fewest, remedy } = source;
+  const { programs, symmetry, solver, format } = problem;
+  const isRefusing = validator.refused > 0;
+  const unreached = sizes.filter(({ reached, limit }) => reached < ENOUGH * limit);
+  const uncompared = sizes.filter(({ compared, reached }) => compared < ENOUGH * reached);
+  const rest = turned > 0 ? "symmetry, time, memory and crashes" : "time, memory and crashes";
+  const orSymmetry = symmetry || programs.checker ? "" : ", or declare a symmetry";
+  const usual = usualAnswerOf([small, large]);
+  const weaknesses = [
+    compared === 0 && !programs.reference && !solver &&
+    `no answers were compared, so only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`,
+    compared > 0 && compared < inputs && !programs.reference && !solver &&
+    `answers were compared on only ${
+      count(compared, "input")
+    }; on the rest only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`,
+    usual !== undefined &&
+    `nearly every case has the answer ${quote(usual.slice(0, 40))}. ${
+      remedy ?? `Check that the values match the statement. ${ADD_SAMPLES}`
+    }`,
+    inputs < fewest &&
+    `${count(inputs, "input")} ${inputs === 1 ? "is" : "are"} too few. ${
+      remedy ?? "Say more of the rules in values, so that more valid inputs can be made."
+    }`,
+    unreached.length > 0 &&
+    `the cases reach only ${listed(unreached, "reached")}. ${
+      remedy ??
+        (isRefusing
+          ? "Say more of the validator's rules in values and rules, or add large samples."
+          : "Check the limits against the statement, or add large samples.")
+    }`,
+    programs.reference && (uncompared.length > 0 || compared < inputs / 2) &&
+    `the reference is too slow, so answers were compared only ${
+      uncompared.length > 0
+        ? `up to ${listed(uncompared, "compared")}`
+        : `on ${compared} of ${count(inputs, "input")}`
+    }. Name a faster one${orSymmetry}.`,
+    usual === undefined && large.cases >= 5 && large.distinct === 1 &&
+    `every large case has the answer ${quote(large.commonest[0].answer.slice(0, 40))}. ${
+      remedy ?? ADD_SAMPLES
+    }`,
+    validator.offered >= 20 && validator.refused >= 0.9 * validator.offered &&
+    `the validator refused ${validator.refused} of ${validator.offered} inputs, so few kinds were tested. Say more of its rules in values and rules.`,
+    !problem.families && validator.offered > 0 && isCapped(format) &&
+    `the ranges allow longer inputs than the ${
+      MAX_INPUT_BYTES >> 20
+    } MiB that cases are kept to. If the statement bounds a total, say so in rules.`,
+    ...Array.from(
+      problem.shortfalls ?? [],
+      (shortfall) => `${shortfall}. Simplify that rule, or add large samples.`,
+    ),
+  ];
+  return weaknesses.filter((weakness) => typeof weakness === "string");
+}
+
+function listed(sizes: SizeEvidence[], column: "reached" | "compared"): string {
+  return sizes.slice(0, MAX_NAMED_SIZES).map((size) =>
+    `${size.name} = ${size[column]} of ${size.limit}`
+  ).join(", ");
+}
+
+function usualAnswerOf(spreads: Spread[]): string | undefined {
+  const all = spreads.reduce((sum, { answers }) => sum + answers, 0);
+  const commonest = spreads.flatMap(({ commonest }) => commonest);
+  return commonest.map(({ answer }) => answer).find((usual) => {
+    const others = commonest.reduce(
+      (left, one) => left - (one.answer === usual ? one.count : 0),
+      all,
+    );
+    return all >= 20 && others < Math.min(FEW_OTHERS.share * all, FEW_OTHERS.count);
+  });
+}

@@ -1,0 +1,46 @@
+/** The cases of a run that searches, in the order that finds a small failure first. */
+import { eachInputOnce, type Recipe } from "../cases/case.ts";
+import type { Search } from "../cases/search.ts";
+
+export interface Plan {
+  lastFailure: Recipe[];
+  /** The fixed cases or the user's own, which the search starts from, and those at the limits. */
+  quick: Recipe[];
+  atLimits: Recipe[];
+  /** Whether all programs get forked runs, and so are many times quicker on small cases. */
+  isForked: boolean;
+  /** How many cases the search makes, whatever time they take. */
+  count?: number;
+}
+
+/** So many small cases come before any large one, however long they take. */
+const FLOOR = { forked: 1000, ordinary: 200 };
+/** It makes up to so many times that, where the validator refuses some. */
+const MAX_TRIES_PER_CASE = 4;
+/** With no count, the search ends after so many seconds or cases. */
+const USUAL = { seconds: 8, count: 5000 };
+const GROWN_CASES = 6;
+
+export function* inOrder(search: Search, plan: Plan): Generator<Recipe> {
+  // It stands apart, so that a seed repeats a run whether or not it has left a failure.
+  yield* plan.lastFailure;
+  yield* eachInputOnce(searching(search, plan));
+}
+
+function* searching(
+  search: Search,
+  { quick, atLimits, isForked, count }: Plan,
+): Generator<Recipe> {
+  const floor = FLOOR[isForked ? "forked" : "ordinary"];
+  const most = count ?? USUAL.count;
+  yield* search.adopting(quick);
+  const began = performance.now();
+  yield* search.cases(() =>
+    search.kept < floor && search.made < Math.min(most, MAX_TRIES_PER_CASE * floor)
+  );
+  const left = count === undefined ? 1000 * USUAL.seconds - (performance.now() - began) : Infinity;
+  yield* atLimits;
+  const deadline = performance.now() + left;
+  yield* search.cases(() => search.made < most && performance.now() < deadline);
+  yield* search.grown(GROWN_CASES);
+}
