@@ -5,26 +5,31 @@ import { judging } from "../judge/testing.ts";
 import { problemOf, PROBLEMS } from "../problem/built_in.ts";
 import { lines, printed } from "../problem/compare.ts";
 import { boardSize } from "../problem/input.ts";
-import type { Recipe } from "./case.ts";
+import type { Problem } from "../problem/problem.ts";
+import { caseOf, type Recipe, recipeOf } from "./case.ts";
 import { fixedCases } from "./fixed.ts";
-import { randomCases } from "./random_cases.ts";
+import { Search } from "./search.ts";
 import { subtasksWith } from "./suite.ts";
 
 const [bishop, , portal] = PROBLEMS;
 
-/** Makes each case once. */
-const kept = (recipes: Iterable<Recipe>) =>
-  Promise.all(Array.from(recipes, async (recipe) => {
-    const test = (await recipe.make(undefined!))!;
-    return { ...recipe, ...test, make: () => Promise.resolve(test) };
-  }));
+/** Makes each case once, and tells the search its answer. */
+async function kept(problem: Problem, recipes: Iterable<Recipe>) {
+  const cases = [];
+  for (const recipe of recipes) {
+    const one = await caseOf(problem, recipe, undefined!);
+    one?.onAnswer?.(one.input, one.expected!);
+    if (one) cases.push({ ...one, ...recipeOf({ ...one, onAnswer: undefined }) });
+  }
+  return cases;
+}
 
 for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
   const wrong = problem.wrong!;
 
-  Deno.test(`${problem.name}: random cases alone catch each small mistake, and shrink it`, async () => {
+  Deno.test(`${problem.name}: the search alone catches each small mistake, which is then shrunk`, async () => {
     for (const seed of [1, 2]) {
-      const cases = await kept(randomCases(problem, seed).take(200));
+      const cases = await kept(problem, new Search(problem, seed).cases().take(500));
       assert.equal(await judging(problem, wrong.solve).firstFailure(cases), undefined);
       for (const [mistake, verdict] of Object.entries(wrong.verdicts)) {
         if (wrong.needSize[mistake]) continue;
@@ -64,6 +69,7 @@ Deno.test("traps come turned and mirrored", () => {
 Deno.test("each subtask has cases at its own limit, which catch every small mistake that can show there", async () => {
   const wrong = portal.wrong!;
   const cases = await kept(
+    portal,
     fixedCases(portal).flat().filter(({ group }) => group !== "fullSize"),
   );
   const subtasks = await Promise.all(cases.map((one) => subtasksWith(portal, one, undefined!)));
@@ -84,7 +90,7 @@ Deno.test("each subtask has cases at its own limit, which catch every small mist
   }
 });
 
-Deno.test("random cases vary earlier ones, and so reach an answer that no family has", async () => {
+Deno.test("the search varies earlier cases, and so reaches an answer that no family has", async () => {
   // Random boards are never one cell away from checkers, and the family of checkers is exact.
   const flaws = (rows: string[]) =>
     rows.flatMap((row, above) => [...row].filter((cell, left) => cell !== ".#"[(above + left) % 2]))
@@ -98,7 +104,7 @@ Deno.test("random cases vary earlier ones, and so reach an answer that no family
     solve: (input) => [Math.min(2, flaws((input as { board: string[] }).board))],
   });
   const trial = judging(problem, (rows) => [flaws(rows) < 2 ? 0 : 2]);
-  const { name, input } = (await trial.firstFailure(randomCases(problem, 1).take(1000)))!;
+  const { name, input } = (await trial.firstFailure(new Search(problem, 1).cases().take(1000)))!;
   assert.match(name, /^variation/);
   assert.equal(flaws(printed(input).trim().split("\n")), 1);
 });

@@ -12,9 +12,11 @@ export function evidenceLines({ programs }: Problem, evidence: Evidence): string
   const { inputs, compared, turned, sizes, answers, validator } = evidence;
   const unchecked = inputs - compared - turned;
   const parts = [
-    `${compared === inputs ? "all" : compared} with answers to compare`,
-    ...turned > 0 ? [`${turned} checked by symmetry`] : [],
-    ...unchecked > 0 ? [`${unchecked} checked only for time, memory and crashes`] : [],
+    `${compared === inputs ? "all" : compared.toLocaleString("en")} with answers to compare`,
+    ...turned > 0 ? [`${turned.toLocaleString("en")} checked by symmetry`] : [],
+    ...unchecked > 0
+      ? [`${unchecked.toLocaleString("en")} checked only for time, memory and crashes`]
+      : [],
   ];
   return [
     `${count(inputs, "distinct input")}: ${parts.join(", ")}.`,
@@ -23,7 +25,11 @@ export function evidenceLines({ programs }: Problem, evidence: Evidence): string
       `Answers of ${count(answers[scale].cases, `${scale} case`)}: ${spreadText(answers[scale])}.`
     ),
     ...programs.validator && validator.offered > 0
-      ? [`The validator refused ${validator.refused} of ${count(validator.offered, "input")}.`]
+      ? [
+        `The validator refused ${validator.refused.toLocaleString("en")} of ${
+          count(validator.offered, "input")
+        }.`,
+      ]
       : [],
   ];
 }

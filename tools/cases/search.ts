@@ -43,6 +43,12 @@ const SPROUT_SIDE = 36;
 const MAX_PARENT_BYTES = 2000;
 /** After so many inputs in a row that it has made before, there seem to be no more. */
 const MAX_MISSES = 300;
+const NO_CASE: Recipe = {
+  group: "search",
+  name: "",
+  about: "",
+  make: () => Promise.resolve(undefined),
+};
 const GROWN_BY = { stretch: "stretched", tile: "tiled", reflect: "reflected", pad: "padded" };
 
 /** Its cases depend only on the seed and on the answers, not on how many run at once. */
@@ -98,6 +104,8 @@ export class Search {
       const key = draft && keyOf(draft.input);
       if (!key || this.#tried.has(key)) {
         this.isExhausted = ++misses > MAX_MISSES;
+        // Where there are few inputs, only letting turns pass brings the answers to learn from.
+        if (misses > MAX_AT_ONCE) yield this.#followed(NO_CASE, () => {});
         continue;
       }
       this.#tried.add(key);
@@ -106,8 +114,10 @@ export class Search {
       const { input, sprout, ...label } = draft;
       yield this.#followed(
         { ...label, group: "search", make: (runner) => ifValid(this.#problem, input, runner) },
-        (_, answer) =>
-          sprout ? this.#sprouts.add(sprout, answer, nicheOf(sprout)) : this.#keep(input, answer),
+        (_, answer) => {
+          if (!sprout) this.#keep(input, answer);
+          else if (answer.trim()) this.#sprouts.add(sprout, answer, nicheOf(sprout));
+        },
         () => this.#lost++,
       );
     }

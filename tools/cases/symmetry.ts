@@ -41,7 +41,7 @@ export async function twinsOf(
   const { format, symmetry = [], oracle } = problem;
   if (symmetry.length === 0 || !reachIn(problem, one.input) || !fitsInMemory(one.input)) return [];
   const data = validate(format, one.input);
-  const first = keyOf(one.input).charCodeAt(0) % symmetry.length;
+  const first = isGiven(one) ? 0 : keyOf(one.input).charCodeAt(0) % symmetry.length;
   const twins: Twin[] = [];
   for (const next of turn ? [turn] : [...symmetry.slice(first), ...symmetry.slice(0, first)]) {
     const input = bytesOf(format, turned(format, data, next));

@@ -52,7 +52,7 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
           ? "Say more of the validator's rules in values and rules, or add large samples."
           : "Check the limits against the statement, or add large samples.")
     }`,
-    programs.reference && (uncompared.length > 0 || compared < inputs / 2) &&
+    programs.reference && (uncompared.length > 0 || inputs - compared > large.cases / 3) &&
     `the reference is too slow, so answers were compared only ${
       uncompared.length > 0
         ? `up to ${listed(uncompared, "compared")}`
@@ -90,6 +90,6 @@ function usualAnswerOf(spreads: Spread[]): string | undefined {
       (left, one) => left - (one.answer === usual ? one.count : 0),
       all,
     );
-    return all >= 20 && others < Math.min(FEW_OTHERS.share * all, FEW_OTHERS.count);
+    return all >= 10 && others < Math.min(FEW_OTHERS.share * all, FEW_OTHERS.count);
   });
 }

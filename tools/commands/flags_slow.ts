@@ -27,8 +27,9 @@ const ONE = "--cases t --shrink-time 0";
 const USES: [string, RegExp, string?][] = [
   [
     "judge class/ana.cpp --seed 5 --count 3 --jobs 1 --no-fork",
-    /random cases: 3 passed.*--seed 5\.\nAC/s,
+    /--seed 5 --count 3\.\n.*AC: .*Give a larger --count/s,
   ],
+  ["judge class/ana.cpp --cases t --search --count 3", /AC: accepted, \d\d cases/],
   ["judge class/ana.cpp --all", /Score: 100 of 100/],
   ["judge class/bob.c --json --out o --shrink-time 20", /"WA".*"shrunk":"fully"/, "o/failure.svg"],
   [`judge wild.c ${ONE} --sanitize`, /index 2 out of bounds/],

@@ -55,6 +55,7 @@ Deno.test("a crash is reported as JSON, and a timeout is saved unshrunk", () => 
     signal: null,
     stderr: "oops\n",
     shrunk: "fully",
+    turn: null,
     files: ["failure.in", "failure.out", "failure.got", "failure.svg"],
   });
   Deno.removeSync(join(folder.path, "failure.in"));
@@ -331,6 +332,7 @@ Deno.test("--watch takes the file that init writes, and follows it, its referenc
   using folder = scratch({
     "t/a.in": "1 2 0\nSG\n",
     "ref.ts": "console.log('1')",
+    "other.ts": "console.log('3')",
     "mine.ts": "import { answer } from './lib/helper.ts'; console.log(answer)",
     "lib/helper.ts": "export const answer = '1'",
   });
@@ -344,7 +346,7 @@ Deno.test("--watch takes the file that init writes, and follows it, its referenc
     const [name, from, to, verdict] of [
       ["lib/helper.ts", "1", "2", "WA"],
       ["ref.ts", "1", "2", "AC"],
-      ["p.yaml", "time-limit: 2", "time-limit: 0.001", "TLE"],
+      ["p.yaml", "ref.ts", "other.ts", "WA"],
     ]
   ) {
     edit(name, from, to);

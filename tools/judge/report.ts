@@ -162,7 +162,9 @@ export function summary(
           isWhole ? "" : "after "
         }${cases}`
         : `AC: ${VERDICTS.AC}, ${cases}${
-          unchecked > 0 ? `, ${unchecked} of them with no answers compared` : ""
+          unchecked > 0
+            ? `, ${unchecked.toLocaleString("en")} of them with no answers compared`
+            : ""
         }`,
       outcome.weaknesses,
     ),

@@ -152,8 +152,8 @@ Deno.test("bounds are exact, and division rounds down", () => {
   }
 });
 
-function* generated(by: Format, seeds: number) {
-  for (const family of generalFamilies(by)) {
+function* generated(by: Format, seeds: number, names = /./) {
+  for (const family of generalFamilies(by).filter(({ name }) => names.test(name))) {
     for (let seed = 0; seed < seeds; seed++) {
       yield family.text(new Random(seed), 2 + seed % 12);
     }
@@ -168,7 +168,9 @@ Deno.test("generated inputs are valid, reach the ends of their ranges, and keep 
   assert.ok(inputs.some(({ maze }) => /a/.test(maze.join()) && /A/.test(maze.join())));
   assert.ok(inputs.every(({ maze }) => maze.length <= 13 && maze[0].length <= 13));
   // Users store a family, size and seed in place of an input.
-  const [released, added] = [texts.slice(0, 32 * 40), texts.slice(32 * 40)].map((some) =>
+  const ofContent = "(big-)?(far|prize|all-|floor|third|wall\\b)";
+  const earlier = [...generated(format, 40, new RegExp(`^(?!${ofContent})`))];
+  const [released, added] = [earlier.slice(0, 32 * 40), earlier.slice(32 * 40)].map((some) =>
     createHash("sha256").update(some.join()).digest("hex").slice(0, 12)
   );
   assert.deepEqual([released, added], ["faec10ce234f", "df37e141b1f2"]);

@@ -8,7 +8,8 @@ import { load } from "./load.ts";
 import { testPins } from "./pins.ts";
 
 const EXAMPLES = join(FIXTURES, "examples");
-const NEED_SIZE = ["16-bit-count.cpp", "32-bit-count.cpp", "32-bit-cost.cpp"];
+/** These fail only on more than 20 cells, so they are not shrunk here. */
+const NEED_SIZE = /^(16-bit-count|32-bit-co|stops-a|never-winds|infinity|tries-every)/;
 
 testPins("slow");
 
@@ -26,15 +27,16 @@ for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
   for (const mistake of list(join(EXAMPLES, name, "wrong"))) {
     Deno.test(`${name}: ${mistake} is convicted`, () => {
       using folder = scratch();
-      const flags = ["--seed", "1", "--count", "1500", "--shrink-time", "120"];
+      const needsSize = NEED_SIZE.test(mistake);
+      const flags = ["--seed", "1", "--count", "1500", "--shrink-time", needsSize ? "0" : "120"];
       assert.equal(
         judged(folder, file, join(EXAMPLES, name, "wrong", mistake), ...flags).verdict,
-        "WA",
+        mistake === "tries-every-wait.cpp" ? "TLE" : "WA",
       );
       assert.equal(gridproof(folder, "validate", file, "failure.in").status, 0);
       const [rows, columns] = boardSize(problem, Deno.readFileSync(join(folder.path, "failure.in")))
         .split(" x ");
-      assert.ok(NEED_SIZE.includes(mistake) || +rows * +columns <= 20, folder.read("failure.in"));
+      assert.ok(needsSize || +rows * +columns <= 20, folder.read("failure.in"));
     });
   }
 }

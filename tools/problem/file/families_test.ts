@@ -124,7 +124,9 @@ Deno.test("full-size cases press a product and a sum from each side", () => {
 
 Deno.test("parameters are tried at their least, halfway, and at their most beside the least numbers", () => {
   const ownTexts = (input: string, values: string) =>
-    Object.fromEntries([...textsOf(formatOf(input, values), 3)].slice(32));
+    Object.fromEntries(
+      [...textsOf(formatOf(input, values), 3)].filter(([name]) => /^(least|half)-|low/.test(name)),
+    );
   const grid = "N: 1..3\ng: { rows: 1, columns: N, numbers: -9..M }\nM: 1..9";
   const { "half-sorted": sorted, ...others } = ownTexts(
     "N M k d two\ng",
@@ -201,7 +203,7 @@ Deno.test("late tests of many leave room for their sizes too", () => {
 Deno.test("a count up to an area varies at full size, a side does not, and walls need not make way", () => {
   const bigOnes = (input: string, values: string) =>
     [...textsOf(formatOf(input, `H: 1..20\n${values}`, "rules: H != 2"), 20)]
-      .filter(([name]) => /^big-(?!row|column)/.test(name))
+      .filter(([name]) => /^big-(?!.*(row|column))/.test(name))
       .map(([, text]) => text.split("\n")[0].split(" ").map(Number));
   const grid = 'W: 1..20\ng: { rows: H, columns: W, cells: ".#", count: { "#": K } }\nK: 0..H*W';
   const rows = bigOnes("H W K M\ng\nrepeat M\n  x", `${grid}\nM: 0..H*W-K\nx: 1`);
@@ -287,4 +289,15 @@ Deno.test("late times of a long repeat keep tight rules and stay distinct", () =
     assert.equal(new Set(lines.map(([p]) => p)).size, 300, name);
     assert.ok(lines.every(([, u, v]) => u * v === 1000), name);
   }
+});
+
+Deno.test("further symbols come once and far away, boards are plain, and a path has a prize at its end", () => {
+  const fire = textsOf(formatOf("g", 'g: { rows: 5, columns: 5, cells: ".#F", once: S }'), 5);
+  assert.equal(fire.get("big-floor")!.replace("S", "."), ".....\n".repeat(5));
+  assert.equal(fire.get("big-wall")!.replace("S", "#"), "#####\n".repeat(5));
+  assert.equal(fire.get("big-third")!.replace("S", "F"), "FFFFF\n".repeat(5));
+  assert.equal(fire.get("big-far"), "F#..S\n.#.#.\n.#.#.\n.#.#.\n...#.\n");
+
+  const walk = textsOf(formatOf("g", "g: { rows: 5, columns: 5, numbers: 1..9 }"), 5);
+  assert.equal(walk.get("big-prize"), "8 8 8 8 8\n1 1 1 1 8\n8 8 9 1 8\n8 1 1 1 8\n8 8 8 8 8\n");
 });

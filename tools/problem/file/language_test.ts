@@ -256,7 +256,7 @@ Deno.test("names of version 1 that are now words of the language keep their mean
 Deno.test("variations and shrinking reach every new kind of value", () => {
   const random = new Random(1);
   const varied = Array.from(
-    { length: 300 },
+    { length: 1000 },
     () => write(format, vary(format, read(SAMPLE), random)),
   ).join("");
   for (

@@ -214,7 +214,7 @@ Deno.test("a run that tested little says so", () => {
       { "sub/programs/ref.js": `${READ} while (n > 999); console.log(String(n));` },
       "cat",
     ),
-    /Only time, memory and crashes were checked .* too slow/,
+    /the reference is too slow, so answers were compared only on \d+ of/,
   );
 });
 

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { loaded } from "../problem/file/testing.ts";
+import type { Problem } from "../problem/problem.ts";
+import { gridproof, judged, scratch } from "../testing.ts";
+import { Tally } from "./evidence.ts";
+import { closingLines, evidenceLines } from "./evidence_text.ts";
+import { weaknessesOf } from "./weaknesses.ts";
+
+const FILE = `input: |
+  H W
+  g
+values:
+  H: 1..7
+  W: 1..7
+  g: { rows: H, columns: W, cells: ".#" }
+reference: ref.js
+`;
+const SIDES = [1, 2, 3, 4, 5, 6, 7];
+type Answer = (rows: number, columns: number) => string | number | undefined;
+
+/** The evidence of one open board of each size, unless `answer` gives "refused". */
+function evidenceOf(problem: Problem, answer: Answer) {
+  const tests = SIDES.flatMap((rows) =>
+    SIDES.filter((columns) => answer(rows, columns) !== "refused").map((columns) => ({
+      input: Buffer.from(`${rows} ${columns}\n${`${".".repeat(columns)}\n`.repeat(rows)}`),
+      expected: answer(rows, columns)?.toString(),
+    }))
+  );
+  return new Tally(problem, [...tests, ...tests]).evidence;
+}
+
+const weakness = (answer: Answer, problem = loaded(FILE), fewest = 10) =>
+  weaknessesOf(problem, evidenceOf(problem, answer), { fewest }).join("\n");
+
+Deno.test("the evidence counts each input once, and holds each size against its limit", () => {
+  const problem = loaded(`${FILE}validator: v.js\n`);
+  Object.assign(problem.oracle.validation, { offered: 49, refused: 24 });
+  const evidence = evidenceOf(
+    problem,
+    (rows, columns) =>
+      rows > 4 || rows > 1 && columns > 6 ? "refused" : rows > 3 ? undefined : columns,
+  );
+  assert.deepEqual(evidenceLines(problem, evidence), [
+    "25 distinct inputs: 19 with answers to compare, 6 checked only for time, memory and crashes.",
+    "  Size     Limit  Reached  Compared",
+    "  H            7        4         3",
+    "  W            7        7         7",
+    "  g cells     49       24        18",
+    "Answers of 15 small cases: 1 (20%), 2 (20%), 3 (20%) and 4 others; numbers from 1 to 7.",
+    "Answers of 4 large cases: 6 (50%), 4 (25%), 5 (25%).",
+    "The validator refused 24 of 49 inputs.",
+  ]);
+  assert.match(
+    weaknessesOf(problem, evidence, { fewest: 10 }).join("\n"),
+    /^the cases reach only H = 4 of 7, g cells = 24 of 49\. Say more of the validator's rules.*\n.*too slow.* on 19 of 25 inputs.*$/,
+  );
+});
+
+Deno.test("each kind of weakness is named, and good cases have none", () => {
+  const area: Answer = (rows, columns) => rows * columns;
+  assert.equal(weakness(area), "");
+  assert.match(weakness(area, loaded(FILE), 50), /^49 inputs are too few\./);
+  assert.match(weakness((rows, columns) => rows + columns > 3 ? "No" : 1), /^nearly every .*"No"/);
+  assert.match(weakness((rows, columns) => Math.min(9, rows * columns)), /^every large case .*"9"/);
+  assert.match(
+    weakness((rows, columns) => rows > 5 ? undefined : columns),
+    /^the reference is too slow, .* H = 5 of 7, g cells = 35 of 49\. .* or declare a symmetry\.$/,
+  );
+  const bare = () => loaded(FILE.replace(/^reference.*/m, ""));
+  assert.match(weakness(() => undefined, bare()), /^no answers were compared[^\n]*$/);
+  assert.match(weakness((rows) => rows < 2 ? 1 : undefined, bare()), /^answers .* only 7 inputs/);
+});
+
+Deno.test("the last line takes the first weakness", () => {
+  assert.deepEqual(closingLines("AC", []), ["AC."]);
+  assert.deepEqual(closingLines("AC", ["a.", "b."]), [
+    "Warning: b.",
+    "AC, but the tests are weak: a.",
+  ]);
+});
+
+Deno.test("judge, gen, mark and export all say when the tests are weak", () => {
+  const no = "Deno.pid; console.log('No')";
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues:\n  N: 1..12\nreference: ref.js\n",
+    "ref.js": no,
+    "class/ana.js": no,
+  });
+  for (
+    const command of [
+      "judge p.yaml -- echo No",
+      "judge p.yaml --all -- echo No",
+      "gen p.yaml --suite s",
+      "mark p.yaml class",
+      "export p.yaml --format luogu",
+    ]
+  ) {
+    const { status, stdout, stderr } = gridproof(folder, ...command.split(" "));
+    assert.equal(status, 0, stderr);
+    assert.match(stdout, /\d+ distinct inputs: all with [^]*, but the tests are weak: [^\n]*\n$/);
+  }
+  assert.match(folder.read("marks/index.html"), /The tests are weak: /);
+  const { evidence, warnings } = judged(folder, "p.yaml", "--", "echo", "No");
+  assert.deepEqual([evidence.inputs, warnings.length], [12, 1]);
+  assert.match(warnings[0], /^Warning: nearly every case has the answer "No"/);
+});
