@@ -17,16 +17,20 @@ const MAX_IN_NICHE = 4;
 /** Further words are told apart only by their length, as where answers are routes or grids. */
 const MAX_WORD_BUCKETS = 32;
 const MAX_WORDS_READ = 24;
+/** The families alone give an answer that so many cases have. */
+const USUAL_SHARE = 0.15;
 
 export class Archive<Item extends { input: Uint8Array }> {
   readonly #buckets = new Map<string | number, Bucket<Item>>();
   #words = 0;
+  #arrivals = 0;
 
   get isEmpty(): boolean {
     return this.#buckets.size === 0;
   }
 
   add(item: Item, answer: string, niche: string): void {
+    this.#arrivals++;
     const words = [...wordsOf(answer).take(MAX_WORDS_READ)];
     for (const bucket of new Set((words.length > 0 ? words : [""]).map((word) => this.#of(word)))) {
       const items = bucket.niches.getOrInsert(niche, []);
@@ -45,17 +49,17 @@ export class Archive<Item extends { input: Uint8Array }> {
     return one.input.length <= other.input.length === (length === "shorter") ? one : other;
   }
 
-  /** So many cases, from the fronts of the orders in turn. Each visit to a bucket takes another niche. */
+  /** So many cases, from the fronts of the orders in turn. Those with a usual answer only fill up. */
   best(count: number): Item[] {
-    const orders = this.#orders().map((order) => {
-      const niches = order.slice(0, count).map(({ niches }) => [...niches.values()]);
-      // The first niche of each bucket comes before the second of any.
-      return niches.flatMap((own, place) =>
-        own.map((items, round) => ({ item: items.at(-1)!, turn: place + 2 * round }))
-      ).sort((one, other) => one.turn - other.turn).map(({ item }) => item);
-    });
-    const inTurn = Array.from({ length: count }, (_, at) => orders.flatMap((all) => all[at] ?? []));
-    return [...new Set(inTurn.flat())].slice(0, count);
+    const orders = this.#orders();
+    const unusual = orders.map((order) =>
+      itemsOf(order.filter(({ arrivals }) => arrivals < USUAL_SHARE * this.#arrivals))
+    );
+    const inTurn = Array.from(
+      { length: count },
+      (_, at) => unusual.flatMap((all) => all[at] ?? []),
+    );
+    return [...new Set([...inTurn.flat(), ...itemsOf(orders.at(-1) ?? [])])].slice(0, count);
   }
 
   /** The buckets by the greatest number, the rarest word, the least number and the rarest of all. */
@@ -78,4 +82,11 @@ export class Archive<Item extends { input: Uint8Array }> {
     if (key === word && !this.#buckets.has(word)) this.#words++;
     return this.#buckets.getOrInsertComputed(key, () => ({ rank, arrivals: 0, niches: new Map() }));
   }
+}
+
+/** A case from each niche. A bucket's second one ranks with the first of the next bucket but one. */
+function itemsOf<Item>(order: Bucket<Item>[]): Item[] {
+  return order.flatMap(({ niches }, place) =>
+    Array.from(niches.values(), (items, nth) => ({ item: items.at(-1)!, turn: place + 2 * nth }))
+  ).sort((one, other) => one.turn - other.turn).map(({ item }) => item);
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { list } from "../files.ts";
 import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
 
-/** No fixed case has this number, and one random case in about fifty has. */
+/** No fixed case has this number, and the search soon comes to it. */
 const RARE = 6;
 
 /** A program that doubles a number after doing `first`. There `rare` and `forked` are known. */
@@ -185,7 +185,7 @@ Deno.test("shrinking ends on an input that fails in an ordinary run, however for
   }
 });
 
-Deno.test("a slow or large random case is measured, and by an ordinary run", () => {
+Deno.test("a slow or large case of the search is measured, and by an ordinary run", () => {
   const { verdict, slowest, peakMebibytes } = judge({
     "a.c": c(`if (rare) { while (clock() < CLOCKS_PER_SEC * (forked ? 0.3 : 0.1)); }
       if (n == ${

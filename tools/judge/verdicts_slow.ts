@@ -33,7 +33,7 @@ for (const { name, solutions, wrong } of PROBLEMS.filter(({ wrong }) => wrong)) 
         mistake,
       ],
     ];
-    // With no random cases, this is also the set that `gen --suite` writes.
+    // With no search, these are all in the suite too.
     Deno.test(`${name}: ${mistake} gets ${verdict} from the fixed cases`, () => {
       assert.equal(verdictOn(name, "--count", "0", ...program), verdict);
     });
