@@ -282,6 +282,6 @@ Deno.test("a fourth problem that is made as the manual says can be exported", ()
       format,
     ];
     const { stdout, stderr } = exec(command, { cwd: clone.path });
-    assert.match(stdout, /^Wrote "twice.zip"/, stderr);
+    assert.match(stdout, /^Wrote "twice.zip"/m, stderr);
   }
 });

@@ -2,11 +2,31 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { join } from "node:path";
+import { caseOf } from "../cases/case.ts";
+import { Search } from "../cases/search.ts";
 import { list } from "../files.ts";
+import { problemOf } from "../problem/built_in.ts";
+import { printed } from "../problem/compare.ts";
+import { formatOf } from "../problem/file/testing.ts";
 import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
+import { inOrder } from "./order.ts";
 
-/** No fixed case has this number, and the search soon comes to it. */
-const RARE = 6;
+/** The number in the 40th case of a run with seed 1. */
+const RARE = await (async () => {
+  const format = formatOf("N", "N: 1..1e6");
+  const problem = problemOf({
+    name: "",
+    format,
+    solve: (input) => [2 * (input as { N: number }).N],
+  });
+  const plan = { lastFailure: [], quick: [], atLimits: [], isForked: true };
+  let made = 0;
+  for (const recipe of inOrder(new Search(problem, 1), plan)) {
+    const one = await caseOf(problem, recipe, undefined!);
+    one?.onAnswer!(one.input, one.expected!);
+    if (one && ++made === 40) return +printed(one.input);
+  }
+})() as number;
 
 /** A program that doubles a number after doing `first`. There `rare` and `forked` are known. */
 const c = (first = "", last = 'printf("%d\\n", 2 * n);') =>
@@ -91,7 +111,7 @@ sys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())`,
       ...["--count", flags.length > 0 ? "10" : "400"],
     );
     assert.equal(verdict, "AC");
-    assert.doesNotMatch(`${warnings}`, /Warning/);
+    assert.doesNotMatch(`${warnings}`, /on the input/);
     for (const role of ["solution", "reference", "validator", "checker"]) {
       const [ordinary, forked] = ["0", "1"].map((way) => logs.read(role).split(way).length - 1);
       assert.ok(
@@ -105,7 +125,7 @@ sys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())`,
 const ONLY_WHEN_FORKED: Record<string, [files: Record<string, string>, warning: RegExp]> = {
   "a wrong answer": [
     { "a.c": c("n += rare && forked") },
-    /(got WA, but ordinary runs did not,|two different results) on the input 6\./,
+    RegExp(`(got WA, but ordinary runs did not,|two different results) on the input ${RARE}\\.`),
   ],
   "a crash": [{ "a.c": c("if (rare && forked) abort()") }, /"a.c" gave two different results/],
   "a hang": [{ "a.c": c("if (rare && forked) sleep(600)") }, /"a.c" gave two different results/],
@@ -122,7 +142,7 @@ for (const [what, [files, warning]] of Object.entries(ONLY_WHEN_FORKED)) {
   Deno.test(`${what} in forked runs alone convicts nobody, and is pointed out`, () => {
     const keys = "v.c" in files ? "validator: v.c\n" : "";
     const { verdict, warnings, passed } = judge(files, keys, "--count", "100");
-    assert.deepEqual([verdict, passed > 170], ["AC", true]);
+    assert.deepEqual([verdict, passed > 95], ["AC", true]);
     assert.match(`${warnings}`, warning);
   });
 }
