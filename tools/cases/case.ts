@@ -22,6 +22,8 @@ export interface Label {
   /** If it was generated: its family, and `about` without the mistake that it is meant to catch. */
   family?: string;
   look?: string;
+  /** The `--count` that brings this case again, if the clock had a say in it. */
+  countToRepeat?: number;
   /** Is told the input and its answer, if the case passes. This is how the search learns. */
   onAnswer?(input: Uint8Array, answer: string): void;
 }

@@ -29,13 +29,16 @@ export interface Spread {
   cases: number;
   answers: number;
   distinct: number;
+  /** Those that differ from the commonest on their line of the output, which a label or a heading never does. */
+  unusual: number;
   commonest: { answer: string; count: number }[];
   /** Of those that are numbers. */
   least: string | null;
   greatest: string | null;
 }
 
-const MAX_LINES = 50;
+/** A large case has some size at half its limit, and is at least this share of the longest. */
+const LARGE_SHARE = 0.05;
 const MAX_LINE_LENGTH = 200;
 const COMMONEST = 3;
 
@@ -44,7 +47,7 @@ export class Tally {
   readonly #problem: Problem;
   readonly #seen = new Set<string>();
   readonly #sizes: SizeEvidence[];
-  readonly #compared: { bytes: number; lines: string[] }[] = [];
+  readonly #compared: { bytes: number; isNearLimit: boolean; lines: string[] }[] = [];
   #turned = 0;
   #longest = 0;
 
@@ -70,17 +73,16 @@ export class Tally {
       }
     }
     if (checked === "turned") this.#turned++;
-    if (expected !== undefined) {
-      this.#compared.push({ bytes: input.length, lines: linesOf(expected) });
-    }
+    if (expected === undefined) return;
+    const isNearLimit = this.#sizes.some(({ name, limit }) => 2 * (reach?.get(name) ?? 0) >= limit);
+    this.#compared.push({ bytes: input.length, isNearLimit, lines: linesOf(expected) });
   }
 
   get evidence(): Evidence {
-    // A long row is not large beside a whole board, and where all inputs are short, the longer half is.
-    const smallBytes = Math.min(this.#longest / 2, Math.max(2000, this.#longest / 50));
     const { small = [], large = [] } = Object.groupBy(
       this.#compared,
-      ({ bytes }) => bytes > smallBytes ? "large" : "small",
+      ({ bytes, isNearLimit }) =>
+        isNearLimit && bytes >= LARGE_SHARE * this.#longest ? "large" : "small",
     );
     const { offered, refused } = this.#problem.oracle.validation;
     return {
@@ -95,21 +97,29 @@ export class Tally {
   }
 }
 
-/** Some lines from all over a long output. */
+/** The first lines of an output, and ever fewer of the later ones: the same ones for every case. */
 function linesOf(output: string): string[] {
-  const lines = output.trim().split("\n");
-  const step = Math.ceil(lines.length / MAX_LINES);
-  return lines.filter((_, at) => at % step === 0).map((line) =>
-    line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)} ${keyOf(line)}` : line.trim()
-  );
+  const [all, lines] = [output.trim().split("\n"), [] as string[]];
+  for (let at = 0; at < all.length; at += 1 + (at >> 3)) {
+    const line = all[at].trim();
+    lines.push(line.length > MAX_LINE_LENGTH ? line.slice(0, MAX_LINE_LENGTH) + keyOf(line) : line);
+  }
+  return lines;
+}
+
+/** The commonest first. */
+function countsOf(answers: string[]): Spread["commonest"] {
+  return Array.from(
+    Map.groupBy(answers, (answer) => answer),
+    ([answer, { length }]) => ({ answer, count: length }),
+  ).sort((one, other) => other.count - one.count);
 }
 
 function spreadOf(cases: { lines: string[] }[]): Spread {
-  const lines = cases.flatMap(({ lines }) => lines);
-  const counts = Array.from(
-    Map.groupBy(lines, (line) => line),
-    ([answer, { length }]) => ({ answer, count: length }),
-  ).sort((one, other) => other.count - one.count);
+  const byLine: string[][] = [];
+  for (const { lines } of cases) lines.forEach((line, at) => (byLine[at] ??= []).push(line));
+  const lines = byLine.flat();
+  const counts = countsOf(lines);
   const numbers = counts.map(({ answer }) => answer)
     .filter((answer) => /^-?(0|[1-9]\d{0,19})(\.\d+)?$/.test(answer))
     .sort((one, other) => +one - +other);
@@ -117,6 +127,7 @@ function spreadOf(cases: { lines: string[] }[]): Spread {
     cases: cases.length,
     answers: lines.length,
     distinct: counts.length,
+    unusual: byLine.reduce((sum, same) => sum + same.length - countsOf(same)[0].count, 0),
     commonest: counts.slice(0, COMMONEST),
     least: numbers[0] ?? null,
     greatest: numbers.at(-1) ?? null,

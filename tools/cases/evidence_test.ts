@@ -42,13 +42,13 @@ Deno.test("the evidence counts each input once, and holds each size against its 
       rows > 4 || rows > 1 && columns > 6 ? "refused" : rows > 3 ? undefined : columns,
   );
   assert.deepEqual(evidenceLines(problem, evidence), [
-    "25 distinct inputs: 19 with answers to compare, 6 checked only for time, memory and crashes.",
+    "25 distinct inputs: 19 with answers to compare, 6 with no answers.",
     "  Size     Limit  Reached  Compared",
     "  H            7        4         3",
     "  W            7        7         7",
     "  g cells     49       24        18",
-    "Answers of 15 small cases: 1 (20%), 2 (20%), 3 (20%) and 4 others; numbers from 1 to 7.",
-    "Answers of 4 large cases: 6 (50%), 4 (25%), 5 (25%).",
+    "Answers of 9 small cases: 1 (33%), 2 (33%), 3 (33%).",
+    "Answers of 10 large cases: 4 (30%), 5 (30%), 6 (30%) and 1 other; numbers from 4 to 7.",
     "The validator refused 24 of 49 inputs.",
   ]);
   assert.match(
@@ -62,7 +62,10 @@ Deno.test("each kind of weakness is named, and good cases have none", () => {
   assert.equal(weakness(area), "");
   assert.match(weakness(area, loaded(FILE), 50), /^49 inputs are too few\./);
   assert.match(weakness((rows, columns) => rows + columns > 3 ? "No" : 1), /^nearly every .*"No"/);
-  assert.match(weakness((rows, columns) => Math.min(9, rows * columns)), /^every large case .*"9"/);
+  assert.match(
+    weakness((rows, columns) => Math.min(4, Math.max(rows, columns))),
+    /^every large case .*"4"/,
+  );
   assert.match(
     weakness((rows, columns) => rows > 5 ? undefined : columns),
     /^the reference is too slow, .* H = 5 of 7, g cells = 35 of 49\. .* or declare a symmetry\.$/,
@@ -70,6 +73,38 @@ Deno.test("each kind of weakness is named, and good cases have none", () => {
   const bare = () => loaded(FILE.replace(/^reference.*/m, ""));
   assert.match(weakness(() => undefined, bare()), /^no answers were compared[^\n]*$/);
   assert.match(weakness((rows) => rows < 2 ? 1 : undefined, bare()), /^answers .* only 7 inputs/);
+});
+
+Deno.test("a label or a second line does not make one answer look like many", () => {
+  assert.match(weakness(() => "No\n0"), /^nearly every case has the answer "No"/);
+  const labelled = (answer: Answer): Answer => (rows, columns) =>
+    SIDES.slice(0, rows).map((at) => `Case #${at}: ${answer(at, columns)}`).join("\n");
+  assert.match(weakness(labelled(() => "NO")), /^nearly every case has the answer "Case #1: NO"/);
+  assert.equal(weakness(labelled((rows, columns) => rows * columns)), "");
+});
+
+Deno.test("a board that is not printed is measured too, and a small one is never large", () => {
+  const problem = loaded(FILE.replace("  g\n", "").replace(', cells: ".#"', ""));
+  const tests = ["1 7", "7 1", "3 3"].map((sides) => ({
+    input: Buffer.from(`${sides}\n`),
+    expected: "",
+  }));
+  const { sizes, answers } = new Tally(problem, tests).evidence;
+  assert.deepEqual([sizes[2].reached, sizes[2].limit, answers.large.cases], [9, 49, 2]);
+});
+
+Deno.test("an export's evidence is that of the cases that it packs", () => {
+  using folder = scratch();
+  const { stdout } = gridproof(
+    folder,
+    "export",
+    "misholovac",
+    "--format",
+    "hydro",
+    "--time-limit",
+    "20",
+  );
+  assert.match(stdout, /^3 distinct inputs[^]*: 3 cases.*too few.*--no-caps/);
 });
 
 Deno.test("the last line takes the first weakness", () => {

@@ -14,9 +14,7 @@ export function evidenceLines({ programs }: Problem, evidence: Evidence): string
   const parts = [
     `${compared === inputs ? "all" : compared.toLocaleString("en")} with answers to compare`,
     ...turned > 0 ? [`${turned.toLocaleString("en")} checked by symmetry`] : [],
-    ...unchecked > 0
-      ? [`${unchecked.toLocaleString("en")} checked only for time, memory and crashes`]
-      : [],
+    ...unchecked > 0 ? [`${unchecked.toLocaleString("en")} with no answers`] : [],
   ];
   return [
     `${count(inputs, "distinct input")}: ${parts.join(", ")}.`,

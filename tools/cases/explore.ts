@@ -1,4 +1,5 @@
 /** Makes cases with their answers where there is no program to judge. */
+import { nextOf } from "../batches.ts";
 import { showProgress } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Screen } from "../run/fork/screen.ts";
@@ -6,7 +7,7 @@ import type { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
 import { type Case, caseOf, MAX_AT_ONCE, type Recipe } from "./case.ts";
 import { FIXED_SEED } from "./fixed.ts";
-import { Search } from "./search.ts";
+import { type Bounds, Search } from "./search.ts";
 
 export interface Workers {
   pool: Pool;
@@ -42,21 +43,22 @@ export async function inParallel<Item, Result>(
 
 /**
  * Searches by the oracle's answers alone, from some `parents`. To be the same on every run, it never
- * goes on past a case that the reference is too slow for: it starts again with the next of `maxSides`.
+ * goes on past a case that the reference is too slow for: it starts again within the next of `bounds`.
+ * Gives the search that came to its end, if one did, and the answered cases of all.
  */
 export async function explore(
   problem: Problem,
   parents: Recipe[],
   count: number,
-  maxSides: number[],
+  bounds: Bounds[],
   workers: Workers,
-): Promise<{ search: Search; cases: Case[] } | undefined> {
+): Promise<{ search?: Search; cases: Case[] }> {
   await using screen = workers.forks === false ? undefined : new Screen();
-  attempts: for (const maxSide of maxSides) {
-    const search = new Search(problem, FIXED_SEED, maxSide);
+  const cases: Case[] = [];
+  attempts: for (const within of bounds) {
+    const search = new Search(problem, FIXED_SEED, within);
     const recipes = [search.adopting(parents), search.cases(() => search.made < count)]
       .values().flatMap((some) => some);
-    const cases: Case[] = [];
     for (let batch; (batch = nextOf(recipes, MAX_AT_ONCE)).length > 0;) {
       showProgress(`searching: ${cases.length} cases`);
       const made = await inParallel(
@@ -64,19 +66,15 @@ export async function explore(
         workers,
         (recipe, runner) => caseOf(problem, recipe, screen?.forking(runner) ?? runner),
       );
-      for (const { input, expected, group, onAnswer } of made) {
-        if (expected !== undefined) onAnswer!(input, expected);
-        else if (group === "search") continue attempts;
-      }
-      cases.push(...made);
+      const { answered = [], slow = [] } = Object.groupBy(
+        made,
+        ({ expected }) => expected === undefined ? "slow" : "answered",
+      );
+      cases.push(...answered);
+      if (slow.some(({ group }) => group === "search")) continue attempts;
+      for (const { input, expected, onAnswer } of answered) onAnswer!(input, expected!);
     }
     return { search, cases };
   }
-}
-
-/** Unlike `take`, this leaves the iterator open. */
-export function nextOf<Item>(items: Iterator<Item>, count: number): Item[] {
-  return Array.from({ length: count }, () => items.next()).flatMap(({ done, value }) =>
-    done ? [] : [value]
-  );
+  return { cases };
 }

@@ -59,6 +59,8 @@ async function savedTest(
   }
   if (!files.answer) return { ...test, expected: ours };
   const saved = savedAnswers(read(files.answer.path), !!solver || /^-?\d/.test(ours ?? ""));
+  // failure.out is empty where the answer was not known.
+  if (saved === "" && !isSample) return { ...test, expected: ours };
   const expected = comparison.by === "lines" ? lines([...wordsOf(saved)]) : saved;
   const fault = ours === undefined
     ? undefined

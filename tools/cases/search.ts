@@ -9,6 +9,7 @@ import {
   vary,
 } from "@gridproof/grid-core/internal";
 import { type Format, type Input, Random } from "@gridproof/grid-core/kit";
+import { printed } from "../problem/compare.ts";
 import { bytesOf, keyOf, reachIn } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Archive } from "./archive.ts";
@@ -31,12 +32,22 @@ interface Draft extends Omit<Label, "group"> {
   sprout?: Sprout;
 }
 
-/** The rest are variations. */
-const SHARES = { fresh: 0.3, sprouts: 0.15 };
+/** For a slow reference: the longest side of a case, and the most digits of any number in it. */
+export interface Bounds {
+  side?: number;
+  digits?: number;
+}
+
+/** The shares of fresh cases, small and of a middle size, and of sprouts. The rest are variations. */
+const MIXES = {
+  small: { fresh: 0.35, middle: 0, sprouts: 0 },
+  middle: { fresh: 0, middle: 0.3, sprouts: 0.7 },
+  all: { fresh: 0.25, middle: 0.05, sprouts: 0.15 },
+};
+type Mix = keyof typeof MIXES;
+
 /** Of the parents, so many are samples, traps or the user's tests. */
 const GIVEN_SHARE = 0.2;
-/** And of the fresh cases, so many have a middle size. */
-const MIDDLE_SHARE = 0.15;
 /** Around the widths of machine words, and some for arrays that were sized by guess. */
 const MIDDLE_SIZES = [12, 14, 16, 18, 20, 24, 28, 31, 32, 33, 49, 63, 64, 65, 101, 257];
 const SPROUT_SIDE = 36;
@@ -55,11 +66,13 @@ const GROWN_BY = { stretch: "stretched", tile: "tiled", reflect: "reflected", pa
 export class Search {
   /** How many cases it has made. */
   made = 0;
+  /** Whether it ran out of new inputs when it was last asked for some. */
   isExhausted = false;
 
   readonly #problem: Problem;
   readonly #random: Random;
   readonly #maxSide: number;
+  readonly #tooLong: RegExp | undefined;
   readonly #smallSide: number;
   readonly #families: GeneralFamily[];
   readonly #tried = new Set<string>();
@@ -70,10 +83,11 @@ export class Search {
   readonly #lessons: { learn(): void }[] = [];
   #lost = 0;
 
-  constructor(problem: Problem, seed: number, maxSide = Infinity) {
+  constructor(problem: Problem, seed: number, { side: maxSide = Infinity, digits }: Bounds = {}) {
     this.#problem = problem;
     this.#random = new Random(seed);
     this.#maxSide = maxSide;
+    this.#tooLong = digits === undefined ? undefined : new RegExp(`(^|[\\s-])\\d{${digits + 1}}`);
     // A stranger's reference may be a brute force, and most mistakes show on tiny boards.
     this.#smallSide = Math.min(maxSide, problem.families ? 20 : 10);
     const usable = familiesOf(problem).filter(({ kind }) => kind !== "bulk" && kind !== "extreme");
@@ -84,7 +98,7 @@ export class Search {
   }
 
   /** How many of its cases are not known to have been refused or left out. */
-  get kept(): number {
+  get valid(): number {
     return this.made - this.#lost;
   }
 
@@ -98,11 +112,12 @@ export class Search {
   }
 
   /** New cases, for as long as they are `wanted` and there are any. */
-  *cases(wanted: () => boolean = () => true): Generator<Recipe> {
+  *cases(wanted: () => boolean = () => true, mix: Mix = "all"): Generator<Recipe> {
+    this.isExhausted = false;
     for (let misses = 0; !this.isExhausted && wanted();) {
-      const draft = this.#draft(misses);
+      const draft = this.#draft(mix, misses);
       const key = draft && keyOf(draft.input);
-      if (!key || this.#tried.has(key)) {
+      if (!key || this.#tried.has(key) || this.#tooLong?.test(printed(draft.input))) {
         this.isExhausted = ++misses > MAX_MISSES;
         // Where there are few inputs, only letting turns pass brings the answers to learn from.
         if (misses > MAX_AT_ONCE) yield this.#followed(NO_CASE, () => {});
@@ -166,12 +181,17 @@ export class Search {
     return true;
   }
 
-  #draft(misses: number): Draft | undefined {
+  #draft(mix: Mix, misses: number): Draft | undefined {
     const [{ format }, random] = [this.#problem, this.#random];
-    const lot = random.fraction();
-    if (lot < SHARES.fresh || this.#small.isEmpty) return this.#fresh(misses);
+    const [lot, shares] = [random.fraction(), MIXES[mix]];
+    if (lot < shares.middle) return this.#fresh(random.pick(MIDDLE_SIZES));
+    if (lot < shares.middle + shares.fresh || this.#small.isEmpty) {
+      // The more misses, the larger it may be, since the small inputs seem to be used up.
+      const more = mix === "small" ? 0 : Math.max(0, misses - 20);
+      return this.#fresh(random.between(3, this.#smallSide + more));
+    }
     const isGivenOne = this.#given.length > 0 && random.fraction() < GIVEN_SHARE;
-    const grows = lot >= 1 - SHARES.sprouts && this.#maxSide >= SPROUT_SIDE;
+    const grows = lot >= 1 - shares.sprouts && this.#maxSide >= SPROUT_SIDE;
     // One change does more to a short case, but a long one has more of a pattern to carry on.
     const { input: parent } = isGivenOne
       ? random.pick(this.#given)
@@ -191,12 +211,8 @@ export class Search {
     return { name: `variation ${this.made + 1}`, about, input, sprout: { input, parent, growth } };
   }
 
-  /** The more `misses`, the larger it may be, since the small inputs seem to be used up. */
-  #fresh(misses: number): Draft {
+  #fresh(wished: number): Draft {
     const random = this.#random;
-    const wished = random.fraction() < MIDDLE_SHARE
-      ? random.pick(MIDDLE_SIZES)
-      : random.between(3, this.#smallSide + Math.max(0, misses - 20));
     const size = Math.min(wished, this.#maxSide, this.#problem.size);
     const [family, seed] = [random.pick(this.#families), random.between(0, 999_999)];
     const text = family.text(new Random(seed), size, 0, MAX_WASTED_BYTES);

@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { setTimeout } from "node:timers/promises";
 import { type Input, Random } from "@gridproof/grid-core/kit";
 import { inOrder } from "../judge/order.ts";
+import { judging } from "../judge/testing.ts";
 import { problemOf } from "../problem/built_in.ts";
 import { printed } from "../problem/compare.ts";
 import { formatOf } from "../problem/file/testing.ts";
@@ -71,14 +72,46 @@ Deno.test("a seed gives the same cases however many run at once", async () => {
 
 Deno.test("a counted floor of valid small cases comes before any full-size one", async () => {
   const floorOf = (cases: Case[]) => cases.findIndex(({ group }) => group === "fullSize") - 1;
-  assert.equal(floorOf(await run(calendar(), 1100)), 1000);
-  assert.equal(floorOf(await run(calendar(), 300, { isForked: false })), 200);
+  assert.equal(floorOf(await run(calendar(), 1400)), 1250);
+  assert.equal(floorOf(await run(calendar(), 300, { isForked: false })), 250);
   assert.equal(floorOf(await run(calendar(), 50)), 50);
+
+  const sides = (await run(calendar(), 1400)).map(({ input }) => parseInt(printed(input)));
+  assert.deepEqual([Math.max(...sides.slice(0, 1001)), Math.max(...sides.slice(0, 1251))], [
+    10,
+    257,
+  ]);
 
   const picky = calendar();
   picky.oracle.refusal = (input) => Promise.resolve(input.length % 2 ? undefined : "even");
   const floor = floorOf(await run(picky, 900, { isForked: false }));
-  assert.ok(floor > 170 && floor <= 200, `${floor}`);
+  assert.ok(floor > 215 && floor <= 250, `${floor}`);
+});
+
+Deno.test("a count is needed to repeat only the cases that the clock has a say in", async () => {
+  const problem = calendar();
+  const search = new Search(problem, 1);
+  const plan = { lastFailure: [], quick: [SAMPLE], atLimits: [], isForked: false };
+  const recipes = [...inOrder(search, plan)].filter(({ name }) => name);
+  assert.deepEqual([recipes[250].countToRepeat, recipes.at(-1)!.countToRepeat], [undefined, 5000]);
+  assert.equal((await run(problem, 400)).at(-1)!.countToRepeat, 400);
+});
+
+Deno.test("no case gets past the validator, not even a grown one", async () => {
+  const problem = calendar();
+  problem.oracle.refusal = (input) =>
+    Promise.resolve(parseInt(printed(input)) > 99 ? "too high" : undefined);
+  assert.ok(textsOf(await run(problem, 600)).every((text) => parseInt(text) <= 99));
+});
+
+Deno.test("where the reference is too slow, the search learns from the program's answers", async () => {
+  const problem = calendar();
+  problem.oracle.answers = () => Promise.resolve(undefined);
+  const trial = judging(problem, () => [7]);
+  const heard: string[] = [];
+  const onAnswer = (_: Uint8Array, answer: string) => heard.push(answer);
+  await trial.firstFailure([{ ...SAMPLE, hasAnswers: false, onAnswer }]);
+  assert.deepEqual(heard, ["7\n"]);
 });
 
 Deno.test("a search ends when it has made every input", async () => {
@@ -120,23 +153,31 @@ Deno.test("a suite gains the search's best cases, and is the same for any number
     const problem = problemOf({
       name: "longest run",
       format: formatOf("N\ng", 'N: 1..500\ng: { rows: 1, columns: N, cells: "abc" }'),
+      subtasks: [{ points: 100, values: { N: { kind: "integer", min: 1, max: 77 } } }],
       solve: (input: Input) => [(input as { g: string[] }).g[0].split("abc").length - 1],
     });
     return await suiteOf(problem, pool);
   };
   const suite = await suiteWith(1);
   assert.deepEqual(textsOf(await suiteWith(3)), textsOf(suite));
+  assert.ok(
+    textsOf(suite.filter(({ name }) => name === "subtask 1: grown 1"))[0].startsWith("77\n"),
+  );
   const most = (group: string) =>
     Math.max(...suite.filter((one) => one.group === group).map(({ expected }) => +expected!));
   assert.ok(most("grown") > 2 * most("fullSize"), `${most("grown")}`);
 });
 
-Deno.test("a suite's search starts again with smaller cases if the reference is too slow for one", async () => {
+Deno.test("a suite's search starts again with smaller sides or numbers if the reference is too slow", async () => {
   using pool = new Pool(2);
-  const problem = calendar();
-  const { answers } = problem.oracle;
-  problem.oracle.answers = (input, runner) =>
-    parseInt(printed(input)) > 8 ? Promise.resolve(undefined) : answers(input, runner);
-  const found = (await suiteOf(problem, pool)).filter(({ name }) => /^found|^grown/.test(name));
-  assert.ok(found.length > 0 && found.every(({ expected }) => expected !== undefined));
+  for (const [isSlow, grows] of [[/^(9|\d\d)/, false], [/\d{7}/, true]] as const) {
+    const problem = calendar();
+    const { answers } = problem.oracle;
+    problem.oracle.answers = (input, runner) =>
+      isSlow.test(printed(input)) ? Promise.resolve(undefined) : answers(input, runner);
+    const suite = await suiteOf(problem, pool);
+    const found = suite.filter(({ name }) => name.startsWith("found"));
+    assert.ok(found.length > 0 && found.every(({ expected }) => expected !== undefined));
+    assert.equal(suite.some(({ group }) => group === "grown"), grows);
+  }
 });

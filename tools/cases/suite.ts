@@ -26,7 +26,7 @@ export type Answered = SuiteCase & { expected: string };
 const PATIENCE_SECONDS = 20;
 /** How many cases the search makes for a suite, and how many of each kind it adds. */
 const SEARCH = { cases: 500, small: 12, grown: 6, grownInSubtask: 3 };
-const MAX_SIDES = [Infinity, 8, 4];
+const BOUNDS = [{}, { digits: 4 }, { side: 8, digits: 4 }, { side: 4, digits: 2 }];
 /** Fewer inputs than this are no test of a program. */
 export const FEWEST_TESTS = 10;
 
@@ -35,8 +35,11 @@ export async function suiteRecipes(problem: Problem, workers: Workers): Promise<
   const fixed = fixedCases(problem).flat();
   const given = fixed.filter(isGiven);
   await holdToSymmetry(problem, given, workers);
-  const { search } = (problem.solver || problem.programs.reference) &&
-      await explore(problem, given, SEARCH.cases, MAX_SIDES, workers) || {};
+  const hasAnswers = problem.solver || problem.programs.reference;
+  const { search } = await explore(problem, given, SEARCH.cases, hasAnswers ? BOUNDS : [], workers);
+  if (hasAnswers && !search) {
+    warn("warning: the reference is too slow for the search, so the suite has none of its cases");
+  }
   const found = !search ? [] : [
     ...search.best(SEARCH.small),
     ...search.grown(SEARCH.grown),
@@ -67,8 +70,8 @@ export function worthOf(
 ): { lines: string[]; weaknesses: string[] } {
   const { evidence } = new Tally(problem, kept);
   const isSlow = suite.some(({ expected }) => expected === undefined);
-  const remedy = kept.length === suite.filter(({ isOutsideLimits }) => !isOutsideLimits).length ||
-      kept === suite
+  const isAllKept = kept.length >= suite.filter(({ isOutsideLimits }) => !isOutsideLimits).length;
+  const remedy = isAllKept
     ? undefined
     : isSlow
     ? "Name a reference that is fast enough for all cases."

@@ -27,6 +27,9 @@ export const TURNED: Record<TurnName, string> = {
 };
 
 const CASES_TO_HOLD = { forked: 200, ordinary: 50 };
+/** The reference has answered the case, so it is worth waiting for the twin. */
+const TWIN_PATIENCE_SECONDS = 10;
+const BOUNDS = [{ side: 6 }, { side: 6, digits: 3 }, { side: 3, digits: 2 }];
 
 /**
  * The valid images of a case that differ from it: by one `turn` if that is named, by all for a given
@@ -72,13 +75,14 @@ export async function holdToSymmetry(
   if (!problem.symmetry || !problem.programs.reference) return;
   const forks = workers.forks !== false && problem.oracle.isForkable();
   const count = CASES_TO_HOLD[forks ? "forked" : "ordinary"];
-  const { cases = [] } = await explore(problem, samples, count, [6, 3], workers) ?? {};
+  const { cases } = await explore(problem, samples, count, BOUNDS, workers);
   await using screen = forks ? new Screen() : undefined;
   const shortestFirst = cases.sort((one, other) => one.input.length - other.input.length);
   await inParallel(shortestFirst, workers, async (one, ordinary) => {
     const runner = screen?.forking(ordinary) ?? ordinary;
     for (const twin of await twinsOf(problem, one, runner)) {
-      refuseAsymmetry(problem, one, twin, await problem.oracle.answers(twin.input, runner));
+      const answer = await problem.oracle.answers(twin.input, runner, TWIN_PATIENCE_SECONDS);
+      refuseAsymmetry(problem, one, twin, answer);
     }
   });
 }

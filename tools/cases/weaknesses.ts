@@ -17,7 +17,7 @@ const ENOUGH = 0.75;
 const MAX_NAMED_SIZES = 3;
 /** Other answers than the usual one are too few if they are under both of these. */
 const FEW_OTHERS = { share: 0.1, count: 30 };
-const ADD_SAMPLES = "Add samples with other answers, for the search to vary and grow.";
+const FEWEST_TO_BE_DULL = 10;
 
 /** Each is a clause and then a sentence of advice. The gravest comes first. */
 export function weaknessesOf(problem: Problem, evidence: Evidence, source: Source): string[] {
@@ -29,7 +29,14 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
   const uncompared = sizes.filter(({ compared, reached }) => compared < ENOUGH * reached);
   const rest = turned > 0 ? "symmetry, time, memory and crashes" : "time, memory and crashes";
   const orSymmetry = symmetry || programs.checker ? "" : ", or declare a symmetry";
-  const usual = usualAnswerOf([small, large]);
+  const isAlike = small.commonest[0]?.answer === large.commonest[0]?.answer;
+  const unusual = small.unusual + large.unusual +
+    (isAlike ? 0 : Math.min(small.cases, large.cases));
+  const isDull = compared >= FEWEST_TO_BE_DULL &&
+    unusual < Math.min(FEW_OTHERS.share * compared, FEW_OTHERS.count);
+  const forAnswers = `${
+    remedy ? `${remedy} ` : ""
+  }Add samples with other answers, for the search to vary and grow.`;
   const weaknesses = [
     compared === 0 && !programs.reference && !solver &&
     `no answers were compared, so only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`,
@@ -37,10 +44,10 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
     `answers were compared on only ${
       count(compared, "input")
     }; on the rest only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`,
-    usual !== undefined &&
-    `nearly every case has the answer ${quote(usual.slice(0, 40))}. ${
-      remedy ?? `Check that the values match the statement. ${ADD_SAMPLES}`
-    }`,
+    isDull &&
+    `nearly every case has the answer ${
+      usualAnswerOf(small.cases > large.cases ? small : large)
+    }. Check that the values match the statement. ${forAnswers}`,
     inputs < fewest &&
     `${count(inputs, "input")} ${inputs === 1 ? "is" : "are"} too few. ${
       remedy ?? "Say more of the rules in values, so that more valid inputs can be made."
@@ -58,10 +65,8 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
         ? `up to ${listed(uncompared, "compared")}`
         : `on ${compared} of ${count(inputs, "input")}`
     }. Name a faster one${orSymmetry}.`,
-    usual === undefined && large.cases >= 5 && large.distinct === 1 &&
-    `every large case has the answer ${quote(large.commonest[0].answer.slice(0, 40))}. ${
-      remedy ?? ADD_SAMPLES
-    }`,
+    !isDull && large.cases >= 5 && large.unusual === 0 &&
+    `every large case has the answer ${usualAnswerOf(large)}. ${forAnswers}`,
     validator.offered >= 20 && validator.refused >= 0.9 * validator.offered &&
     `the validator refused ${validator.refused} of ${validator.offered} inputs, so few kinds were tested. Say more of its rules in values and rules.`,
     !problem.families && validator.offered > 0 && isCapped(format) &&
@@ -82,14 +87,6 @@ function listed(sizes: SizeEvidence[], column: "reached" | "compared"): string {
   ).join(", ");
 }
 
-function usualAnswerOf(spreads: Spread[]): string | undefined {
-  const all = spreads.reduce((sum, { answers }) => sum + answers, 0);
-  const commonest = spreads.flatMap(({ commonest }) => commonest);
-  return commonest.map(({ answer }) => answer).find((usual) => {
-    const others = commonest.reduce(
-      (left, one) => left - (one.answer === usual ? one.count : 0),
-      all,
-    );
-    return all >= 10 && others < Math.min(FEW_OTHERS.share * all, FEW_OTHERS.count);
-  });
+function usualAnswerOf({ commonest }: Spread): string {
+  return quote(commonest[0].answer.slice(0, 40));
 }

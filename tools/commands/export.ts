@@ -14,7 +14,7 @@ export const exportCommand: Subcommand = {
   summary: "pack a problem for DOMjudge, Kattis, Hydro or Luogu",
   help: `Usage: gridproof export PROBLEM --format icpc|hydro|luogu [FLAGS]
 
-Writes a zip of the fixed cases, and says what of the problem the format cannot carry.
+Writes a zip of the fixed suite, and says what of the problem the format cannot carry.
 
   --out FILE          the zip (default: the problem's name)
   --force             replace that file if it is there

@@ -90,9 +90,7 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
     const { lines, weaknesses } = worthOf(problem, suite);
     const caveats = [
       unchecked > 0 &&
-      `On ${count(unchecked, "case")} the reference is too slow, so only ${
-        problem.symmetry ? "symmetry, " : ""
-      }time, memory and crashes were checked.`,
+      `On ${count(unchecked, "case")} the reference is too slow, so no answers were compared.`,
       whyNoMemory &&
       `Memory was not measured, so a solution that uses too much may pass; ${whyNoMemory}.`,
     ].filter((caveat) => typeof caveat === "string");
@@ -172,6 +170,8 @@ async function marked(
       },
     };
   } catch (error) {
+    // Every student's mark may rest on the false claim.
+    if (error instanceof Asymmetry) throw error;
     return { whyUnmarked: printable((error as Error).message) };
   }
 }

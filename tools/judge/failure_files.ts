@@ -40,7 +40,7 @@ export class FailureFiles {
   }
 
   async save(problem: Problem, failure: Result): Promise<string[]> {
-    const { input, expected, run, twin } = failure;
+    const { input, expected = "", run, twin } = failure;
     const svg = await failureSvg(problem, failure);
     const contents = [input, expected, run.stdout, svg, twin?.input, twin?.run.stdout];
     return Object.values(this.#paths).filter((path, at) => {

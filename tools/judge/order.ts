@@ -13,9 +13,11 @@ export interface Plan {
   count?: number;
 }
 
-/** So many small cases come before any large one, however long they take. */
-const FLOOR = { forked: 1000, ordinary: 200 };
-/** It makes up to so many times that, where the validator refuses some. */
+/** So many cases come before any full-size one, however long they take. */
+const FLOOR = { forked: 1250, ordinary: 250 };
+/** They are small at first, so that no TLE on a middle size hides a WA on a few cells. */
+const SMALL_SHARE = 0.8;
+/** It makes up to so many times the floor, where the validator refuses some. */
 const MAX_TRIES_PER_CASE = 4;
 /** With no count, the search ends after so many seconds or cases. */
 const USUAL = { seconds: 8, count: 5000 };
@@ -31,16 +33,22 @@ function* searching(
   search: Search,
   { quick, atLimits, isForked, count }: Plan,
 ): Generator<Recipe> {
-  const floor = FLOOR[isForked ? "forked" : "ordinary"];
   const most = count ?? USUAL.count;
+  const floor = Math.min(most, FLOOR[isForked ? "forked" : "ordinary"]);
+  const isUnder = (cases: number) => (): boolean =>
+    search.valid < cases && search.made < Math.min(most, MAX_TRIES_PER_CASE * cases);
   yield* search.adopting(quick);
   const began = performance.now();
-  yield* search.cases(() =>
-    search.kept < floor && search.made < Math.min(most, MAX_TRIES_PER_CASE * floor)
-  );
+  yield* search.cases(isUnder(SMALL_SHARE * floor), "small");
+  const middle = search.valid + (1 - SMALL_SHARE) * floor;
+  yield* search.cases(isUnder(Math.round(middle)), "middle");
   const left = count === undefined ? 1000 * USUAL.seconds - (performance.now() - began) : Infinity;
   yield* atLimits;
   const deadline = performance.now() + left;
-  yield* search.cases(() => search.made < most && performance.now() < deadline);
-  yield* search.grown(GROWN_CASES);
+  yield* search.cases(() =>
+    search.made < most && (search.made < floor || performance.now() < deadline)
+  )
+    .map((recipe) => ({ ...recipe, countToRepeat: most }));
+  const countToRepeat = search.isExhausted ? most : search.made;
+  yield* search.grown(GROWN_CASES).map((recipe) => ({ ...recipe, countToRepeat }));
 }

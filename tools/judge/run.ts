@@ -144,8 +144,8 @@ export async function judgeOnce(
     // A folder that cannot be written must not cost the verdict.
     const score = all ? scoreOf(problem, marks) : undefined;
     const cases = marks.map((mark) => ({ ...mark, subtasks: mark.subtasks.map((at) => at + 1) }));
-    // The grown cases depend on how far the search had got. No earlier case does.
-    const made = search && (!failure || failure.group === "grown") ? search.made : null;
+    const reached = failure ? failure.countToRepeat : search?.isExhausted ? null : search?.made;
+    const made = (search && (request.count ?? reached)) ?? null;
     const repeat = search && `--seed ${seed}${made === null ? "" : ` --count ${made}`}`;
     if (json) {
       printJson({

@@ -1,5 +1,5 @@
 import { EDITS, fits, validate } from "@gridproof/grid-core/internal";
-import { nextOf } from "../cases/explore.ts";
+import { nextOf } from "../batches.ts";
 import { bytesOf, fitsInMemory, keyOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { turned, validate, write } from "@gridproof/grid-core/internal";
 import { list } from "../files.ts";
 import { loaded } from "../problem/file/testing.ts";
 import { gridproof, judged, scratch } from "../testing.ts";
@@ -22,7 +24,7 @@ const reference = (body: string) =>
   ${body}`;
 
 Deno.test("with no reference, a program that answers a mirror image differently is convicted", () => {
-  using folder = scratch({ "p.yaml": FILE, "failure.out": "stale" });
+  using folder = scratch({ "p.yaml": FILE });
   const { status, stdout } = gridproof(folder, "judge", "p.yaml", "--seed", "1", ...awk(BLIND));
   assert.equal(status, 1);
   assert.match(stdout, /The same input, mirrored left to right:\n.*p, mirrored left to right: g/s);
@@ -32,7 +34,7 @@ Deno.test("with no reference, a program that answers a mirror image differently 
   );
   assert.deepEqual(pair.sort(), ["1 4\n#...\n1\n", "1 4\n...#\n0\n"]);
   assert.match(folder.read("failure.svg"), /p: g.*p, mirrored left to right: g/s);
-  assert.ok(!list(folder.path).includes("failure.out"));
+  assert.equal(judged(folder, "p.yaml", "--cases", "failure.in", ...awk(WALLS)).verdict, "AC");
 
   const { verdict, evidence } = judged(folder, "p.yaml", "--count", "20", ...awk(WALLS));
   assert.deepEqual([verdict, evidence.compared, evidence.sizes[1].turned], ["AC", 0, 5]);
@@ -41,7 +43,11 @@ Deno.test("with no reference, a program that answers a mirror image differently 
 
 Deno.test("a twin must be valid, a crash on it counts, and each output may be off by the tolerance", () => {
   const judge = (keys: string, program: string) => {
-    using folder = scratch({ "p.yaml": FILE.replace(/^symmetry.*/m, keys), "t.in": "1 3\n#..\n" });
+    using folder = scratch({
+      "p.yaml": FILE.replace(/^symmetry.*/m, keys),
+      "t.in": "1 3\n#..\n",
+      "v.js": reference("Deno.exit(+text.includes('.#'))"),
+    });
     const { verdict, failure } = judged(
       folder,
       "p.yaml",
@@ -54,6 +60,7 @@ Deno.test("a twin must be valid, a crash on it counts, and each output may be of
     return [verdict, failure?.case, failure?.turn].join();
   };
   assert.equal(judge("symmetry: transpose", "NR == 1 { print $1 }"), "AC,,");
+  assert.equal(judge("symmetry: all\nvalidator: v.js", "/#$/ { exit 3 }"), "AC,,");
   assert.equal(judge("symmetry: all", "/#$/ { exit 3 }"), "RE,t, mirrored left to right,");
   const near = "NR == 2 { print /#$/ ? 0.09 : -0.09 }";
   assert.equal(judge("symmetry: [flip, mirror]\ntolerance: 0.1", near), "AC,,");
@@ -70,6 +77,43 @@ Deno.test("a reference without the symmetry is the file's fault, before any prog
     assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, /"p.yaml" claims the symmetry mirror.*\n.*For this input:\n +1 [23]\n/);
   }
+});
+
+Deno.test("a sample is held to the claim, however slow the reference is on the rest", () => {
+  using folder = scratch({
+    "p.yaml": `${FILE}reference: ref.js\nsamples: s\n`,
+    "s/1.in": "1 5\n#.#..\n",
+    "ref.js": reference(
+      "if (walls !== 2 || width < 5) throw 'out of memory'; console.log(String(text.indexOf('#')))",
+    ),
+  });
+  assert.match(gridproof(folder, "judge", "p.yaml", "--", "false").stderr, /claims the symmetry/);
+});
+
+Deno.test("with no reference, a test that has its answer is turned too", () => {
+  using folder = scratch({ "p.yaml": FILE, "t.in": "1 4\n#...\n", "t.out": "1" });
+  assert.equal(judged(folder, "p.yaml", "--cases", "t.in", ...awk(BLIND)).failure.turn, "mirror");
+});
+
+Deno.test("each turn moves a board and its cells as its name says", () => {
+  const { format } = loaded(
+    FILE.replace("  g\n", "  g\n  c\n").replace("values:", "$&\n  c: { cell: g }").replace(
+      "1..2",
+      "1..3",
+    ),
+  );
+  const input = validate(format, Buffer.from("2 3\n##.\n#..\n1 2\n"));
+  assert.deepEqual(
+    (["mirror", "flip", "transpose", "half-turn"] as const).map((turn) =>
+      write(format, turned(format, input, turn))
+    ),
+    [
+      "2 3\n.##\n..#\n1 2\n",
+      "2 3\n#..\n##.\n2 2\n",
+      "3 2\n##\n#.\n..\n2 1\n",
+      "2 3\n..#\n.##\n2 2\n",
+    ],
+  );
 });
 
 Deno.test("a pair that shrinks to within the reference's reach is settled by it", () => {

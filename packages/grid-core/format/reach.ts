@@ -3,7 +3,7 @@ import type { Whole } from "../input/reader.ts";
 import { sourceOf } from "../input/scanner.ts";
 import { StrictReader } from "../input/strict_reader.ts";
 import { evaluate } from "./bounds.ts";
-import type { Datum, Fields, Format, Sides, Value } from "./format.ts";
+import { type Datum, type Fields, type Format, isGrid, type Sides, type Value } from "./format.ts";
 import { shown } from "./generate/full_size.ts";
 import { limitsOf, planOf } from "./generate/plan.ts";
 import { keepFirst } from "./keep.ts";
@@ -16,11 +16,11 @@ import type { Made, Round } from "./walk.ts";
 /** The most of each size, count and length by its name, and of a grid's cells as "NAME cells". */
 export type Reach = ReadonlyMap<string, number>;
 
-/** The printed grids with two sides of their own, which may each be long while no grid is large. */
+/** The grids and boards with two sides of their own, which may each be long while no grid is large. */
 const oblongsOf = perFormat(({ values }) =>
   new Map(
     Object.entries(values).flatMap(([name, value]): [string, Sides][] =>
-      (value.kind === "symbols" || value.kind === "numbers") &&
+      isGrid(value) &&
         new Set([value.rows, value.columns].flatMap(mentioned)).size > 1
         ? [[name, value]]
         : []

@@ -51,6 +51,15 @@ Deno.test("padded numbers carry their progression on, as far as their range allo
     }, 4),
     "4 2\n2 3\n9 10\n16 17\n23 23\n",
   );
+  assert.equal(
+    grown(
+      days,
+      "1 2\n8 10\n",
+      { lengthening: { way: "pad", at: 0, filler: "slope" }, kept: ["N"] },
+      4,
+    ),
+    "1 4\n4 6 8 10\n",
+  );
 });
 
 Deno.test("growth fills a bounded area with the side that is not kept", () => {

@@ -6,7 +6,7 @@ import { list } from "../../files.ts";
 import { FIXTURES, gridproof, judged, scratch } from "../../testing.ts";
 import { PROBLEMS } from "../built_in.ts";
 import { load } from "./load.ts";
-import { loaded } from "./testing.ts";
+import { loaded, prepared } from "./testing.ts";
 
 const FILE = `input: |
   H W K
@@ -272,4 +272,14 @@ Deno.test("a timeout on a case that the reference was slow on says so", () => {
     "while :; do :; done",
   );
   assert.match(`${failure.hints}`, /The reference was slow on this case too, at 0\.\d\d s/);
+});
+
+Deno.test("a reference that was too slow in a hurry is still tried with more patience", async () => {
+  using made = await prepared("reference: ref.js", {
+    "ref.js": `${READ} if (n < 3) throw "out of memory"; console.log(String(n));`,
+  });
+  const answer = (text: string, patience?: number) =>
+    made.pool.use((runner) => made.problem.oracle.answers(Buffer.from(text), runner, patience));
+  const answers = [await answer("1"), await answer("2"), await answer("3"), await answer("3", 20)];
+  assert.deepEqual(answers, [undefined, undefined, undefined, "3\n"]);
 });
