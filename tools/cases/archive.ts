@@ -25,8 +25,9 @@ export class Archive<Item extends { input: Uint8Array }> {
   #words = 0;
   #arrivals = 0;
 
-  get isEmpty(): boolean {
-    return this.#buckets.size === 0;
+  /** How many kinds of answer it has seen. */
+  get kinds(): number {
+    return this.#buckets.size;
   }
 
   add(item: Item, answer: string, niche: string): void {

@@ -9,7 +9,7 @@ import {
   vary,
 } from "@gridproof/grid-core/internal";
 import { type Format, type Input, Random } from "@gridproof/grid-core/kit";
-import { printed } from "../problem/compare.ts";
+import { printed, wordsOf } from "../problem/compare.ts";
 import { bytesOf, keyOf, reachIn } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Archive } from "./archive.ts";
@@ -19,10 +19,12 @@ import { ifValid, labelOf } from "./generated.ts";
 
 interface Small {
   input: Uint8Array;
+  answer: string;
 }
 
 /** A small case that was grown to a middle size, to see what that does to its answer. */
-interface Sprout extends Small {
+interface Sprout {
+  input: Uint8Array;
   parent: Uint8Array;
   growth: Growth;
 }
@@ -30,6 +32,8 @@ interface Sprout extends Small {
 interface Draft extends Omit<Label, "group"> {
   input: Uint8Array;
   sprout?: Sprout;
+  /** Of a variation. */
+  parentsAnswer?: string;
 }
 
 /** For a slow reference: the longest side of a case, and the most digits of any number in it. */
@@ -50,6 +54,7 @@ type Mix = keyof typeof MIXES;
 const GIVEN_SHARE = 0.2;
 /** Around the widths of machine words, and some for arrays that were sized by guess. */
 const MIDDLE_SIZES = [12, 14, 16, 18, 20, 24, 28, 31, 32, 33, 49, 63, 64, 65, 101, 257];
+const FEW_ANSWERS = 4;
 const SPROUT_SIDE = 36;
 const MAX_PARENT_BYTES = 2000;
 /** After so many inputs in a row that it has made before, there seem to be no more. */
@@ -78,6 +83,8 @@ export class Search {
   readonly #tried = new Set<string>();
   readonly #given: Small[] = [];
   readonly #small = new Archive<Small>();
+  /** The variations whose answer is not their parent's. */
+  readonly #nearMisses: Uint8Array[] = [];
   readonly #sprouts = new Archive<Sprout>();
   /** For each case that may still be under way, what there is to learn from it once it is not. */
   readonly #lessons: { learn(): void }[] = [];
@@ -106,7 +113,7 @@ export class Search {
   *adopting(recipes: Iterable<Recipe>): Generator<Recipe> {
     for (const recipe of recipes) {
       yield this.#followed(recipe, (input, answer) => {
-        if (this.#keep(input, answer) && isGiven(recipe)) this.#given.push({ input });
+        if (this.#keep(input, answer) && isGiven(recipe)) this.#given.push({ input, answer });
       });
     }
   }
@@ -126,12 +133,13 @@ export class Search {
       this.#tried.add(key);
       this.made++;
       misses = 0;
-      const { input, sprout, ...label } = draft;
+      const { input, sprout, parentsAnswer, ...label } = draft;
       yield this.#followed(
         { ...label, group: "search", make: (runner) => ifValid(this.#problem, input, runner) },
         (_, answer) => {
-          if (!sprout) this.#keep(input, answer);
-          else if (answer.trim()) this.#sprouts.add(sprout, answer, nicheOf(sprout));
+          if (sprout && answer.trim()) this.#sprouts.add(sprout, answer, nicheOf(sprout));
+          if (sprout || !this.#keep(input, answer)) return;
+          if (answer !== (parentsAnswer ?? answer)) this.#nearMisses.push(input);
         },
         () => this.#lost++,
       );
@@ -140,12 +148,15 @@ export class Search {
 
   /** Its best small cases so far. */
   best(count: number): Recipe[] {
-    return this.#small.best(count).map(({ input }, at) => ({
-      group: "small",
-      name: `found ${at + 1}`,
-      about: "a small case with a rare or extreme answer",
-      make: () => Promise.resolve({ input }),
-    }));
+    const inputs = this.#small.best(count).map(({ input }) => input);
+    return smallCases(inputs, "found", "a small case with a rare or extreme answer");
+  }
+
+  /** Where there are only a few answers, such as Yes and No, a case says most if it only just has its own. */
+  nearMisses(count: number): Recipe[] {
+    const all = this.#small.kinds > FEW_ANSWERS ? [] : this.#nearMisses;
+    const chosen = all.toSorted((one, other) => varietyOf(other) - varietyOf(one)).slice(0, count);
+    return smallCases(chosen, "near miss", "a small case that a few changes gave another answer");
   }
 
   /** The small cases that took best to growing, at the full size of the problem or of a subtask's `format`. */
@@ -177,7 +188,13 @@ export class Search {
   #keep(input: Uint8Array, answer: string): boolean {
     if (input.length > MAX_PARENT_BYTES || !reachIn(this.#problem, input)) return false;
     this.#tried.add(keyOf(input));
-    this.#small.add({ input }, answer, `${Math.floor(Math.log2(input.length))}`);
+    // By variety too, or boards of one number would crowd out the others with their answer.
+    const measures = [input.length, varietyOf(input)];
+    this.#small.add(
+      { input, answer },
+      answer,
+      `${measures.map((one) => Math.floor(Math.log2(one)))}`,
+    );
     return true;
   }
 
@@ -185,7 +202,7 @@ export class Search {
     const [{ format }, random] = [this.#problem, this.#random];
     const [lot, shares] = [random.fraction(), MIXES[mix]];
     if (lot < shares.middle) return this.#fresh(random.pick(MIDDLE_SIZES));
-    if (lot < shares.middle + shares.fresh || this.#small.isEmpty) {
+    if (lot < shares.middle + shares.fresh || this.#small.kinds === 0) {
       // The more misses, the larger it may be, since the small inputs seem to be used up.
       const more = mix === "small" ? 0 : Math.max(0, misses - 20);
       return this.#fresh(random.between(3, this.#smallSide + more));
@@ -193,13 +210,14 @@ export class Search {
     const isGivenOne = this.#given.length > 0 && random.fraction() < GIVEN_SHARE;
     const grows = lot >= 1 - shares.sprouts && this.#maxSide >= SPROUT_SIDE;
     // One change does more to a short case, but a long one has more of a pattern to carry on.
-    const { input: parent } = isGivenOne
+    const { input: parent, answer: parentsAnswer } = isGivenOne
       ? random.pick(this.#given)
       : this.#small.pick(random, grows ? "longer" : "shorter");
     if (!grows) {
       return {
         name: `variation ${this.made + 1}`,
         about: "an earlier case with a few changes",
+        parentsAnswer,
         input: bytesOf(format, vary(format, this.#dataOf(parent), random, this.#smallSide)),
       };
     }
@@ -222,6 +240,20 @@ export class Search {
   #dataOf(input: Uint8Array): Input {
     return validate(this.#problem.format, input);
   }
+}
+
+function smallCases(inputs: Uint8Array[], name: string, about: string): Recipe[] {
+  return inputs.map((input, at) => ({
+    group: "small",
+    name: `${name} ${at + 1}`,
+    about,
+    make: () => Promise.resolve({ input }),
+  }));
+}
+
+/** How many different numbers, or rows of symbols, an input has. */
+function varietyOf(input: Uint8Array): number {
+  return new Set(wordsOf(printed(input))).size;
 }
 
 function nicheOf({ growth: { lengthening, kept } }: Sprout): string {

@@ -9,6 +9,7 @@ import { printed } from "../problem/compare.ts";
 import { formatOf } from "../problem/file/testing.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Pool } from "../run/process/pool.ts";
+import { scratch } from "../testing.ts";
 import { Archive } from "./archive.ts";
 import { type Case, caseOf, eachInputOnce, MAX_AT_ONCE, type Recipe, recipeOf } from "./case.ts";
 import { fixedCases } from "./fixed.ts";
@@ -180,4 +181,18 @@ Deno.test("a suite's search starts again with smaller sides or numbers if the re
     assert.ok(found.length > 0 && found.every(({ expected }) => expected !== undefined));
     assert.equal(suite.some(({ group }) => group === "grown"), grows);
   }
+});
+
+Deno.test("where answers are only Yes and No, a suite has cases that only just miss", async () => {
+  using pool = new Pool(2);
+  using folder = scratch({ "1.in": "2 3\n2 3 4\n9 10 11\n" });
+  const suite = await suiteOf({ ...calendar(), fixtures: folder.path }, pool);
+  const isOneDayOff = (text: string) => {
+    const days = text.trim().split("\n").slice(1).map((row) => row.split(" ").map(Number));
+    const off = days.flatMap((week, row) =>
+      week.filter((day, at) => day !== days[0][0] + 7 * row + at)
+    );
+    return off.length === 1;
+  };
+  assert.ok(textsOf(suite.filter(({ name }) => name.startsWith("near miss"))).some(isOneDayOff));
 });

@@ -25,7 +25,7 @@ export type Answered = SuiteCase & { expected: string };
 /** How long a slow reference gets for a case that is to be kept. */
 const PATIENCE_SECONDS = 20;
 /** How many cases the search makes for a suite, and how many of each kind it adds. */
-const SEARCH = { cases: 500, small: 12, grown: 6, grownInSubtask: 3 };
+const SEARCH = { cases: 500, small: 12, nearMisses: 40, grown: 6, grownInSubtask: 3 };
 const BOUNDS = [{}, { digits: 4 }, { side: 8, digits: 4 }, { side: 4, digits: 2 }];
 /** Fewer inputs than this are no test of a program. */
 export const FEWEST_TESTS = 10;
@@ -42,6 +42,7 @@ export async function suiteRecipes(problem: Problem, workers: Workers): Promise<
   }
   const found = !search ? [] : [
     ...search.best(SEARCH.small),
+    ...search.nearMisses(SEARCH.nearMisses),
     ...search.grown(SEARCH.grown),
     ...problem.subtasks.flatMap(({ format }, at) =>
       search.grown(format === problem.format ? 0 : SEARCH.grownInSubtask, format)

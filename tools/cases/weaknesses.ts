@@ -34,9 +34,6 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
     (isAlike ? 0 : Math.min(small.cases, large.cases));
   const isDull = compared >= FEWEST_TO_BE_DULL &&
     unusual < Math.min(FEW_OTHERS.share * compared, FEW_OTHERS.count);
-  const forAnswers = `${
-    remedy ? `${remedy} ` : ""
-  }Add samples with other answers, for the search to vary and grow.`;
   const weaknesses = [
     compared === 0 && !programs.reference && !solver &&
     `no answers were compared, so only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`,
@@ -47,7 +44,7 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
     isDull &&
     `nearly every case has the answer ${
       usualAnswerOf(small.cases > large.cases ? small : large)
-    }. Check that the values match the statement. ${forAnswers}`,
+    }. Check that the values match the statement, and add samples with other answers for the search to vary.`,
     inputs < fewest &&
     `${count(inputs, "input")} ${inputs === 1 ? "is" : "are"} too few. ${
       remedy ?? "Say more of the rules in values, so that more valid inputs can be made."
@@ -66,7 +63,9 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
         : `on ${compared} of ${count(inputs, "input")}`
     }. Name a faster one${orSymmetry}.`,
     !isDull && large.cases >= 5 && large.unusual === 0 &&
-    `every large case has the answer ${usualAnswerOf(large)}. ${forAnswers}`,
+    `every large case has the answer ${
+      usualAnswerOf(large)
+    }. Add a large sample with another answer.`,
     validator.offered >= 20 && validator.refused >= 0.9 * validator.offered &&
     `the validator refused ${validator.refused} of ${validator.offered} inputs, so few kinds were tested. Say more of its rules in values and rules.`,
     !problem.families && validator.offered > 0 && isCapped(format) &&

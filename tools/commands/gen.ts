@@ -9,6 +9,7 @@ import {
   writeAll,
 } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
+import { isGiven } from "../cases/case.ts";
 import { closingLines } from "../cases/evidence_text.ts";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
@@ -100,8 +101,11 @@ async function writeSuite(problem: Problem, folder: string): Promise<void> {
   await problem.oracle.prepare(pool);
   const suite = await suiteOf(problem, pool);
   const cases = storable(problem, suite);
+  // What the search adds does not widen the numbers, so that 01.in keeps its name.
+  const fixed = cases.filter((one) => one.family || isGiven(one));
+  const digits = Math.max(2, String(fixed.length).length);
   const index = cases.map(({ name, about, input, expected }, at) => {
-    const number = String(at + 1).padStart(Math.max(2, String(cases.length).length), "0");
+    const number = String(at + 1).padStart(digits, "0");
     replace(join(folder, `${number}.in`), input);
     replace(join(folder, `${number}.out`), expected);
     return [number, name, about].join("\t");

@@ -58,10 +58,10 @@ Deno.test("a suite is numbered pairs with an index, and replaces no file", () =>
   using folder = scratch();
   assert.equal(gen("--suite", folder.path).status, 0);
   const numbers = folder.read("index.tsv").match(/^\d+/gm)!;
-  assert.deepEqual(list(folder.path), [
-    ...numbers.flatMap((number) => [`${number}.in`, `${number}.out`]),
-    "index.tsv",
-  ]);
+  assert.deepEqual(
+    new Set(list(folder.path)),
+    new Set([...numbers.flatMap((number) => [`${number}.in`, `${number}.out`]), "index.tsv"]),
+  );
   assert.equal(numbers[0], "01");
   for (const number of numbers.slice(0, 30)) {
     const puzzle = libraryOf(misholovac).parse(folder.read(`${number}.in`), { strict: true });

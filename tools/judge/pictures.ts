@@ -68,7 +68,10 @@ export function failureSteps(problem: Problem, failure: Result): string[] {
 /** The lines of the first board, and of its twin, if it fits on a screen beside the rest of the report. */
 export function failureText(problem: Problem, failure: Result): string[] {
   if (failure.input.length > MAX_EXPLAINED_BYTES) return [];
-  return scenesFor(problem, failure).flatMap(([scene]) => sceneText(scene));
+  return scenesFor(problem, failure).flatMap((scenes) =>
+    // A list is not turned, so it would show nothing of a pair.
+    sceneText(failure.twin && scenes.find(({ grid }) => grid.rows > 1) || scenes[0])
+  );
 }
 
 function sceneText(scene: Scene | undefined): string[] {

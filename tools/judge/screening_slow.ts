@@ -23,8 +23,9 @@ const RARE = await (async () => {
   let made = 0;
   for (const recipe of inOrder(new Search(problem, 1), plan)) {
     const one = await caseOf(problem, recipe, undefined!);
-    one?.onAnswer!(one.input, one.expected!);
-    if (one && ++made === 40) return +printed(one.input);
+    if (!one) continue;
+    one.onAnswer!(one.input, one.expected!);
+    if (++made === 40) return +printed(one.input);
   }
 })() as number;
 

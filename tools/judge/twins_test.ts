@@ -142,6 +142,17 @@ Deno.test("symmetry takes known turns, needs a grid, and cannot go with a checke
       [FILE.replace("mirror", "rotate"), /line 8: expected all or mirror or .*found "rotate"/],
       [FILE.replace("mirror", ""), /line 8: expected all, or a list/],
       [`${FILE}checker: c.py\n`, /line 8: symmetry cannot go with a checker/],
+      [
+        FILE.replace("  g\n", "  g\n  a\n").replace(
+          "values:",
+          "$&\n  a: { rows: 1, columns: W, numbers: 1 }",
+        ),
+        /line 10: symmetry cannot turn the list a/,
+      ],
+      [
+        FILE.replace("rows: H", "rows: 1").replace('cells: ".#"', "numbers: 1"),
+        /a list is not turned/,
+      ],
       ["input: N\nvalues:\n  N: 1..9\nsymmetry: all\n", /line 4: symmetry needs a grid/],
     ] as const
   ) assert.throws(() => loaded(file), { message });

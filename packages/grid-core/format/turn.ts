@@ -43,8 +43,9 @@ export type TurnName = keyof typeof TURNS;
 
 /** The result may break the format's rules, as where the two sides have different limits. */
 export function turned(format: Format, input: Input, turn: TurnName): Input {
-  for (const isAcross of TURNS[turn]) input = mirrored(format, input, isAcross);
-  return input;
+  const copy = structuredClone(input);
+  for (const isAcross of TURNS[turn]) mirror(format, copy, isAcross);
+  return copy;
 }
 
 /** An input in its eight positions, each with a suffix for its name. The first is as it was. */
@@ -56,14 +57,13 @@ export function* symmetries(format: Format, input: Input): Generator<[string, In
   }
 }
 
-function mirrored({ lines, values }: Format, input: Input, isAcross: boolean): Input {
-  const [copy, turn] = [structuredClone(input), new Turn(isAcross)];
+function mirror({ lines, values }: Format, input: Input, isAcross: boolean): void {
+  const turn = new Turn(isAcross);
   // A cell may come before its grid, and must be turned after it.
   const rank = (name: string): number => +(values[name].kind === "cell");
-  for (const { fields, lines: own } of partsOf(lines, copy)) {
+  for (const { fields, lines: own } of partsOf(lines, input)) {
     for (const name of namesIn(own).sort((one, other) => rank(one) - rank(other))) {
       fields[name] = kindOf(values[name]).turn(values[name], name, fields[name], turn);
     }
   }
-  return copy;
 }

@@ -5,6 +5,7 @@ import {
   decode,
   isGrid,
   largestSide,
+  mentioned,
   printable,
   quote,
   spell,
@@ -160,7 +161,24 @@ function symmetryIn(list: Item, { values }: Format): TurnName[] {
     return turn === "all" ? all : [turn as TurnName];
   });
   if (turns.length === 0) list.fail("expected all, or a list of turns, for symmetry");
-  if (!Object.values(values).some(isGrid)) list.fail("symmetry needs a grid or a board to turn");
+  const grids = Object.entries(values).flatMap(([name, value]) =>
+    isGrid(value) ? [{ name, ...value }] : []
+  );
+  const { lists = [], boards = [] } = Object.groupBy(
+    grids,
+    ({ kind, rows }) => kind === "numbers" && `${rows}` === "1" ? "lists" : "boards",
+  );
+  if (boards.length === 0) {
+    list.fail("symmetry needs a grid or a board to turn; a list is not turned");
+  }
+  const sides = boards.flatMap(({ rows, columns }) => [rows, columns].flatMap(mentioned));
+  for (const { name, columns } of lists) {
+    if (mentioned(columns).some((size) => sides.includes(size))) {
+      list.fail(
+        `symmetry cannot turn the list ${name}, which seems to go with a board's rows or columns`,
+      );
+    }
+  }
   return [...new Set(turns)];
 }
 

@@ -19,7 +19,12 @@ export const contentRowsOf: (format: Format) => [anySize: Row[], fullSize: Row[]
     if (symbols > 2 || boards.some(({ count = {} }) => Object.keys(count).length > 0)) {
       const far = { shape: corridor({ width: 1 }), extras: "far" } as const;
       anySize.push(["far", FAR, far]);
-      fullSize.push(["big-far", FAR, { ...far, specials: "beside" }, { parts: "all large" }]);
+      fullSize.push(
+        ["big-far", `${FAR} from ends that lie together`, { ...far, specials: "beside" }, {
+          parts: "all large",
+        }],
+        ["big-far-apart", FAR, { ...far, specials: "corners" }, { parts: "all large" }],
+      );
     }
     if (values.some(({ kind }) => kind === "numbers")) {
       const prize = { shape: spiral, numbers: "prize" } as const;
