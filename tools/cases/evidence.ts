@@ -24,7 +24,7 @@ export interface SizeEvidence {
   turned: number;
 }
 
-/** The answers of some compared cases. Each line counts as an answer. */
+/** The answers of some compared cases. Each line that `linesOf` takes counts as an answer. */
 export interface Spread {
   cases: number;
   answers: number;

@@ -93,20 +93,6 @@ Deno.test("a board that is not printed is measured too, and a small one is never
   assert.deepEqual([sizes[2].reached, sizes[2].limit, answers.large.cases], [9, 49, 2]);
 });
 
-Deno.test("an export's evidence is that of the cases that it packs", () => {
-  using folder = scratch();
-  const { stdout } = gridproof(
-    folder,
-    "export",
-    "misholovac",
-    "--format",
-    "hydro",
-    "--time-limit",
-    "20",
-  );
-  assert.match(stdout, /^3 distinct inputs[^]*: 3 cases.*too few.*--no-caps/);
-});
-
 Deno.test("the last line takes the first weakness", () => {
   assert.deepEqual(closingLines("AC", []), ["AC."]);
   assert.deepEqual(closingLines("AC", ["a.", "b."]), [
@@ -135,6 +121,8 @@ Deno.test("judge, gen, mark and export all say when the tests are weak", () => {
     assert.equal(status, 0, stderr);
     assert.match(stdout, /\d+ distinct inputs: all with [^]*, but the tests are weak: [^\n]*\n$/);
   }
+  const capped = "export p.yaml --format hydro --time-limit 20 --force".split(" ");
+  assert.match(gridproof(folder, ...capped).stdout, /^3 distinct inputs[^]*too few.*--no-caps/);
   assert.match(folder.read("marks/index.html"), /The tests are weak: /);
   const { evidence, warnings } = judged(folder, "p.yaml", "--", "echo", "No");
   assert.deepEqual([evidence.inputs, warnings.length], [12, 1]);

@@ -45,9 +45,8 @@ function* searching(
   const left = count === undefined ? 1000 * USUAL.seconds - (performance.now() - began) : Infinity;
   yield* atLimits;
   const deadline = performance.now() + left;
-  yield* search.cases(() =>
-    search.made < most && (search.made < floor || performance.now() < deadline)
-  )
+  const hasTime = (): boolean => search.made < floor || performance.now() < deadline;
+  yield* search.cases(() => search.made < most && hasTime())
     .map((recipe) => ({ ...recipe, countToRepeat: most }));
   const countToRepeat = search.isExhausted ? most : search.made;
   yield* search.grown(GROWN_CASES).map((recipe) => ({ ...recipe, countToRepeat }));
