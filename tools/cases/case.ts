@@ -1,4 +1,4 @@
-import { keyOf } from "../problem/input.ts";
+import { createHash } from "node:crypto";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
 
@@ -61,6 +61,11 @@ export function recipeOf(made: Case): Recipe {
 /** Whether a person wrote a case, or saved it. */
 export function isGiven({ group }: Label): boolean {
   return ["lastFailure", "own", "sample", "trap"].includes(group);
+}
+
+/** A short text that only equal inputs share. */
+export function keyOf(input: Uint8Array | string): string {
+  return createHash("sha1").update(input).digest("base64");
 }
 
 /** The same recipes, but one whose input an earlier one had gives nothing. A given case always stays. */

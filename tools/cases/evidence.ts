@@ -1,7 +1,8 @@
 /** What some cases have really tested. */
 import { limitsOfReach } from "@gridproof/grid-core/internal";
-import { keyOf, reachIn } from "../problem/input.ts";
+import { reachIn } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
+import { keyOf } from "./case.ts";
 
 /** As the JSON has it. */
 export interface Evidence {

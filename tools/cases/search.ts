@@ -10,10 +10,10 @@ import {
 } from "@gridproof/grid-core/internal";
 import { type Format, type Input, Random } from "@gridproof/grid-core/kit";
 import { printed, wordsOf } from "../problem/compare.ts";
-import { bytesOf, keyOf, reachIn } from "../problem/input.ts";
+import { bytesOf, reachIn } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Archive } from "./archive.ts";
-import { isGiven, type Label, MAX_AT_ONCE, type Recipe } from "./case.ts";
+import { isGiven, keyOf, type Label, MAX_AT_ONCE, type Recipe } from "./case.ts";
 import { familiesOf } from "./families.ts";
 import { ifValid, labelOf } from "./generated.ts";
 

@@ -3,11 +3,11 @@ import { Buffer } from "node:buffer";
 import { printable, quote, turned, type TurnName, validate } from "@gridproof/grid-core/internal";
 import { excerpt, Fault } from "../output.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
-import { bytesOf, fitsInMemory, keyOf, reachIn } from "../problem/input.ts";
+import { bytesOf, fitsInMemory, reachIn } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import { Screen } from "../run/fork/screen.ts";
 import type { Runner } from "../run/process/runner.ts";
-import { type Case, isGiven, type Recipe } from "./case.ts";
+import { type Case, isGiven, keyOf, type Recipe } from "./case.ts";
 import { explore, inParallel, type Workers } from "./explore.ts";
 
 /** An input's image under a turn. */

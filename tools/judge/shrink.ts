@@ -1,6 +1,7 @@
 import { EDITS, fits, validate } from "@gridproof/grid-core/internal";
 import { nextOf } from "../batches.ts";
-import { bytesOf, fitsInMemory, keyOf, unlessInvalid } from "../problem/input.ts";
+import { keyOf } from "../cases/case.ts";
+import { bytesOf, fitsInMemory, unlessInvalid } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";
 import { judgeCase, judgeInput, repeated, type Result, type Trial } from "./results.ts";

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { type Cell, InputError, Reader } from "@gridproof/grid-core";
 import {
   type Fields,
@@ -50,11 +49,6 @@ export function unlessInvalid<Result>(work: () => Result): Result | undefined {
 
 export function bytesOf(format: Format, data: Input): Uint8Array {
   return new TextEncoder().encode(write(format, data));
-}
-
-/** A short text that only equal inputs share. */
-export function keyOf(input: Uint8Array | string): string {
-  return createHash("sha1").update(input).digest("base64");
 }
 
 const reaches = new WeakMap<Uint8Array, Reach | undefined>();

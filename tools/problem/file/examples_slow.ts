@@ -20,8 +20,9 @@ for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
   Deno.test(`${name}: a right program is accepted, up to full size`, () => {
     using folder = scratch();
     const right = join(EXAMPLES, name, "right.cpp");
-    const { verdict, passed } = judged(folder, file, right, "--count", "60");
-    assert.deepEqual([verdict, passed > 60], ["AC", true]);
+    const { verdict, evidence } = judged(folder, file, right, "--count", "60", "--seed", "1");
+    assert.equal(verdict, "AC");
+    for (const { name, reached, limit } of evidence.sizes) assert.equal(reached, limit, name);
   });
 
   for (const mistake of list(join(EXAMPLES, name, "wrong"))) {

@@ -10,7 +10,7 @@ import { load } from "./load.ts";
 /** The most of each name, or of the numbers in it. "cells" is the total over all grids, and "times" that of repeats. */
 const LIMITS: Record<string, Record<string, number>> = {
   "rook/rook": { H: 2e5, W: 2e5, M: 2e5, obstacle: 2e5 },
-  "line": { H: 2e5, W: 2e5, K: 2e5, cells: 2e5 },
+  "line/line": { H: 2e5, W: 2e5, K: 2e5, cells: 2e5 },
   "players": { N: 60 },
   "sorting": { N: 100, M: 100, A: 1e4 },
   "bridges/bridges": { t: 1000, n: 100, m: 2e5, k: 100, d: 2e5, depth: 1e6, cells: 2e5 },
