@@ -10,7 +10,7 @@ export { countedBy, mentioned, type Term, termOf } from "./format/terms.ts";
 export { largestSide } from "./format/sizes.ts";
 export { ruleOf, rulesOf, totalsOf } from "./format/rules.ts";
 export { keepAll, type Keeper, keepFirst } from "./format/keep.ts";
-export { type Fields, isGrid } from "./format/format.ts";
+export { type Fields, isGrid, isList } from "./format/format.ts";
 export { code } from "./format/kinds/phrases.ts";
 export { kindOf } from "./format/kinds/table.ts";
 export {

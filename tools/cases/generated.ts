@@ -1,5 +1,5 @@
 /** Cases that we make ourselves, and so must hold to the problem's rules. */
-import { fits, type GeneralFamily, MAX_WASTED_BYTES, quote } from "@gridproof/grid-core/internal";
+import { type GeneralFamily, MAX_WASTED_BYTES, quote } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
 import { Fault, warn } from "../output.ts";
 import { reachIn } from "../problem/input.ts";
@@ -55,7 +55,7 @@ export async function validInput(
     const input = new TextEncoder().encode(text);
     if (await ifValid(problem, input, runner)) {
       if (!subtask || !await problem.oracle.refusal(input, runner, subtask)) return input;
-    } else if (subtask && !problem.families && !fits(problem.format, input)) {
+    } else if (subtask && !problem.families && !reachIn(problem, input)) {
       noteShortfall(
         problem,
         `subtask ${

@@ -191,3 +191,8 @@ export interface Fields {
 export function isGrid(value: Value): value is SymbolsValue | NumbersValue | BoardValue {
   return "rows" in value;
 }
+
+/** A single row of numbers, which stays as it is when an input is turned. */
+export function isList(value: Value): boolean {
+  return value.kind === "numbers" && `${value.rows}` === "1";
+}

@@ -4,11 +4,11 @@ import { sourceOf } from "../input/scanner.ts";
 import { StrictReader } from "../input/strict_reader.ts";
 import { evaluate } from "./bounds.ts";
 import { type Datum, type Fields, type Format, isGrid, type Sides, type Value } from "./format.ts";
-import { shown } from "./generate/full_size.ts";
+import { largestOf, shown } from "./generate/full_size.ts";
 import { limitsOf, planOf } from "./generate/plan.ts";
 import { keepFirst } from "./keep.ts";
 import { countOf, perFormat } from "./lines.ts";
-import { directSizesOf, largestSide } from "./sizes.ts";
+import { directSizesOf } from "./sizes.ts";
 import { mentioned } from "./terms.ts";
 import { Reading } from "./validate.ts";
 import type { Made, Round } from "./walk.ts";
@@ -38,8 +38,7 @@ export function reachOf(format: Format, text: Uint8Array): Reach {
 
 /** What the ranges and the rules seem to allow. */
 export const limitsOfReach: (format: Format) => Reach = perFormat((format) => {
-  const most = { side: largestSide(format), count: Infinity };
-  const { ceilings } = planOf(format, { sides: "largest", repeats: "few", most, bytes: Infinity });
+  const { ceilings } = planOf(format, largestOf(format, "few", Infinity));
   const sideOf = (bound: Sides["rows"]): number =>
     Number(evaluate(bound, (name) => ceilings.get(name)!) ?? 0);
   return new Map([

@@ -4,6 +4,7 @@ import { InputError } from "@gridproof/grid-core";
 import {
   decode,
   isGrid,
+  isList,
   largestSide,
   mentioned,
   printable,
@@ -166,7 +167,7 @@ function symmetryIn(list: Item, { values }: Format): TurnName[] {
   );
   const { lists = [], boards = [] } = Object.groupBy(
     grids,
-    ({ kind, rows }) => kind === "numbers" && `${rows}` === "1" ? "lists" : "boards",
+    (grid) => isList(grid) ? "lists" : "boards",
   );
   if (boards.length === 0) {
     list.fail("symmetry needs a grid or a board to turn; a list is not turned");

@@ -114,7 +114,7 @@ export function isCapped(format: Format): boolean {
   );
 }
 
-function largestOf(format: Format, repeats: Style["repeats"], bytes: number): Wish {
+export function largestOf(format: Format, repeats: Style["repeats"], bytes: number): Wish {
   return { sides: "largest", repeats, most: { side: largestSide(format), count: Infinity }, bytes };
 }
 

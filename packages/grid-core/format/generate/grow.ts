@@ -6,9 +6,10 @@ import type { Lengthening } from "../lengthen.ts";
 import { partsOf, perFormat } from "../lines.ts";
 import { ifRoom } from "../no_room.ts";
 import { refit } from "../refit.ts";
-import { directSizesOf, isSide, largestSide, parametersOf } from "../sizes.ts";
+import { directSizesOf, isSide, parametersOf } from "../sizes.ts";
 import { times } from "../whole.ts";
 import { USUAL_BYTES } from "./catalogue.ts";
+import { largestOf } from "./full_size.ts";
 import { planOf } from "./plan.ts";
 
 export interface Growth {
@@ -80,7 +81,5 @@ function fullSizes(format: Format, kept: string[], old: Fields): ReadonlyMap<str
   for (const name of kept.filter((name) => name in old)) {
     values[name] = { kind: "integer", min: `${old[name]}`, max: `${old[name]}` };
   }
-  const most = { side: largestSide(format), count: Infinity };
-  const wish = { sides: "largest", repeats: "few", most, bytes: USUAL_BYTES } as const;
-  return planOf({ ...format, values }, wish).ceilings;
+  return planOf({ ...format, values }, largestOf(format, "few", USUAL_BYTES)).ceilings;
 }

@@ -1,6 +1,6 @@
 import { narrowed, type Reader, type Whole } from "../../input/reader.ts";
 import { place } from "../../structures/grid.ts";
-import type { NumberRows, NumbersValue, Written } from "../format.ts";
+import { isList, type NumberRows, type NumbersValue, type Written } from "../format.ts";
 import { mannerOf, numberRows } from "../generate/numbers.ts";
 import { Board } from "../generate/places.ts";
 import { draw, open } from "../generate/shapes.ts";
@@ -142,7 +142,7 @@ export const numbers: Kind<NumbersValue, NumberRows> = {
 
   specials: () => [],
   // A list has no place on the board.
-  turn: (value, name, rows, turn) => String(value.rows) === "1" ? rows : turn.rows(name, rows),
+  turn: (value, name, rows, turn) => isList(value) ? rows : turn.rows(name, rows),
 
   describe: (value) => [
     `${code(value.rows)} lines of ${code(value.columns)} numbers, each ${fromTo(value)}`,
