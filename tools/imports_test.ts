@@ -9,7 +9,7 @@ const LAYERS = [
   /^problem\//,
   /^cases\//,
   /^judge\//,
-  /^(mark\/|export\/|bench\/|playground\/|ship\/|usage\.ts)/,
+  /^(check\/|mark\/|export\/|bench\/|playground\/|ship\/|usage\.ts)/,
   /^(commands\/|main\.ts)/,
 ];
 

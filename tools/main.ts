@@ -4,6 +4,7 @@
  */
 import { VERSION } from "@gridproof/grid-core/internal";
 import { bench } from "./commands/bench.ts";
+import { check } from "./commands/check.ts";
 import { crosscheck } from "./commands/crosscheck.ts";
 import { exportCommand } from "./commands/export.ts";
 import { gen } from "./commands/gen.ts";
@@ -12,6 +13,7 @@ import { judge } from "./commands/judge.ts";
 import { mark } from "./commands/mark.ts";
 import { play } from "./commands/play.ts";
 import { validate } from "./commands/validate.ts";
+import { withEvidence } from "./judge/disagreement.ts";
 import { print, table, warnOf } from "./output.ts";
 import { PROBLEMS } from "./problem/built_in.ts";
 import { refuseChoice, type Subcommand } from "./usage.ts";
@@ -22,6 +24,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>(
     init,
     validate,
     gen,
+    check,
     mark,
     export: exportCommand,
     play,
@@ -51,10 +54,10 @@ async function main(all: string[]): Promise<number> {
 }
 
 Deno.exit(
-  await main(Deno.args).catch((error) => {
+  await main(Deno.args).catch(async (error) => {
     // A reader that has had enough is no fault, but nor is it a verdict.
     if (error.code === "EPIPE") return 141;
-    warnOf(error);
+    warnOf(await withEvidence(error));
     return 2;
   }),
 );

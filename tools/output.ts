@@ -49,6 +49,11 @@ export function excerpt(text: string, limit: number, columns = 100): string[] {
   return limit > 0 && all.length > limit ? [...shown, "..."] : shown;
 }
 
+/** The first lines of a text, indented under a title. */
+export function shown(title: string, text: string, limit: number): string[] {
+  return [title, ...excerpt(text.slice(0, 4000), limit).map((line) => `  ${line}`)];
+}
+
 /** A fault whose message has more to it than one line. */
 export class Fault extends Error {
   readonly details: string[];

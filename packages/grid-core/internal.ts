@@ -7,7 +7,7 @@ export { textOptions } from "./command/show.ts";
 export { denoStreams, writeAll } from "./command/streams.ts";
 export { evaluate, extremes } from "./format/bounds.ts";
 export { countedBy, mentioned, type Term, termOf } from "./format/terms.ts";
-export { largestSide } from "./format/sizes.ts";
+export { largestSide, sideRange } from "./format/sizes.ts";
 export { ruleOf, rulesOf, totalsOf } from "./format/rules.ts";
 export { keepAll, type Keeper, keepFirst } from "./format/keep.ts";
 export { type Fields, isGrid, isList } from "./format/format.ts";

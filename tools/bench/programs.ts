@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { inClone, list, solverCommand } from "../files.ts";
+import { inClone, solverCommand } from "../files.ts";
 import { warn } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
 import { build, CompileError } from "../run/build/build.ts";
@@ -20,10 +20,10 @@ export async function contenders(
   yours: string[],
   runner: Runner,
 ): Promise<Contender[]> {
-  const baselines = solutions ? list(solutions).filter((file) => file.endsWith(".cpp")) : [];
+  const baselines = home ? solutions.filter(({ claim }) => claim === "AC") : [];
   const sources = reference
     ? [["reference", reference]]
-    : baselines.map((file) => [file.replace(".cpp", " C++"), join(solutions!, file)]);
+    : baselines.map(({ name, program }) => [name.replace(".cpp", " C++"), program as string]);
   const compile = reference ? undefined : BASELINE_COMPILER;
   const all: Contender[] = [];
   for (const [name, path] of sources) {

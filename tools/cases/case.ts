@@ -8,6 +8,8 @@ export const GROUPS = {
   own: "your cases",
   sample: "samples",
   trap: "traps",
+  test: "the setter's tests",
+  generator: "the setter's generators",
   small: "small cases",
   search: "search",
   fullSize: "full-size cases",
@@ -22,6 +24,8 @@ export interface Label {
   /** If it was generated: its family, and `about` without the mistake that it is meant to catch. */
   family?: string;
   look?: string;
+  /** If a generator of the setter's made it, and takes a seed: another case from that. */
+  reseeded?(seed: number, size: number): Recipe;
   /** The `--count` that brings this case again, if the clock had a say in it. */
   countToRepeat?: number;
   /** Is told the input and its answer, if the case passes. This is how the search learns. */
@@ -38,6 +42,8 @@ export interface Recipe extends Label {
   hasAnswers?: boolean;
 }
 
+/** A longer case is not varied. */
+export const MAX_PARENT_BYTES = 2000;
 /** No more cases than this are under way at a time. */
 export const MAX_AT_ONCE = 32;
 
@@ -60,7 +66,12 @@ export function recipeOf(made: Case): Recipe {
 
 /** Whether a person wrote a case, or saved it. */
 export function isGiven({ group }: Label): boolean {
-  return ["lastFailure", "own", "sample", "trap"].includes(group);
+  return ["lastFailure", "own", "sample", "trap", "test"].includes(group);
+}
+
+/** Whether a case is the setter's secret. */
+export function isSetters({ group }: Label): boolean {
+  return group === "test" || group === "generator";
 }
 
 /** A short text that only equal inputs share. */
@@ -68,9 +79,9 @@ export function keyOf(input: Uint8Array | string): string {
   return createHash("sha1").update(input).digest("base64");
 }
 
-/** The same recipes, but one whose input an earlier one had gives nothing. A given case always stays. */
-export function* eachInputOnce(recipes: Iterable<Recipe>): Generator<Recipe> {
-  const seen = new Set<string>();
+/** The same recipes, but one whose input an earlier one had, or a `known` test, gives nothing. A given case always stays. */
+export function* eachInputOnce(recipes: Iterable<Recipe>, known: Test[] = []): Generator<Recipe> {
+  const seen = new Set(known.map(({ input }) => keyOf(input)));
   let earlier: Promise<unknown> = Promise.resolve();
   for (const recipe of recipes) {
     const make = async (runner: Runner): Promise<Test | undefined> => {

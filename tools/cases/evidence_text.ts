@@ -1,5 +1,5 @@
 /** The evidence in a few lines. */
-import { printable } from "@gridproof/grid-core/internal";
+import { printable, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { table } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
@@ -8,8 +8,11 @@ import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
 const MAX_SIZES = 6;
 const MAX_ANSWER_LENGTH = 20;
 
-export function evidenceLines({ programs }: Problem, evidence: Evidence): string[] {
-  const { inputs, compared, turned, sizes, answers, validator } = evidence;
+export function evidenceLines(problem: Problem, evidence: Evidence): string[] {
+  return [...linesOnCases(evidence), ...linesOnPrograms(problem)];
+}
+
+export function linesOnCases({ inputs, compared, turned, sizes, answers }: Evidence): string[] {
   const unchecked = inputs - compared - turned;
   const parts = [
     `${compared === inputs ? "all" : compared.toLocaleString("en")} with answers to compare`,
@@ -21,6 +24,19 @@ export function evidenceLines({ programs }: Problem, evidence: Evidence): string
     ...sizeLines(sizes, turned > 0),
     ...(["small", "large"] as const).filter((scale) => answers[scale].cases > 0).map((scale) =>
       `Answers of ${count(answers[scale].cases, `${scale} case`)}: ${spreadText(answers[scale])}.`
+    ),
+  ];
+}
+
+/** What the validator and the other references have seen. */
+export function linesOnPrograms({ programs, oracle }: Problem): string[] {
+  const validator = oracle.validation;
+  const agreements = oracle.agreements?.().filter(({ inputs }) => inputs > 0) ?? [];
+  return [
+    ...agreements.map(({ path, inputs, bytes }) =>
+      `${quote(path)} agreed with the first reference on ${count(inputs, "input")}, of up to ${
+        count(bytes, "byte")
+      }.`
     ),
     ...programs.validator && validator.offered > 0
       ? [

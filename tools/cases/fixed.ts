@@ -1,11 +1,14 @@
+import { statSync } from "node:fs";
 import { largestSide } from "@gridproof/grid-core/internal";
 import { warn } from "../output.ts";
 import type { Problem, Subtask } from "../problem/problem.ts";
-import type { Recipe } from "./case.ts";
+import { MAX_PARENT_BYTES, type Recipe } from "./case.ts";
 import { familiesOf } from "./families.ts";
-import { testsIn } from "./folder.ts";
+import { settersTests, testsIn } from "./folder.ts";
 import { generated } from "./generated.ts";
+import { generatorsOf } from "./generators.ts";
 import { savedCases, turnsOf } from "./saved.ts";
+import { isNarrower } from "./within.ts";
 
 export const FIXED_SEED = 1;
 /** At a small size, a fixed set has each tricky family this many times. */
@@ -26,12 +29,25 @@ export function fixedCases(problem: Problem): [quick: Recipe[], atLimits: Recipe
     tricky.map((family) => generated(problem, "small", family, size, FIXED_SEED))
   );
   const ofSubtasks = subtasks.flatMap((subtask, at) =>
-    subtask.format === problem.format && !subtask.validator ? [] : atLimitsOf(problem, subtask)
+    !isNarrower(problem, subtask) ? [] : atLimitsOf(problem, subtask)
       .map((recipe) => ({ ...recipe, name: `subtask ${at + 1}: ${recipe.name}` }))
   );
+  const [quick, large] = settersCases(problem);
   return [
-    [...savedCases(problem, samples, "sample"), ...traps, ...small],
-    [...atLimitsOf(problem), ...ofSubtasks],
+    [...savedCases(problem, samples, "sample"), ...traps, ...quick, ...small],
+    [...large, ...atLimitsOf(problem), ...ofSubtasks],
+  ];
+}
+
+function settersCases(problem: Problem): [quick: Recipe[], large: Recipe[]] {
+  const { quick = [], large = [] } = Object.groupBy(
+    problem.tests ? settersTests(problem.tests, warn) : [],
+    ({ input }) => statSync(input.path).size <= MAX_PARENT_BYTES ? "quick" : "large",
+  );
+  const made = generatorsOf(problem).map((generator) => generator.fixedCases());
+  return [
+    [...savedCases(problem, quick, "test"), ...made.flatMap(([quick]) => quick)],
+    [...savedCases(problem, large, "test"), ...made.flatMap(([, large]) => large)],
   ];
 }
 

@@ -1,9 +1,8 @@
 /** Finds the tests in a folder tree, under the names that people and judges give them. */
-import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
-import { type Entry, filesUnder, identityOf, read } from "../files.ts";
+import { type Entry, filesUnder, identityOf, isFile, read } from "../files.ts";
 
 export interface TestFiles {
   /** Its path in the folder, without `.in`. */
@@ -16,13 +15,13 @@ const ROLE = /(?<![a-z])(?:(in|input)|out|output|ans|answer|expected)s?(?![a-z])
 
 /** The tests in a folder, or the one in a file. `warn` hears of each test file that is not used. */
 export function testsIn(path: string, warn: (message: string) => void): TestFiles[] {
-  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
-  const files = isFile ? filesUnder(dirname(path), () => {}, false) : filesUnder(path, warn);
-  const inputs = isFile
+  const isOne = isFile(path);
+  const files = isOne ? filesUnder(dirname(path), () => {}, false) : filesUnder(path, warn);
+  const inputs = isOne
     ? [{ name: basename(path), path, shown: path }]
     : files.filter(({ name }) => roleOf(name) === "input");
   const answers = files.filter((file) =>
-    roleOf(file.name) === "answer" && !isProgram(file) && !(isFile && file.name === inputs[0].name)
+    roleOf(file.name) === "answer" && !isProgram(file) && !(isOne && file.name === inputs[0].name)
   );
   if (inputs.length === 0) throw new InputError(`${quote(path)} has no NAME.in files`);
 
@@ -46,7 +45,7 @@ export function testsIn(path: string, warn: (message: string) => void): TestFile
       if (test.answer) unused.delete(test.answer);
     }
   }
-  for (const { name, shown } of isFile ? [] : unused) {
+  for (const { name, shown } of isOne ? [] : unused) {
     const twin = tests.find(({ input }) => stemOf(input.name) === stemOf(name))?.answer;
     warn(
       `warning: ${quote(shown)} is not used: ${
@@ -55,6 +54,17 @@ export function testsIn(path: string, warn: (message: string) => void): TestFile
     );
   }
   return tests;
+}
+
+/** The same for the key `tests`, whose folder may be empty. A file there that is no test gets a warning. */
+export function settersTests(path: string, warn: (message: string) => void): TestFiles[] {
+  if (isFile(path)) return testsIn(path, warn);
+  const files = filesUnder(path, () => {});
+  for (const { name, shown } of files) {
+    if (roleOf(name) || /\.(desc|md|tsv)$/i.test(name)) continue;
+    warn(`warning: ${quote(shown)} is not used: the name of a test ends in .in`);
+  }
+  return files.some(({ name }) => roleOf(name)) ? testsIn(path, warn) : [];
 }
 
 /** The identities of some tests' files. */

@@ -79,10 +79,20 @@ export async function ifValid(
   validation.offered++;
   validation.refused += +!!refusal;
   validation.reason ??= refusal;
-  if (validation.refused === REFUSALS_TO_WARN && validation.offered === validation.refused) {
+  const isAllRefused = !problem.isSubtask && validation.offered === validation.refused;
+  if (isAllRefused && validation.refused === REFUSALS_TO_WARN) {
     warn(`warning: no input has been valid so far; of the first, ${validation.reason}`);
   }
   return refusal ? undefined : { input };
+}
+
+/** Where `problem` is one subtask, a valid input may lie outside it. */
+export function ifWithin(problem: Problem, recipe: Recipe): Recipe {
+  const make: Recipe["make"] = async (runner) => {
+    const test = await recipe.make(runner);
+    return test && await ifValid(problem, test.input, runner) && test;
+  };
+  return { ...recipe, make };
 }
 
 export function noCase({ programs, oracle }: Problem): Error {

@@ -1,11 +1,11 @@
-/** Cases from files: a problem's samples and traps, and the user's own tests. */
+/** Cases from files: a problem's samples, traps and tests, and the user's own tests. */
 import { InputError } from "@gridproof/grid-core";
 import { keepText, printable, quote, symmetries } from "@gridproof/grid-core/internal";
 import { libraryOf } from "@gridproof/grid-core/kit";
 import { type Entry, read } from "../files.ts";
 import { warn } from "../output.ts";
 import { difference, lines, savedAnswers, wordsOf } from "../problem/compare.ts";
-import { bytesOf, inputOf, unlessInvalid } from "../problem/input.ts";
+import { bytesOf, inputOf, tidied, unlessInvalid } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
 import { type Recipe, recipeOf } from "./case.ts";
@@ -13,24 +13,26 @@ import type { TestFiles } from "./folder.ts";
 
 const SAMPLE_PATIENCE = 60;
 
-/** An answer file outranks our solver, but a problem's samples must agree with it. */
-export function savedCases(
-  problem: Problem,
-  tests: TestFiles[],
-  group: "sample" | "own",
-): Recipe[] {
+type Group = "sample" | "test" | "own";
+
+/** The answer file of a user's `own` test outranks our solver. Those of samples and the setter's tests must agree with it. */
+export function savedCases(problem: Problem, tests: TestFiles[], group: Group): Recipe[] {
   return tests.map((files) => {
-    // A sample may be asked for twice, and its notes should come once.
-    let sample: Promise<Test> | undefined;
+    // One of the problem's own may be asked for twice, and its notes should come once.
+    let kept: Promise<Test> | undefined;
     return {
       group,
       name: printable(files.name),
-      about: group === "sample" ? "a sample of the statement" : `from ${quote(files.input.shown)}`,
-      hasAnswers: true,
+      about: {
+        sample: "a sample of the statement",
+        test: "a test of the setter's",
+        own: `from ${quote(files.input.shown)}`,
+      }[group],
+      hasAnswers: group !== "test" || !!files.answer,
       make: (runner) =>
-        group === "sample"
-          ? sample ??= savedTest(problem, files, true, runner)
-          : savedTest(problem, files, false, runner),
+        group === "own"
+          ? savedTest(problem, files, group, runner)
+          : kept ??= savedTest(problem, files, group, runner),
     };
   });
 }
@@ -38,15 +40,20 @@ export function savedCases(
 async function savedTest(
   problem: Problem,
   files: TestFiles,
-  isSample: boolean,
+  group: Group,
   runner: Runner,
 ): Promise<Test> {
   const { oracle, solver, comparison } = problem;
-  const test = cleanTest(problem, files.input, isSample && !solver);
+  const isSample = group === "sample";
+  const test = group === "test"
+    ? settersTest(problem, files.input)
+    : cleanTest(problem, files.input, isSample && !solver);
   const { input } = test;
   // A validator may count on the limits.
   const refusal = !test.isOutsideLimits && await oracle.refusal(input, runner);
   if (refusal) throw new InputError(`${quote(files.input.shown)}: ${refusal}`);
+  // It is answered as our own cases are.
+  if (group === "test" && !files.answer) return test;
   // Limits are often narrowed for the very reason that the reference is slow.
   const patience = isSample && !test.isOutsideLimits || !files.answer ? SAMPLE_PATIENCE : undefined;
   const ours = await oracle.answers(input, runner, patience);
@@ -68,11 +75,20 @@ async function savedTest(
     ? difference(ours, expected)
     : await oracle.fault({ input, expected }, new TextEncoder().encode(ours), runner);
   const [file, who] = [quote(files.answer.shown), solver ? "our solver" : "the reference"];
-  if (fault && isSample) {
-    throw new InputError(`${who} disagrees with the sample ${file} (${fault})`);
+  if (fault && group !== "own") {
+    throw new InputError(`${who} disagrees with the ${group} ${file} (${fault})`);
   }
   if (fault) warn(`warning: ${file} disagrees with ${who} (${fault}); judging by the file`);
   return { ...test, expected };
+}
+
+function settersTest(problem: Problem, { path, shown }: Entry): Test {
+  const file = read(path);
+  try {
+    return { input: tidied(problem, file) };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${quote(shown)}: ${error.message}`) : error;
+  }
 }
 
 /** A program may choke on what our reader tolerates, as on a byte-order mark, and that is no fault of its. */

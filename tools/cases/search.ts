@@ -11,11 +11,11 @@ import {
 import { type Format, type Input, Random } from "@gridproof/grid-core/kit";
 import { printed, wordsOf } from "../problem/compare.ts";
 import { bytesOf, reachIn } from "../problem/input.ts";
-import type { Problem } from "../problem/problem.ts";
+import type { Problem, Solved } from "../problem/problem.ts";
 import { Archive } from "./archive.ts";
-import { isGiven, keyOf, type Label, MAX_AT_ONCE, type Recipe } from "./case.ts";
+import { isGiven, keyOf, type Label, MAX_AT_ONCE, MAX_PARENT_BYTES, type Recipe } from "./case.ts";
 import { familiesOf } from "./families.ts";
-import { ifValid, labelOf } from "./generated.ts";
+import { ifValid, ifWithin, labelOf } from "./generated.ts";
 
 interface Small {
   input: Uint8Array;
@@ -50,13 +50,15 @@ const MIXES = {
 };
 type Mix = keyof typeof MIXES;
 
-/** Of the parents, so many are samples, traps or the user's tests. */
+/** Of the parents, so many are samples, traps or tests that a person wrote. */
 const GIVEN_SHARE = 0.2;
+/** Of the cases, so many come from the setter's generators, if any of those make small ones. */
+const GENERATOR_SHARE = 0.1;
+const MAX_SEED = 999_999;
 /** Around the widths of machine words, and some for arrays that were sized by guess. */
 const MIDDLE_SIZES = [12, 14, 16, 18, 20, 24, 28, 31, 32, 33, 49, 63, 64, 65, 101, 257];
 const FEW_ANSWERS = 4;
 const SPROUT_SIDE = 36;
-const MAX_PARENT_BYTES = 2000;
 /** After so many inputs in a row that it has made before, there seem to be no more. */
 const MAX_MISSES = 300;
 const NO_CASE: Recipe = {
@@ -82,6 +84,8 @@ export class Search {
   readonly #families: GeneralFamily[];
   readonly #tried = new Set<string>();
   readonly #given: Small[] = [];
+  /** The setter's generators that have given a small case, by name. */
+  readonly #generators = new Map<string | undefined, NonNullable<Label["reseeded"]>>();
   readonly #small = new Archive<Small>();
   /** The variations whose answer is not their parent's. */
   readonly #nearMisses: Uint8Array[] = [];
@@ -112,16 +116,23 @@ export class Search {
   /** Cases from elsewhere, which become parents once they have passed. */
   *adopting(recipes: Iterable<Recipe>): Generator<Recipe> {
     for (const recipe of recipes) {
-      yield this.#followed(recipe, (input, answer) => {
-        if (this.#keep(input, answer) && isGiven(recipe)) this.#given.push({ input, answer });
-      });
+      yield this.#followed(recipe, (input, answer) => this.#adopt(recipe, input, answer));
     }
+  }
+
+  /** The same for cases that have passed already. */
+  adoptPassed(cases: (Label & Solved)[]): void {
+    for (const one of cases) this.#adopt(one, one.input, one.expected);
   }
 
   /** New cases, for as long as they are `wanted` and there are any. */
   *cases(wanted: () => boolean = () => true, mix: Mix = "all"): Generator<Recipe> {
     this.isExhausted = false;
     for (let misses = 0; !this.isExhausted && wanted();) {
+      if (this.#generators.size > 0 && this.#random.fraction() < GENERATOR_SHARE) {
+        yield this.#fromGenerator(mix);
+        continue;
+      }
       const draft = this.#draft(mix, misses);
       const key = draft && keyOf(draft.input);
       if (!key || this.#tried.has(key) || this.#tooLong?.test(printed(draft.input))) {
@@ -184,6 +195,13 @@ export class Search {
     return { ...recipe, onAnswer: (input, answer) => lesson.learn = () => onAnswer(input, answer) };
   }
 
+  #adopt(label: Label, input: Uint8Array, answer: string): void {
+    if (!this.#keep(input, answer)) return;
+    if (isGiven(label)) this.#given.push({ input, answer });
+    // Nothing holds a generator to our bounds on numbers.
+    if (label.reseeded && !this.#tooLong) this.#generators.set(label.family, label.reseeded);
+  }
+
   /** Says whether the case can be a parent. */
   #keep(input: Uint8Array, answer: string): boolean {
     if (input.length > MAX_PARENT_BYTES || !reachIn(this.#problem, input)) return false;
@@ -196,6 +214,21 @@ export class Search {
       `${measures.map((one) => Math.floor(Math.log2(one)))}`,
     );
     return true;
+  }
+
+  #fromGenerator(mix: Mix): Recipe {
+    const random = this.#random;
+    const size = mix === "middle" ? random.pick(MIDDLE_SIZES) : random.between(3, this.#smallSide);
+    const recipe = random.pick([...this.#generators.values()])(
+      random.between(0, MAX_SEED),
+      Math.min(size, this.#maxSide, this.#problem.size),
+    );
+    this.made++;
+    return this.#followed(
+      { ...ifWithin(this.#problem, recipe), group: "search" },
+      (input, answer) => this.#keep(input, answer),
+      () => this.#lost++,
+    );
   }
 
   #draft(mix: Mix, misses: number): Draft | undefined {
@@ -232,7 +265,7 @@ export class Search {
   #fresh(wished: number): Draft {
     const random = this.#random;
     const size = Math.min(wished, this.#maxSide, this.#problem.size);
-    const [family, seed] = [random.pick(this.#families), random.between(0, 999_999)];
+    const [family, seed] = [random.pick(this.#families), random.between(0, MAX_SEED)];
     const text = family.text(new Random(seed), size, 0, MAX_WASTED_BYTES);
     return { ...labelOf(family, size, seed), input: new TextEncoder().encode(text) };
   }

@@ -11,9 +11,10 @@ import { Tally } from "./evidence.ts";
 import { evidenceLines } from "./evidence_text.ts";
 import { explore, inParallel, type Workers } from "./explore.ts";
 import { fixedCases } from "./fixed.ts";
-import { noCase } from "./generated.ts";
+import { ifWithin, noCase } from "./generated.ts";
 import { holdToSymmetry } from "./symmetry.ts";
 import { weaknessesOf } from "./weaknesses.ts";
+import { isNarrower, within } from "./within.ts";
 
 export interface SuiteCase extends Case {
   /** Those whose limits it keeps, counted from 0. */
@@ -23,20 +24,23 @@ export interface SuiteCase extends Case {
 export type Answered = SuiteCase & { expected: string };
 
 /** How long a slow reference gets for a case that is to be kept. */
-const PATIENCE_SECONDS = 20;
+export const PATIENCE_SECONDS = 20;
 /** How many cases the search makes for a suite, and how many of each kind it adds. */
 const SEARCH = { cases: 500, small: 12, nearMisses: 40, grown: 6, grownInSubtask: 3 };
+const IN_SUBTASK = { cases: 200, small: 10, nearMisses: 10 };
 const BOUNDS = [{}, { digits: 4 }, { side: 8, digits: 4 }, { side: 4, digits: 2 }];
 /** Fewer inputs than this are no test of a program. */
 export const FEWEST_TESTS = 10;
 
 /** The fixed cases, and then the best that a search with a fixed seed finds. */
 export async function suiteRecipes(problem: Problem, workers: Workers): Promise<Recipe[]> {
-  const fixed = fixedCases(problem).flat();
-  const given = fixed.filter(isGiven);
-  await holdToSymmetry(problem, given, workers);
+  const [quick, atLimits] = fixedCases(problem);
+  await holdToSymmetry(problem, quick.filter(isGiven), workers);
+  // Not the setter's tests, or a new one could change the search and so take a good case away.
+  const parents = quick.filter(({ group }) => ["sample", "trap", "generator"].includes(group));
   const hasAnswers = problem.solver || problem.programs.reference;
-  const { search } = await explore(problem, given, SEARCH.cases, hasAnswers ? BOUNDS : [], workers);
+  const bounds = hasAnswers ? BOUNDS : [];
+  const { search } = await explore(problem, parents, SEARCH.cases, bounds, workers);
   if (hasAnswers && !search) {
     warn("warning: the reference is too slow for the search, so the suite has none of its cases");
   }
@@ -49,7 +53,29 @@ export async function suiteRecipes(problem: Problem, workers: Workers): Promise<
         .map((recipe) => ({ ...recipe, name: `subtask ${at + 1}: ${recipe.name}` }))
     ),
   ];
-  return [...eachInputOnce([...fixed, ...found])];
+  const ofSubtasks = search ? await foundInSubtasks(problem, parents, workers) : [];
+  return [...eachInputOnce([...quick, ...atLimits, ...found, ...ofSubtasks])];
+}
+
+/** Few cases of the main search fall into a narrow subtask, such as one with two rows, so each gets its own. */
+async function foundInSubtasks(
+  whole: Problem,
+  parents: Recipe[],
+  workers: Workers,
+): Promise<Recipe[]> {
+  const found: Recipe[] = [];
+  for (const [at, subtask] of whole.subtasks.entries()) {
+    if (!isNarrower(whole, subtask)) continue;
+    const problem = within(whole, subtask);
+    const own = parents.map((recipe) => ifWithin(problem, recipe));
+    const { search } = await explore(problem, own, IN_SUBTASK.cases, BOUNDS, workers);
+    const best = [
+      ...search?.best(IN_SUBTASK.small) ?? [],
+      ...search?.nearMisses(IN_SUBTASK.nearMisses) ?? [],
+    ];
+    found.push(...best.map((recipe) => ({ ...recipe, name: `subtask ${at + 1}: ${recipe.name}` })));
+  }
+  return found;
 }
 
 export async function suiteOf(problem: Problem, pool: Pool): Promise<SuiteCase[]> {

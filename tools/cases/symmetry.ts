@@ -1,10 +1,10 @@
 /** A problem file's claim that the answer stays the same when an input is turned. */
 import { Buffer } from "node:buffer";
 import { printable, quote, turned, type TurnName, validate } from "@gridproof/grid-core/internal";
-import { excerpt, Fault } from "../output.ts";
+import { shown } from "../output.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
 import { bytesOf, fitsInMemory, reachIn } from "../problem/input.ts";
-import type { Problem, Test } from "../problem/problem.ts";
+import { Contradiction, type Problem, type Test } from "../problem/problem.ts";
 import { Screen } from "../run/fork/screen.ts";
 import type { Runner } from "../run/process/runner.ts";
 import { type Case, isGiven, keyOf, type Recipe } from "./case.ts";
@@ -15,9 +15,6 @@ export interface Twin {
   turn: TurnName;
   input: Uint8Array;
 }
-
-/** The reference does not have the symmetry that the file claims. */
-export class Asymmetry extends Fault {}
 
 export const TURNED: Record<TurnName, string> = {
   "mirror": "mirrored left to right",
@@ -96,11 +93,7 @@ export function refuseAsymmetry(
 ): void {
   if (expected === undefined || twinsAnswer === undefined) return;
   if (!mismatch(problem, expected, twinsAnswer)) return;
-  const shown = (title: string, text: string, most: number): string[] => [
-    title,
-    ...excerpt(text.slice(0, 4000), most).map((line) => `  ${line}`),
-  ];
-  throw new Asymmetry(
+  throw new Contradiction(
     `${quote(problem.file!)} claims the symmetry ${twin.turn}, but the reference ${
       quote(problem.programs.reference!)
     } does not have it; your program is not to blame`,

@@ -53,8 +53,8 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
     `the cases reach only ${listed(unreached, "reached")}. ${
       remedy ??
         (isRefusing
-          ? "Say more of the validator's rules in values and rules, or add large samples."
-          : "Check the limits against the statement, or add large samples.")
+          ? "Say more of the validator's rules in values and rules, or add large tests or a generator."
+          : "Check the limits against the statement, or add large tests or a generator.")
     }`,
     programs.reference && (uncompared.length > 0 || inputs - compared > large.cases / 3) &&
     `the reference is too slow, so answers were compared only ${
@@ -65,16 +65,22 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
     !isDull && large.cases >= 5 && large.unusual === 0 &&
     `every large case has the answer ${
       usualAnswerOf(large)
-    }. Add a large sample with another answer.`,
+    }. Add a large test with another answer.`,
     validator.offered >= 20 && validator.refused >= 0.9 * validator.offered &&
     `the validator refused ${validator.refused} of ${validator.offered} inputs, so few kinds were tested. Say more of its rules in values and rules.`,
     !problem.families && validator.offered > 0 && isCapped(format) &&
     `the ranges allow longer inputs than the ${
       MAX_INPUT_BYTES >> 20
     } MiB that cases are kept to. If the statement bounds a total, say so in rules.`,
+    ...(problem.oracle.agreements?.() ?? []).map(({ path, inputs, complaint }) =>
+      inputs === 0 &&
+      `the reference ${quote(path)} answered no input (${
+        complaint ?? "it is too slow"
+      }), so it checked nothing. Mend it, or take it out of the list.`
+    ),
     ...Array.from(
       problem.shortfalls ?? [],
-      (shortfall) => `${shortfall}. Simplify that rule, or add large samples.`,
+      (shortfall) => `${shortfall}. Simplify that rule, or add large tests or a generator.`,
     ),
   ];
   return weaknesses.filter((weakness) => typeof weakness === "string");

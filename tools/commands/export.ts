@@ -14,14 +14,15 @@ export const exportCommand: Subcommand = {
   summary: "pack a problem for DOMjudge, Kattis, Hydro or Luogu",
   help: `Usage: gridproof export PROBLEM --format icpc|hydro|luogu [FLAGS]
 
-Writes a zip of the fixed suite, and says what of the problem the format cannot carry.
+Writes a zip of the fixed suite, and says what of the problem the format cannot carry. It refuses
+if one of the problem file's solutions does not get what is declared.
 
   --out FILE          the zip (default: the problem's name)
-  --force             replace that file if it is there
+  --force             replace that file if it is there, and export even if a declaration fails
   --scored            make subtasks all or nothing: groups for icpc, scores by minimum for luogu
   --no-links          with icpc and --scored, copy the cases that groups share; use it for DOMjudge
   --no-caps           keep every case, even past the judge's default caps
-  --solutions PATH    a source file or a folder of them, right or wrong. They are judged, to choose
+  --solutions PATH    more solutions, undeclared: a source file or a folder. They are judged, to choose
                       cases by, and for icpc are packed under their verdicts
 ${LIMITS_HELP}`,
 
@@ -48,7 +49,7 @@ ${LIMITS_HELP}`,
       isScored: scored,
       isCapped: !flags["no-caps"],
       mayLink: !flags["no-links"],
-      mayReplace: force,
+      isForced: force,
     }, pool);
     return 0;
   },

@@ -14,6 +14,7 @@ import { closingLines } from "../cases/evidence_text.ts";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
 import { validInput } from "../cases/generated.ts";
+import { generatorsOf } from "../cases/generators.ts";
 import { storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { list, replace } from "../files.ts";
 import { print, table } from "../output.ts";
@@ -40,7 +41,7 @@ export const gen: Subcommand = {
   --family NAME  print one input; the same flags give the same bytes on every platform
   --size N       the longest side of a board (default: the statement's maximum)
   --seed S       a whole number (default: ${FIXED_SEED})
-  --list         name the families
+  --list         name the families, and the problem file's generators
   --suite DIR    write 01.in, 01.out, ... and index.tsv into a new or empty folder`,
 
   async run(args, program) {
@@ -61,7 +62,11 @@ export const gen: Subcommand = {
       throw usageError("--size and --seed go with --family");
     }
     if (flags.list) {
-      table(familiesOf(problem).map(({ name, kind, about }) => [name, kind, about]))
+      table(
+        [...familiesOf(problem), ...generatorsOf(problem)].map((
+          { name, kind, about },
+        ) => [name, kind, about]),
+      )
         .forEach((line) => print(line));
     } else if (flags.suite) {
       await writeSuite(problem, flags.suite);
@@ -81,13 +86,18 @@ async function inputText(
   size: number,
   seed: number,
 ): Promise<string> {
-  const family = familyNamed(problem, name);
   // A problem's own families may go past the statement, so they are not validated.
-  if (problem.families) return family.text(new Random(seed), size);
+  if (problem.families) return familyNamed(problem, name).text(new Random(seed), size);
+  const generator = generatorsOf(problem).find((one) => one.name === name);
   using pool = new Pool(1);
   await problem.oracle.prepare(pool, true);
-  const input = await pool.use((runner) =>
-    validInput(problem, family, size, seed, runner, { tries: MAX_TRIES, maxWaste: Infinity })
+  const input = await pool.use(async (runner) =>
+    generator
+      ? (await generator.recipe(seed, size).make(runner))!.input
+      : validInput(problem, familyNamed(problem, name), size, seed, runner, {
+        tries: MAX_TRIES,
+        maxWaste: Infinity,
+      })
   );
   if (!input) throw new InputError(`none of ${MAX_TRIES} inputs of the family ${name} is valid`);
   return printed(input);

@@ -32,6 +32,7 @@ values:
 # rules: [H*W <= 2e5]   # comparisons; sum(H*W) adds over repeats
 
 # A right program, however slow, in any language that the judge runs.
+# In a list such as [model.cpp, brute.py], the first answers and the others check it.
 reference: brute.py
 
 time-limit: 2 # seconds
@@ -50,6 +51,13 @@ memory-limit: 256 # MiB
 #   - { points: 30, values: { H: 1..10, W: 1..10 } }
 #   - { points: 20, validator: no-walls.py }
 #   - { points: 50 }
+
+# For a setter; "gridproof check" tries the solutions on the tests.
+# tests: secret          # a folder of your own inputs, NAME.in
+# generators: ["gen.py {seed} {size}"]
+# solutions: { model.cpp: AC, greedy.py: WA, brute.py: 30 }
+# author: Your name
+# licence: cc by-sa
 `;
 
 export const init: Subcommand = {

@@ -3,6 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { InputError } from "@gridproof/grid-core";
 import { decode, parseArguments, quote, usageError } from "@gridproof/grid-core/internal";
 import { read } from "../files.ts";
+import { withEvidence } from "../judge/disagreement.ts";
 import { judgeOnce, type Request } from "../judge/run.ts";
 import { onEachSave } from "../judge/watch.ts";
 import { warn, warnOf } from "../output.ts";
@@ -117,7 +118,8 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
         ...own,
         ...filesRead,
         problem.file,
-        ...Object.values(problem.programs),
+        ...Object.values(problem.programs).flat(),
+        ...problem.generators.map(({ path }) => path),
         ...problem.subtasks.map(({ validator }) => validator),
       ]
         .filter((path) => path !== undefined);
@@ -128,7 +130,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       } catch (error) {
         if (signal.aborted) return;
         if ((error as { code?: string }).code === "EPIPE") throw error;
-        warnOf(error);
+        warnOf(await withEvidence(error));
       }
       warn("waiting for the next save; Ctrl-C ends this\n");
     });

@@ -1,8 +1,9 @@
 /** Picks the cases that convict the most wrong solutions, where a judge's caps leave no room for all. */
 import { InputError } from "@gridproof/grid-core";
 import { count } from "@gridproof/grid-core/kit";
+import { isSetters } from "../cases/case.ts";
 import type { Answered } from "../cases/suite.ts";
-import type { Grade } from "../judge/grade.ts";
+import type { Graded } from "../judge/claims.ts";
 import { difference, lines, printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Material } from "./package.ts";
@@ -27,7 +28,7 @@ export interface Room {
 const MAX_QUICK_BYTES = 5000;
 
 /** Each case is tried on the small mistakes. One that only size shows names its case, and a test holds it to that. */
-export function convictions({ wrong }: Problem, grades: Map<string, Grade>): Material["convicts"] {
+export function convictions({ wrong }: Problem, solutions: Graded[]): Material["convicts"] {
   const known = new Map<Answered, string[]>();
   const convicts = (one: Answered): string[] => {
     const words = one.input.length <= MAX_QUICK_BYTES && printed(one.input).trim().split(/\s+/);
@@ -40,10 +41,10 @@ export function convictions({ wrong }: Problem, grades: Map<string, Grade>): Mat
         return true;
       }
     };
-    const failed = [...grades].filter(([, { marks }]) =>
+    const failed = solutions.filter(({ grade: { marks } }) =>
       marks.some(({ input, verdict }) => input === one.input && verdict !== "AC")
     );
-    return [...Object.keys(wrong?.verdicts ?? {}).filter(fails), ...failed.map(([path]) => path)];
+    return [...Object.keys(wrong?.verdicts ?? {}).filter(fails), ...failed.map(({ name }) => name)];
   };
   return (one) => known.get(one) ?? known.set(one, convicts(one)).get(one)!;
 }
@@ -78,16 +79,18 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
   const [chosen, proved] = [new Set<Slot>(), new Set<string>()];
   const used = { bytes: 0, each: points.map(() => 0) };
   const isAtLimit = ({ one }: Slot): boolean =>
-    ["fullSize", "subtaskLimit", "grown"].includes(one.group);
+    ["fullSize", "subtaskLimit", "grown"].includes(one.group) ||
+    isSetters(one) && one.input.length > MAX_QUICK_BYTES;
   // Each breaks the ties of those before it.
   const merits = (slot: Slot): number[] => [
     +(used.each[slot.subtask] === 0 && isAtLimit(slot)),
     +(used.each[slot.subtask] === 0),
     provesOf(slot).filter((proof) => !proved.has(proof)).length,
     -used.each[slot.subtask],
+    +(slot.one.group === "test"),
     // With nothing more to go by, large and small cases take turns.
     +(isAtLimit(slot) === (used.each[slot.subtask] % 2 === 0)),
-    +(slot.one.group === "sample"),
+    +(slot.one.group === "sample" || slot.one.group === "generator"),
     convicts(slot.one).length,
   ];
   while (chosen.size < room.cases) {
@@ -111,7 +114,7 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
     const [before, after] = [suite, [...kept]].map((some) => new Set(some.flatMap(convicts)));
     const strength = before.size > 0
       ? ` Those kept convict ${after.size} of the ${count(before.size, "known wrong solution")}.`
-      : " --solutions helps to choose them.";
+      : " Wrong solutions in the key solutions help to choose them.";
     note(
       `${suite.length - kept.size} of ${
         count(suite.length, "case")
@@ -119,26 +122,4 @@ export function choose({ suite, points, convicts, isCapped, note }: Material, gi
     );
   }
   return all.filter((slot) => chosen.has(slot));
-}
-
-/** Both Hydro and Luogu compare line by line, and what they do with a checker could not be tried. */
-export function checkByLine({ programs, comparison }: Problem): void {
-  const what = programs.checker && "a checker" ||
-    comparison.tolerance !== undefined && "a tolerance" || comparison.ignoresCase && "ignore-case";
-  if (what) {
-    throw new InputError(
-      `this format cannot carry ${what}, and would reject right answers; --format icpc can`,
-    );
-  }
-}
-
-export function noteByLine({ problem, suite, note }: Material): void {
-  if (problem.comparison.by !== "lines" && suite.some(({ expected }) => /\S\s+\S/.test(expected))) {
-    note(
-      "this judge compares line by line, so solutions must lay their output out as the answers do.",
-    );
-  }
-  if ([problem.programs, ...problem.subtasks].some(({ validator }) => validator)) {
-    note("the validator is not carried; every case has passed it.");
-  }
 }

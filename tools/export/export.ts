@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { quote } from "@gridproof/grid-core/internal";
+import { printable, quote } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
 import { closingLines } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { filesUnder, isFile, replace } from "../files.ts";
-import { type Grade, grade } from "../judge/grade.ts";
-import { print, showProgress, warn } from "../output.ts";
+import { breachOf, gradeAll, type Graded, holds, solutionsOf } from "../judge/claims.ts";
+import { regraded, type Terms } from "../judge/grade.ts";
+import { Fault, print, warn } from "../output.ts";
+import type { Problem, Solution } from "../problem/problem.ts";
 import { languagesOf } from "../run/build/languages.ts";
 import type { Pool } from "../run/process/pool.ts";
 import { refuseChoice } from "../usage.ts";
@@ -22,8 +25,8 @@ export interface Order extends Wishes {
   out: string | undefined;
   /** More solutions to judge: a file, or a folder tree. */
   solutions: string | undefined;
-
-  mayReplace: boolean;
+  /** Whether to replace a file, and to go on where a declaration fails. */
+  isForced: boolean;
 }
 
 const EXPORTERS = new Map<string | undefined, Exporter>(Object.entries({ icpc, hydro, luogu }));
@@ -32,35 +35,38 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   const { problem, format, isScored, out = `${idOf(problem.name)}.zip` } = order;
   const exporter = EXPORTERS.get(format) ??
     refuseChoice("a --format", [...EXPORTERS.keys()] as string[], format);
-  if (!order.mayReplace) refuseTaken(out);
-  exporter.check?.(problem);
-  const { reference } = problem.programs;
-  const own = !exporter.hasSubmissions
-    ? []
-    : reference
-    ? [reference]
-    : sourcesIn(problem.solutions).filter((path) => !path.endsWith(".ts"));
-  const paths = new Set([...own, ...sourcesIn(order.solutions)]);
+  if (!order.isForced) refuseTaken(out);
+  const solutions = solutionsFor(order, exporter);
 
   await problem.oracle.prepare(pool);
+  exporter.check?.(problem);
   const whole = await suiteOf(problem, pool);
   const suite = storable(problem, whole);
-  if (isScored || exporter !== icpc) refuseEmptySubtask(problem, suite);
+  const isScoreDeclared = solutions.some(({ claim }) => typeof claim === "number");
+  if (isScored || exporter !== icpc || isScoreDeclared) refuseEmptySubtask(problem, suite);
   const limits = { ...order.limits, guessed: undefined };
-  const grades = new Map(
-    await Promise.all(Array.from(paths, async (path): Promise<[string, Grade]> => {
-      showProgress("judging the solutions");
-      return [path, await grade(problem, suite, path, { limits, pool, goesOnAfter: ["WA", "RE"] })];
-    })),
-  );
-  showProgress("");
+  const terms: Terms = { limits, pool, goesOnAfter: ["WA", "RE"] };
+  const graded = await gradeAll(problem, suite, solutions, terms);
+  // A built-in problem's declarations may fail under other limits, which its user cannot mend.
+  for (const one of graded) if (problem.solver && !holds(one)) one.claim = undefined;
   const notes: string[] = [];
   const files = exporter.files({
-    ...{ ...order, limits, suite, grades },
+    ...{ ...order, limits, suite, solutions: graded },
     points: problem.subtasks.map(({ points }) => points),
-    convicts: convictions(problem, grades),
+    convicts: convictions(problem, graded),
     note: (message) => notes.push(message),
   });
+  const packed = new Set(Object.values(files));
+  const breaches = breachesOf(problem, graded, packed);
+  const failing = `${count(breaches.length, "declaration")} ${
+    breaches.length === 1 ? "fails" : "fail"
+  }`;
+  if (breaches.length > 0 && !order.isForced) {
+    throw new Fault(`${failing}, so nothing is written`, [
+      ...breaches.flat(),
+      "`gridproof check` searches for the missing tests; --force exports all the same.",
+    ]);
+  }
   if (problem.files) {
     const names = Object.values(problem.files).map(quote).join(" and ");
     notes.push(
@@ -76,18 +82,40 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   }
   const zip = zipOf(files);
   // The name may have been taken meanwhile.
-  if (!order.mayReplace) refuseTaken(out);
+  if (!order.isForced) refuseTaken(out);
   replace(out, zip);
   for (const note of notes) warn(`note: ${note}`);
   const cases = Object.keys(files).filter((name) => name.endsWith(".in")).length;
-  const packed = new Set(Object.values(files));
   const { lines, weaknesses } = worthOf(
     problem,
     whole,
     suite.filter(({ input }) => packed.has(input)),
   );
+  if (breaches.length > 0) weaknesses.unshift(`${failing}. Run \`gridproof check\`.`);
   const wrote = `Wrote ${quote(out)}: ${cases} cases, ${(zip.length / 1e6).toFixed(1)} MB`;
-  print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
+  print([...lines, ...breaches.flat(), ...closingLines(wrote, weaknesses)].join("\n"));
+}
+
+/** The source files to judge: the problem's own, and those of --solutions that are not among them. */
+function solutionsFor({ problem, solutions }: Order, { hasSubmissions }: Exporter): Solution[] {
+  // A built-in problem's need a compiler, and its kept mistakes choose the cases without one.
+  const own = hasSubmissions ? solutionsOf(problem) : problem.solver ? [] : problem.solutions;
+  const more = sourcesIn(solutions).map((path) => ({ name: printable(path), program: path }));
+  const byFile = Map.groupBy(
+    [...own, ...more].filter(({ program }) => typeof program === "string"),
+    ({ program }) => resolve(program as string),
+  );
+  return Array.from(byFile.values(), ([first]) => first);
+}
+
+/** A declaration must hold on the whole suite, and also on what is `packed` of it. */
+function breachesOf(problem: Problem, solutions: Graded[], packed: Set<unknown>): string[][] {
+  return solutions.flatMap((solution) => {
+    if (!holds(solution)) return [breachOf(solution)];
+    const marks = solution.grade.marks.filter(({ input }) => packed.has(input));
+    const kept = { ...solution, grade: regraded(problem, solution.grade, marks) };
+    return holds(kept) ? [] : [[`On the cases that the package has room for, ${breachOf(kept)}`]];
+  });
 }
 
 function sourcesIn(path: string | undefined): string[] {

@@ -30,7 +30,7 @@ const walls = problemOf(solver);
 
 const orderOf = (problem: typeof walls, format: string, out: string) => ({
   ...{ problem, format, out, solutions: undefined, limits: problem.limits },
-  ...{ isScored: false, isCapped: true, mayLink: true, mayReplace: false },
+  ...{ isScored: false, isCapped: true, mayLink: true, isForced: false },
 });
 
 function unzipped(path: string): Record<string, string> {

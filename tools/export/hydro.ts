@@ -1,13 +1,15 @@
 import { stringify } from "yaml";
-import { checkByLine, choose, noteByLine } from "./choose.ts";
+import type { Problem } from "../problem/problem.ts";
+import { checkerOf, refuseOtherChecker } from "./by_line.ts";
+import { choose } from "./choose.ts";
 import { answerText, type Exporter, type Files, idOf } from "./package.ts";
 import { markdownStatementOf, samplesOf } from "./statement/statement.ts";
 
-/** Hydro's defaults. A hundred files are 49 cases and the configuration. */
+/** Hydro's defaults. A hundred files are 49 cases, the configuration and a checker. */
 const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20 };
 
 export const hydro: Exporter = {
-  check: checkByLine,
+  check: refuseOtherChecker,
   files(material) {
     const { problem, limits, suite, points, isCapped, note } = material;
     const { name } = problem;
@@ -31,7 +33,7 @@ export const hydro: Exporter = {
         `the memory limit is ${mebibytes} MiB, Hydro's cap, not ${limits.mebibytes}; --no-caps lifts that.`,
       );
     }
-    noteByLine(material);
+    const checker = checkerOf(material);
 
     const id = idOf(name);
     const { title, markdown, pictures } = markdownStatementOf(material);
@@ -58,14 +60,24 @@ export const hydro: Exporter = {
     );
     return {
       [`${id}/problem.yaml`]: stringify({ title, pid: id, tag: [] }, { version: "1.1" }),
-      [`${id}/problem_en.md`]: markdown + samples.join(""),
+      [`${id}/problem_en.md`]: markdown + samples.join("") + creditOf(problem),
       [`${id}/testdata/config.yaml`]: stringify({
         type: "default",
         time: `${Math.ceil(1000 * limits.seconds)}ms`,
         memory: `${mebibytes}m`,
+        ...checker && { checker_type: "testlib", checker: "checker.cpp" },
         subtasks,
       }),
+      ...checker && { [`${id}/testdata/checker.cpp`]: checker },
       ...files,
     };
   },
 };
+
+/** Hydro has no keys for these, so they end the statement. */
+function creditOf({ author, licence }: Problem): string {
+  const asText = (text: string): string =>
+    text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&$~|]/g, "\\$&");
+  return Object.entries({ Author: author, Licence: licence })
+    .map(([label, text]) => text ? `\n${label}: ${asText(text)}\n` : "").join("");
+}

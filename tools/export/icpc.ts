@@ -5,7 +5,8 @@ import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import type { Answered } from "../cases/suite.ts";
-import type { Grade } from "../judge/grade.ts";
+import { type Graded, holds } from "../judge/claims.ts";
+import { type Grade, inGradingOrder } from "../judge/grade.ts";
 import { answerText, type Exporter, type Files, idOf, type Material, numbered } from "./package.ts";
 import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
 import { samplesOf, statementOf } from "./statement/statement.ts";
@@ -21,6 +22,7 @@ const FOLDERS: Record<string, string> = {
 /** problemtools has no TypeScript, and Node cannot start within its limit on address space. */
 const UNSUPPORTED = /\.[cm]?[jt]s$/i;
 const DEFAULT_OUTPUT_MIB = 8;
+const LICENCES = ["public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"];
 
 export const icpc: Exporter = {
   hasSubmissions: true,
@@ -48,6 +50,7 @@ export const icpc: Exporter = {
     const metadata = {
       name: title,
       uuid: uuidOf(problem),
+      ...rightsOf(material),
       type: isScored ? "scoring" : "pass-fail",
       limits: {
         memory: Math.ceil(limits.mebibytes),
@@ -88,20 +91,31 @@ function yaml(value: object): string {
   return stringify(value, { version: "1.1" });
 }
 
+/** The format knows six licences. All but the first need an owner, who is the author unless one is named. */
+function rightsOf({ problem: { author, licence }, note }: Material): object {
+  const letters = (text: string): string => text.toLowerCase().replace(/\s\d\.\d$|\W/g, "");
+  const license = LICENCES.find((known) => letters(known) === letters(licence ?? ""));
+  if (license && (author || license === LICENCES[0])) return { author, license };
+  if (licence) {
+    const why = license ? "it needs an author" : `the format knows only ${LICENCES.join(", ")}`;
+    note(`the licence ${quote(licence)} is left out: ${why}.`);
+  }
+  return { author };
+}
+
 /** A package needs a submission that passes every case. Failing all else, the cases are those that the reference passes. */
 function withAccepted(material: Material): Material {
-  const { problem, suite, grades, note } = material;
-  const usable = [...grades].filter(([path]) => !UNSUPPORTED.test(path));
-  if (usable.some(([, { verdict }]) => verdict === "AC")) return material;
+  const { problem, suite, solutions, note } = material;
+  const usable = solutions.filter(({ name }) => !UNSUPPORTED.test(name));
+  if (usable.some(({ grade }) => grade.verdict === "AC")) return material;
   const remedy =
-    "give a right solution that keeps the limits, not in JavaScript or TypeScript, with --solutions";
-  if (problem.solver && grades.size === 0) {
+    "give a right solution that keeps the limits, not in JavaScript or TypeScript, in the key solutions or with --solutions";
+  if (problem.solver && solutions.length === 0) {
     note(`the package has no accepted submission, which verifyproblem demands; ${remedy}.`);
     return material;
   }
-  const passed = usable.find(([path]) => path === problem.programs.reference)?.[1].marks.filter((
-    { verdict },
-  ) => verdict === "AC");
+  const reference = usable.find(({ program }) => program === problem.programs.reference);
+  const passed = reference?.grade.marks.filter(({ verdict }) => verdict === "AC");
   const kept = suite.filter((one) => passed?.some(({ input }) => input === one.input));
   if (kept.length === 0) {
     throw new InputError(`the package needs an accepted submission: ${remedy}`);
@@ -116,7 +130,8 @@ function withAccepted(material: Material): Material {
 
 function groupsOf({ suite, points, isScored }: Material): { folder: string; cases: Answered[] }[] {
   const samples = samplesOf(suite);
-  const secret = suite.filter((one) => !samples.includes(one));
+  // A judge that stops at the first failure then gives the verdict that we gave.
+  const secret = inGradingOrder(suite.filter((one) => !samples.includes(one)));
   const groups = !isScored ? [{ folder: "secret", cases: secret }] : points.map((_, at) => ({
     folder: `secret/group${numbered(at, points.length)}`,
     cases: secret.filter(({ subtasks }) => subtasks.includes(at)),
@@ -170,8 +185,7 @@ function dataFiles(material: Material): Files {
 
 function submissionFiles(material: Material): Files {
   const groups = groupsOf(material);
-  const folderOf = ({ verdict, marks }: Grade): string | undefined => {
-    if (verdict === "CE") return undefined;
+  const folderOf = ({ marks }: Grade): string | undefined => {
     // Each group stops at its first failure. A case that was not run comes after one.
     const verdicts = groups.slice(material.isScored ? 1 : 0).map(({ cases }) =>
       cases.map((one) => marks.find(({ input }) => input === one.input)?.verdict ?? "?").find((
@@ -184,10 +198,19 @@ function submissionFiles(material: Material): Files {
       ? "partially_accepted"
       : FOLDERS[first];
   };
+  /** For a declaration that fails, and is forced. */
+  const declaredFolder = ({ claim }: Graded): string | undefined => {
+    if (typeof claim !== "number") return FOLDERS[claim === "rejected" ? "WA" : claim!];
+    if (claim === 100) return FOLDERS.AC;
+    return material.isScored && claim > 0 ? "partially_accepted" : FOLDERS.WA;
+  };
   const files: Files = {};
   const names = new Set<string>();
-  for (const [path, grade] of material.grades) {
-    const folder = !UNSUPPORTED.test(path) && folderOf(grade);
+  for (const solution of material.solutions) {
+    const { grade, program } = solution;
+    const path = program as string;
+    const folder = !UNSUPPORTED.test(path) && grade.build &&
+      (holds(solution) ? folderOf(grade) : declaredFolder(solution));
     if (!folder) {
       const why = UNSUPPORTED.test(path)
         ? "problemtools cannot run its language"
@@ -198,7 +221,7 @@ function submissionFiles(material: Material): Files {
     let name = idOf(basename(path).replace(/\.[^.]*$/, ""));
     while (names.has(name)) name += "x";
     names.add(name);
-    const sources = Object.entries(sourceFiles(grade.program!));
+    const sources = Object.entries(sourceFiles(grade.build!));
     // A folder keeps a source with the files that it needs, or under the name that Java wants.
     const isAlone = sources.length === 1 && !/\.java$/i.test(path);
     for (const [file, text] of sources) {

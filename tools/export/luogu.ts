@@ -1,13 +1,14 @@
 import { stringify } from "yaml";
 import { InputError } from "@gridproof/grid-core";
-import { checkByLine, choose, noteByLine } from "./choose.ts";
+import { checkerOf, refuseOtherChecker } from "./by_line.ts";
+import { choose } from "./choose.ts";
 import { answerText, type Exporter, type Files, idOf, numbered } from "./package.ts";
 
 /** Unpacked it may be 100 MB. Text of digits packs to under half, which meets the cap of 50 MB too. */
 const CAPS = { seconds: 360, bytes: 98e6 };
 
 export const luogu: Exporter = {
-  check: checkByLine,
+  check: refuseOtherChecker,
   files(material) {
     const { problem, limits, points, isScored, note } = material;
     if (!isScored && points.some((some) => some < 1 || !Number.isInteger(some))) {
@@ -29,11 +30,12 @@ export const luogu: Exporter = {
         ? "each case carries its subtask's points. You MUST set every subtask to score by its minimum on the web page."
         : "each case earns its own share of the points, since config.yml cannot make a subtask all or nothing; see --scored.",
     );
-    note("Luogu's zip holds no statement; write that on the web page.");
-    noteByLine(material);
+    note("Luogu's zip holds no statement, author or licence; write those on the web page.");
+    const checker = checkerOf(material);
+    if (checker) note("the zip has a checker. You MUST give the problem the tag Special Judge.");
 
     const stem = idOf(problem.name).replace(/\d/g, "");
-    const files: Files = {};
+    const files: Files = checker ? { "checker.cpp": checker } : {};
     const config = slots.map((slot, at) => {
       const name = stem + numbered(at, slots.length);
       files[`${name}.in`] = slot.one.input;

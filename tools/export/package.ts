@@ -1,6 +1,6 @@
 /** What every format is given, and what it gives back. */
 import type { Answered } from "../cases/suite.ts";
-import type { Grade } from "../judge/grade.ts";
+import type { Graded } from "../judge/claims.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Limits } from "../run/limits.ts";
 
@@ -19,8 +19,8 @@ export interface Material extends Wishes {
   suite: Answered[];
   /** Each subtask's. */
   points: number[];
-  /** The kept solutions that were judged, by path. */
-  grades: Map<string, Grade>;
+  /** The source files that were judged. */
+  solutions: Graded[];
   /** For each case, the wrong solutions that it convicts. */
   convicts(one: Answered): string[];
   /** Tells the user of something that the package does not carry. */
@@ -33,7 +33,7 @@ export type Files = Record<string, string | Uint8Array | { sameAs: string }>;
 export interface Exporter {
   /** Whether it holds submissions, which must then be judged. */
   hasSubmissions?: boolean;
-  /** Throws at once if the format would judge the problem wrongly. */
+  /** Throws early if the format would judge the problem wrongly. */
   check?(problem: Problem): void;
   files(material: Material): Files;
 }

@@ -9,7 +9,7 @@ import { sourceText } from "../run/build/helpers.ts";
 import { languagesOf } from "../run/build/languages.ts";
 import type { Files, Material } from "./package.ts";
 
-const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
+export const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
 
 /** A source and then the files that it needs, by name. All text has LF and a final line break. */
 export function sourceFiles(build: Build): Record<string, string> {

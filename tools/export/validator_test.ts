@@ -16,7 +16,7 @@ import { type Format, Random } from "@gridproof/grid-core/kit";
 import { randomFile } from "../problem/file/random_testing.ts";
 import { loaded } from "../problem/file/testing.ts";
 import { inputOf } from "../problem/input.ts";
-import { inputAccount } from "./statement/account.ts";
+import { inputAccount } from "../problem/account.ts";
 import { pythonVerdicts } from "./testing.ts";
 import { formatValidator } from "./validator.ts";
 

@@ -1,64 +1,91 @@
-/** Scores one source file on the suite. */
-import { recipeOf } from "../cases/case.ts";
+/** Scores one solution on the suite. */
+import { type Case, recipeOf } from "../cases/case.ts";
 import type { SuiteCase } from "../cases/suite.ts";
-import type { Problem } from "../problem/problem.ts";
+import type { Problem, Solution } from "../problem/problem.ts";
 import { type Build, build, type BuildOptions, CompileError } from "../run/build/build.ts";
-import type { Limits } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
-import type { Run } from "../run/process/runner.ts";
-import { type Result, results } from "./results.ts";
+import type { Program, Run } from "../run/process/runner.ts";
+import { type Result, results, type Trial } from "./results.ts";
 import { type Score, scoreOf } from "./score.ts";
-import type { Verdict } from "./verdict.ts";
+import type { Ruling, Verdict } from "./verdict.ts";
+
+/** How a solution did on one case. */
+export interface Mark extends SuiteCase, Ruling {
+  run: Pick<Run, "seconds" | "cpuSeconds" | "mebibytes">;
+}
 
 export interface Grade {
   /** The verdict of the first failing case, or else AC. */
   verdict: Verdict;
   score: Score;
   /** The cases that were run, in order. */
-  marks:
-    (SuiteCase & { verdict: Verdict; run: Pick<Run, "seconds" | "cpuSeconds" | "mebibytes"> })[];
+  marks: Mark[];
   /** One of these two is there. */
-  program?: Build;
+  program?: Program;
   compilerMessage?: string;
+  /** The same program, if it came from a source file. */
+  build?: Build;
   failure?: Result;
 }
 
-export interface Terms extends Pick<BuildOptions, "othersSources"> {
-  limits: Limits;
+export interface Terms
+  extends Pick<BuildOptions, "othersSources" | "edit">, Pick<Trial, "limits" | "excuse"> {
   pool: Pool;
   goesOnAfter?: Verdict[];
+}
+
+/** Samples, and then small cases first: a counterexample is quick to shrink, and a slow program seldom runs long. */
+export function inGradingOrder<One extends Case>(cases: One[]): One[] {
+  const rank = ({ group, input }: Case): number => group === "sample" ? -1 : input.length;
+  return cases.toSorted((one, other) => rank(one) - rank(other));
 }
 
 /** A case is skipped once all its subtasks are lost, unless `goesOnAfter` says that their failures are cheap. */
 export async function grade(
   problem: Problem,
   suite: SuiteCase[],
-  path: string,
-  { limits, pool, goesOnAfter = [], othersSources }: Terms,
+  solution: Solution["program"],
+  { limits, excuse, pool, goesOnAfter = [], ...options }: Terms,
 ): Promise<Grade> {
-  let program: Build;
+  let built: Build | undefined;
   try {
-    program = await pool.use((runner) => build(path, { ...limits, othersSources }, runner));
+    if (typeof solution === "string") {
+      built = await pool.use((runner) => build(solution, { ...limits, ...options }, runner));
+    }
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const score = scoreOf(problem, suite.map(({ subtasks }) => ({ subtasks, verdict: "CE" })));
     return { verdict: "CE", score, marks: [], compilerMessage: error.message };
   }
 
-  const marks: Grade["marks"] = [];
+  const program = built ?? solution as Program;
+  const marks: Mark[] = [];
   const lost = new Set<number>();
   let failure: Result | undefined;
-  for (const one of suite) {
+  for (const one of inGradingOrder(suite)) {
     if (lost.size > 0 && one.subtasks.every((subtask) => lost.has(subtask))) continue;
     const [result] = await Array.fromAsync(
-      results(problem, { program, limits }, [recipeOf(one)], pool),
+      results(problem, { program, limits, excuse }, [recipeOf(one)], pool),
     );
-    const { verdict, run: { seconds, cpuSeconds, mebibytes } } = result;
-    marks.push({ ...one, verdict, run: { seconds, cpuSeconds, mebibytes } });
+    // A timeout on a sample that is outside the limits does not count.
+    if (!result) continue;
+    const { verdict, detail, run: { seconds, cpuSeconds, mebibytes } } = result;
+    marks.push({ ...one, verdict, detail, run: { seconds, cpuSeconds, mebibytes } });
     if (verdict === "AC") continue;
     failure ??= result;
     if (!goesOnAfter.includes(verdict)) one.subtasks.forEach((subtask) => lost.add(subtask));
   }
-  const score = scoreOf(problem, marks);
-  return { verdict: failure?.verdict ?? "AC", score, marks, program, failure };
+  return { ...outcomeOf(problem, marks), program, build: built, failure };
+}
+
+/** The grade as it would be with other `marks`. */
+export function regraded(problem: Problem, grade: Grade, marks: Mark[]): Grade {
+  return grade.verdict === "CE"
+    ? grade
+    : { ...grade, ...outcomeOf(problem, inGradingOrder(marks)) };
+}
+
+function outcomeOf(problem: Problem, marks: Mark[]): Pick<Grade, "verdict" | "score" | "marks"> {
+  const verdict = marks.find(({ verdict }) => verdict !== "AC")?.verdict ?? "AC";
+  return { verdict, score: scoreOf(problem, marks), marks };
 }

@@ -17,6 +17,8 @@ export interface Trial {
   limits: Limits;
   /** With this, the search and shrinking use forked runs. */
   screen?: Screen;
+  /** Takes a slip out of a run before it is judged, to see what the program is worth without that. */
+  excuse?(run: Run): Run;
 }
 
 export interface Result extends Case, Ruling {
@@ -158,6 +160,7 @@ export async function judgeCase(
   const [{ oracle, files, programs }, { program, limits }] = [problem, trial];
   const { input, expected } = next;
   run ??= await runner.run(program, input, cutoffsFor(limits), files);
+  run = trial.excuse?.(run) ?? run;
   const ruling = misconduct(run, limits);
   const detail = ruling || expected === undefined
     ? undefined

@@ -1,14 +1,14 @@
 /** The whole judge on real processes. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { inClone } from "../files.ts";
+import { ROOT } from "../files.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
 import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
 
 /** The mistakes that the cases of a bare problem file do not find. */
 const NEED_OUR_FAMILIES: string[] = ["short-queue", "requeues-equal-distance", "long-shot-upwards"];
 
-for (const { name, solutions, wrong } of PROBLEMS.filter(({ wrong }) => wrong)) {
+for (const { name, home, solutions, wrong } of PROBLEMS.filter(({ wrong }) => wrong)) {
   const file = join(FIXTURES, "examples", `${name}.yaml`);
   const verdictOn = (...args: string[]) => {
     using folder = scratch();
@@ -16,22 +16,16 @@ for (const { name, solutions, wrong } of PROBLEMS.filter(({ wrong }) => wrong)) 
   };
 
   Deno.test(`${name}: the textbook C++, which shares no code with our solver, is accepted`, () => {
-    assert.equal(verdictOn(name, join(solutions!, "textbook.cpp")), "AC");
+    assert.equal(verdictOn(name, join(ROOT, home, "solutions", "textbook.cpp")), "AC");
   });
 
-  for (const [mistake, verdict] of Object.entries(wrong!.verdicts)) {
+  for (const { name: mistake, program: kept } of solutions) {
+    if (typeof kept === "string") continue;
+    const verdict = wrong!.verdicts[mistake];
     const program = [
       // A slow machine must not turn another verdict into a timeout.
       ...verdict === "TLE" ? ["--time-limit", "2"] : ["--time-limit", "60"],
-      ...[
-        "--",
-        Deno.execPath(),
-        "run",
-        "--allow-read",
-        inClone("tools/judge/mistake.ts"),
-        solutions!,
-        mistake,
-      ],
+      ...["--", ...kept.command],
     ];
     // With no search, these are all in the suite too.
     Deno.test(`${name}: ${mistake} gets ${verdict} from the fixed cases`, () => {

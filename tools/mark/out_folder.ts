@@ -27,7 +27,7 @@ export class OutFolder {
   /** Writes the whole class as it stands, with the page of the student who was marked last. */
   save(course: Course, reports: Report[], last: Report, unplaced: string[]): void {
     // The new table comes first, so that a full disk stops us before anything has moved.
-    replace(this.#at(NEW_CSV), toCsv(reports, course.points.length));
+    replace(this.#at(NEW_CSV), toCsv(reports, course.subtasks.length));
     if (!this.#hasBegun) this.#setAside();
     this.#hasBegun = true;
     tryTo("write", this.#at(CSV), () => renameSync(this.#at(NEW_CSV), this.#at(CSV)));

@@ -8,7 +8,8 @@ const COURSE = {
   problem: "p",
   limits: { seconds: 2, mebibytes: 256 },
   isMemoryMeasured: true,
-  points: [100],
+  subtasks: [{ points: 100, limits: "" }],
+  inputLimits: [],
   caveats: [],
 };
 

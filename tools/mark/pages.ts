@@ -11,8 +11,9 @@ export interface Course {
   problem: string;
   limits: Limits;
   isMemoryMeasured: boolean;
-  /** Each subtask's. */
-  points: number[];
+  /** These limits are in words, with Markdown's backticks round code. */
+  subtasks: { points: number; limits: string }[];
+  inputLimits: string[];
   /** What makes the marks less sure than they look. */
   caveats: string[];
 }
@@ -32,16 +33,19 @@ function html(parts: TemplateStringsArray, ...values: Content[]): Html {
 
 const STYLE = `
 :root { color-scheme: light dark; --line: #8884; --muted: light-dark(#566070, #a3adbd);
-  --good: light-dark(#0a7d55, #5fd3a5); --bad: light-dark(#b42318, #ff9b8f) }
-body { font: 16px/1.5 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
+  --good: light-dark(#0a7d55, #5fd3a5); --bad: light-dark(#b42318, #ff9b8f); --slip: light-dark(#8a5a00, #f2c464) }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
 h1 { margin-bottom: 0 } h2 { margin-top: 2rem } h3 { margin: 0; font-size: 1rem }
 .muted, th { color: var(--muted) } .score { font-size: 2.5rem; font-weight: 700; margin: .5rem 0 }
-.good { color: var(--good) } .bad { color: var(--bad) }
+.good { color: var(--good) } .bad { color: var(--bad) } .slip { color: var(--slip); font-weight: 600 }
+.good, .bad { white-space: nowrap } small { display: block; color: var(--muted) }
 .wide { overflow-x: auto } table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: .4rem .7rem; border-bottom: 1px solid var(--line); overflow-wrap: normal } th { font-weight: 600 }
 td:nth-child(2) { white-space: nowrap } meter { width: 6rem; margin-left: .5rem } td b { display: inline-block; min-width: 3ch; text-align: right }
 pre { background: #8881; border: 1px solid var(--line); border-radius: 6px; padding: .6rem .8rem; margin: .3rem 0 1rem; overflow-x: auto }
 .exhibits { display: flex; flex-wrap: wrap; gap: 0 1.5rem } .exhibits div { max-width: 100%; min-width: 9rem }
+.source { counter-reset: line } .source span::before { counter-increment: line; content: counter(line);
+  display: inline-block; width: 4ch; margin-right: 2ch; text-align: right; color: var(--muted) }
 svg { max-width: 100%; height: auto } summary { cursor: pointer; margin: 1.5rem 0 .5rem }`;
 
 function page(title: string, body: Html): string {
@@ -63,8 +67,12 @@ function ruling(verdict: Verdict, text: string = VERDICTS[verdict]): Html {
   return html`<span class="${verdict === "AC" ? "good" : "bad"}">${verdict === "AC" ? "✓" : "✗"} ${text}</span>`;
 }
 
-function list(tag: "ul" | "ol", items: string[]): Html {
+function list(tag: "ul" | "ol", items: Content[]): Html {
   return html`<${tag}>${items.map((item) => html`<li>${item}</li>`)}</${tag}>`;
+}
+
+function withCode(markdown: string): Content {
+  return markdown.split(/`` (.*?) ``|`([^`]*)`/).map((part, at) => at % 3 > 0 && part ? html`<code>${part}</code>` : part);
 }
 
 function limitsOf({ limits, isMemoryMeasured }: Course): string {
@@ -75,29 +83,33 @@ function limitsOf({ limits, isMemoryMeasured }: Course): string {
 export function indexPage(course: Course, reports: Report[], unplaced: string[]): string {
   const scores = reports.flatMap(({ grade }) => grade ? [grade.score.total] : []);
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  const subtasks = course.points.length > 1 ? course.points : [];
-  const rows = reports.map(({ name, page, grade, whyUnmarked }): Content[] => [
-    grade ? html`<a href="students/${encodeURIComponent(page)}"><bdi>${printable(name)}</bdi></a>` : html`<bdi>${printable(name)}</bdi>`,
+  const subtasks = course.subtasks.length > 1 ? course.subtasks : [];
+  const rows = reports.map(({ name, id, page, source, grade, reason, isSlip, whyUnmarked }): Content[] => [
+    [
+      grade ? html`<a href="students/${encodeURIComponent(page)}"><bdi>${printable(name)}</bdi></a>` : html`<bdi>${printable(name)}</bdi>`,
+      html`<small>${id}${id && source && ", "}<bdi>${printable(source?.name ?? "")}</bdi></small>`,
+    ],
     grade && html`<b>${grade.score.total}</b><meter max="100" value="${grade.score.total}"></meter>`,
     ...subtasks.map((_, at) => {
       const own = grade?.score.subtasks[at];
       return own && ruling(own.verdict, own.verdict === "AC" ? `${own.earned}` : own.verdict);
     }),
-    grade ? ruling(grade.verdict) : html`<span class="muted">not marked${whyUnmarked ? `: ${whyUnmarked}` : " yet"}</span>`,
+    grade ? ruling(grade.verdict, grade.verdict) : html`<span class="muted">not marked${!whyUnmarked && " yet"}</span>`,
+    html`<span class="${isSlip ? "slip" : "muted"}">${reason ?? whyUnmarked}</span>`,
   ]);
   const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
   return page(`Marks for ${course.problem}`, html`<h1>Marks for ${course.problem}</h1>
 <p class="muted">${scores.length} of ${count(reports.length, "student")} marked, with ${limitsOf(course)}.${totals}</p>
-${table(["Student", "Score", ...subtasks.map((points, at) => `Subtask ${at + 1} (${points})`), "Verdict"], rows)}
+${table(["Student", "Score", ...subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`), "Verdict", "Why marks were lost"], rows)}
 ${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
 ${missing.length > 0 && html`<h2>Libraries that were missing</h2>${list("ul", missing)}`}
 ${unplaced.length > 0 && html`<h2>Files that were not marked</h2>${list("ul", unplaced.map(printable))}`}`);
 }
 
-export function studentPage(course: Course, { name, source, grade, counterexample }: Report): string {
+export function studentPage(course: Course, { name, source, grade, reason, isSlip, listing = [], counterexample }: Report): string {
   const { verdict, score, marks, compilerMessage } = grade!;
-  const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [at + 1, `${earned} of ${points}`, ruling(verdict)]);
+  const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [at + 1, `${earned} of ${points}`, ruling(verdict), withCode(course.subtasks[at].limits)]);
   const cases = marks.map(({ name, verdict, run, expected }) => [
     name + (expected === undefined ? " (answers not compared)" : ""),
     ruling(verdict),
@@ -108,11 +120,14 @@ export function studentPage(course: Course, { name, source, grade, counterexampl
   return page(`${printable(name)}: ${course.problem}`, html`<h1><bdi>${printable(name)}</bdi></h1>
 <p class="muted">${course.problem}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsOf(course)}.</p>
 <p class="score">${score.total} <span class="muted">of 100</span></p><p>${ruling(verdict)}</p>
-${subtasks.length > 1 && table(["Subtask", "Points", "Verdict"], subtasks)}
+${isSlip && html`<p class="slip">A ${reason}.</p>`}
+${subtasks.length > 1 && table(["Subtask", "Points", "Verdict", "Limits"], subtasks)}
+<details><summary>The limits of every input</summary>${list("ul", course.inputLimits.map(withCode))}</details>
 ${compilerMessage !== undefined && html`<h2>What the compiler says</h2><pre>${excerpt(compilerMessage, 60, 300).join("\n")}</pre>`}
 ${counterexample && html`<h2>Where it goes wrong</h2>${counterexample.lines.map((line) => html`<p>${line}</p>`)}
 <div class="exhibits">${counterexample.exhibits.map(exhibit)}</div>
 ${new Html(counterexample.svg)}${counterexample.steps.length > 0 && list("ol", counterexample.steps)}`}
+<h2>The source that was marked</h2><pre class="source">${listing.map((line) => html`<span>${line}</span>\n`)}</pre>
 ${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
 ${cases.length > 0 && html`<details><summary>The ${count(cases.length, "case")} that ran; a subtask stops at its first failure</summary>
 ${table(["Case", "Verdict", "Seconds", "MiB"], cases)}</details>`}`);

@@ -5,7 +5,13 @@ import type { Student } from "./roster.ts";
 export interface Report extends Student {
   /** None while it waits, or if it cannot be marked. */
   grade?: Omit<Grade, "failure">;
-  whyUnmarked?: string;
+  /** The lines of the source that was marked. */
+  listing?: string[];
+  /** Why it lost marks, in one line. */
+  reason?: string;
+  /** Whether that is a slip, such as a prompt, and not the algorithm. */
+  isSlip?: boolean;
+  scoreWithoutSlips?: number;
   /** What to do about a library that it needs and this machine lacks, which may be no fault of the student's. */
   missing?: string[];
   /** Its first failure, shrunk. */
@@ -21,14 +27,27 @@ export interface Report extends Student {
 export function toCsv(reports: Report[], subtasks: number): string {
   const numbers = Array.from({ length: subtasks }, (_, at) => at);
   const rows = reports.filter(({ grade, whyUnmarked }) => grade || whyUnmarked).map((
-    { name, grade },
+    { name, id, source, grade, reason, whyUnmarked, scoreWithoutSlips },
   ) => [
     field(name),
     grade?.score.total,
     ...numbers.map((at) => grade?.score.subtasks[at].earned),
     grade?.verdict ?? "not marked",
+    id,
+    field(source?.name ?? ""),
+    field(reason ?? whyUnmarked ?? ""),
+    scoreWithoutSlips,
   ]);
-  const header = ["student", "score", ...numbers.map((at) => `subtask ${at + 1}`), "verdict"];
+  const header = [
+    "student",
+    "score",
+    ...numbers.map((at) => `subtask ${at + 1}`),
+    "verdict",
+    "id",
+    "file",
+    "reason",
+    "score without slips",
+  ];
   return `\ufeff${[header, ...rows].map((row) => `${row.join(",")}\r\n`).join("")}`;
 }
 

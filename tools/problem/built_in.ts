@@ -1,4 +1,4 @@
-/** Every built-in problem, a line each. */
+/** Every built-in problem, an entry each. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { largestSide } from "@gridproof/grid-core/internal";
@@ -12,30 +12,60 @@ import { portal } from "@gridproof/portal/problem";
 import { ROOT } from "../files.ts";
 import { difference, lines, printed } from "./compare.ts";
 import type { AnyGridProblem } from "./input.ts";
-import { DEFAULT_LIMITS, type Problem } from "./problem.ts";
+import { type Claim, DEFAULT_LIMITS, type Problem, type Solution } from "./problem.ts";
 
 export type BuiltIn = Problem & Required<Pick<Problem, "solver" | "home">>;
 
 export const PROBLEMS: BuiltIn[] = [
-  entry(bishop, "packages/bishop", "fixtures/bishop", bishopMistakes),
-  entry(misholovac, "packages/misholovac", "fixtures/misholovac", misholovacMistakes),
-  entry(portal, "packages/portal", "fixtures/portal", portalMistakes),
+  entry(bishop, "packages/bishop", "fixtures/bishop", bishopMistakes, {
+    "textbook.cpp": "AC",
+    "tuned.cpp": "AC",
+    "wrong/rescans.cpp": "TLE",
+    "wrong/steps.cpp": "WA",
+    // On a slow machine its time runs out before its memory.
+    "requeues-equal-distance": "rejected",
+  }),
+  entry(misholovac, "packages/misholovac", "fixtures/misholovac", misholovacMistakes, {
+    "textbook.cpp": "AC",
+    "wrong/race.cpp": "WA",
+  }),
+  entry(portal, "packages/portal", "fixtures/portal", portalMistakes, {
+    "textbook.cpp": "AC",
+    "tuned.cpp": "AC",
+    "wrong/walks.cpp": "WA",
+    // Subtask 3 has one map and no void, and the first two have only small maps.
+    "void-stops-shots": 10,
+    "carries-on-after-a-stop": 10,
+    "state-left-from-the-last-map": 10,
+    "long-shot-upwards": 70,
+    "short-flood": 60,
+  }),
 ];
 
+/** `declared` is as a problem file's `solutions`. It names sources in the package's folder of that name, or `wrong`'s mistakes. */
 function entry(
   solver: AnyGridProblem,
   home: string,
   fixtures: string,
   wrong?: WrongSolutions,
+  declared: Record<string, Claim> = {},
 ): BuiltIn {
-  const ifThere = (name: string): string | undefined => [join(ROOT, home, name)].find(existsSync);
+  const folder = join(ROOT, home, "solutions");
+  const runner = join(ROOT, "tools", "problem", "mistake.ts");
+  const solutions = Object.entries({ ...wrong?.verdicts, ...declared }).flatMap(
+    ([name, claim]): Solution[] => {
+      if (!wrong?.verdicts[name]) return [{ name, claim, program: join(folder, name) }];
+      const command = [Deno.execPath(), "run", "--allow-read", runner, folder, name];
+      // Only a clone can run a mistake as a program.
+      return existsSync(runner) ? [{ name, claim, program: { command } }] : [];
+    },
+  );
   return {
     ...problemOf(solver),
-    ...{ solver, home, wrong },
+    ...{ solver, home, wrong, solutions },
     fixtures: join(ROOT, fixtures),
     isTrap: (name) => !name.startsWith("sample"),
-    solutions: ifThere("solutions"),
-    statement: ifThere("statement.md"),
+    statement: [join(ROOT, home, "statement.md")].find(existsSync),
   };
 }
 
@@ -54,7 +84,9 @@ export function problemOf(solver: AnyGridProblem): Problem {
         ? format
         : { ...format, values: { ...format.values, ...values } },
     })),
-    programs: {},
+    programs: { otherReferences: [] },
+    generators: [],
+    solutions: [],
     oracle: {
       prepare: () => Promise.resolve(),
       isForkable: () => true,

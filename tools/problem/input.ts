@@ -3,6 +3,7 @@ import {
   type Fields,
   keepAll,
   type Keeper,
+  keepText,
   namesIn,
   type Reach,
   reachOf,
@@ -51,11 +52,25 @@ export function bytesOf(format: Format, data: Input): Uint8Array {
   return new TextEncoder().encode(write(format, data));
 }
 
-const reaches = new WeakMap<Uint8Array, Reach | undefined>();
+/** A setter's input in its exact form. It may be untidy, but must have no more data than its format asks for. */
+export function tidied(problem: Problem, file: Uint8Array): Uint8Array {
+  if (reachIn(problem, file)) return file;
+  const { format } = problem;
+  let notes = 0;
+  const reader = new Reader(sourceOf(file), () => notes++);
+  const input = bytesOf(format, readInput(format, reader, keepText(format)));
+  const before = notes;
+  reader.noteLeftovers();
+  if (notes > before) throw new InputError("there is more data after the expected end");
+  return input;
+}
+
+const reaches = new WeakMap<Format, WeakMap<Uint8Array, Reach | undefined>>();
 
 /** The sizes of an input, or nothing if it does not keep to the format. It is read only once. */
 export function reachIn({ format }: Problem, input: Uint8Array): Reach | undefined {
-  return reaches.getOrInsertComputed(input, () => unlessInvalid(() => reachOf(format, input)));
+  return reaches.getOrInsertComputed(format, () => new WeakMap())
+    .getOrInsertComputed(input, () => unlessInvalid(() => reachOf(format, input)));
 }
 
 /** Whether an input can be held as data, which takes up to 200 bytes a line. */

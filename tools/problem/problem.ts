@@ -1,11 +1,12 @@
 /** The one problem that every command sees. A built-in one only fills it more fully than a file. */
 import type { TurnName } from "@gridproof/grid-core/internal";
 import type { Format, WrongSolutions } from "@gridproof/grid-core/kit";
+import { Fault } from "../output.ts";
 import type { Build } from "../run/build/build.ts";
 import type { Limits } from "../run/limits.ts";
 import type { NamedFiles } from "../run/process/named_files.ts";
 import type { Pool } from "../run/process/pool.ts";
-import type { Runner } from "../run/process/runner.ts";
+import type { Program, Runner } from "../run/process/runner.ts";
 import type { Comparison } from "./compare.ts";
 import type { AnyGridProblem } from "./input.ts";
 
@@ -22,6 +23,8 @@ export interface Problem {
   symmetry?: TurnName[];
   /** At least one. */
   subtasks: Subtask[];
+  /** Whether this stands for one subtask of another problem. */
+  isSubtask?: boolean;
   /** A folder of samples, and of the traps that `isTrap` knows by name. */
   fixtures?: string;
   isTrap?(name: string): boolean;
@@ -31,14 +34,19 @@ export interface Problem {
   shortfalls?: Set<string>;
   oracle: Oracle;
   /** The source files behind the oracle. */
-  programs: { reference?: string; validator?: string; checker?: string };
+  programs: { reference?: string; validator?: string; checker?: string; otherReferences: string[] };
+  /** A folder of the setter's own inputs. */
+  tests?: string;
+  generators: Generator[];
+  solutions: Solution[];
   /** Our own code for it, and its package's folder in a clone. */
   solver?: AnyGridProblem;
   home?: string;
-  /** The paths of its problem file, its statement and a folder of kept solutions. */
+  /** The paths of its problem file and its statement. */
   file?: string;
   statement?: string;
-  solutions?: string;
+  author?: string;
+  licence?: string;
   /** Kept mistakes, which show how strong a case is. */
   wrong?: WrongSolutions;
 }
@@ -51,6 +59,26 @@ export interface Subtask {
   values: Format["values"];
   /** The source file of a validator that its cases must pass too. */
   validator?: string;
+}
+
+/** A program of the setter's that prints one input. */
+export interface Generator {
+  /** As it is written: a source file and its arguments, which may have `{seed}` and `{size}`. */
+  command: string;
+  path: string;
+}
+
+export const CLAIMS = ["AC", "WA", "TLE", "MLE", "RE", "OLE", "rejected"] as const;
+
+/** What a solution is declared to get: a verdict, any verdict but AC, or a score. */
+export type Claim = typeof CLAIMS[number] | number;
+
+/** A right or wrong program that is kept to test the tests. */
+export interface Solution {
+  name: string;
+  /** A source file's path, or what needs no building. */
+  program: string | Program;
+  claim?: Claim;
 }
 
 export const DEFAULT_LIMITS = { seconds: 2, mebibytes: 256 };
@@ -69,6 +97,32 @@ export type Solved = Test & { expected: string };
 /** A checker is given INPUT OUTPUT ANSWER; or, by Kattis, INPUT ANSWER FOLDER with the output to read. */
 export type CheckerStyle = "testlib" | "kattis";
 
+/** The inputs on which another reference gave the first one's answers. */
+export interface Agreement {
+  path: string;
+  inputs: number;
+  /** The length of the longest. */
+  bytes: number;
+  /** What it said when it last failed to answer. */
+  complaint?: string;
+}
+
+/** A problem's own programs contradict each other or its file, so that no verdict can be trusted. */
+export class Contradiction extends Fault {}
+
+/** Another reference has given an `output` that conflicts with the first one's answers. */
+export class Disagreement extends Contradiction {
+  /** The `problem` knows only the first reference, so that the `other` can be judged on it. */
+  constructor(
+    message: string,
+    readonly problem: Problem,
+    readonly other: Build,
+    readonly test: Solved & { output: Uint8Array },
+  ) {
+    super(message, []);
+  }
+}
+
 /** Who knows a problem's answers: our own solver, or the programs that a problem file names. */
 export interface Oracle {
   /** Builds its programs, or just the problem's validator. This comes before any other call. */
@@ -85,6 +139,8 @@ export interface Oracle {
   fault(test: Solved, output: Uint8Array, runner: Runner): Promise<string | undefined>;
   /** How long a reference program took for an input's answers, or Infinity if it was too slow. */
   referenceSeconds?(input: Uint8Array): number | undefined;
+  /** How far each of the other references has checked the first. */
+  agreements?(): Agreement[];
   /** The programs that a package carries. */
   builds?(): {
     validator?: Build;

@@ -19,6 +19,6 @@ export function cutoffsFor({ seconds, mebibytes, guessed }: Limits): Cutoffs {
 }
 
 /** The time that is held to the limit. */
-export function timeOf({ cpuSeconds, seconds }: Run): number {
+export function timeOf({ cpuSeconds, seconds }: Pick<Run, "cpuSeconds" | "seconds">): number {
   return cpuSeconds ?? seconds;
 }

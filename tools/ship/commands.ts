@@ -21,10 +21,9 @@ export const COMMANDS: { name: string; home?: string; source: string; permission
 ];
 
 /** What the tools read at run time, from the root. */
-export const DATA: string[] = PROBLEMS.flatMap((
-  { fixtures, solutions, statement },
-) => [fixtures, solutions, statement].filter((path) => path !== undefined))
-  .map((path) => relative(ROOT, path));
+export const DATA: string[] = PROBLEMS
+  .flatMap(({ fixtures, home, statement }) => [fixtures, join(ROOT, home, "solutions"), statement])
+  .flatMap((path) => path && existsSync(path) ? relative(ROOT, path) : []);
 
 /** Fills a folder with `bin/NAME.js` for each command, and with the tools' data. */
 export function assemble(folder: string): void {

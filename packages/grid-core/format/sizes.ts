@@ -83,10 +83,23 @@ export function parametersOf(format: Format): string[] {
 
 /** The most rows, columns or letters that a grid or a word of a format can have. */
 export function largestSide(format: Format): number {
-  const sides = Object.values(format.values).flatMap((value) =>
-    isGrid(value) ? [value.rows, value.columns] : value.kind === "word" ? [value.max] : []
+  return Math.max(2, ...sidesOf(format, "max").map((side) => Number(extremes(format, side)[1])));
+}
+
+/** The least and the most that an input's longest side can be. With no sides, its longest repeat counts. */
+export function sideRange(format: Format): [least: number, most: number] {
+  const [least, most] = (["min", "max"] as const).map((end, at) => {
+    const sides = sidesOf(format, end);
+    const bounds = sides.length > 0 ? sides : repeatsIn(format.lines).map(countOf);
+    return Math.max(1, ...bounds.map((bound) => Number(extremes(format, bound)[at])));
+  });
+  return [least, most];
+}
+
+function sidesOf({ values }: Format, end: "min" | "max"): Bound[] {
+  return Object.values(values).flatMap((value) =>
+    isGrid(value) ? [value.rows, value.columns] : value.kind === "word" ? [value[end]] : []
   );
-  return Math.max(2, ...sides.map((side) => Number(extremes(format, side)[1])));
 }
 
 function sizesIn({ lines, values }: Format, followsLeast: boolean): Map<string, SizeUse> {

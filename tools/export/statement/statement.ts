@@ -1,6 +1,7 @@
 /** A statement in the forms that judges take. */
 import { dirname } from "node:path";
 import { decode, quote } from "@gridproof/grid-core/internal";
+import { isSetters } from "../../cases/case.ts";
 import type { Answered } from "../../cases/suite.ts";
 import { read } from "../../files.ts";
 import type { Material } from "../package.ts";
@@ -21,11 +22,11 @@ interface Statement {
 
 const MAX_SAMPLE_BYTES = 2000;
 
-/** The statement's own samples, or else a few small cases with different answers. */
+/** The statement's own samples, or else a few small cases of ours with different answers. */
 export function samplesOf(suite: Answered[]): Answered[] {
   const given = suite.filter(({ group }) => group === "sample");
   if (given.length > 0) return given;
-  const small = suite.filter(({ input }) => input.length <= MAX_SAMPLE_BYTES);
+  const small = suite.filter((one) => one.input.length <= MAX_SAMPLE_BYTES && !isSetters(one));
   return small.filter((one) => small.find(({ expected }) => expected === one.expected) === one)
     .slice(0, Math.min(2, suite.length >> 2));
 }

@@ -13,7 +13,7 @@ import {
   write,
 } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
-import { inputAccount, subtaskAccount } from "../../export/statement/account.ts";
+import { inputAccount, subtaskAccount } from "../account.ts";
 import { pythonVerdicts } from "../../export/testing.ts";
 import { formatValidator } from "../../export/validator.ts";
 import { gridproof, scratch } from "../../testing.ts";

@@ -21,10 +21,9 @@ import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { formatOf } from "./format.ts";
 import { layoutOf } from "./layout.ts";
 import { oracleOf } from "./oracle.ts";
+import { generatorsIn, type PathOf, solutionsIn } from "./setter.ts";
 import { choiceOf, fieldsOf, isOn, type Item, parseYaml } from "./yaml.ts";
 
-/** A path as it is written in the file, from the file's folder. */
-type PathOf = (item: Item | undefined) => string | undefined;
 /** The problem's format with some values replaced, and some rules added. */
 type Narrowed = (values: Item[], rules: Item[]) => Format;
 
@@ -45,6 +44,11 @@ const KEYS = [
   "symmetry",
   "subtasks",
   "statement",
+  "tests",
+  "generators",
+  "solutions",
+  "author",
+  "licence",
 ] as const;
 const SUBTASK_KEYS = ["points", "values", "rules", "validator"] as const;
 const MAX_SUBTASKS = 50;
@@ -97,10 +101,19 @@ function problemOf(root: Item, path: string): Problem {
     fields.symmetry?.fail("symmetry cannot go with a checker, since two right answers may differ");
   }
 
-  const pathOf: PathOf = (item) => {
-    const written = item?.text("a path").replaceAll("\\", "/");
-    return written && (isAbsolute(written) ? written : join(dirname(path), written));
+  const from = (written: string): string => {
+    const slashed = written.replaceAll("\\", "/");
+    return isAbsolute(slashed) ? slashed : join(dirname(path), slashed);
   };
+  const needed: { path: string; key: string; fail: Item["fail"] }[] = [];
+  const pathOf: PathOf = (item, written = item?.text("a path")) => {
+    if (!item || !written) return undefined;
+    needed.push({ ...item, path: from(written) });
+    return from(written);
+  };
+  const validator = pathOf(fields.validator);
+  const [reference, ...otherReferences] = fields.reference?.list().map((item) => pathOf(item)!) ??
+    [];
   const name = fields.name?.text("some text").trim() ??
     basename(path).replace(/\.ya?ml(\..*)?$/i, "");
   const problem: Omit<Problem, "oracle"> = {
@@ -121,23 +134,20 @@ function problemOf(root: Item, path: string): Problem {
     symmetry: fields.symmetry && symmetryIn(fields.symmetry, format),
     file: path,
     fixtures: pathOf(fields.samples),
-    statement: pathOf(fields.statement),
-    programs: {
-      reference: pathOf(fields.reference),
-      validator: pathOf(fields.validator),
-      checker: pathOf(fields.checker),
-    },
+    statement: fields.statement && from(fields.statement.text("a path")),
+    programs: { reference, otherReferences, validator, checker: pathOf(fields.checker) },
+    tests: fields.tests && from(fields.tests.text("a folder")),
+    generators: fields.generators ? generatorsIn(fields.generators, pathOf) : [],
+    solutions: fields.solutions ? solutionsIn(fields.solutions, from) : [],
+    author: fields.author?.text("some text").trim(),
+    licence: fields.licence?.text("some text").trim(),
   };
-  const ofSubtasks =
-    fields.subtasks?.list().map((item) => fieldsOf(item, SUBTASK_KEYS).validator) ?? [];
   // A file that is not needed need not be there yet.
   const refuseMissing = (onlyValidates: boolean): void => {
-    const others = onlyValidates
-      ? []
-      : [fields.reference, fields.checker, fields.samples, ...ofSubtasks];
-    const needed = [fields.validator, ...others];
-    const missing = needed.find((item) => item && !existsSync(pathOf(item)!));
-    inFile(path, () => missing?.fail(`there is no ${quote(pathOf(missing)!)} for ${missing.key}`));
+    const missing = needed.find(({ path }) =>
+      (!onlyValidates || path === validator) && !existsSync(path)
+    );
+    inFile(path, () => missing?.fail(`there is no ${quote(missing.path)} for ${missing.key}`));
   };
   return { ...problem, oracle: oracleOf(problem, refuseMissing) };
 }

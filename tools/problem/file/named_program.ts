@@ -1,13 +1,13 @@
 /** Runs a program that a problem file names, and blames it for its own faults. */
 import { printable, quote } from "@gridproof/grid-core/internal";
-import { excerpt, Fault } from "../../output.ts";
+import { excerpt, Fault, shown } from "../../output.ts";
 import { type Build, build, CompileError } from "../../run/build/build.ts";
 import { libraryHints } from "../../run/build/libraries.ts";
 import type { NamedFiles } from "../../run/process/named_files.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
 
-/** A reference, a validator or a checker. */
+/** A reference, a validator, a checker or a generator. */
 export interface NamedProgram {
   build: Build;
   run(
@@ -43,26 +43,36 @@ export async function buildNamed(
   const command = built.command.filter((word) => word !== "ONLINE_JUDGE");
   // A validator refuses inputs all the time. Whatever may end in blame needs an ordinary run.
   const isRoutine = (run: Run): boolean => agrees(run) || role === "validator" && !isFailing(run);
+  // One start serves only one list of arguments, and a generator's differ each time.
+  const forkable = role === "generator" ? undefined : built.forkable;
   return {
     build: built,
     run: (input, runner, { seconds = USUAL_SECONDS, args = [], files } = {}) =>
-      runner.run({ ...built, isRoutine, command: [...command, ...args] }, input, {
+      runner.run({ ...built, forkable, isRoutine, command: [...command, ...args] }, input, {
         cpuSeconds: seconds,
         clockSeconds: 3 * seconds + 1,
         mebibytes: 2 * MEBIBYTES,
         stackMebibytes: MEBIBYTES / 2,
       }, files),
-    blame(run, input, fault = `failed (${endOf(run)})`) {
-      const saved = Deno.makeTempFileSync({ prefix: `gridproof-${role}-`, suffix: ".in" });
-      Deno.writeFileSync(saved, input);
+    blame(run, input, fault = failureOf(run)) {
       throw new Fault(`${name} ${fault}; your program is not to blame`, [
-        ...run.stderr ? excerpt(run.stderr, -8) : [],
-        ...libraryHints(run.stderrStart),
-        `Its input, saved as ${printable(saved)}:`,
-        ...excerpt(printed(input.subarray(0, 4000)), 12).map((line) => `  ${line}`),
+        ...complaintOf(run),
+        ...exhibitOf("Its input", input, role),
       ]);
     },
   };
+}
+
+/** The end of what a run wrote to standard error. */
+export function complaintOf({ stderr, stderrStart }: Run): string[] {
+  return [...stderr ? excerpt(stderr, -8) : [], ...libraryHints(stderrStart)];
+}
+
+/** Saves an input that a program in some `role` is blamed for, and gives its start under a `title`. */
+export function exhibitOf(title: string, input: Uint8Array, role: string): string[] {
+  const saved = Deno.makeTempFileSync({ prefix: `gridproof-${role}-`, suffix: ".in" });
+  Deno.writeFileSync(saved, input);
+  return shown(`${title}, saved as ${printable(saved)}:`, printed(input.subarray(0, 4000)), 12);
 }
 
 /** Whether a validator or a checker said yes. */
@@ -85,7 +95,8 @@ export function saidBy({ stderr, stdout }: Run): string {
   return excerpt(said || "no reason given", -1, 200)[0];
 }
 
-function endOf({ stopped, signal, exitCode }: Run): string {
-  if (!stopped) return signal ? `ended by ${signal}` : `exit status ${exitCode}`;
-  return `it went past the limit on ${stopped === "cpu" || stopped === "clock" ? "time" : stopped}`;
+export function failureOf({ stopped, signal, exitCode }: Run): string {
+  if (!stopped) return `failed (${signal ? `ended by ${signal}` : `exit status ${exitCode}`})`;
+  const limit = stopped === "cpu" || stopped === "clock" ? "time" : stopped;
+  return `failed (it went past the limit on ${limit})`;
 }

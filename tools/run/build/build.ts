@@ -34,6 +34,8 @@ export interface BuildOptions {
   sanitize?: boolean;
   /** Other people's sources, by absolute path, which are no helpers of this one. */
   othersSources?: ReadonlySet<string>;
+  /** Changes our copy of the source. */
+  edit?(text: string): string;
 }
 
 /** A program, and what it takes to build it elsewhere. */
@@ -76,7 +78,7 @@ export async function build(path: string, options: BuildOptions, runner: Runner)
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_SOURCE_MIB << 20) {
     throw new CompileError(`${basename(path)} is larger than ${MAX_SOURCE_MIB} MiB`);
   }
-  const text = sourceText(path);
+  const text = (options.edit ?? String)(sourceText(path));
   const rows = candidates.filter(({ when }) => when?.test(text) ?? true);
   const find = options.compile ? installed : installedPreferringGcc;
   let fault: CompileError | undefined;

@@ -12,7 +12,7 @@ import {
   spotsOf,
 } from "@gridproof/grid-core/internal";
 import type { Format, Line, Repeat, Value } from "@gridproof/grid-core/kit";
-import type { Problem } from "../../problem/problem.ts";
+import type { Problem, Subtask } from "./problem.ts";
 
 export function inputAccount(
   { format, format: { lines, values, rules = [] } }: Pick<Problem, "format">,
@@ -38,7 +38,7 @@ export function inputAccount(
     ...all.some((value) => value.kind === "literal" && value.text)
       ? ["A word in quotes stands as it is, without the quotes"]
       : [],
-    ...limitsOf(format, values, rules),
+    ...limitsOf(format),
     ...Array.from(
       counted,
       (name) => `${code(name)} is the number of ${code(countedBy(name)!)} lines so far`,
@@ -54,15 +54,18 @@ export function inputAccount(
   }`;
 }
 
-export function subtaskAccount(
-  { format: whole, subtasks }: Pick<Problem, "format" | "subtasks">,
-): string {
-  const items = subtasks.map(({ points, values, format, validator }, at) => {
-    const limits = limitsOf(format, values, format.rules?.slice(whole.rules?.length) ?? []);
-    if (validator) limits.push("a further condition holds");
-    return `${at + 1}. ${points} points: ${limits.join("; ") || "no further limits"}.\n`;
-  });
+export function subtaskAccount(problem: Pick<Problem, "format" | "subtasks">): string {
+  const items = problem.subtasks.map((subtask, at) =>
+    `${at + 1}. ${subtask.points} points: ${subtaskLimits(problem.format, subtask)}.\n`
+  );
   return items.length > 1 ? items.join("") : "";
+}
+
+/** What a subtask adds to the limits of the `whole` problem. */
+export function subtaskLimits(whole: Format, { values, format, validator }: Subtask): string {
+  const limits = limitsOf(format, values, format.rules?.slice(whole.rules?.length) ?? []);
+  if (validator) limits.push("a further condition holds");
+  return limits.join("; ") || "no further limits";
 }
 
 function timesOf({ repeat, least = 0, until }: Repeat): string {
@@ -70,7 +73,12 @@ function timesOf({ repeat, least = 0, until }: Repeat): string {
   return `${least} to ${repeat} times, until ${until ? `the line "${until}"` : "the input ends"}`;
 }
 
-function limitsOf(format: Format, values: Format["values"], rules: readonly string[]): string[] {
+/** A sentence, with no full stop, for each value and rule. */
+export function limitsOf(
+  format: Format,
+  values = format.values,
+  rules = format.rules ?? [],
+): string[] {
   const over = ({ line }: Block): string[] =>
     isRepeat(line)
       ? [line.until === undefined ? `the ${code(line.repeat)} times` : "the times of its repeat"]

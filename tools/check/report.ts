@@ -1,0 +1,101 @@
+/** What `check` says. */
+import { printable, quote } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
+import { Tally } from "../cases/evidence.ts";
+import { linesOnCases } from "../cases/evidence_text.ts";
+import { type Answered, FEWEST_TESTS } from "../cases/suite.ts";
+import { weaknessesOf } from "../cases/weaknesses.ts";
+import { within } from "../cases/within.ts";
+import { type Graded, holds } from "../judge/claims.ts";
+import { exhibits } from "../judge/report.ts";
+import { table } from "../output.ts";
+import type { Problem } from "../problem/problem.ts";
+import { type Limits, timeOf } from "../run/limits.ts";
+import type { Finding } from "./survivors.ts";
+
+/** A right solution should leave this share of the time limit for a slower judge. */
+const MARGIN = 0.5;
+
+/** The solutions against the subtasks. */
+export function tableOf({ subtasks }: Problem, solutions: Graded[], limits: Limits): string[] {
+  const ifScored = (cells: string[]): string[] => subtasks.length > 1 ? cells : [];
+  const head = ifScored([
+    ...subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`),
+    "Score",
+  ]);
+  const rows = solutions.map((solution) => {
+    const { name, claim, grade: { verdict, score, marks } } = solution;
+    const isOver = marks.some(({ verdict }) => verdict === "TLE");
+    return [
+      name,
+      claim === undefined ? "-" : typeof claim === "number" ? `${claim} points` : claim,
+      verdict,
+      ...ifScored([...score.subtasks.map(({ verdict }) => verdict), `${score.total}`]),
+      isOver ? `over ${limits.seconds} s` : verdict === "CE" ? "-" : `${slowestOf(solution)} s`,
+      claim === undefined ? "-" : holds(solution) ? "yes" : "NO",
+    ];
+  });
+  return table([["Solution", "Declared", "Actual", ...head, "Slowest", "Holds"], ...rows]);
+}
+
+function slowestOf({ grade: { marks } }: Graded): string {
+  return Math.max(0, ...marks.map(({ run }) => timeOf(run))).toFixed(2);
+}
+
+/** What the cases of each subtask test, and the weaknesses that are its own and not among the `known`. */
+export function evidenceBySubtask(
+  whole: Problem,
+  suite: Answered[],
+  known: string[],
+): { lines: string[]; weaknesses: string[] } {
+  const all = whole.subtasks.map((subtask, at) => {
+    const problem = within(whole, subtask);
+    const { evidence } = new Tally(problem, suite.filter(({ subtasks }) => subtasks.includes(at)));
+    const [first, ...rest] = linesOnCases(evidence);
+    const title = whole.subtasks.length > 1
+      ? `Subtask ${at + 1} (${count(subtask.points, "point")}) has `
+      : "";
+    const weaknesses = weaknessesOf(problem, evidence, { fewest: FEWEST_TESTS })
+      .filter((weakness) => title && !known.includes(weakness))
+      .map((weakness) => `in subtask ${at + 1}, ${weakness}`);
+    return { lines: [title + first, ...rest, ""], weaknesses };
+  });
+  return {
+    lines: all.flatMap(({ lines }) => lines),
+    weaknesses: all.flatMap(({ weaknesses }) => weaknesses),
+  };
+}
+
+/** Where the solutions show too little about the tests and the limits. */
+export function weaknessesOfSolutions(solutions: Graded[], { seconds }: Limits): string[] {
+  const right = solutions.filter(({ grade }) => grade.verdict === "AC");
+  return [
+    !solutions.some(({ claim = "AC" }) => claim !== "AC" && claim !== 100) &&
+    "no wrong solution is declared, so nothing shows that the tests reject one. Add some to solutions.",
+    right.length === 0 &&
+    "no solution passes every case, so nothing shows that the limits can be kept. Add a right one to solutions.",
+    right.length > 0 && right.every((solution) => +slowestOf(solution) > MARGIN * seconds) &&
+    "every right solution needs over half the time limit, so it may fail on a slower judge. Raise time-limit.",
+  ].filter((weakness) => typeof weakness === "string");
+}
+
+export function findingLines(problem: Problem, finding: Finding): string[] {
+  const { solution: { name, claim }, subtask, passed, failure, test } = finding;
+  const isScored = problem.subtasks.length > 1;
+  const survives = `${quote(name)} passes ${isScored ? `subtask ${subtask + 1}` : "the tests"}`;
+  if (!failure) {
+    const advice = isScored && typeof claim !== "number"
+      ? " If it is meant to, declare its score."
+      : "";
+    return [`${survives}, and ${count(passed, "more case")} too.${advice}`];
+  }
+  const { verdict, detail } = failure;
+  return [
+    `${survives}, but gets ${verdict} on a new case (${printable(detail)}).`,
+    ...exhibits(problem, failure).flatMap(([title, lines]) => [
+      `  ${title.replace(/\b(Y|y)our\b/, (_, y) => y === "Y" ? "Its" : "its")}:`,
+      ...lines.map((line) => `    ${line}`),
+    ]),
+    ...test ? [] : ["  The reference is too slow for this case, so it cannot be a test."],
+  ];
+}

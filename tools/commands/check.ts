@@ -1,0 +1,119 @@
+import { existsSync } from "node:fs";
+import { InputError } from "@gridproof/grid-core";
+import { parseArguments, quote } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
+import { asWarning, closingLines, linesOnPrograms } from "../cases/evidence_text.ts";
+import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
+import { addTest } from "../check/add.ts";
+import {
+  evidenceBySubtask,
+  findingLines,
+  tableOf,
+  weaknessesOfSolutions,
+} from "../check/report.ts";
+import { searchSurvivors, USUAL_COUNT } from "../check/survivors.ts";
+import { isFile } from "../files.ts";
+import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
+import { print, warn } from "../output.ts";
+import { Pool } from "../run/process/pool.ts";
+import {
+  LIMIT_FLAGS,
+  LIMITS_HELP,
+  limitsOf,
+  MAX_SEED,
+  numberFlag,
+  poolSize,
+  problemNamed,
+  refuseExtra,
+  type Subcommand,
+} from "../usage.ts";
+
+/** Not the suite's. It is fixed, so that --add saves the cases that the run before it showed. */
+const DEFAULT_SEED = 2;
+
+export const check: Subcommand = {
+  summary: "try a problem's tests on its declared solutions, and find the missing ones",
+  help: `Usage: gridproof check PROBLEM [FLAGS]
+
+Judges each of the problem file's solutions on the cases that mark and export use, and compares what
+it gets with what is declared. Where a wrong solution passes a subtask, it searches within that
+subtask for a case that convicts it.
+
+  --add               save those cases into the folder that tests names; it replaces no file
+  --seed S            search differently (default: ${DEFAULT_SEED})
+  --count N           small cases for each search (default: ${USUAL_COUNT.forked}, or ${USUAL_COUNT.ordinary} with no forked runs)
+${LIMITS_HELP}
+
+Exit status: 0 every declaration holds, 1 one does not, 2 it could not run.`,
+
+  async run(args, more) {
+    const { flags, words } = parseArguments(args, {
+      ...LIMIT_FLAGS,
+      add: { type: "boolean" },
+      seed: { type: "string" },
+      count: { type: "string" },
+    });
+    let problem = await problemNamed(words[0]);
+    refuseExtra(words[1] ?? more[0]);
+    const limits = { ...limitsOf(problem, flags), guessed: undefined };
+    const effort = {
+      seed: numberFlag("seed", flags.seed, 0, MAX_SEED) ?? DEFAULT_SEED,
+      count: numberFlag("count", flags.count, 0, 1_000_000),
+    };
+    const { tests } = problem;
+    if (flags.add && (!tests || isFile(tests))) {
+      throw new InputError("--add needs a problem file that names a folder, as in tests: secret");
+    }
+    if (tests && !existsSync(tests)) {
+      warn(`note: there is no ${quote(tests)} for tests yet; other commands need that folder`);
+      problem = { ...problem, tests: undefined };
+    }
+
+    using pool = new Pool(poolSize(flags));
+    await problem.oracle.prepare(pool);
+    const whole = await suiteOf(problem, pool);
+    const suite = storable(problem, whole);
+    refuseEmptySubtask(problem, suite);
+    const before = await gradeAll(problem, suite, solutionsOf(problem), { limits, pool });
+    const { weaknesses } = worthOf(problem, whole, suite);
+    const bySubtask = evidenceBySubtask(problem, suite, weaknesses);
+    const evidence = [...bySubtask.lines, ...linesOnPrograms(problem)];
+    print([...tableOf(problem, before, limits), "", ...evidence].join("\n").trimEnd());
+
+    let found = 0;
+    const terms = { ...effort, limits, pool };
+    const after = await searchSurvivors(problem, suite, before, terms, (finding) => {
+      print(["", ...findingLines(problem, finding)].join("\n"));
+      if (!finding.test) return;
+      found++;
+      if (!flags.add) return;
+      print(`  Saved as ${quote(addTest(tests!, finding.solution.name, finding.test.input))}.`);
+    });
+    const [cases, them] = [count(found, "new case"), found === 1 ? "it" : "them"];
+    if (found > 0) print(["", `With the ${cases}:`, ...tableOf(problem, after, limits)].join("\n"));
+
+    const solutions = flags.add ? after : before;
+    const broken = solutions.filter((solution) => !holds(solution));
+    const howToAdd = `${
+      tests ? "Run" : "Name a folder with the key tests, and run"
+    } again with --add to save ${them}.`;
+    const warnings = [
+      ...found > 0 && !flags.add
+        ? [`the ${cases} above ${found === 1 ? "is" : "are"} not among the tests. ${howToAdd}`]
+        : [],
+      ...weaknessesOfSolutions(solutions, limits),
+      ...weaknesses,
+      ...bySubtask.weaknesses,
+    ];
+    const declared = count(problem.solutions.length, "declaration");
+    const closing = broken.length === 0
+      ? closingLines(`Checked ${declared}: none fails`, warnings)
+      : [
+        ...warnings.map(asWarning),
+        ...broken.flatMap(breachOf),
+        `Checked ${declared}: ${broken.length} ${broken.length === 1 ? "fails" : "fail"}.`,
+      ];
+    print(["", ...closing].join("\n"));
+    return broken.length === 0 ? 0 : 1;
+  },
+};

@@ -1,0 +1,58 @@
+/** Holds a problem's solutions to what is declared of them. */
+import { printable, quote } from "@gridproof/grid-core/internal";
+import type { SuiteCase } from "../cases/suite.ts";
+import { excerpt, showProgress } from "../output.ts";
+import type { Problem, Solution } from "../problem/problem.ts";
+import { type Grade, grade, type Terms } from "./grade.ts";
+
+export interface Graded extends Solution {
+  grade: Grade;
+}
+
+/** The declared solutions, and before them the first reference if it is not among them. */
+export function solutionsOf({ solutions, programs: { reference } }: Problem): Solution[] {
+  const isListed = !reference || solutions.some(({ program }) => program === reference);
+  return isListed ? solutions : [{ name: printable(reference), program: reference }, ...solutions];
+}
+
+export async function gradeAll(
+  problem: Problem,
+  suite: SuiteCase[],
+  solutions: Solution[],
+  terms: Terms,
+): Promise<Graded[]> {
+  showProgress("judging the solutions");
+  const grading = solutions.map(async (solution) => ({
+    ...solution,
+    grade: await grade(problem, suite, solution.program, terms),
+  }));
+  // Nothing may still be running when a fault is thrown.
+  await Promise.allSettled(grading);
+  showProgress("");
+  return Promise.all(grading);
+}
+
+/** A source that does not compile tests nothing, so no claim holds for it. */
+export function holds({ claim, grade: { verdict, score } }: Graded): boolean {
+  if (claim === undefined) return true;
+  if (verdict === "CE") return false;
+  if (typeof claim === "number") return score.total === claim;
+  return claim === "rejected" ? verdict !== "AC" : verdict === claim;
+}
+
+/** What a solution gets in place of its claim, in words. */
+export function breachOf({ name, claim, grade }: Graded): string[] {
+  const { verdict, score, marks, compilerMessage } = grade;
+  const isScore = typeof claim === "number";
+  const but = `${quote(name)} is declared ${isScore ? "to score " : ""}${claim}, but`;
+  if (compilerMessage !== undefined) {
+    const said = excerpt(compilerMessage, 8, 200).map((line) => `  ${line}`);
+    return [`${but} does not compile:`, ...said];
+  }
+  const failure = marks.find(({ verdict }) => verdict !== "AC");
+  if (!failure) return [`${but} passes every case.`];
+  const how = printable(`${verdict} on ${failure.name} (${failure.detail})`);
+  return [
+    isScore ? `${but} scores ${score.total}; its first failure is ${how}.` : `${but} gets ${how}.`,
+  ];
+}

@@ -1,0 +1,86 @@
+/** Marks one student's solution, and finds out why it loses marks. */
+import { decode, printable } from "@gridproof/grid-core/internal";
+import type { SuiteCase } from "../cases/suite.ts";
+import { read } from "../files.ts";
+import { type Grade, grade, type Terms } from "../judge/grade.ts";
+import { failureSteps, failureSvg } from "../judge/pictures.ts";
+import { exhibits, headline } from "../judge/report.ts";
+import { shrink } from "../judge/shrink.ts";
+import { VERDICTS } from "../judge/verdict.ts";
+import { excerpt } from "../output.ts";
+import { Contradiction, type Problem } from "../problem/problem.ts";
+import { libraryHints } from "../run/build/libraries.ts";
+import { Screen } from "../run/fork/screen.ts";
+import type { Report } from "./report.ts";
+import type { Student } from "./roster.ts";
+import { type Slips, slipsOf } from "./slips.ts";
+
+export interface Marking extends Terms {
+  shrinkSeconds: number;
+}
+
+/** A page has more room than a screen. */
+const ON_A_PAGE = { input: 60, output: 20, errors: 25 };
+const SOURCE = { lines: 2000, columns: 1000 };
+
+export async function marked(
+  { source }: Student,
+  problem: Problem,
+  suite: SuiteCase[],
+  { shrinkSeconds, ...terms }: Marking,
+): Promise<Partial<Report>> {
+  if (!source) return {};
+  try {
+    const strict = await grade(problem, suite, source.path, terms);
+    const { failure: first, ...graded } = strict;
+    const report = {
+      grade: graded,
+      listing: excerpt(decode(read(source.path)), SOURCE.lines, SOURCE.columns),
+      missing: libraryHints(graded.compilerMessage ?? first?.run.stderrStart ?? ""),
+    };
+    if (strict.verdict === "AC") return report;
+    const slips = await slipsOf(problem, suite, source.path, strict, terms).catch(unlessGrave);
+    const lost = {
+      reason: printable(slips ? slipReason(slips) : reasonOf(strict)),
+      isSlip: !!slips,
+      scoreWithoutSlips: slips?.mended.verdict === "CE" ? undefined : slips?.mended.score.total,
+    };
+    if (!first) return { ...report, ...lost };
+    await using screen = new Screen();
+    const trial = { program: graded.program!, limits: terms.limits, screen };
+    const failure = await shrink(problem, trial, first, { ...terms, seconds: shrinkSeconds })
+      .catch(unlessGrave) ?? { ...first, shrunk: "no" };
+    const counterexample = {
+      lines: headline(failure, terms.limits),
+      exhibits: exhibits(problem, failure, ON_A_PAGE),
+      svg: await failureSvg(problem, failure),
+      steps: failureSteps(problem, failure),
+    };
+    return { ...report, ...lost, counterexample };
+  } catch (error) {
+    unlessGrave(error);
+    return {
+      whyUnmarked: printable((error as Error).message.replaceAll(source.path, source.name)),
+    };
+  }
+}
+
+/** A mark stands even if its explanation fails. But every student's may rest on a contradiction. */
+function unlessGrave(error: unknown): undefined {
+  if (error instanceof Contradiction) throw error;
+}
+
+function reasonOf({ verdict, failure, compilerMessage = "" }: Grade): string {
+  const said = verdict === "RE" ? failure!.run.stderr : compilerMessage;
+  const lines = said.split("\n").filter((line) => /error|exception/i.test(line));
+  const cause = lines.at(verdict === "RE" ? -1 : 0)?.trim().slice(0, 120) ?? failure?.detail;
+  return VERDICTS[verdict] + (cause ? `: ${cause}` : "");
+}
+
+function slipReason({ words, mended: { verdict, score } }: Slips): string {
+  const without = `without ${words.length === 1 ? "that" : "those"} it would`;
+  const outcome = verdict === "CE"
+    ? "still not compile"
+    : `score ${score.total}${verdict === "AC" ? "" : ` (${VERDICTS[verdict]})`}`;
+  return `slip: it ${words.join(", and ")}; ${without} ${outcome}`;
+}

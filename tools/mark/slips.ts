@@ -1,0 +1,159 @@
+/** Tells a slip from a wrong algorithm, by mending the slip in a copy and marking that. */
+import { Buffer } from "node:buffer";
+import { quote } from "@gridproof/grid-core/internal";
+import type { SuiteCase } from "../cases/suite.ts";
+import { type Grade, grade, inGradingOrder, type Terms } from "../judge/grade.ts";
+import { printed } from "../problem/compare.ts";
+import type { Problem } from "../problem/problem.ts";
+import { sourceText } from "../run/build/helpers.ts";
+
+export interface Slips {
+  /** Each says what the program does, as in "includes windows.h". */
+  words: string[];
+  /** What it gets without them. */
+  mended: Grade;
+}
+
+interface Mend extends Pick<Terms, "edit" | "excuse">, Pick<Problem, "files"> {
+  words: string;
+}
+
+interface Clues {
+  source: string;
+  /** How it fails, with the slips so far mended. */
+  last: Grade;
+  problem: Problem;
+  suite: SuiteCase[];
+}
+
+const WINDOWS_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]((?:windows|conio|stdafx|pch)\.h)[>"]/gim;
+/** What beginners take from those headers. */
+const WINDOWS_STAND_INS = [
+  "#include <stdio.h>",
+  "#include <stdlib.h>",
+  "#include <string.h>",
+  ...["Sleep", "SetConsoleCP", "SetConsoleOutputCP", "clrscr", "getch", "_getch"]
+    .map((name) => `#define ${name}(...) 0`),
+].join("\n");
+const DATA_FILE = /(["'])(?:[^"'\n]*[\\/])?([^"'\n\\/]*\.(?:in|inp|out|ans|txt|dat))\1/gi;
+const OUTPUT_FILE = /out|ans|res/i;
+const END_OF_INPUT = /\b(EOFError|NoSuchElementException)\b/;
+const STRING = /"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'/g;
+/** An escape, or a place for a value. */
+const GAP = /\\.|%[-+\d.]*l*[a-z]|\$?\{[^}]*\}/;
+const MAX_PHRASES = 200;
+
+/** In the order in which one hides the next. */
+const SLIPS: ((clues: Clues) => Mend | undefined)[] = [windowsHeader, ownFiles, lastRead, prompt];
+
+/** Nothing unless the solution gets further without them. */
+export async function slipsOf(
+  problem: Problem,
+  suite: SuiteCase[],
+  path: string,
+  strict: Grade,
+  terms: Terms,
+): Promise<Slips | undefined> {
+  const gradeWith = (mends: Mend[], cases: SuiteCase[]): Promise<Grade> => {
+    const files = mends.find(({ files }) => files)?.files ?? problem.files;
+    return grade({ ...problem, files }, cases, path, {
+      ...terms,
+      edit: (text) => mends.reduce((text, { edit }) => edit?.(text) ?? text, text),
+      excuse: (run) => mends.reduce((run, { excuse }) => excuse?.(run) ?? run, run),
+    });
+  };
+  const source = sourceText(path);
+  const failing = strict.marks.find(({ verdict }) => verdict !== "AC") ?? inGradingOrder(suite)[0];
+  const mends: Mend[] = [];
+  let last = strict;
+  for (const slip of SLIPS) {
+    const mend = slip({ source, last, problem, suite });
+    const next = mend && await gradeWith([...mends, mend], [failing]);
+    if (!next || failsAlike(last, next)) continue;
+    mends.push(mend);
+    last = next;
+    if (last.verdict === "AC") break;
+  }
+  // If the case still fails, only a header that kept it from compiling is sure to be a slip.
+  if (last.verdict !== "AC") mends.splice(strict.verdict === "CE" ? 1 : 0);
+  if (mends.length === 0) return undefined;
+  const words = mends.map(({ words }) => words);
+  return { words, mended: await gradeWith(mends, suite) };
+}
+
+function failsAlike(one: Grade, other: Grade): boolean {
+  return one.verdict === other.verdict && one.compilerMessage === other.compilerMessage &&
+    Buffer.compare(outputOf(one), outputOf(other)) === 0;
+}
+
+function outputOf({ failure }: Grade): Uint8Array {
+  return failure?.run.stdout ?? new Uint8Array();
+}
+
+function windowsHeader({ source, last }: Clues): Mend | undefined {
+  const header = source.matchAll(WINDOWS_HEADER).map(([, name]) => name)
+    .find((name) => new RegExp(`${name}(: No such|' file not)`).test(last.compilerMessage ?? ""));
+  if (!header) return undefined;
+  return {
+    words: `includes ${header}, which only Windows has`,
+    edit: (text) => text.replace(WINDOWS_HEADER, WINDOWS_STAND_INS),
+  };
+}
+
+function ownFiles({ source, last, problem }: Clues): Mend | undefined {
+  // As in freopen(TASK ".in", ...).
+  const task = /"(\w{2,})"/.exec(source)?.[1] ?? "";
+  const names = Array.from(
+    source.matchAll(DATA_FILE),
+    ([, , name]) => name.replace(/^(?=\.)/, task),
+  );
+  const forbidden = names.find((name) => !Object.values(problem.files ?? {}).includes(name));
+  if (!last.failure || !forbidden) return undefined;
+  const isOutput = (name: string): boolean => !/\.inp?$/i.test(name) && OUTPUT_FILE.test(name);
+  return {
+    words: `uses the file ${quote(forbidden)}, which the problem does not allow`,
+    edit: (text) => text.replace(DATA_FILE, "$1$2$1"),
+    files: {
+      input: names.find((name) => !isOutput(name)) ?? "input.txt",
+      output: names.find(isOutput) ?? "output.txt",
+    },
+  };
+}
+
+function lastRead({ last }: Clues): Mend | undefined {
+  if (last.verdict !== "RE" || !END_OF_INPUT.test(last.failure!.run.stderr)) return undefined;
+  return {
+    words: "reads on after the input has ended, as a last input() does",
+    excuse: (run) => END_OF_INPUT.test(run.stderr) ? { ...run, exitCode: 0 } : run,
+  };
+}
+
+/** A prompt or a label is text from the source that is in no answer. */
+function prompt({ source, last, suite }: Clues): Mend | undefined {
+  if (last.verdict !== "WA") return undefined;
+  const written = source.matchAll(STRING)
+    .flatMap(([, double, single]) => (double ?? single).split(GAP)).map((text) => text.trim());
+  const phrases = [...new Set(written)].slice(0, MAX_PHRASES)
+    .filter((text) =>
+      /[^\d.-]/.test(text) && !suite.some(({ expected }) => expected?.includes(text))
+    )
+    .sort((one, other) => other.length - one.length);
+  const output = printed(outputOf(last));
+  const [first] = phrases.filter((text) => output.includes(text))
+    .sort((one, other) => output.indexOf(one) - output.indexOf(other));
+  if (!first) return undefined;
+  const anyOf = (some: string[]): string => some.map(RegExp.escape).join("|") || "(?!)";
+  // All that stands before a question on its line is part of it, as the 3 of "Enter row 3:" is.
+  const questions = phrases.filter((text) => /[:?=>：]$/.test(text));
+  const extra = new RegExp(
+    `^.*(?:${anyOf(questions)})[ \\t]*(?:\\r?\\n)?|[ \\t]*(?:${anyOf(phrases)})`,
+    "gm",
+  );
+  return {
+    words: `prints ${quote(first.slice(0, 40))} besides the answer`,
+    excuse: (run) => {
+      const text = printed(run.stdout).replace(extra, " ").replace(/^\s+/gm, "");
+      return { ...run, stdout: new TextEncoder().encode(text) };
+    },
+  };
+}

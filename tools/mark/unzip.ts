@@ -1,0 +1,138 @@
+/** Unpacks other people's zips. */
+import { isUtf8 } from "node:buffer";
+import { mkdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "@gridproof/grid-core";
+import { reasonOf } from "@gridproof/grid-core/internal";
+import type { Entry, FileEntry } from "@zip.js/zip.js";
+import { read, tryTo } from "../files.ts";
+
+/** What a zip may hold, once it is unpacked. */
+export interface Room {
+  mebibytes: number;
+  entries: number;
+}
+
+export const ROOM = {
+  /** Together with the zips inside it. */
+  download: { mebibytes: 512, entries: 50_000 },
+  student: { mebibytes: 100, entries: 10_000 },
+};
+
+export interface Unpacked {
+  folder: string;
+  /** The entries that were not unpacked, each with the reason. */
+  skipped: [name: string, why: string][];
+  /** Whether some name is in an encoding that the zip does not give. */
+  hasLegacyNames: boolean;
+}
+
+/** Its message says what is wrong with a zip, and does not name it. */
+export class BadZip extends InputError {}
+
+export function isZip(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+export class Unzipper {
+  readonly #scratch: string;
+  readonly #encoding: string | undefined;
+  readonly #left = { ...ROOM.download };
+  #folders = 0;
+
+  /** `encoding` is that of names which are not marked as UTF-8. */
+  constructor(scratch: string, encoding?: string) {
+    this.#scratch = scratch;
+    this.#encoding = encoding;
+  }
+
+  /** A new, empty folder within the scratch folder. */
+  newFolder(): string {
+    const folder = join(this.#scratch, `${++this.#folders}`);
+    tryTo("write", folder, () => mkdirSync(folder));
+    return folder;
+  }
+
+  /** Nothing is written unless all that the zip lists has room. */
+  async unpack(path: string, room: Room): Promise<Unpacked> {
+    const entries = await this.#entriesOf(path, room);
+    const folder = this.newFolder();
+    const skipped: Unpacked["skipped"] = [];
+    for (const entry of entries) {
+      const why = await unpackInto(folder, entry);
+      if (why) skipped.push([entry.filename, why]);
+    }
+    const hasLegacyNames = !this.#encoding &&
+      entries.some(({ rawFilename, filenameUTF8 }) => !filenameUTF8 && !isUtf8(rawFilename));
+    return { folder, skipped, hasLegacyNames };
+  }
+
+  async #entriesOf(path: string, room: Room): Promise<Entry[]> {
+    const used: Room = { mebibytes: 0, entries: 0 };
+    const refusePast = (size: Room): void => {
+      const isPast = ({ mebibytes, entries }: Room): boolean =>
+        size.mebibytes > mebibytes || size.entries > entries;
+      if (isPast(room)) throw new BadZip(`it holds more than ${inWords(room)}`);
+      if (isPast(this.#left)) {
+        throw new BadZip(`with it the class's zips hold more than ${inWords(ROOM.download)}`);
+      }
+    };
+    refusePast({ mebibytes: tryTo("read", path, () => statSync(path).size) / 2 ** 20, entries: 0 });
+    // Only a zip needs this library.
+    const { Uint8ArrayReader, ZipReader } = await import("@zip.js/zip.js/lib/zip-core-custom.js");
+    const reader = new ZipReader(new Uint8ArrayReader(read(path)), {
+      filenameEncoding: this.#encoding,
+      // One bad name must not cost the other files, so `unpackInto` checks them.
+      filenameValidation: "tolerant",
+      checkCrc32: true,
+      useWebWorkers: false,
+    });
+    const entries: Entry[] = [];
+    try {
+      for await (const entry of reader.getEntriesGenerator()) {
+        used.entries = entries.push(entry);
+        // The library stops an entry that turns out longer than it says.
+        used.mebibytes += Math.max(entry.uncompressedSize, entry.compressedSize) / 2 ** 20;
+        refusePast(used);
+      }
+    } catch (error) {
+      throw error instanceof BadZip ? error : damaged(error);
+    }
+    if (entries.some(({ encrypted }) => encrypted)) throw new BadZip("it needs a password");
+    this.#left.entries -= used.entries;
+    this.#left.mebibytes -= used.mebibytes;
+    return entries;
+  }
+}
+
+/** Says why not, if it does not. No link is ever made, so a path without ".." stays in the folder. */
+async function unpackInto(folder: string, entry: Entry): Promise<string | undefined> {
+  const parts = entry.filename.normalize().split(/[\\/]/);
+  if (/^([a-z]:)?$/i.test(parts[0]) || parts.some((part) => /^\.\.[. ]*$/.test(part))) {
+    return "its name leads out of the zip";
+  }
+  if (entry.symlink) return "it is a link";
+  const path = join(folder, ...parts);
+  const isFolder = entry.directory || parts.at(-1) === "";
+  let file: Deno.FsFile;
+  try {
+    mkdirSync(isFolder ? path : dirname(path), { recursive: true });
+    if (isFolder) return undefined;
+    file = Deno.openSync(path, { write: true, createNew: true });
+  } catch (error) {
+    return error instanceof Deno.errors.AlreadyExists
+      ? "its name stands twice in the zip"
+      : "no file can have its name here";
+  }
+  await (entry as FileEntry).getData(file.writable).catch((error) => {
+    throw damaged(error);
+  });
+}
+
+function damaged(error: unknown): BadZip {
+  return new BadZip(`it is damaged, or is no zip that can be read here (${reasonOf(error)})`);
+}
+
+function inWords({ mebibytes, entries }: Room): string {
+  return `${mebibytes} MiB or ${entries.toLocaleString("en")} files`;
+}

@@ -1,0 +1,106 @@
+/** Gets answers from a reference program, and learns which inputs it is too slow for. */
+import { quote } from "@gridproof/grid-core/internal";
+import { timeOf } from "../../run/limits.ts";
+import type { Run, Runner } from "../../run/process/runner.ts";
+import { printed } from "../compare.ts";
+import type { Agreement, Problem } from "../problem.ts";
+import { type NamedProgram, saidBy } from "./named_program.ts";
+
+/** What makes an input hard: its length, and that of its longest number. */
+interface Hardness {
+  bytes: number;
+  digits: number;
+  patience: number;
+}
+
+/** A brute force that needs this long for a tiny input would use up the time for all the others. */
+const TINY = { bytes: 1000, seconds: 0.5 };
+/** Once another reference has spent `seconds` on runs that are slow, it is spared those like them. */
+const CHECKING = { seconds: 5, slowSeconds: 0.05 };
+
+export class Reference {
+  readonly program: NamedProgram;
+  readonly agreement: Agreement;
+  /** How long it took for an input, or Infinity if it was too slow. */
+  readonly secondsByInput = new WeakMap<Uint8Array, number>();
+
+  readonly #problem: Pick<Problem, "limits" | "files">;
+  readonly #tooHard: Hardness[] = [];
+  /** Its quickest run, with its start. */
+  #quickest = Infinity;
+  #slowSeconds = 0;
+
+  constructor(program: NamedProgram, problem: Pick<Problem, "limits" | "files">) {
+    this.program = program;
+    this.agreement = { path: program.build.path, inputs: 0, bytes: 0 };
+    this.#problem = problem;
+  }
+
+  /** As the first reference, whose crash ends the command. */
+  async answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined> {
+    const run = await this.#run(input, runner, patience);
+    if (run && run.exitCode !== 0) this.program.blame(run, input);
+    return run && new TextDecoder().decode(run.stdout);
+  }
+
+  /** As a later one, whose crash says that the input is beyond its reach. */
+  async secondOpinion(input: Uint8Array, runner: Runner): Promise<Uint8Array | undefined> {
+    const run = await this.#run(input, runner);
+    if (!run) return undefined;
+    if (timeOf(run) > this.#quickest + CHECKING.slowSeconds) {
+      this.#slowSeconds += timeOf(run);
+      if (this.#slowSeconds > CHECKING.seconds) this.#tooHard.push(hardnessOf(input));
+    }
+    if (run.exitCode === 0) return run.stdout;
+    this.agreement.complaint = saidBy(run);
+  }
+
+  /** Nothing if it is too slow. */
+  async #run(input: Uint8Array, runner: Runner, patience?: number): Promise<Run | undefined> {
+    const { limits, files } = this.#problem;
+    // What a forked run has answered, an ordinary one must have the time to confirm.
+    const wasAnswered = Number.isFinite(this.secondsByInput.get(input));
+    this.secondsByInput.set(input, Infinity);
+    if (!wasAnswered && this.#isHopeless(hardnessOf(input, patience))) return undefined;
+    const usual = Math.max(2, limits.seconds);
+    if (wasAnswered) patience ??= 10 * usual;
+    const seconds = patience ??
+      (input.length <= TINY.bytes
+        ? Math.min(5 * usual, TINY.seconds + 4 * this.#quickest)
+        : usual + 2 * Math.min(this.#quickest, usual));
+    const run = await this.program.run(input, runner, { seconds, files });
+    if (
+      run.stopped ||
+      run.exitCode !== 0 && /MemoryError|bad_alloc|out of memory/.test(run.stderrStart)
+    ) {
+      return void this.#tooHard.push(hardnessOf(input, patience));
+    }
+    if (!run.isForked) this.#quickest = Math.min(this.#quickest, timeOf(run));
+    this.secondsByInput.set(input, timeOf(run));
+    if (run.wrote) {
+      const file = quote(run.wrote);
+      const fault =
+        `printed nothing, but wrote the file ${file}, which the key files does not name`;
+      this.program.blame(run, input, fault);
+    }
+    return run;
+  }
+
+  /** Two easier failures, or one that was far easier, show that it is no use to try. */
+  #isHopeless({ bytes, digits, patience }: Hardness): boolean {
+    const easier = this.#tooHard.filter((hard) =>
+      hard.bytes <= bytes && hard.digits <= digits + 1 && hard.patience >= patience
+    );
+    return easier.length >= 2 ||
+      easier.some((hard) => hard.bytes > TINY.bytes && 4 * hard.bytes <= bytes);
+  }
+}
+
+function hardnessOf(input: Uint8Array, patience = 0): Hardness {
+  const numbers = printed(input.subarray(0, TINY.bytes)).match(/\d+/g) ?? [];
+  return {
+    bytes: input.length,
+    digits: Math.max(0, ...numbers.map(({ length }) => length)),
+    patience,
+  };
+}
