@@ -13,7 +13,15 @@ import { printed, wordsOf } from "../problem/compare.ts";
 import { bytesOf, reachIn } from "../problem/input.ts";
 import type { Problem, Solved } from "../problem/problem.ts";
 import { Archive } from "./archive.ts";
-import { isGiven, keyOf, type Label, MAX_AT_ONCE, MAX_PARENT_BYTES, type Recipe } from "./case.ts";
+import {
+  isGiven,
+  isSetters,
+  keyOf,
+  type Label,
+  MAX_AT_ONCE,
+  MAX_PARENT_BYTES,
+  type Recipe,
+} from "./case.ts";
 import { familiesOf } from "./families.ts";
 import { ifValid, ifWithin, labelOf } from "./generated.ts";
 
@@ -50,7 +58,7 @@ const MIXES = {
 };
 type Mix = keyof typeof MIXES;
 
-/** Of the parents, so many are samples, traps or tests that a person wrote. */
+/** Of the parents, so many are samples, traps, tests that a person wrote, or the setter's generated ones. */
 const GIVEN_SHARE = 0.2;
 /** Of the cases, so many come from the setter's generators, if any of those make small ones. */
 const GENERATOR_SHARE = 0.1;
@@ -197,7 +205,7 @@ export class Search {
 
   #adopt(label: Label, input: Uint8Array, answer: string): void {
     if (!this.#keep(input, answer)) return;
-    if (isGiven(label)) this.#given.push({ input, answer });
+    if (isGiven(label) || isSetters(label)) this.#given.push({ input, answer });
     // Nothing holds a generator to our bounds on numbers.
     if (label.reseeded && !this.#tooLong) this.#generators.set(label.family, label.reseeded);
   }

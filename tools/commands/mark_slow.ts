@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import { list } from "../files.ts";
 import { CACHE, exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 
@@ -44,18 +45,23 @@ Deno.test("a class is marked, each mishap costs only its student, and every file
     Deno.readFileSync(join(folder.path, "class/out/marks.csv")).slice(0, 3),
     new Uint8Array([0xef, 0xbb, 0xbf]),
   );
-  assert.deepEqual(folder.read("class/out/marks.csv").replace("\ufeff", "").split("\r\n"), [
-    "student,score,subtask 1,subtask 2,verdict",
-    "'=1+1,30,30,0,WA",
-    "absent,,,,not marked",
-    "copycat,0,0,0,RE",
-    '"Doe, ""<b>""",0,0,0,WA',
-    "flood,0,0,0,OLE",
-    "loop,0,0,0,TLE",
-    "typo,0,0,0,CE",
-    "李雷,100,30,70,AC",
-    "",
-  ]);
+  assert.deepEqual(
+    folder.read("class/out/marks.csv").replace("\ufeff", "").split("\r\n").map((row) =>
+      row.replace(/(verdict|not marked|,[A-Z]{2,3}),.*/, "$1")
+    ),
+    [
+      "student,score,subtask 1,subtask 2,verdict",
+      "'=1+1,30,30,0,WA",
+      "absent,,,,not marked",
+      "copycat,0,0,0,RE",
+      '"Doe, ""<b>""",0,0,0,WA',
+      "flood,0,0,0,OLE",
+      "loop,0,0,0,TLE",
+      "typo,0,0,0,CE",
+      "李雷,100,30,70,AC",
+      "",
+    ],
+  );
   assert.equal(folder.read("class/out/marks.csv.old"), "mine");
   const index = folder.read("class/out/index.html");
   for (const file of ["notes.txt", "essay.docx", "old.js"]) {
@@ -93,7 +99,7 @@ Deno.test("Ctrl-C keeps the students that are finished", async () => {
   child.kill("SIGINT");
   assert.equal((await child.status).code, 130);
   await lines.return!();
-  assert.match(folder.read("marks/marks.csv"), /\na,0,0,0,CE\r\n$/);
+  assert.match(folder.read("marks/marks.csv"), /\na,0,0,0,CE,,a.ts,.*\r\n$/);
   assert.match(folder.read("marks/index.html"), /1 of 2 students marked.*not marked yet/s);
 });
 
@@ -146,4 +152,72 @@ Deno.test("points that nobody could earn stop marking and scoring, with status 2
     assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, message);
   }
+});
+
+Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mark stays strict", () => {
+  const cpp = (body: string, head = "") =>
+    `${head}\n#include <iostream>\nusing namespace std;\nint main() { long long n = 0; ${body} }`;
+  const [twice, lost] = ["cin >> n; cout << 2 * n;", "cin >> n; cout << 2 * n % 1000;"];
+  // Each is a file's name, its text, and its row from the score on.
+  const students: [string, string, RegExp][] = [
+    ["a.cpp.txt", cpp(twice), /^100,30,70,AC,0,a.cpp.txt,,$/],
+    [
+      "a.py",
+      'print(2 * int(input("Enter n:")))',
+      /^0,0,0,WA,.*slip: it prints ""Enter n:"".*,100$/,
+    ],
+    [
+      "a.cpp",
+      cpp(`cout << "Number " << 1 << ": "; ${twice} cout << " steps";`),
+      /^0,.*slip.*,100$/,
+    ],
+    ["a.cpp", cpp(`cout << "Введите n\\n"; ${lost}`), /^0,.*slip.*score 30 \(wrong answer\)",30$/],
+    ["a.py", 'print(2 * int(input()))\ninput("Done")', /^0,0,0,RE,.*last input\(\).*Done.*,100$/],
+    [
+      "a.cpp",
+      cpp(`${twice} Sleep(9);`, "#include <Windows.h>"),
+      /^0,0,0,CE,.*slip.*Windows.h.*,100$/,
+    ],
+    ["a.cpp", cpp("HANDLE h;", "#include <windows.h>"), /slip.*still not compile",$/],
+    ["a.py", 'print(2 * int(open("C:\\\\my\\\\input.txt").read()))', /slip.*""input.txt"".*,100$/],
+    [
+      "a.cpp",
+      cpp(
+        `freopen(T ".in", "r", stdin); freopen(T ".out", "w", stdout); ${twice}`,
+        '#define T "maze"',
+      ),
+      /^0,.*slip.*""maze.in"".*,100$/,
+    ],
+    // These only look like slips.
+    [
+      "a.cpp",
+      cpp(`\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n${lost}`),
+      /^30,.*,"wrong answer: [^;]*",$/,
+    ],
+    ["a.py", 'print("IMPOSSIBLE")', /^0,0,0,WA,.*,"wrong answer: .*",$/],
+    ["a.py", "print(2 * int(input()) + int(input()))", /^0,0,0,RE,.*,runtime error: EOFError.*,$/],
+    ["=1.cpp", "int main() { <b> }", /^0,0,0,CE,12,'=1.cpp,"?compile error: .*error/],
+  ];
+  using folder = scratch({
+    "p.yaml": PROBLEM["p.yaml"].replace("ref.js", "ref.cpp"),
+    "ref.cpp": cpp(twice),
+    "class.zip": zipSync(Object.fromEntries(
+      students.map((
+        [file, text],
+        at,
+      ) => [`Wu ${at}_${at}_assignsubmission_file/${file}`, strToU8(text)]),
+    )),
+  });
+  const { status, stderr } = gridproof(folder, "mark", "p.yaml", "class.zip", "--shrink-time", "0");
+  assert.equal(status, 0, stderr);
+  const [head, ...rows] = folder.read("marks/marks.csv").trim().split("\r\n");
+  assert.equal(
+    head,
+    "student,score,subtask 1,subtask 2,verdict,id,file,reason,score without slips",
+  );
+  students.forEach(([, , row], at) => assert.match(rows[at].replace(`Wu ${at},`, ""), row));
+  assert.equal(folder.read("marks/index.html").match(/class="slip"/g)!.length, 8);
+  const page = folder.read("marks/students/Wu 12.html");
+  assert.match(page, /<code>N<\/code> is .*<code>99<\/code>/);
+  assert.match(page, /The source that was marked.*int main\(\) \{ &#60;b&#62; \}/s);
 });

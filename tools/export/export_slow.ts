@@ -208,12 +208,10 @@ Deno.test("a package has the same bytes anywhere, replaces no file unasked, and 
       Uint8Array,
     ],
   );
-  for (const name of ["route", "drift"]) {
-    assert.match(
-      run("UTC", example(name), "--format", "luogu").stderr,
-      /cannot carry a (checker|tolerance)/,
-    );
-  }
+  assert.match(
+    run("UTC", example("route"), "--format", "luogu").stderr,
+    /takes only a checker in C\+\+/,
+  );
   assert.ok(list(folder.path).length === 2 && !existsSync(join(folder.path, "route.zip")));
 });
 

@@ -119,15 +119,11 @@ Deno.test("the UUID changes with the problem, and not with how its file is writt
   assert.equal(uuidOf(PROBLEMS[0]), "af1830ed-9c04-85f7-8d11-47c643d81e61");
 });
 
-Deno.test("ignore-case goes into an ICPC package, and the others refuse it", async () => {
+Deno.test("ignore-case goes into an ICPC package", async () => {
   using folder = scratch();
   using pool = new Pool(1);
   const problem = { ...walls, comparison: { ignoresCase: true, tolerance: 0.5 } };
   const out = join(folder.path, "walls.zip");
-  for (const format of ["hydro", "luogu"]) {
-    const order = orderOf({ ...walls, comparison: { ignoresCase: true } }, format, out);
-    await assert.rejects(exportProblem(order, pool), /cannot carry ignore-case/);
-  }
   await exportProblem(orderOf(problem, "icpc", out), pool);
   assert.equal(parse(unzipped(out)["problem.yaml"]).validator_flags, "float_tolerance 0.5");
 });

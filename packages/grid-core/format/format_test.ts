@@ -168,7 +168,7 @@ Deno.test("generated inputs are valid, reach the ends of their ranges, and keep 
   assert.ok(inputs.some(({ maze }) => /a/.test(maze.join()) && /A/.test(maze.join())));
   assert.ok(inputs.every(({ maze }) => maze.length <= 13 && maze[0].length <= 13));
   // Users store a family, size and seed in place of an input.
-  const ofContent = "(big-)?(far|prize|all-|floor|third|wall\\b)";
+  const ofContent = "(big-)?(far|prize|valley|all-|floor|third|wall\\b)";
   const earlier = [...generated(format, 40, new RegExp(`^(?!${ofContent})`))];
   const [released, added] = [earlier.slice(0, 32 * 40), earlier.slice(32 * 40)].map((some) =>
     createHash("sha256").update(some.join()).digest("hex").slice(0, 12)

@@ -16,6 +16,13 @@ testPins("slow");
 for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
   const file = join(EXAMPLES, name, `${name}.yaml`);
   const problem = load(file);
+  if (problem.solutions.length > 0) {
+    Deno.test(`${name}: its declarations hold`, () => {
+      const { status, stdout } = gridproof({ path: "." }, "check", file, "--count", "0");
+      assert.equal(status, 0, stdout);
+    });
+    continue;
+  }
 
   Deno.test(`${name}: a right program is accepted, up to full size`, () => {
     using folder = scratch();

@@ -300,4 +300,5 @@ Deno.test("further symbols come once and far away, boards are plain, and a path 
 
   const walk = textsOf(formatOf("g", "g: { rows: 5, columns: 5, numbers: 1..9 }"), 5);
   assert.equal(walk.get("big-prize"), "8 8 8 8 8\n1 1 1 1 8\n8 8 9 1 8\n8 1 1 1 8\n8 8 8 8 8\n");
+  assert.equal(walk.get("big-valley"), "1 1 1 1 1\n9 9 9 9 1\n1 1 1 1 1\n1 9 9 9 9\n1 1 1 1 1\n");
 });

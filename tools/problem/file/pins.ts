@@ -13,7 +13,7 @@ const SMALL_SIZES = [2, 3, 5, 9, 20, 33];
 /** These need a compiler, or several seconds. */
 const SLOW = {
   small: /route/,
-  full: /route|sums|bishop|portal|islands|bridges|coins|line|minigolf|paint|rook/,
+  full: /route|sums|bishop|portal|islands|bridges|coins|line|minigolf|paint|rook|tolls/,
 };
 
 export function testPins(suite: "quick" | "slow"): void {

@@ -6,6 +6,7 @@ import { corridor, open, spiral } from "./shapes.ts";
 
 const FAR = "a corridor, with each further symbol once and far away";
 const PRIZE = "a winding way of large numbers, with the largest at its end";
+const VALLEY = "a winding way of the least number, between walls of the greatest";
 /** By a symbol's place among the `cells`. */
 const PLAIN = ["floor", "wall", "third"];
 const PLAIN_SIDES = [["", "largest"], ["-row", "row"], ["-column", "column"]] as const;
@@ -26,7 +27,8 @@ export const contentRowsOf: (format: Format) => [anySize: Row[], fullSize: Row[]
         ["big-far-apart", FAR, { ...far, specials: "corners" }, { parts: "all large" }],
       );
     }
-    if (values.some(({ kind }) => kind === "numbers")) {
+    const hasNumbers = values.some(({ kind }) => kind === "numbers");
+    if (hasNumbers) {
       const prize = { shape: spiral, numbers: "prize" } as const;
       anySize.push(["prize", PRIZE, prize]);
       fullSize.push(["big-prize", PRIZE, prize, { parts: "all large" }]);
@@ -38,6 +40,15 @@ export const contentRowsOf: (format: Format) => [anySize: Row[], fullSize: Row[]
       // With no further symbols, the open families are all floor.
       for (const [suffix, sides] of plain > 0 || symbols > 2 ? PLAIN_SIDES : []) {
         fullSize.push([`big-${name}${suffix}`, about, { ...style, sides }, { parts: "all large" }]);
+      }
+    }
+    if (hasNumbers) {
+      anySize.push(["valley", VALLEY, { shape: corridor({ width: 1 }), numbers: "valley" }]);
+      for (
+        const [name, isUpright] of [["big-valley", false], ["big-valley-upright", true]] as const
+      ) {
+        const valley = { shape: corridor({ width: 1, isUpright }), numbers: "valley" } as const;
+        fullSize.push([name, VALLEY, valley, { parts: "all large" }]);
       }
     }
     return [anySize, fullSize];

@@ -37,7 +37,7 @@ export function anyNumber(
   random: Random,
 ): Whole {
   if (style === "least") return ends[0];
-  if (style === "most" || style === "prize") return ends[1];
+  if (style === "most" || style === "prize" || style === "valley") return ends[1];
   if (style === "zero") return nearZero(ends, 0)[0];
   if (style === "ends") return random.pick(ends);
   if (style === "any" || Number(ends[1]) - Number(ends[0]) <= size && random.between(0, 2) > 0) {
@@ -54,9 +54,11 @@ export function numberRows(
   random: Random,
 ): (row: number) => Whole[] {
   const valueAt = ((): (row: number, column: number) => Whole => {
-    if (numbers === "shaped") {
+    if (numbers === "shaped" || numbers === "valley") {
       const grid = draw(shape, [rows, columns], random);
-      const [low, high] = random.pick([ends, nearZero(ends, 9), ends.toReversed()]);
+      const [low, high] = numbers === "valley"
+        ? ends
+        : random.pick([ends, nearZero(ends, 9), ends.toReversed()]);
       return (row, column) => grid.at(row + 1, column + 1) === WALL ? high : low;
     }
     if (numbers === "prize" && rows * columns > 0) {

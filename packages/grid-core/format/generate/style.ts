@@ -75,8 +75,8 @@ interface Unchosen {
   sides: "smallest";
   /** Each comes once, as far as may be from the special cells. */
   extras: "far";
-  /** A way of nearly the greatest numbers through the least, with the greatest at its end. */
-  numbers: "prize";
+  /** A way of nearly the greatest numbers through the least, with the greatest at its end; or one of the least through the greatest. */
+  numbers: "prize" | "valley";
 }
 
 export type Style =

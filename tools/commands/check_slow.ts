@@ -1,0 +1,209 @@
+/** A setter's way from declarations to a package. */
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { parse } from "yaml";
+import { list } from "../files.ts";
+import { gridproof, judged, scratch } from "../testing.ts";
+
+/** It prints the sum of a list, unless `slip` changes it. */
+const summing = (slip = "") =>
+  `#include <stdio.h>
+  int main() { int n, a[99], sum = 0; scanf("%d", &n);
+    for (int at = 0; at < n; at++) scanf("%d", a + at), sum += a[at];
+    ${slip}; printf("%d\\n", sum); }`;
+
+const problem = (keys: string) => ({
+  "p.yaml": `input: |
+  N
+  list
+values: { N: 1..50, list: { rows: 1, columns: N, numbers: 0..9 } }
+subtasks: [{ points: 30, values: { N: 5..6 } }, points: 70]
+${keys}`,
+  "right.c": summing(),
+  // The suite convicts it on long lists, but has no such short one.
+  "rare.c": summing("sum += n > 40 || n > 2 && a[0] == 7 && a[1] == 2"),
+  "short.c": summing("sum += n > 6"),
+  "secretly.c": summing(
+    "sum += n > 5 && a[0] == 3 && a[1] == 1 && a[2] == 4 && a[3] == 1 && a[4] == 5 && a[5] == 9",
+  ),
+});
+
+function unzipped({ path }: { path: string }) {
+  const files = Object.entries(unzipSync(Deno.readFileSync(join(path, "p.zip"))));
+  return new Map(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
+}
+
+Deno.test("a survivor's test is found within its subtask, saved beside the others, and packed", () => {
+  using folder = scratch({
+    ...problem(
+      "reference: right.c\ntests: secret\nsolutions: { rare.c: 0, short.c: 30 }\nauthor: A\nlicence: CC BY-SA 4.0",
+    ),
+    "secret/against-rare-1.in": "1\n8\n",
+    "secret/big.txt": "",
+  });
+  const exporting = ["export", "p.yaml", "--format", "icpc", "--scored"];
+  const refused = gridproof(folder, ...exporting);
+  assert.match(
+    refused.stderr,
+    /1 declaration fails.*"rare.c" is declared to score 0, but scores 30/s,
+  );
+  assert.match(refused.stderr, /big.txt" is not used/);
+  assert.deepEqual([refused.status, existsSync(join(folder.path, "p.zip"))], [2, false]);
+  assert.match(gridproof(folder, ...exporting, "--force").stdout, /weak: 1 declaration fails/);
+  assert.ok(unzipped(folder).has("submissions/wrong_answer/rare.c"));
+
+  const first = gridproof(folder, "check", "p.yaml");
+  assert.equal(first.status, 1, first.stderr);
+  assert.match(first.stdout, /^rare.c +0 points +WA +AC +WA +30 .* NO$/m);
+  assert.match(first.stdout, /^short.c +30 points +WA +AC +WA +30 .* yes$/m);
+  assert.match(first.stdout, /Subtask 1 \(30 points\) has .*\n.*\n +N +6 +6 +6\n/);
+  assert.doesNotMatch(first.stdout, /"short.c" passes/);
+  assert.equal(list(join(folder.path, "secret")).length, 2);
+
+  assert.equal(gridproof(folder, "check", "p.yaml", "--add").status, 0);
+  // Three numbers would do, but the subtask needs five.
+  assert.equal(folder.read("secret/against-rare-2.in"), "5\n7 2 0 0 0\n");
+  assert.equal(folder.read("secret/against-rare-1.in"), "1\n8\n");
+  assert.match(
+    gridproof(folder, "check", "p.yaml").stdout,
+    /Checked 2 declarations: none fails\.\n$/,
+  );
+
+  Deno.removeSync(join(folder.path, "p.zip"));
+  assert.equal(gridproof(folder, ...exporting).status, 0);
+  const files = unzipped(folder);
+  assert.deepEqual([...files.keys()].filter((name) => /^submissions.*c$/.test(name)), [
+    "submissions/accepted/right.c",
+    "submissions/wrong_answer/rare.c",
+    "submissions/partially_accepted/short.c",
+  ]);
+  const { author, license } = parse(files.get("problem.yaml")!);
+  assert.deepEqual([author, license], ["A", "cc by-sa"]);
+  for (const input of ["1\n8\n", "5\n7 2 0 0 0\n"]) {
+    assert.match([...files].find(([, text]) => text === input)![0], /^data\/secret\//);
+  }
+});
+
+Deno.test("tests and generators reach every command, and are varied and shrunk", () => {
+  const generator = `import random, sys
+random.seed(sys.argv[1]); n = max(6, int(sys.argv[2]))
+print(n); print(3, 1, 4, 1, 5, 9, *random.choices(range(10), k=n - 6))`;
+  for (const key of ["tests: secret", 'generators: ["g.py {seed} {size}"]']) {
+    using folder = scratch({
+      ...problem(`reference: right.c\n${key}`),
+      "secret/pi.in": "8\n3 1 4 1 5 9 2 6\n",
+      "g.py": generator,
+      "class/ana.c": problem("")["secretly.c"],
+      "near.c": summing(
+        "sum += n > 5 && a[0] == 3 && a[1] == 1 && a[2] == 4 && a[3] == 1 && a[4] == 5 && a[5] != 9",
+      ),
+    });
+    assert.equal(judged(folder, "p.yaml", "secretly.c", "--seed", "1").verdict, "WA");
+    assert.equal(folder.read("failure.in"), "6\n3 1 4 1 5 9\n");
+    assert.match(judged(folder, "p.yaml", "near.c", "--seed", "1").failure.case, /^variation/);
+    assert.match(
+      gridproof(folder, "mark", "p.yaml", "class").stdout,
+      key[0] === "t" ? /ana: 30,/ : /ana: 0,/,
+    );
+    gridproof(folder, "gen", "p.yaml", "--suite", "s");
+    assert.match(folder.read("s/index.tsv"), /\t(pi|g.py 3 50)\t/);
+  }
+});
+
+Deno.test("a declaration that cannot hold is explained, and what cannot run gives status 2", () => {
+  using folder = scratch({
+    ...problem(
+      "reference: right.c\nsolutions: { short.c: AC, rare.c: TLE, typo.c: rejected, right.c: WA }",
+    ),
+    "typo.c": "int main() { oops }",
+  });
+  const { status, stdout } = gridproof(folder, "check", "p.yaml", "--count", "0");
+  assert.equal(status, 1);
+  for (
+    const line of [
+      /"short.c" is declared AC, but gets WA on /,
+      /"rare.c" is declared TLE, but gets WA on /,
+      /"typo.c" is declared rejected, but does not compile:\n.*typo.c/,
+      /"right.c" is declared WA, but passes every case/,
+      /4 declarations: 4 fail\.\n$/,
+    ]
+  ) assert.match(stdout, line);
+  assert.match(
+    gridproof(folder, "check", "p.yaml", "--add").stderr,
+    /--add needs .* tests: secret/,
+  );
+  Deno.removeSync(join(folder.path, "typo.c"));
+  const missing = gridproof(folder, "check", "p.yaml");
+  assert.equal(missing.status, 2);
+  assert.match(missing.stderr, /typo.c/);
+});
+
+Deno.test("a package whose caps drop the case that a declaration needs is refused", () => {
+  using folder = scratch({
+    ...problem(
+      "reference: right.c\ntime-limit: 30\nsolutions: { zero.c: WA, odd.c: WA, nine.c: WA }",
+    ),
+    ...Object.fromEntries(
+      Object.entries({ zero: "sum == 0", odd: "sum == 1", nine: "sum == 450" }).map((
+        [name, when],
+      ) => [`${name}.c`, summing(`sum += ${when}`)]),
+    ),
+  });
+  const exporting = ["export", "p.yaml", "--format", "hydro"];
+  assert.match(
+    gridproof(folder, ...exporting).stderr,
+    /On the cases that the package has room for, "\w+.c" is declared WA/,
+  );
+  assert.equal(gridproof(folder, ...exporting, "--no-caps").status, 0);
+});
+
+Deno.test("references that disagree stop every command, with the smallest input", () => {
+  using folder = scratch({ ...problem("reference: [right.c, short.c]"), "class/ana.c": summing() });
+  for (
+    const [command, ...rest] of [["judge", "right.c"], ["check"], ["mark", "class"], [
+      "gen",
+      "--suite",
+      "s",
+    ], ["export", "--format", "luogu"]]
+  ) {
+    const { status, stderr } = gridproof(folder, command, "p.yaml", ...rest);
+    assert.equal(status, 2);
+    assert.match(
+      stderr,
+      /"right.c" and "short.c" disagree; your program is not to blame\n.*\n +7\n +0 0 0 0 0 0 0\n +"right.c" answers:\n +0\n +"short.c" answers:\n +1\n/,
+    );
+  }
+});
+
+Deno.test("a second reference checks as far as it reaches, and by a checker both ways", () => {
+  const outcome = (keys: string) => {
+    using folder = scratch({
+      ...problem(keys),
+      "small.c": summing("if (n > 6) return 1; while (n == 6);"),
+      "broken.py": "import nothing",
+      "more.c": summing("sum++"),
+      // It takes any number up to the answer.
+      "less.py":
+        "import sys\ngot, want = (int(open(name).read()) for name in sys.argv[2:])\nsys.exit(not 0 <= got <= want)",
+    });
+    const { stdout, stderr } = gridproof(folder, "judge", "p.yaml", "right.c", "--count", "200");
+    return stdout + stderr;
+  };
+  assert.match(
+    outcome("reference: [right.c, small.c]"),
+    /"small.c" agreed .* on \d\d+ inputs, of up to 12 bytes.*AC: /s,
+  );
+  assert.match(
+    outcome("reference: [right.c, broken.py]"),
+    /"broken.py" answered no input \(.*nothing/,
+  );
+  assert.match(outcome("reference: [more.c, right.c]\nchecker: less.py"), /disagree/);
+});
+
+Deno.test("a built-in problem's declarations hold", () => {
+  const { status, stdout } = gridproof({ path: "." }, "check", "misholovac");
+  assert.equal(status, 0, stdout);
+  assert.match(stdout, /^cat-must-move +WA +WA .*^textbook.cpp +AC +AC /ms);
+});

@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { dirname, join } from "node:path";
+import { strToU8, type Zippable, zipSync } from "fflate";
+import { filesUnder, list } from "../files.ts";
+import { scratch } from "../testing.ts";
+import { rosterOf } from "./roster.ts";
+import { Unzipper } from "./unzip.ts";
+
+const MAIN = "int main() {}";
+
+function zip(files: Record<string, string | Uint8Array | Zippable[string]>) {
+  const entries = Object.entries(files).map((
+    [name, file],
+  ) => [name, typeof file === "string" ? strToU8(file) : file]);
+  return Buffer.from(zipSync(Object.fromEntries(entries)));
+}
+
+/** Each row is a name, an id, and the file to mark or the reason that there is none. */
+async function roster(
+  download: Uint8Array | Record<string, string | Uint8Array>,
+  { pick, encoding }: { pick?: string; encoding?: string } = {},
+) {
+  const isZip = download instanceof Uint8Array;
+  using given = scratch(isZip ? { "class.zip": download } : download);
+  using around = scratch({ "a/b/.keep": "" });
+  const { students, unplaced } = await rosterOf(
+    join(given.path, isZip ? "class.zip" : ""),
+    { names: ["maze"], pick },
+    new Unzipper(join(around.path, "a/b"), encoding),
+  );
+  return {
+    rows: students.map((
+      { name, id, source, whyUnmarked },
+    ) => [name, id, source?.name ?? whyUnmarked]),
+    texts: students.map(({ source }) => source && Deno.readTextFileSync(source.path)),
+    beside: students.map(({ source }) => source && list(dirname(source.path))),
+    pages: students.map(({ page }) => page),
+    written: filesUnder(around.path, assert.fail).map(({ name }) => name),
+    unplaced,
+  };
+}
+
+Deno.test("Moodle's layouts give one row a student, from a zip and from a folder alike", async () => {
+  const files = {
+    "Ana Pérez_101_assignsubmission_file/maze.cpp.txt": MAIN,
+    "Ana Pérez_101_assignsubmission_onlinetext/onlinetext.html": "<p>hello",
+    "李雷_102_assignsubmission_file_/work.zip": zip({
+      "src.zip": zip({ "p/a.py": "import util", "p/util.py": "", "p/venv/main.py": "" }),
+      "__MACOSX/._a.py": "",
+    }),
+    "李雷_103_assignsubmission_file_sol.cpp": '#include "my.h"\nint main() {}',
+    "李雷_103_assignsubmission_file_my.h": "",
+    "Van_Dyke_104_assignsubmission_onlinetext/onlinetext.html": "",
+    "Wu_105_assignsubmission_file/a.cpp": MAIN,
+    "Wu_105_assignsubmission_file/b.cpp": MAIN,
+    "Xi_106_assignsubmission_file/maze.cpp": "int solve();",
+    "Xi_106_assignsubmission_file/run.cpp": MAIN,
+  };
+  for (const download of [files, zip(files)]) {
+    const { rows, beside, pages } = await roster(download);
+    assert.deepEqual(rows, [
+      ["Ana Pérez", "101", "maze.cpp.txt"],
+      ["Van_Dyke", "104", "no source file in a known language"],
+      ["Wu", "105", 'several programs ("a.cpp", "b.cpp"); --pick chooses one'],
+      ["Xi", "106", "run.cpp"],
+      ["李雷", "102", "work.zip/src.zip/p/a.py"],
+      ["李雷", "103", "sol.cpp"],
+    ]);
+    assert.deepEqual([beside[0], beside[5]], [["maze.cpp"], ["my.h", "sol.cpp"]]);
+    assert.equal(new Set(pages).size, 6);
+  }
+});
+
+Deno.test("Canvas's files get their own names back, and the one that was sent last is marked", async () => {
+  const { rows, texts, beside, unplaced } = await roster(zip({
+    "smithbob_340934_208490284_maze-1.cpp": `${MAIN} // new`,
+    "smithbob_340934_99490284_maze.cpp": `${MAIN} // old`,
+    "smithbob_340934_208490285_util-2.h": "",
+    "doejane_LATE_7_1234_my_maze.py": "",
+    "doejane_7_1235_notes.pdf": "",
+    "roe_8_1236_task-1.c": MAIN,
+    "roe_8_1237_task-2.c": MAIN,
+  }));
+  assert.deepEqual(rows, [
+    ["doejane", "7", "my_maze.py"],
+    ["roe", "8", 'several programs ("task-1.c", "task-2.c"); --pick chooses one'],
+    ["smithbob", "340934", "maze-1.cpp"],
+  ]);
+  assert.deepEqual([texts[2], beside[2]], [`${MAIN} // new`, ["maze.cpp", "util.h"]]);
+  assert.match(unplaced.join(), /99490284_maze.cpp: maze-1.cpp was marked/);
+});
+
+Deno.test("--pick takes only the file that it names", async () => {
+  const files = [
+    "ana/A.cpp",
+    "ana/a_old.cpp",
+    "bob/task_a.c",
+    "bob/task_b.c",
+    "cy/A/main.cpp",
+    "cy/B/main.cpp",
+    "di/B.cpp",
+    "ed.cpp",
+  ];
+  const { rows } = await roster(Object.fromEntries(files.map((name) => [name, MAIN])), {
+    pick: "a",
+  });
+  assert.deepEqual(rows.map((row) => row[2]), [
+    "A.cpp",
+    "task_a.c",
+    "A/main.cpp",
+    'no source file is named "a"',
+    "ed.cpp",
+  ]);
+});
+
+Deno.test("a zip of a plain folder is that folder, and two files of one name are both marked", async () => {
+  const { rows } = await roster(
+    zip({
+      "9b/ana.cpp": "",
+      "9b/ana.py": "",
+      "9b\\bob.c.txt": "",
+      "9b/cy.zip": zip({ "x.c": "" }),
+    }),
+  );
+  assert.deepEqual(rows.map(([name]) => name), ["ana.cpp", "ana.py", "bob", "cy"]);
+});
+
+Deno.test("no entry leaves the scratch folder, and each that is left out is named", async () => {
+  const link: Zippable[string] = [strToU8("../.."), { os: 3, attrs: 0o120777 << 16 }];
+  const names = ["../up.c", "ana/../../../up.c", "..\\up.c", "/up.c", "C:\\up.c"];
+  const evil = { ...Object.fromEntries(names.map((name) => [name, ""])), "out": link };
+  const { rows, written, unplaced } = await roster(
+    zip({ ...evil, "ana.c": "", "bob.zip": zip({ ...evil, "out/x.c": "" }) }),
+  );
+  assert.deepEqual(rows.map((row) => row[2]), ["ana.c", "bob.zip/out/x.c"]);
+  assert.deepEqual(written, ["a/b/1/ana.c", "a/b/1/bob.zip", "a/b/2/out/x.c"]);
+  assert.equal(unplaced.filter((line) => /leads out of the zip|is a link/.test(line)).length, 12);
+});
+
+Deno.test("a zip that is too large, damaged or locked is refused; a student's costs only that student", async () => {
+  /** Changes a field of the one entry, in both its headers. */
+  const patched = (at: number, value: number, text = MAIN.repeat(999)) => {
+    const bytes = zip({ "a.c": text });
+    for (const start of [0, bytes.lastIndexOf("PK\x01\x02") + 2]) {
+      bytes.writeUInt32LE(value, start + at);
+    }
+    return bytes;
+  };
+  const bad = [
+    [patched(22, 513 << 20), /holds more than \d+ MiB/],
+    [patched(22, 10), /damaged/],
+    [patched(14, 1), /damaged/],
+    [patched(6, 0x80001), /needs a password/],
+    [zip({ "a.c": MAIN }).subarray(0, 40), /damaged, or is no zip/],
+  ] as const;
+  for (const [bytes, why] of bad) {
+    await assert.rejects(
+      roster(bytes),
+      new RegExp(`cannot unpack ".*class.zip": it .*${why.source}`),
+    );
+    const { rows } = await roster({ "ana.zip": bytes, "bob.c": "" });
+    assert.match(rows[0][2]!, why);
+    assert.equal(rows[1][2], "bob.c");
+  }
+  assert.match((await roster({ "ana.zip": patched(22, 101 << 20) })).rows[0][2]!, /than 100 MiB/);
+});
+
+Deno.test("names that a zip does not mark as UTF-8 come out right", async () => {
+  const named = (bytes: Uint8Array) => {
+    const stand = "x".repeat(bytes.length);
+    return Buffer.from(
+      zip({ [`${stand}.c`]: "" }).toString("latin1").replaceAll(
+        `${stand}.c`,
+        `${Buffer.from(bytes).toString("latin1")}.c`,
+      ),
+      "latin1",
+    );
+  };
+  assert.equal((await roster(named(strToU8("Žofia".normalize("NFD"))))).rows[0][0], "Žofia");
+  const gbk = named(new Uint8Array([0xc0, 0xee, 0xc0, 0xd7]));
+  assert.equal((await roster(gbk, { encoding: "gbk" })).rows[0][0], "李雷");
+});
