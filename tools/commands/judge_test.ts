@@ -339,7 +339,7 @@ Deno.test("--watch takes the file that init writes, and follows it, its referenc
   const edit = (name: string, from: string, to: string) =>
     Deno.writeTextFileSync(join(folder.path, name), folder.read(name).replace(from, to));
   gridproof(folder, "init", "p");
-  edit("p.yaml", "brute.py", "ref.ts");
+  edit("p.yaml", "reference: brute.py", "reference: ref.ts");
   await using watcher = watching(folder, "p.yaml", "mine.ts", "--cases", "t", "--shrink-time", "0");
   assert.equal((await watcher.next()).verdict, "AC");
   for (
