@@ -47,7 +47,8 @@ export async function searchSurvivors(
 ): Promise<Graded[]> {
   const all = before.map((solution) => ({ ...solution }));
   for (const solution of all) {
-    for (const subtask of problem.subtasks.keys()) {
+    // The last is usually the widest, and the first ones are those that a solution is meant to pass.
+    for (const subtask of [...problem.subtasks.keys()].reverse()) {
       if (!survives(solution, subtask)) continue;
       const finding = await search(problem, suite, solution, subtask, effort);
       onFinding(finding);

@@ -89,7 +89,7 @@ Exit status: 0 every declaration holds, 1 one does not, 2 it could not run.`,
       if (!flags.add) return;
       print(`  Saved as ${quote(addTest(tests!, finding.solution.name, finding.test.input))}.`);
     });
-    const [cases, them] = [count(found, "new case"), found === 1 ? "it" : "them"];
+    const [cases, them] = found === 1 ? ["new case", "it"] : [count(found, "new case"), "them"];
     if (found > 0) print(["", `With the ${cases}:`, ...tableOf(problem, after, limits)].join("\n"));
 
     const solutions = flags.add ? after : before;
