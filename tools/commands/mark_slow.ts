@@ -216,7 +216,7 @@ Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mar
     "student,score,subtask 1,subtask 2,verdict,id,file,reason,score without slips",
   );
   students.forEach(([, , row], at) => assert.match(rows[at].replace(`Wu ${at},`, ""), row));
-  assert.equal(folder.read("marks/index.html").match(/class="slip"/g)!.length, 8);
+  assert.equal(folder.read("marks/index.html").match(/class="reason slip"/g)!.length, 8);
   const page = folder.read("marks/students/Wu 12.html");
   assert.match(page, /<code>N<\/code> is .*<code>99<\/code>/);
   assert.match(page, /The source that was marked.*int main\(\) \{ &#60;b&#62; \}/s);

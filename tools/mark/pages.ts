@@ -38,7 +38,7 @@ body { font: 16px/1.5 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto
 h1 { margin-bottom: 0 } h2 { margin-top: 2rem } h3 { margin: 0; font-size: 1rem }
 .muted, th { color: var(--muted) } .score { font-size: 2.5rem; font-weight: 700; margin: .5rem 0 }
 .good { color: var(--good) } .bad { color: var(--bad) } .slip { color: var(--slip); font-weight: 600 }
-.good, .bad { white-space: nowrap } small { display: block; color: var(--muted) }
+.good, .bad { white-space: nowrap } small { display: block; min-width: 8rem; color: var(--muted) } .reason { min-width: 18rem }
 .wide { overflow-x: auto } table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: .4rem .7rem; border-bottom: 1px solid var(--line); overflow-wrap: normal } th { font-weight: 600 }
 td:nth-child(2) { white-space: nowrap } meter { width: 6rem; margin-left: .5rem } td b { display: inline-block; min-width: 3ch; text-align: right }
@@ -95,7 +95,7 @@ export function indexPage(course: Course, reports: Report[], unplaced: string[])
       return own && ruling(own.verdict, own.verdict === "AC" ? `${own.earned}` : own.verdict);
     }),
     grade ? ruling(grade.verdict, grade.verdict) : html`<span class="muted">not marked${!whyUnmarked && " yet"}</span>`,
-    html`<span class="${isSlip ? "slip" : "muted"}">${reason ?? whyUnmarked}</span>`,
+    html`<div class="reason ${isSlip ? "slip" : "muted"}">${reason ?? whyUnmarked}</div>`,
   ]);
   const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
@@ -109,7 +109,7 @@ ${unplaced.length > 0 && html`<h2>Files that were not marked</h2>${list("ul", un
 
 export function studentPage(course: Course, { name, source, grade, reason, isSlip, listing = [], counterexample }: Report): string {
   const { verdict, score, marks, compilerMessage } = grade!;
-  const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [at + 1, `${earned} of ${points}`, ruling(verdict), withCode(course.subtasks[at].limits)]);
+  const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [html`${at + 1}: ${withCode(course.subtasks[at].limits)}`, `${earned} of ${points}`, ruling(verdict)]);
   const cases = marks.map(({ name, verdict, run, expected }) => [
     name + (expected === undefined ? " (answers not compared)" : ""),
     ruling(verdict),
@@ -121,7 +121,7 @@ export function studentPage(course: Course, { name, source, grade, reason, isSli
 <p class="muted">${course.problem}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsOf(course)}.</p>
 <p class="score">${score.total} <span class="muted">of 100</span></p><p>${ruling(verdict)}</p>
 ${isSlip && html`<p class="slip">A ${reason}.</p>`}
-${subtasks.length > 1 && table(["Subtask", "Points", "Verdict", "Limits"], subtasks)}
+${subtasks.length > 1 && table(["Subtask and its limits", "Points", "Verdict"], subtasks)}
 <details><summary>The limits of every input</summary>${list("ul", course.inputLimits.map(withCode))}</details>
 ${compilerMessage !== undefined && html`<h2>What the compiler says</h2><pre>${excerpt(compilerMessage, 60, 300).join("\n")}</pre>`}
 ${counterexample && html`<h2>Where it goes wrong</h2>${counterexample.lines.map((line) => html`<p>${line}</p>`)}

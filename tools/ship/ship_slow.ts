@@ -4,6 +4,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { VERSION } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../cleanup.ts";
+import { zipOf } from "../export/zip.ts";
 import { list, ROOT } from "../files.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
 import { exec, GRIDPROOF, scratch } from "../testing.ts";
@@ -117,6 +118,8 @@ Deno.test("shipping", async ({ step }) => {
         gridproof("export", "misholovac", "--format", "hydro", "--out", `${way}.zip`),
         /30 cases/,
       );
+      Deno.writeFileSync(at("class.zip"), zipOf({ "ana.js": "console.log(-5)" }));
+      assert.match(gridproof("mark", "misholovac", "class.zip"), /ana: 0, WA/);
     });
   }
 });
