@@ -127,7 +127,7 @@ class SettersGenerator {
 
   #blame(seed: number, size: number, fault: string, details: string[]): Fault {
     const command = quote(this.#command(seed, size));
-    return new Fault(`the generator ${command} ${fault}; your program is not to blame`, details);
+    return new Fault(`the generator ${command} ${fault}`, details);
   }
 
   async #warnOfSeeds(runner: Runner): Promise<void> {

@@ -29,7 +29,7 @@ Deno.test("the setter's inputs come in their exact form, and a generator with no
   );
 });
 
-Deno.test("a test that is not valid stops the command", async () => {
+Deno.test("a test or a generated input that is not valid stops the command", async () => {
   const validator = {
     "v.js": script("Deno.exit(+(await new Response(Deno.stdin.readable).text() == 7))"),
   };
@@ -44,6 +44,10 @@ Deno.test("a test that is not valid stops the command", async () => {
     const all = { ...validator, "r.js": script("console.log('1')"), ...files };
     await assert.rejects(settersInputs("tests: t\nvalidator: v.js\nreference: r.js", all), message);
   }
+  await assert.rejects(
+    settersInputs("generators: g.js\nvalidator: v.js", { ...validator, "g.js": "console.log(7)" }),
+    /generator "g.js" printed an invalid input/,
+  );
 });
 
 Deno.test("a generator's fault is told with its command", () => {
@@ -52,7 +56,7 @@ Deno.test("a generator's fault is told with its command", () => {
       [
         "throw Error('oops')",
         2,
-        /generator "g.js 5" failed \(exit status 1\); your program is not to blame.*oops/s,
+        /generator "g.js 5" failed \(exit status 1\).*oops/s,
       ],
       [
         "console.log('12')",

@@ -51,7 +51,8 @@ Deno.test("a survivor's test is found within its subtask, saved beside the other
   );
   assert.match(refused.stderr, /big.txt" is not used/);
   assert.deepEqual([refused.status, existsSync(join(folder.path, "p.zip"))], [2, false]);
-  assert.match(gridproof(folder, ...exporting, "--force").stdout, /weak: 1 declaration fails/);
+  assert.match(gridproof(folder, ...exporting, "--force").stdout, /, although 1 declaration fails/);
+  assert.match(gridproof(folder, ...exporting).stderr, /better delete the file/);
   assert.ok(unzipped(folder).has("submissions/wrong_answer/rare.c"));
 
   const first = gridproof(folder, "check", "p.yaml");
@@ -115,9 +116,10 @@ print(n); print(3, 1, 4, 1, 5, 9, *random.choices(range(10), k=n - 6))`;
 Deno.test("a declaration that cannot hold is explained, and what cannot run gives status 2", () => {
   using folder = scratch({
     ...problem(
-      "reference: right.c\nsolutions: { short.c: AC, rare.c: TLE, typo.c: rejected, right.c: WA }",
+      "reference: right.c\nsolutions: { short.c: AC, rare.c: TLE, typo.c: rejected, right.c: WA, low.c: 70 }",
     ),
     "typo.c": "int main() { oops }",
+    "low.c": summing("sum += n > 6"),
   });
   const { status, stdout } = gridproof(folder, "check", "p.yaml", "--count", "0");
   assert.equal(status, 1);
@@ -127,7 +129,8 @@ Deno.test("a declaration that cannot hold is explained, and what cannot run give
       /"rare.c" is declared TLE, but gets WA on /,
       /"typo.c" is declared rejected, but does not compile:\n.*typo.c/,
       /"right.c" is declared WA, but passes every case/,
-      /4 declarations: 4 fail\.\n$/,
+      /"low.c" is declared to score 70, but scores 30/,
+      /5 declarations: 5 fail\.\n$/,
     ]
   ) assert.match(stdout, line);
   assert.match(
@@ -157,6 +160,31 @@ Deno.test("a package whose caps drop the case that a declaration needs is refuse
     /On the cases that the package has room for, "\w+.c" is declared WA/,
   );
   assert.equal(gridproof(folder, ...exporting, "--no-caps").status, 0);
+});
+
+Deno.test("a declared score must hold as Hydro and Luogu add it up", () => {
+  const wrongAt = (n: number) =>
+    `#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", n == ${n} ? 0 : n); }`;
+  using folder = scratch({
+    "p.yaml": `input: N
+values: { N: 1..100 }
+subtasks: [{ points: 50, values: { N: 1..50 } }, { points: 50, values: { N: 40..100 } }]
+time-limit: 30
+reference: right.c
+solutions: { fifty.c: 0, last.c: WA, also.c: WA }`,
+    ...{
+      "right.c": wrongAt(0),
+      "fifty.c": wrongAt(50),
+      "last.c": wrongAt(100),
+      "also.c": wrongAt(100),
+    },
+  });
+  const exported = (...flags: string[]) =>
+    gridproof(folder, "export", "p.yaml", "--format", ...flags);
+  // There is room for two cases: 50 in the first subtask, and 100 in the second.
+  assert.match(exported("hydro").stderr, /"fifty.c" is declared to score 0, but scores 50/);
+  assert.match(exported("luogu").stderr, /"fifty.c" is declared to score 0, .* --scored/);
+  assert.equal(exported("luogu", "--scored").status, 0);
 });
 
 Deno.test("references that disagree stop every command, with the smallest input", () => {

@@ -188,6 +188,9 @@ Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mar
       ),
       /^0,.*slip.*""maze.in"".*,100$/,
     ],
+    ["a.cpp", cpp('scanf_s("%lld", &n); cout << 2 * n;'), /^0,0,0,CE,.*slip.*scanf_s.*,100$/],
+    // So many blanks stall a pattern that tries from each of them.
+    ["a.py", 'print("Answer" + " " * 3000000, 2 * int(input()))', /^0,.*slip.*,100$/],
     // These only look like slips.
     [
       "a.cpp",
@@ -196,7 +199,7 @@ Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mar
     ],
     ["a.py", 'print("IMPOSSIBLE")', /^0,0,0,WA,.*,"wrong answer: .*",$/],
     ["a.py", "print(2 * int(input()) + int(input()))", /^0,0,0,RE,.*,runtime error: EOFError.*,$/],
-    ["=1.cpp", "int main() { <b> }", /^0,0,0,CE,12,'=1.cpp,"?compile error: .*error/],
+    ["=1.cpp", "int main() { <b> }", /^0,0,0,CE,14,'=1.cpp,"?compile error: .*error/],
   ];
   using folder = scratch({
     "p.yaml": PROBLEM["p.yaml"].replace("ref.js", "ref.cpp"),
@@ -216,8 +219,24 @@ Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mar
     "student,score,subtask 1,subtask 2,verdict,id,file,reason,score without slips",
   );
   students.forEach(([, , row], at) => assert.match(rows[at].replace(`Wu ${at},`, ""), row));
-  assert.equal(folder.read("marks/index.html").match(/class="reason slip"/g)!.length, 8);
-  const page = folder.read("marks/students/Wu 12.html");
+  assert.equal(folder.read("marks/index.html").match(/class="reason slip"/g)!.length, 10);
+  const page = folder.read("marks/students/Wu 14.html");
   assert.match(page, /<code>N<\/code> is .*<code>99<\/code>/);
   assert.match(page, /The source that was marked.*int main\(\) \{ &#60;b&#62; \}/s);
+});
+
+Deno.test("the teacher hears if another of a student's programs would score more", () => {
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues: { N: 1..9 }\nreference: ref.py",
+    "ref.py": "print(input())",
+    "class/Ana_7_assignsubmission_file/main.py": "print(0)",
+    "class/Ana_7_assignsubmission_file/final.py": "print(input())",
+    "class/bob/main.py": "print(0)",
+    "class/bob/other.py": "print(1)",
+  });
+  assert.equal(gridproof(folder, "mark", "p.yaml", "class").status, 0);
+  const [, ana, bob] = folder.read("marks/marks.csv").split("\r\n");
+  assert.match(ana, /^Ana,0,.*but the file ""final.py"" would score 100/);
+  assert.doesNotMatch(bob, /would score/);
+  assert.match(folder.read("marks/students/Ana.html"), />7<.*would score 100/s);
 });

@@ -50,7 +50,17 @@ export function convictions({ wrong }: Problem, solutions: Graded[]): Material["
 }
 
 /** The slots to fill, by subtask and then in the suite's order. */
-export function choose({ suite, points, convicts, isCapped, note }: Material, given: Room): Slot[] {
+export function choose(material: Material, room: Room): Slot[] {
+  const slots = slotsOf(material, room);
+  for (const [input, own] of Map.groupBy(slots, ({ one }) => one.input)) {
+    const counts = (at: number): boolean =>
+      own.some(({ subtask }) => subtask === at || room.needs?.[at].includes(subtask));
+    material.countsIn.set(input, [...material.points.keys()].filter(counts));
+  }
+  return slots;
+}
+
+function slotsOf({ suite, points, convicts, isCapped, note }: Material, given: Room): Slot[] {
   const room = isCapped ? given : { ...given, cases: Infinity, bytes: Infinity };
   const needs = room.needs ?? points.map(() => []);
   const all = points.flatMap((_, subtask) =>

@@ -17,7 +17,7 @@ import { convictions } from "./choose.ts";
 import { hydro } from "./hydro.ts";
 import { icpc } from "./icpc.ts";
 import { luogu } from "./luogu.ts";
-import { type Exporter, idOf, type Wishes } from "./package.ts";
+import { type Exporter, idOf, type Material, type Wishes } from "./package.ts";
 import { zipOf } from "./zip.ts";
 
 export interface Order extends Wishes {
@@ -25,8 +25,6 @@ export interface Order extends Wishes {
   out: string | undefined;
   /** More solutions to judge: a file, or a folder tree. */
   solutions: string | undefined;
-  /** Whether to replace a file, and to go on where a declaration fails. */
-  isForced: boolean;
 }
 
 const EXPORTERS = new Map<string | undefined, Exporter>(Object.entries({ icpc, hydro, luogu }));
@@ -35,7 +33,7 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   const { problem, format, isScored, out = `${idOf(problem.name)}.zip` } = order;
   const exporter = EXPORTERS.get(format) ??
     refuseChoice("a --format", [...EXPORTERS.keys()] as string[], format);
-  if (!order.isForced) refuseTaken(out);
+  refuseTaken(out, order);
   const solutions = solutionsFor(order, exporter);
 
   await problem.oracle.prepare(pool);
@@ -50,14 +48,16 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   // A built-in problem's declarations may fail under other limits, which its user cannot mend.
   for (const one of graded) if (problem.solver && !holds(one)) one.claim = undefined;
   const notes: string[] = [];
+  const countsIn = new Map(suite.map(({ input, subtasks }) => [input, subtasks]));
   const files = exporter.files({
-    ...{ ...order, limits, suite, solutions: graded },
+    ...{ ...order, limits, suite, solutions: graded, countsIn },
     points: problem.subtasks.map(({ points }) => points),
     convicts: convictions(problem, graded),
     note: (message) => notes.push(message),
   });
   const packed = new Set(Object.values(files));
-  const breaches = breachesOf(problem, graded, packed);
+  for (const input of countsIn.keys()) if (!packed.has(input)) countsIn.delete(input);
+  const breaches = breachesOf(problem, graded, countsIn);
   const failing = `${count(breaches.length, "declaration")} ${
     breaches.length === 1 ? "fails" : "fail"
   }`;
@@ -82,7 +82,7 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   }
   const zip = zipOf(files);
   // The name may have been taken meanwhile.
-  if (!order.isForced) refuseTaken(out);
+  refuseTaken(out, order);
   replace(out, zip);
   for (const note of notes) warn(`note: ${note}`);
   const cases = Object.keys(files).filter((name) => name.endsWith(".in")).length;
@@ -91,8 +91,8 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
     whole,
     suite.filter(({ input }) => packed.has(input)),
   );
-  if (breaches.length > 0) weaknesses.unshift(`${failing}. Run \`gridproof check\`.`);
-  const wrote = `Wrote ${quote(out)}: ${cases} cases, ${(zip.length / 1e6).toFixed(1)} MB`;
+  const wrote = `Wrote ${quote(out)}: ${cases} cases, ${(zip.length / 1e6).toFixed(1)} MB` +
+    (breaches.length > 0 ? `, although ${failing}` : "");
   print([...lines, ...breaches.flat(), ...closingLines(wrote, weaknesses)].join("\n"));
 }
 
@@ -108,11 +108,16 @@ function solutionsFor({ problem, solutions }: Order, { hasSubmissions }: Exporte
   return Array.from(byFile.values(), ([first]) => first);
 }
 
-/** A declaration must hold on the whole suite, and also on what is `packed` of it. */
-function breachesOf(problem: Problem, solutions: Graded[], packed: Set<unknown>): string[][] {
+/** A declaration must hold on the whole suite, and also on what is packed of it. */
+function breachesOf(
+  problem: Problem,
+  solutions: Graded[],
+  countsIn: Material["countsIn"],
+): string[][] {
   return solutions.flatMap((solution) => {
     if (!holds(solution)) return [breachOf(solution)];
-    const marks = solution.grade.marks.filter(({ input }) => packed.has(input));
+    const marks = solution.grade.marks.filter(({ input }) => countsIn.has(input))
+      .map((mark) => ({ ...mark, subtasks: countsIn.get(mark.input)! }));
     const kept = { ...solution, grade: regraded(problem, solution.grade, marks) };
     return holds(kept) ? [] : [[`On the cases that the package has room for, ${breachOf(kept)}`]];
   });
@@ -125,8 +130,10 @@ function sourcesIn(path: string | undefined): string[] {
   return files.map(({ path }) => path);
 }
 
-function refuseTaken(path: string): void {
-  if (existsSync(path)) {
-    throw new InputError(`${quote(path)} is there already; --force replaces it`);
-  }
+function refuseTaken(path: string, { isForced, problem }: Order): void {
+  if (isForced || !existsSync(path)) return;
+  const caution = !problem.solver && problem.solutions.length > 0
+    ? ", but it also lets a declaration fail, so better delete the file"
+    : "";
+  throw new InputError(`${quote(path)} is there already; --force replaces it${caution}`);
 }

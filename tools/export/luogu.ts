@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import { InputError } from "@gridproof/grid-core";
+import { quote } from "@gridproof/grid-core/internal";
 import { checkerOf, refuseOtherChecker } from "./by_line.ts";
 import { choose } from "./choose.ts";
 import { answerText, type Exporter, type Files, idOf, numbered } from "./package.ts";
@@ -10,7 +11,15 @@ const CAPS = { seconds: 360, bytes: 98e6 };
 export const luogu: Exporter = {
   check: refuseOtherChecker,
   files(material) {
-    const { problem, limits, points, isScored, note } = material;
+    const { problem, limits, points, isScored, isForced, solutions, note } = material;
+    const scored = solutions.find(({ claim }) => typeof claim === "number" && claim < 100);
+    if (scored && !isScored && !isForced) {
+      throw new InputError(
+        `${
+          quote(scored.name)
+        } is declared to score ${scored.claim}, but on Luogu each case earns points of its own; --scored makes subtasks all or nothing`,
+      );
+    }
     if (!isScored && points.some((some) => some < 1 || !Number.isInteger(some))) {
       throw new InputError(
         "Luogu's scores are whole, so each subtask needs a whole number of points, 1 or more",

@@ -13,6 +13,8 @@ export interface Wishes {
   mayLink: boolean;
   /** Whether to keep within a judge's default caps. */
   isCapped: boolean;
+  /** Whether to replace a file, and to go on where a declaration fails. */
+  isForced: boolean;
 }
 
 export interface Material extends Wishes {
@@ -23,6 +25,8 @@ export interface Material extends Wishes {
   solutions: Graded[];
   /** For each case, the wrong solutions that it convicts. */
   convicts(one: Answered): string[];
+  /** By input, the subtasks in which each case counts. `choose` narrows them to those that list it. */
+  countsIn: Map<Uint8Array, number[]>;
   /** Tells the user of something that the package does not carry. */
   note(message: string): void;
 }

@@ -74,7 +74,7 @@ export function hintsOn(result: Result, limits: Limits): string[] {
     run.wrote &&
       `It printed nothing, but wrote the file ${
         quote(run.wrote)
-      }; answers go to standard output, or to the second file that the problem file names with the key files.`,
+      }; answers go to standard output, unless the problem names a file for them (the key files).`,
   );
   return hints.filter((hint) => typeof hint === "string" && hint !== "") as string[];
 }

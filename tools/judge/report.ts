@@ -30,8 +30,9 @@ export function headline(failure: Failure, limits: Limits): string[] {
   const { name, about, look = about, verdict, detail, shrunk } = failure;
   // What a family is meant to catch is no diagnosis, and after shrinking its look is gone too.
   const aside = shrunk === "no" ? ` (${look})` : "";
+  const title = failure.group === "sample" && /^\d+$/.test(name) ? `sample ${name}` : name;
   return [
-    `Failed on ${name}${aside}: ${VERDICTS[verdict]}, ${detail}.`,
+    `Failed on ${title}${aside}: ${VERDICTS[verdict]}, ${detail}.`,
     ...hintsOn(failure, limits),
   ]
     .map(printable);

@@ -1,56 +1,65 @@
 /** Chooses which of a student's sources to mark. */
 import { posix } from "node:path";
-import { quote } from "@gridproof/grid-core/internal";
 import { helpersOf, sourceText } from "../run/build/helpers.ts";
 import { languagesOf } from "../run/build/languages.ts";
-import type { Sent } from "./submissions.ts";
+import { type Sent, withoutTxt } from "./submissions.ts";
 
 /** In these a program has a function `main`. */
 const COMPILED = [".cpp", ".c", ".java", ".go", ".rs"];
+const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{L}+|\p{N}+/gu;
+/** The number of a copy, as in `task2 (1)` or `task2-1`, is no problem's. */
+const COPY_NUMBER = / ?\(\d+\)$|(?<=\d)-\d+$/;
 
 /** Those that `--pick` names: by their own name, or else by a word of it, or else by a folder's name. */
 export function picked(sources: Sent[], pick: string): Sent[] {
-  const wanted = pick.normalize().toLowerCase();
-  const word = new RegExp(`(?<![\\p{L}\\p{N}])${RegExp.escape(wanted)}(?![\\p{L}\\p{N}])`, "u");
-  const partsOf = ({ name }: Sent): string[] => name.normalize().toLowerCase().split("/");
+  const wordsOf = (text: string): string =>
+    ` ${(text.normalize().match(WORD) ?? []).join(" ").toLowerCase()} `;
+  const hasPick = (part: string): boolean =>
+    wordsOf(withoutTxt(part).replace(/\.\w+$/, "").replace(COPY_NUMBER, "")).includes(
+      wordsOf(pick),
+    );
   const tests = [
-    (file: Sent) => isNamed(file, wanted),
-    (file: Sent) => word.test(partsOf(file).at(-1)!.replace(/\.\w+$/, "")),
-    (file: Sent) => partsOf(file).slice(0, -1).some((part) => word.test(part)),
+    (file: Sent) => isNamed(file, pick),
+    ({ name }: Sent) => hasPick(posix.basename(name)),
+    ({ name }: Sent) => name.split("/").some(hasPick),
   ];
   return tests.map((test) => sources.filter(test)).find(({ length }) => length > 0) ?? [];
 }
 
-/** The one that is a program, or else the one that has the first of the `names`. If there is none, it says why. */
-export function chosen(sources: Sent[], names: string[]): Sent | string {
-  const programs = sources.length > 1 ? programsAmong(sources) : [];
-  const candidates = programs.length > 0 ? programs : sources;
-  const [only] = [
-    candidates,
-    ...[...names, "main", "solution"].map((name) =>
-      candidates.filter((file) => isNamed(file, name.normalize().toLowerCase()))
-    ),
-  ].find(({ length }) => length === 1) ?? [];
-  if (only) return only;
-  const some = candidates.slice(0, 3).map(({ name }) => quote(name)).join(", ");
-  return `several programs (${some}${candidates.length > 3 ? ", ..." : ""}); --pick chooses one`;
+/** The one with the first of the `names`, or else the only program. If that does not decide, it gives the candidates. */
+export function chosen(all: Sent[], names: string[]): Sent[] {
+  // A zip beside a source is more often a backup than the solution.
+  const depthOf = ({ name }: Sent): number => name.split(/\.zip\//i).length;
+  const least = Math.min(...all.map(depthOf));
+  const sources = all.filter((file) => depthOf(file) === least);
+  const runnable = sources.filter(mayStart);
+  const programs = notImported(runnable);
+  const named = (files: Sent[]): Sent[][] =>
+    [...names, "main", "solution"].map((name) => files.filter((file) => isNamed(file, name)));
+  // A test script imports the solution, and is a program too.
+  return [...named(programs), ...named(runnable), programs].find(({ length }) => length === 1) ??
+    (programs.length > 0 ? programs : named(sources).find(({ length }) => length === 1) ?? sources);
+}
+
+/** Whether it has a `main`, where its language needs one. */
+export function mayStart(file: Sent): boolean {
+  return !COMPILED.includes(extensionOf(file)) || /\bmain\s*\(/.test(sourceText(file.path));
 }
 
 function isNamed({ name, original }: Sent, wanted: string): boolean {
   return [name, original].some((path) => {
     const { name: stem, base } = posix.parse(path.normalize().toLowerCase());
-    return stem === wanted || base === wanted;
+    return [stem, base].includes(wanted.normalize().toLowerCase());
   });
 }
 
-/** Those that no other imports, and that have a `main` where their language needs one. */
-function programsAmong(sources: Sent[]): Sent[] {
-  const imported = new Set<string>();
-  const mayStart = sources.filter(({ path, original }) => {
-    const [text, [extension]] = [sourceText(path), languagesOf(original)[0].extensions];
-    if (COMPILED.includes(extension)) return /\bmain\s*\(/.test(text);
-    for (const helper of helpersOf(path, text, extension, new Set()).keys()) imported.add(helper);
-    return true;
-  });
-  return mayStart.filter(({ path }) => !imported.has(path));
+function notImported(sources: Sent[]): Sent[] {
+  const imported = sources.filter((file) => !COMPILED.includes(extensionOf(file))).flatMap((
+    file,
+  ) => [...helpersOf(file.path, sourceText(file.path), extensionOf(file), new Set()).keys()]);
+  return sources.filter(({ path }) => !imported.includes(path));
+}
+
+function extensionOf({ original }: Sent): string {
+  return languagesOf(original)[0].extensions[0];
 }

@@ -1,7 +1,7 @@
 /** Marks one student's solution, and finds out why it loses marks. */
-import { decode, printable } from "@gridproof/grid-core/internal";
+import { decode, printable, quote } from "@gridproof/grid-core/internal";
 import type { SuiteCase } from "../cases/suite.ts";
-import { read } from "../files.ts";
+import { type Entry, read } from "../files.ts";
 import { type Grade, grade, type Terms } from "../judge/grade.ts";
 import { failureSteps, failureSvg } from "../judge/pictures.ts";
 import { exhibits, headline } from "../judge/report.ts";
@@ -24,7 +24,7 @@ const ON_A_PAGE = { input: 60, output: 20, errors: 25 };
 const SOURCE = { lines: 2000, columns: 1000 };
 
 export async function marked(
-  { source }: Student,
+  { source, rivals = [] }: Student,
   problem: Problem,
   suite: SuiteCase[],
   { shrinkSeconds, ...terms }: Marking,
@@ -40,9 +40,10 @@ export async function marked(
     };
     if (strict.verdict === "AC") return report;
     const slips = await slipsOf(problem, suite, source.path, strict, terms).catch(unlessGrave);
+    const rival = await betterRival(problem, suite, rivals, strict, terms);
     const lost = {
-      reason: printable(slips ? slipReason(slips) : reasonOf(strict)),
-      isSlip: !!slips,
+      reason: printable((slips ? slipReason(slips) : reasonOf(strict)) + rival),
+      needsLook: !!slips || !!rival,
       scoreWithoutSlips: slips?.mended.verdict === "CE" ? undefined : slips?.mended.score.total,
     };
     if (!first) return { ...report, ...lost };
@@ -63,6 +64,22 @@ export async function marked(
       whyUnmarked: printable((error as Error).message.replaceAll(source.path, source.name)),
     };
   }
+}
+
+/** The choice among a student's programs goes by their names, so the teacher must hear if it has cost marks. */
+async function betterRival(
+  problem: Problem,
+  suite: SuiteCase[],
+  rivals: Entry[],
+  strict: Grade,
+  terms: Terms,
+): Promise<string> {
+  let [best, words] = [strict.score.total, ""];
+  for (const { name, path } of rivals) {
+    const total = (await grade(problem, suite, path, terms).catch(unlessGrave))?.score.total ?? 0;
+    if (total > best) [best, words] = [total, `; but the file ${quote(name)} would score ${total}`];
+  }
+  return words;
 }
 
 /** A mark stands even if its explanation fails. But every student's may rest on a contradiction. */

@@ -84,7 +84,7 @@ export function indexPage(course: Course, reports: Report[], unplaced: string[])
   const scores = reports.flatMap(({ grade }) => grade ? [grade.score.total] : []);
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   const subtasks = course.subtasks.length > 1 ? course.subtasks : [];
-  const rows = reports.map(({ name, id, page, source, grade, reason, isSlip, whyUnmarked }): Content[] => [
+  const rows = reports.map(({ name, id, page, source, grade, reason, needsLook, whyUnmarked }): Content[] => [
     [
       grade ? html`<a href="students/${encodeURIComponent(page)}"><bdi>${printable(name)}</bdi></a>` : html`<bdi>${printable(name)}</bdi>`,
       html`<small>${id}${id && source && ", "}<bdi>${printable(source?.name ?? "")}</bdi></small>`,
@@ -95,7 +95,7 @@ export function indexPage(course: Course, reports: Report[], unplaced: string[])
       return own && ruling(own.verdict, own.verdict === "AC" ? `${own.earned}` : own.verdict);
     }),
     grade ? ruling(grade.verdict, grade.verdict) : html`<span class="muted">not marked${!whyUnmarked && " yet"}</span>`,
-    html`<div class="reason ${isSlip ? "slip" : "muted"}">${reason ?? whyUnmarked}</div>`,
+    html`<div class="reason ${needsLook ? "slip" : "muted"}">${reason ?? whyUnmarked}</div>`,
   ]);
   const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
@@ -107,7 +107,7 @@ ${missing.length > 0 && html`<h2>Libraries that were missing</h2>${list("ul", mi
 ${unplaced.length > 0 && html`<h2>Files that were not marked</h2>${list("ul", unplaced.map(printable))}`}`);
 }
 
-export function studentPage(course: Course, { name, source, grade, reason, isSlip, listing = [], counterexample }: Report): string {
+export function studentPage(course: Course, { name, id, source, grade, reason, needsLook, listing = [], counterexample }: Report): string {
   const { verdict, score, marks, compilerMessage } = grade!;
   const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [html`${at + 1}: ${withCode(course.subtasks[at].limits)}`, `${earned} of ${points}`, ruling(verdict)]);
   const cases = marks.map(({ name, verdict, run, expected }) => [
@@ -117,10 +117,10 @@ export function studentPage(course: Course, { name, source, grade, reason, isSli
     run.mebibytes?.toFixed(0),
   ]);
   const exhibit = ([title, lines]: [string, string[]]): Html => html`<div><h3>${title}</h3><pre>${lines.join("\n")}</pre></div>`;
-  return page(`${printable(name)}: ${course.problem}`, html`<h1><bdi>${printable(name)}</bdi></h1>
+  return page(`${printable(name)}: ${course.problem}`, html`<h1><bdi>${printable(name)}</bdi>${id && html` <span class="muted">${id}</span>`}</h1>
 <p class="muted">${course.problem}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsOf(course)}.</p>
 <p class="score">${score.total} <span class="muted">of 100</span></p><p>${ruling(verdict)}</p>
-${isSlip && html`<p class="slip">A ${reason}.</p>`}
+${needsLook && html`<p class="slip">${reason!.replace(/^./, (first) => first.toUpperCase())}.</p>`}
 ${subtasks.length > 1 && table(["Subtask and its limits", "Points", "Verdict"], subtasks)}
 <details><summary>The limits of every input</summary>${list("ul", course.inputLimits.map(withCode))}</details>
 ${compilerMessage !== undefined && html`<h2>What the compiler says</h2><pre>${excerpt(compilerMessage, 60, 300).join("\n")}</pre>`}

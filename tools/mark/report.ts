@@ -9,8 +9,8 @@ export interface Report extends Student {
   listing?: string[];
   /** Why it lost marks, in one line. */
   reason?: string;
-  /** Whether that is a slip, such as a prompt, and not the algorithm. */
-  isSlip?: boolean;
+  /** Whether that is a slip or the choice of a file, and so perhaps not the algorithm. */
+  needsLook?: boolean;
   scoreWithoutSlips?: number;
   /** What to do about a library that it needs and this machine lacks, which may be no fault of the student's. */
   missing?: string[];

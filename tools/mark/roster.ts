@@ -13,16 +13,17 @@ import {
   subfoldersOf,
 } from "../files.ts";
 import { warn } from "../output.ts";
-import { chosen, picked } from "./choose.ts";
+import { chosen, mayStart, picked } from "./choose.ts";
 import {
   isHeader,
   isSource,
+  latest,
   type Sent,
   type Submission,
   submissionsOf,
   withoutTxt,
 } from "./submissions.ts";
-import { BadZip, isZip, ROOM, type Unzipper } from "./unzip.ts";
+import { BadZip, isZip, ROOM, type Room, type Unzipper } from "./unzip.ts";
 
 export interface Student {
   name: string;
@@ -33,6 +34,19 @@ export interface Student {
   /** The file to mark, or else why there is none. */
   source?: Entry;
   whyUnmarked?: string;
+  /** The student's other programs, one of which may be the one that was meant. */
+  rivals?: Entry[];
+}
+
+type Found = Pick<Student, "source" | "whyUnmarked" | "rivals">;
+
+/** The state of unpacking one student's zips. */
+interface Opening {
+  unzipper: Unzipper;
+  room: Room;
+  unplaced: string[];
+  /** Why each zip that could not be opened could not. */
+  failures: string[];
 }
 
 export interface Roster {
@@ -52,9 +66,11 @@ export interface Wanted {
 
 const MAX_ZIP_DEPTH = 3;
 const MAX_LISTED = 8;
+const MAX_RIVALS = 5;
 /** What editors and package managers put into a project. */
 const CLUTTER = /(^|\/)(venv|site-packages|node_modules|CMakeFiles|cmake-build-[^/]*)\//;
 const NOT_A_SOURCE = "not a source file in a known language";
+const NO_SOURCE = "no source file in a known language";
 
 export async function rosterOf(path: string, wanted: Wanted, unzipper: Unzipper): Promise<Roster> {
   const unplaced: string[] = [];
@@ -71,14 +87,15 @@ export async function rosterOf(path: string, wanted: Wanted, unzipper: Unzipper)
   const students: Student[] = [];
   const pages = new Set<string>();
   for (const submission of submissions) {
-    const { name, id } = submission;
-    const found = await sourceOf(submission, wanted, unzipper, unplaced).catch((error) => {
+    const { name, id, sentAs } = submission;
+    const found = await sourceOf(submission, wanted, unzipper, unplaced).catch((error): Found => {
       // What is wrong with one student's files costs only that student.
-      if (error instanceof InputError) return error.message;
+      if (error instanceof InputError) return { whyUnmarked: error.message };
       throw error;
     });
-    const outcome = typeof found === "string" ? { whyUnmarked: found } : { source: found };
-    students.push({ name, id, page: newPage(name, pages), ...outcome });
+    // It may as well be the teacher's tests.zip.
+    if (sentAs === "zip" && found.whyUnmarked === NO_SOURCE) continue;
+    students.push({ name, id, page: newPage(name, pages), ...found });
   }
   students.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
   return { students, unplaced };
@@ -89,7 +106,7 @@ async function unpackedClass(
   unzipper: Unzipper,
   unplaced: string[],
 ): Promise<string> {
-  const { folder, skipped, hasLegacyNames } = await unzipper.unpack(path, ROOM.download).catch(
+  const { folder, skipped, hasLegacyNames } = await unzipper.unpack(path).catch(
     (error) => {
       throw error instanceof BadZip ? cannotUnpack(path, error) : error;
     },
@@ -107,58 +124,71 @@ async function unpackedClass(
 
 /** The file to mark, or why there is none. The student's other files go into `unplaced`. */
 async function sourceOf(
-  { files: sent, isBare }: Submission,
+  { files: sent, sentAs }: Submission,
   { names, pick }: Wanted,
   unzipper: Unzipper,
   unplaced: string[],
-): Promise<Sent | string> {
-  const files = await withZipsOpened(sent, unzipper, unplaced);
-  const sources = files.filter(({ original }) => isSource(original) && !CLUTTER.test(original));
-  const named = pick === undefined || isBare ? sources : picked(sources, pick);
-  const candidates = underOriginalNames(files, named, unzipper);
-  const source = candidates.length > 0
-    ? chosen(candidates, names)
-    : sources.length > 0
-    ? `no source file is named ${quote(pick!)}`
-    : "no source file in a known language";
-  const marked = typeof source === "string" ? undefined : source;
+): Promise<Found> {
+  const opening: Opening = { unzipper, room: { ...ROOM.student }, unplaced, failures: [] };
+  const files = await withZipsOpened(sent, opening);
+  const sources = underOriginalNames(latest(files), unzipper);
+  const named = pick === undefined || sentAs === "source" ? sources : picked(sources, pick);
+  const candidates = chosen(named, names);
+  const source = candidates.length === 1 ? candidates[0] : undefined;
+  const whyUnmarked = candidates.length > 1 ? severalPrograms(candidates) : opening.failures[0] ??
+    (sources.length > 0 ? `no source file is named ${quote(pick ?? "")}` : NO_SOURCE);
   const others = files.filter(({ shown, original }) =>
-    shown !== marked?.shown && !(marked && isHeader(original))
-  ).sort((one, other) => +sources.includes(other) - +sources.includes(one));
+    shown !== source?.shown && !(source && isHeader(original))
+  ).sort((one, other) => +isCode(other) - +isCode(one));
   for (const { shown, original } of others.slice(0, MAX_LISTED)) {
-    const why = marked ? `${marked.name} was marked` : isSource(original) ? source : NOT_A_SOURCE;
+    const why = source
+      ? `${source.name} was marked`
+      : isSource(original)
+      ? whyUnmarked
+      : NOT_A_SOURCE;
     unplaced.push(`${shown}: ${why}`);
   }
   if (others.length > MAX_LISTED) {
     unplaced.push(`and ${count(others.length - MAX_LISTED, "more file")} beside those`);
   }
-  return source;
+  if (!source) return { whyUnmarked };
+  const rivals = sources.filter((file) => file !== source && mayStart(file));
+  return { source, rivals: rivals.slice(0, MAX_RIVALS) };
+}
+
+function severalPrograms(files: Sent[]): string {
+  const some = files.slice(0, 3).map(({ name }) => quote(name)).join(", ");
+  return `several programs (${some}${
+    files.length > 3 ? ", ..." : ""
+  }); name one with --pick, or unpack the class and delete the others`;
 }
 
 /** A zip counts as a folder of its name. */
-async function withZipsOpened(
-  files: Sent[],
-  unzipper: Unzipper,
-  unplaced: string[],
-  depth = 1,
-): Promise<Sent[]> {
+async function withZipsOpened(files: Sent[], opening: Opening, depth = 1): Promise<Sent[]> {
+  const { unzipper, room, unplaced, failures } = opening;
+  const zips = new Set(latest(files).filter(({ name }) => isZip(name) && !CLUTTER.test(name)));
   const all: Sent[] = [];
   for (const zip of files) {
-    if (!isZip(zip.name) || depth > MAX_ZIP_DEPTH || CLUTTER.test(zip.name)) {
+    if (!zips.has(zip) || depth > MAX_ZIP_DEPTH) {
       all.push(zip);
       continue;
     }
-    const { folder, skipped } = await unzipper.unpack(zip.path, ROOM.student).catch((error) => {
-      throw error instanceof BadZip ? cannotUnpack(zip.name, error) : error;
-    });
-    unplaced.push(...skipped.map(([name, why]) => `${zip.shown}/${name}: ${why}`));
-    const inner = filesUnder(folder, () => {}).map(({ name, path }) => ({
-      path,
-      name: `${zip.name}/${name}`,
-      shown: `${zip.shown}/${name}`,
-      original: `${zip.original}/${withoutTxt(name)}`,
-    }));
-    all.push(...await withZipsOpened(inner, unzipper, unplaced, depth + 1));
+    try {
+      const { folder, skipped } = await unzipper.unpack(zip.path, room);
+      unplaced.push(...skipped.map(([name, why]) => `${zip.shown}/${name}: ${why}`));
+      const inner = filesUnder(folder, () => {}).map(({ name, path }) => ({
+        ...zip,
+        path,
+        name: `${zip.name}/${name}`,
+        shown: `${zip.shown}/${name}`,
+        original: `${zip.original}/${withoutTxt(name)}`,
+      }));
+      all.push(...await withZipsOpened(inner, opening, depth + 1));
+    } catch (error) {
+      if (!(error instanceof BadZip)) throw error;
+      failures.push(cannotUnpack(zip.name, error).message);
+      unplaced.push(`${zip.shown}: ${error.message}`);
+    }
   }
   return all;
 }
@@ -167,25 +197,22 @@ function cannotUnpack(name: string, { message }: BadZip): InputError {
   return new InputError(`cannot unpack ${quote(name)}: ${message}`);
 }
 
-/**
- * Where a file has lost its name, all are copied to a folder in which they can find each other.
- * Gives the `sources` as they lie there. Of two with one name, the later stays.
- */
-function underOriginalNames(files: Sent[], sources: Sent[], unzipper: Unzipper): Sent[] {
-  const code = files.filter(({ original }) =>
-    (isSource(original) || isHeader(original)) && !CLUTTER.test(original)
-  );
-  if (code.every(({ path, original }) => basename(path) === posix.basename(original))) {
-    return sources;
+function isCode({ original }: Sent): boolean {
+  return (isSource(original) || isHeader(original)) && !CLUTTER.test(original);
+}
+
+/** The sources. If any file has lost its name, they are copied to a folder in which they can find each other. */
+function underOriginalNames(files: Sent[], unzipper: Unzipper): Sent[] {
+  let code = files.filter(isCode);
+  if (code.some(({ path, original }) => basename(path) !== posix.basename(original))) {
+    const folder = unzipper.newFolder();
+    code = code.map((file) => {
+      const path = join(folder, file.original);
+      replace(path, read(file.path));
+      return { ...file, path };
+    });
   }
-  const folder = unzipper.newFolder();
-  const copies = new Map<string, Sent>();
-  for (const file of [...code, ...sources]) {
-    const path = join(folder, file.original);
-    replace(path, read(file.path));
-    if (sources.includes(file)) copies.set(path, { ...file, path });
-  }
-  return [...copies.values()];
+  return code.filter(({ original }) => isSource(original));
 }
 
 function newPage(name: string, taken: Set<string>): string {

@@ -8,6 +8,7 @@ import { rosterOf } from "./roster.ts";
 import { Unzipper } from "./unzip.ts";
 
 const MAIN = "int main() {}";
+const CHOOSE = "name one with --pick, or unpack the class and delete the others";
 
 function zip(files: Record<string, string | Uint8Array | Zippable[string]>) {
   const entries = Object.entries(files).map((
@@ -35,6 +36,7 @@ async function roster(
     ) => [name, id, source?.name ?? whyUnmarked]),
     texts: students.map(({ source }) => source && Deno.readTextFileSync(source.path)),
     beside: students.map(({ source }) => source && list(dirname(source.path))),
+    rivals: students.map(({ rivals }) => rivals?.map(({ name }) => name)),
     pages: students.map(({ page }) => page),
     written: filesUnder(around.path, assert.fail).map(({ name }) => name),
     unplaced,
@@ -62,7 +64,7 @@ Deno.test("Moodle's layouts give one row a student, from a zip and from a folder
     assert.deepEqual(rows, [
       ["Ana Pérez", "101", "maze.cpp.txt"],
       ["Van_Dyke", "104", "no source file in a known language"],
-      ["Wu", "105", 'several programs ("a.cpp", "b.cpp"); --pick chooses one'],
+      ["Wu", "105", 'several programs ("a.cpp", "b.cpp"); ' + CHOOSE],
       ["Xi", "106", "run.cpp"],
       ["李雷", "102", "work.zip/src.zip/p/a.py"],
       ["李雷", "103", "sol.cpp"],
@@ -84,7 +86,7 @@ Deno.test("Canvas's files get their own names back, and the one that was sent la
   }));
   assert.deepEqual(rows, [
     ["doejane", "7", "my_maze.py"],
-    ["roe", "8", 'several programs ("task-1.c", "task-2.c"); --pick chooses one'],
+    ["roe", "8", 'several programs ("task-1.c", "task-2.c"); ' + CHOOSE],
     ["smithbob", "340934", "maze-1.cpp"],
   ]);
   assert.deepEqual([texts[2], beside[2]], [`${MAIN} // new`, ["maze.cpp", "util.h"]]);
@@ -111,6 +113,80 @@ Deno.test("--pick takes only the file that it names", async () => {
     "A/main.cpp",
     'no source file is named "a"',
     "ed.cpp",
+  ]);
+});
+
+Deno.test("--pick reads the words of a name, and not the number of a copy", async () => {
+  for (
+    const [pick, wanted, ...others] of [
+      ["1", "task1.c", "task2-1.c", "task2 (1).c", "task11.c"],
+      ["1", "task-1.c", "task-2-1.c"],
+      ["A", "ProblemA.c", "ProblemB.c", "area.c"],
+      ["task 2", "hw1_Task2.c", "hw2_Task1.c"],
+    ]
+  ) {
+    const files = [wanted, ...others].map((name) => [`ana/${name}`, MAIN]);
+    assert.equal((await roster(Object.fromEntries(files), { pick })).rows[0][2], wanted);
+  }
+});
+
+Deno.test("a student's other files do not displace the solution", async () => {
+  const { rows, rivals, unplaced } = await roster({
+    "a/maze.py": "",
+    "a/test_maze.py": "from maze import solve",
+    "b/maze.py": "",
+    "b/main.py": "from maze import solve",
+    "c/maze.c": MAIN,
+    "c/maze.c.txt": MAIN,
+    "d/mine.c": MAIN,
+    "d/backup.zip": zip({ "maze.c": MAIN, "util.c": "" }),
+    "d/photos.zip": "damaged",
+    "e/x.c": MAIN,
+    "e.zip": zip({ "x.c": MAIN }),
+    "f_1_1001_work.zip": zip({ "old.c": MAIN }),
+    "f_1_1002_work-1.zip": zip({ "new.c": MAIN }),
+    "hw_3_2026_eve.c": MAIN,
+    "hw_3_2026_fay.c": MAIN,
+    "tests.zip": zip({ "1.in": "" }),
+  });
+  assert.deepEqual(rows.map(([name, , file]) => `${name}: ${file}`), [
+    "a: maze.py",
+    "b: main.py",
+    "c: maze.c",
+    "d: mine.c",
+    "e: x.c",
+    "f: work-1.zip/new.c",
+    "hw_3_2026_eve: hw_3_2026_eve.c",
+    "hw_3_2026_fay: hw_3_2026_fay.c",
+  ]);
+  assert.deepEqual(rivals[3], ["backup.zip/maze.c"]);
+  assert.match(unplaced.join("\n"), /^d\/photos.zip: it is damaged.*^tests.zip\/1.in/ms);
+});
+
+Deno.test("a name that loses its prefix cannot reach a classmate's file", async () => {
+  const zed = "Zed_2_assignsubmission_file/maze.c";
+  const { texts } = await roster(
+    zip({ [`Ana_1_assignsubmission_file_../1/${zed}.txt`]: "Ana's", [zed]: "Zed's" }),
+  );
+  assert.deepEqual(texts, ["Ana's", "Zed's"]);
+});
+
+Deno.test("zips share their student's room and the class's, and are opened three deep", async () => {
+  using folder = scratch({ "a.zip": zip({ "a.c": MAIN, "b.c": MAIN }), "in/.keep": "" });
+  const [path, scratchFolder] = [join(folder.path, "a.zip"), join(folder.path, "in")];
+  const unzipper = new Unzipper(scratchFolder, undefined, { mebibytes: 1, entries: 5 });
+  const own = { mebibytes: 1, entries: 3 };
+  await unzipper.unpack(path, own);
+  assert.equal(own.mebibytes, 1 - 2 * 15 / 2 ** 20);
+  await assert.rejects(unzipper.unpack(path, own), /a student's zips may hold/);
+  await unzipper.unpack(path);
+  await assert.rejects(unzipper.unpack(path), /a class's zips may hold/);
+
+  const three = zip({ "2.zip": zip({ "3.zip": zip({ "a.c": MAIN }) }) });
+  const { rows } = await roster({ "a/1.zip": three, "b/0.zip": zip({ "1.zip": three }) });
+  assert.deepEqual(rows.map((row) => row[2]), [
+    "1.zip/2.zip/3.zip/a.c",
+    "no source file in a known language",
   ]);
 });
 
@@ -148,7 +224,7 @@ Deno.test("a zip that is too large, damaged or locked is refused; a student's co
     return bytes;
   };
   const bad = [
-    [patched(22, 513 << 20), /holds more than \d+ MiB/],
+    [patched(22, 513 << 20), /may hold at most \d+ MiB/],
     [patched(22, 10), /damaged/],
     [patched(14, 1), /damaged/],
     [patched(6, 0x80001), /needs a password/],
@@ -157,13 +233,13 @@ Deno.test("a zip that is too large, damaged or locked is refused; a student's co
   for (const [bytes, why] of bad) {
     await assert.rejects(
       roster(bytes),
-      new RegExp(`cannot unpack ".*class.zip": it .*${why.source}`),
+      new RegExp(`cannot unpack ".*class.zip": .*${why.source}`),
     );
     const { rows } = await roster({ "ana.zip": bytes, "bob.c": "" });
     assert.match(rows[0][2]!, why);
     assert.equal(rows[1][2], "bob.c");
   }
-  assert.match((await roster({ "ana.zip": patched(22, 101 << 20) })).rows[0][2]!, /than 100 MiB/);
+  assert.match((await roster({ "ana.zip": patched(22, 101 << 20) })).rows[0][2]!, /most 100 MiB/);
 });
 
 Deno.test("names that a zip does not mark as UTF-8 come out right", async () => {

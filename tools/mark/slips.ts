@@ -44,7 +44,7 @@ const GAP = /\\.|%[-+\d.]*l*[a-z]|\$?\{[^}]*\}/;
 const MAX_PHRASES = 200;
 
 /** In the order in which one hides the next. */
-const SLIPS: ((clues: Clues) => Mend | undefined)[] = [windowsHeader, ownFiles, lastRead, prompt];
+const SLIPS: ((clues: Clues) => Mend | undefined)[] = [windowsOnly, ownFiles, lastRead, prompt];
 
 /** Nothing unless the solution gets further without them. */
 export async function slipsOf(
@@ -74,7 +74,7 @@ export async function slipsOf(
     last = next;
     if (last.verdict === "AC") break;
   }
-  // If the case still fails, only a header that kept it from compiling is sure to be a slip.
+  // If the case still fails, only a slip that kept it from compiling is sure to be a slip.
   if (last.verdict !== "AC") mends.splice(strict.verdict === "CE" ? 1 : 0);
   if (mends.length === 0) return undefined;
   const words = mends.map(({ words }) => words);
@@ -90,13 +90,14 @@ function outputOf({ failure }: Grade): Uint8Array {
   return failure?.run.stdout ?? new Uint8Array();
 }
 
-function windowsHeader({ source, last }: Clues): Mend | undefined {
+function windowsOnly({ source, last: { compilerMessage = "" } }: Clues): Mend | undefined {
   const header = source.matchAll(WINDOWS_HEADER).map(([, name]) => name)
-    .find((name) => new RegExp(`${name}(: No such|' file not)`).test(last.compilerMessage ?? ""));
-  if (!header) return undefined;
+    .find((name) => new RegExp(`${name}(: No such|' file not)`).test(compilerMessage));
+  if (!header && !/(error|undefined).*\bscanf_s\b/.test(compilerMessage)) return undefined;
   return {
-    words: `includes ${header}, which only Windows has`,
-    edit: (text) => text.replace(WINDOWS_HEADER, WINDOWS_STAND_INS),
+    words: `${header ? `includes ${header}` : "calls scanf_s"}, which only Windows has`,
+    edit: (text) =>
+      text.replace(WINDOWS_HEADER, WINDOWS_STAND_INS).replace(/\bscanf_s\b/g, "scanf"),
   };
 }
 
@@ -146,7 +147,7 @@ function prompt({ source, last, suite }: Clues): Mend | undefined {
   // All that stands before a question on its line is part of it, as the 3 of "Enter row 3:" is.
   const questions = phrases.filter((text) => /[:?=>：]$/.test(text));
   const extra = new RegExp(
-    `^.*(?:${anyOf(questions)})[ \\t]*(?:\\r?\\n)?|[ \\t]*(?:${anyOf(phrases)})`,
+    `^.*(?:${anyOf(questions)})[ \\t]*(?:\\r?\\n)?|(?:(?<![ \\t])[ \\t]+)?(?:${anyOf(phrases)})`,
     "gm",
   );
   return {

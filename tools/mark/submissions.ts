@@ -1,5 +1,5 @@
 /** Sorts the files of a class's folder by student, as Moodle, Canvas or a teacher has named them. */
-import { parse } from "node:path";
+import { parse, posix } from "node:path";
 import type { Entry } from "../files.ts";
 import { languagesOf } from "../run/build/languages.ts";
 import { isZip } from "./unzip.ts";
@@ -8,15 +8,16 @@ import { isZip } from "./unzip.ts";
 export interface Sent extends Entry {
   /** The name that the student's other files know it by. */
   original: string;
+  /** Canvas's id for it, which is greater for a later file; or else 0. */
+  sent: number;
 }
 
 export interface Submission {
   name: string;
   id?: string;
-  /** The oldest first, where that is known. */
   files: Sent[];
-  /** Whether it is one source file, which is named after the student and not after a problem. */
-  isBare?: boolean;
+  /** If it is one file, which is named after the student and not after a problem. */
+  sentAs?: "source" | "zip";
 }
 
 /** A folder for each student, or a prefix before each file's name. */
@@ -45,32 +46,43 @@ export function submissionsOf(
   folders: string[],
   files: Entry[],
 ): { submissions: Submission[]; strays: Entry[] } {
+  // Canvas gives each file an id of its own, unlike hw_3_2026_eve.c and hw_3_2026_fay.c.
+  const byFileId = Map.groupBy(files, ({ name }) => CANVAS.exec(name)?.[3]);
+  const fromCanvas = (path: string): RegExpExecArray | null => {
+    const match = MOODLE.test(path) ? null : CANVAS.exec(path);
+    return match && byFileId.get(match[3])!.length === 1 ? match : null;
+  };
   /** By id, or else by the name of the file or folder. */
   const all = new Map<string, Submission>();
   const strays: Entry[] = [];
   const ownerOf = (path: string): [Submission, own: string] | undefined => {
-    const [, name, id, ...rest] = MOODLE.exec(path) ?? CANVAS.exec(path) ?? [];
+    const [, name, id, ...rest] = MOODLE.exec(path) ?? fromCanvas(path) ?? [];
     if (id) return [all.getOrInsert(`${name}/${id}`, { name, id, files: [] }), rest.at(-1) || path];
     const [folder] = /^[^/]*\//.exec(path) ?? [];
-    const isBare = !folder && isSource(withoutTxt(path));
-    if (!folder && !isBare && !isZip(path)) return undefined;
-    const owner = { name: folder?.slice(0, -1) ?? parse(withoutTxt(path)).name, files: [], isBare };
-    return [all.getOrInsert(folder ?? path, owner), path.slice(folder?.length)];
+    if (folder) {
+      const owner = all.getOrInsert(folder, { name: folder.slice(0, -1), files: [] });
+      return [owner, path.slice(folder.length)];
+    }
+    const { name: stem } = parse(withoutTxt(path));
+    const sentAs = isZip(path) ? "zip" : isSource(withoutTxt(path)) ? "source" : undefined;
+    // A teacher may have unpacked ana.zip where it lies.
+    const unpacked = sentAs === "zip" && all.values().find(({ name, id }) => name === stem && !id);
+    return sentAs && [unpacked || all.getOrInsert(path, { name: stem, files: [], sentAs }), path];
   };
   for (const folder of folders) ownerOf(`${folder}/`);
-  const fileId = ({ name }: Entry): number => +(CANVAS.exec(name)?.[3] ?? 0);
-  for (const file of files.toSorted((one, other) => fileId(one) - fileId(other))) {
-    const [owner, name] = ownerOf(file.name) ?? [];
+  for (const file of files.toSorted((one, other) => +isZip(one.name) - +isZip(other.name))) {
+    const [owner, name = ""] = ownerOf(file.name) ?? [];
     if (!owner) strays.push(file);
-    owner?.files.push({ ...file, name: name!, shown: file.name, original: withoutTxt(name!) });
+    // Without its prefix, a folder's name may be "..".
+    const original = withoutTxt(posix.join("/", name).slice(1));
+    const sent = +(fromCanvas(file.name)?.[3] ?? 0);
+    owner?.files.push({ ...file, name, shown: file.name, original, sent });
   }
   const submissions = Array.from(all, ([key, submission]) => {
     // Two files of one name may be two people's, and either may be the one that was meant.
     const isTwin = !submission.id &&
       all.values().some((other) => other !== submission && other.name === submission.name);
-    const isCanvas = submission.files.some(({ shown }) =>
-      CANVAS.test(shown) && !MOODLE.test(shown)
-    );
+    const isCanvas = submission.files.some(({ sent }) => sent);
     return {
       ...submission,
       name: isTwin ? key : submission.name,
@@ -78,6 +90,16 @@ export function submissionsOf(
     };
   });
   return { submissions, strays };
+}
+
+/** Of files with one original name, the one that was sent last, or else the one with no `.txt`. */
+export function latest(files: Sent[]): Sent[] {
+  const isPlain = ({ name }: Sent): number => +(name === withoutTxt(name));
+  const inOrder = files.toSorted((one, other) =>
+    one.sent - other.sent || isPlain(one) - isPlain(other)
+  );
+  const byName = new Map(inOrder.map((file) => [file.original, file]));
+  return files.filter((file) => byName.get(file.original) === file);
 }
 
 /** `maze-1.cpp` is `maze.cpp` again. But `task-1.cpp` and `task-2.cpp`, with no `task.cpp`, are two files. */

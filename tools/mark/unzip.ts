@@ -7,14 +7,14 @@ import { reasonOf } from "@gridproof/grid-core/internal";
 import type { Entry, FileEntry } from "@zip.js/zip.js";
 import { read, tryTo } from "../files.ts";
 
-/** What a zip may hold, once it is unpacked. */
+/** What zips may hold, once they are unpacked. */
 export interface Room {
   mebibytes: number;
   entries: number;
 }
 
+/** Each is for all its zips together. */
 export const ROOM = {
-  /** Together with the zips inside it. */
   download: { mebibytes: 512, entries: 50_000 },
   student: { mebibytes: 100, entries: 10_000 },
 };
@@ -37,11 +37,12 @@ export function isZip(name: string): boolean {
 export class Unzipper {
   readonly #scratch: string;
   readonly #encoding: string | undefined;
-  readonly #left = { ...ROOM.download };
+  readonly #left: Room;
   #folders = 0;
 
   /** `encoding` is that of names which are not marked as UTF-8. */
-  constructor(scratch: string, encoding?: string) {
+  constructor(scratch: string, encoding?: string, room: Room = ROOM.download) {
+    this.#left = { ...room };
     this.#scratch = scratch;
     this.#encoding = encoding;
   }
@@ -53,9 +54,9 @@ export class Unzipper {
     return folder;
   }
 
-  /** Nothing is written unless all that the zip lists has room. */
-  async unpack(path: string, room: Room): Promise<Unpacked> {
-    const entries = await this.#entriesOf(path, room);
+  /** Nothing is written unless all that the zip lists has room. It uses up the class's room, and the student's `own`. */
+  async unpack(path: string, own?: Room): Promise<Unpacked> {
+    const entries = await this.#entriesOf(path, own);
     const folder = this.newFolder();
     const skipped: Unpacked["skipped"] = [];
     for (const entry of entries) {
@@ -67,14 +68,16 @@ export class Unzipper {
     return { folder, skipped, hasLegacyNames };
   }
 
-  async #entriesOf(path: string, room: Room): Promise<Entry[]> {
+  async #entriesOf(path: string, own?: Room): Promise<Entry[]> {
     const used: Room = { mebibytes: 0, entries: 0 };
     const refusePast = (size: Room): void => {
       const isPast = ({ mebibytes, entries }: Room): boolean =>
         size.mebibytes > mebibytes || size.entries > entries;
-      if (isPast(room)) throw new BadZip(`it holds more than ${inWords(room)}`);
+      if (own && isPast(own)) {
+        throw new BadZip(`a student's zips may hold at most ${inWords(ROOM.student)}`);
+      }
       if (isPast(this.#left)) {
-        throw new BadZip(`with it the class's zips hold more than ${inWords(ROOM.download)}`);
+        throw new BadZip(`a class's zips may hold at most ${inWords(ROOM.download)}`);
       }
     };
     refusePast({ mebibytes: tryTo("read", path, () => statSync(path).size) / 2 ** 20, entries: 0 });
@@ -99,8 +102,10 @@ export class Unzipper {
       throw error instanceof BadZip ? error : damaged(error);
     }
     if (entries.some(({ encrypted }) => encrypted)) throw new BadZip("it needs a password");
-    this.#left.entries -= used.entries;
-    this.#left.mebibytes -= used.mebibytes;
+    for (const room of own ? [own, this.#left] : [this.#left]) {
+      room.entries -= used.entries;
+      room.mebibytes -= used.mebibytes;
+    }
     return entries;
   }
 }
@@ -134,5 +139,5 @@ function damaged(error: unknown): BadZip {
 }
 
 function inWords({ mebibytes, entries }: Room): string {
-  return `${mebibytes} MiB or ${entries.toLocaleString("en")} files`;
+  return `${mebibytes} MiB and ${entries.toLocaleString("en")} files`;
 }
