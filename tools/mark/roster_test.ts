@@ -93,6 +93,11 @@ Deno.test("Canvas's files get their own names back, and the one that was sent la
   assert.match(unplaced.join(), /99490284_maze.cpp: maze-1.cpp was marked/);
 });
 
+Deno.test("names that only look like Canvas's stay two students", async () => {
+  const { rows } = await roster({ "hw_3_2026_eve.c": "", "hw_3_2026_fay.c": "" });
+  assert.deepEqual(rows.map(([name]) => name), ["hw_3_2026_eve", "hw_3_2026_fay"]);
+});
+
 Deno.test("--pick takes only the file that it names", async () => {
   const files = [
     "ana/A.cpp",
@@ -145,8 +150,6 @@ Deno.test("a student's other files do not displace the solution", async () => {
     "e.zip": zip({ "x.c": MAIN }),
     "f_1_1001_work.zip": zip({ "old.c": MAIN }),
     "f_1_1002_work-1.zip": zip({ "new.c": MAIN }),
-    "hw_3_2026_eve.c": MAIN,
-    "hw_3_2026_fay.c": MAIN,
     "tests.zip": zip({ "1.in": "" }),
   });
   assert.deepEqual(rows.map(([name, , file]) => `${name}: ${file}`), [
@@ -156,8 +159,6 @@ Deno.test("a student's other files do not displace the solution", async () => {
     "d: mine.c",
     "e: x.c",
     "f: work-1.zip/new.c",
-    "hw_3_2026_eve: hw_3_2026_eve.c",
-    "hw_3_2026_fay: hw_3_2026_fay.c",
   ]);
   assert.deepEqual(rivals[3], ["backup.zip/maze.c"]);
   assert.match(unplaced.join("\n"), /^d\/photos.zip: it is damaged.*^tests.zip\/1.in/ms);

@@ -46,12 +46,12 @@ export function submissionsOf(
   folders: string[],
   files: Entry[],
 ): { submissions: Submission[]; strays: Entry[] } {
-  // Canvas gives each file an id of its own, unlike hw_3_2026_eve.c and hw_3_2026_fay.c.
-  const byFileId = Map.groupBy(files, ({ name }) => CANVAS.exec(name)?.[3]);
-  const fromCanvas = (path: string): RegExpExecArray | null => {
-    const match = MOODLE.test(path) ? null : CANVAS.exec(path);
-    return match && byFileId.get(match[3])!.length === 1 ? match : null;
-  };
+  // Names such as hw_3_2026_eve.c and hw_3_2026_fay.c only look like Canvas's.
+  const prefixes = files.filter(({ name }) => isSource(name) || isZip(name))
+    .flatMap(({ name }) => CANVAS.exec(name)?.slice(1, 4).join() ?? []);
+  const isLookalike = prefixes.length > 1 && new Set(prefixes).size === 1;
+  const fromCanvas = (path: string): RegExpExecArray | null =>
+    isLookalike || MOODLE.test(path) ? null : CANVAS.exec(path);
   /** By id, or else by the name of the file or folder. */
   const all = new Map<string, Submission>();
   const strays: Entry[] = [];

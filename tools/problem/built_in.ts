@@ -35,6 +35,7 @@ export const PROBLEMS: BuiltIn[] = [
     "wrong/walks.cpp": "WA",
     // Subtask 3 has one map and no void, and the first two have only small maps.
     "void-stops-shots": 10,
+    "outer-wall-takes-no-portal": 10,
     "carries-on-after-a-stop": 10,
     "state-left-from-the-last-map": 10,
     "long-shot-upwards": 70,
