@@ -32,6 +32,7 @@ export function chosen(all: Sent[], names: string[]): Sent[] {
   const depthOf = ({ name }: Sent): number => name.split(/\.zip\//i).length;
   const least = Math.min(...all.map(depthOf));
   const sources = all.filter((file) => depthOf(file) === least);
+  if (sources.length <= 1) return sources;
   const runnable = sources.filter(mayStart);
   const programs = notImported(runnable);
   const named = (files: Sent[]): Sent[][] =>

@@ -74,7 +74,7 @@ export async function slipsOf(
     last = next;
     if (last.verdict === "AC") break;
   }
-  // If the case still fails, only a slip that kept it from compiling is sure to be a slip.
+  // If the case still fails, only what kept it from compiling is sure to be a slip.
   if (last.verdict !== "AC") mends.splice(strict.verdict === "CE" ? 1 : 0);
   if (mends.length === 0) return undefined;
   const words = mends.map(({ words }) => words);
@@ -146,6 +146,7 @@ function prompt({ source, last, suite }: Clues): Mend | undefined {
   const anyOf = (some: string[]): string => some.map(RegExp.escape).join("|") || "(?!)";
   // All that stands before a question on its line is part of it, as the 3 of "Enter row 3:" is.
   const questions = phrases.filter((text) => /[:?=>：]$/.test(text));
+  // Blanks are matched only from the first of a run, or a long run would take quadratic time.
   const extra = new RegExp(
     `^.*(?:${anyOf(questions)})[ \\t]*(?:\\r?\\n)?|(?:(?<![ \\t])[ \\t]+)?(?:${anyOf(phrases)})`,
     "gm",

@@ -9,7 +9,7 @@ export interface Sent extends Entry {
   /** The name that the student's other files know it by. */
   original: string;
   /** Canvas's id for it, which is greater for a later file; or else 0. */
-  sent: number;
+  fileId: number;
 }
 
 export interface Submission {
@@ -75,14 +75,14 @@ export function submissionsOf(
     if (!owner) strays.push(file);
     // Without its prefix, a folder's name may be "..".
     const original = withoutTxt(posix.join("/", name).slice(1));
-    const sent = +(fromCanvas(file.name)?.[3] ?? 0);
-    owner?.files.push({ ...file, name, shown: file.name, original, sent });
+    const fileId = +(fromCanvas(file.name)?.[3] ?? 0);
+    owner?.files.push({ ...file, name, shown: file.name, original, fileId });
   }
   const submissions = Array.from(all, ([key, submission]) => {
     // Two files of one name may be two people's, and either may be the one that was meant.
     const isTwin = !submission.id &&
       all.values().some((other) => other !== submission && other.name === submission.name);
-    const isCanvas = submission.files.some(({ sent }) => sent);
+    const isCanvas = submission.files.some(({ fileId }) => fileId);
     return {
       ...submission,
       name: isTwin ? key : submission.name,
@@ -96,7 +96,7 @@ export function submissionsOf(
 export function latest(files: Sent[]): Sent[] {
   const isPlain = ({ name }: Sent): number => +(name === withoutTxt(name));
   const inOrder = files.toSorted((one, other) =>
-    one.sent - other.sent || isPlain(one) - isPlain(other)
+    one.fileId - other.fileId || isPlain(one) - isPlain(other)
   );
   const byName = new Map(inOrder.map((file) => [file.original, file]));
   return files.filter((file) => byName.get(file.original) === file);

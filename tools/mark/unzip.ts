@@ -13,7 +13,7 @@ export interface Room {
   entries: number;
 }
 
-/** Each is for all its zips together. */
+/** For all of a class's zips together, and for all of one student's. */
 export const ROOM = {
   download: { mebibytes: 512, entries: 50_000 },
   student: { mebibytes: 100, entries: 10_000 },
