@@ -1,4 +1,6 @@
-import { count, type Game, sameCell } from "@gridproof/grid-core/kit";
+import type { Cell, Grid } from "@gridproof/grid-core";
+import { count, type Game, place, sameCell } from "@gridproof/grid-core/kit";
+import { EMPTY } from "../limits.ts";
 import type { Board } from "../parse.ts";
 import { movesFrom, UNREACHED } from "../solve.ts";
 import { describe } from "./scene.ts";
@@ -32,7 +34,7 @@ export function game(board: Board): Game {
             ? `The fewest possible is ${best}.`
             : best === UNREACHED
             ? "No route exists. See how near you can get."
-            : `Slide to the goal. It can be done in ${count(best, "move")}.`,
+            : `Slide to the goal. The best route from the start has ${count(best, "move")}.`,
         },
         choices: choices.map((square) => grid.cell(square)),
         hint: onward === undefined
@@ -41,7 +43,20 @@ export function game(board: Board): Game {
             cell: grid.cell(onward),
             text: `From here the goal is ${count(toGoal[here], "move")} away.`,
           },
+        from: grid.cell(here),
+        refusal: (cell) => whyNot(grid, grid.cell(here), cell),
       };
     },
   };
+}
+
+function whyNot(grid: Grid, from: Cell, to: Cell): string {
+  const [down, right] = [to[0] - from[0], to[1] - from[1]];
+  if (sameCell(from, to)) return "The bishop is there already. Choose a marked square.";
+  if (Math.abs(down) !== Math.abs(right)) {
+    return `${place(to)} is not on a diagonal with the bishop, at ${place(from)}.`;
+  }
+  let pawn = from;
+  while (grid.at(...pawn) === EMPTY) pawn = [pawn[0] + Math.sign(down), pawn[1] + Math.sign(right)];
+  return `The pawn at ${place(pawn)} is in the way.`;
 }

@@ -57,6 +57,10 @@ export interface Game {
     choices: Cell[];
     /** The best choice, and what best play leads to. */
     hint: { cell?: Cell; text: string };
+    /** The cell that the player moves from. */
+    from?: Cell;
+    /** Why a cell is not among the choices, while the game is on. */
+    refusal?(cell: Cell): string;
   };
 }
 

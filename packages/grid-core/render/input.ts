@@ -87,7 +87,10 @@ function piecesOn(
     token: tokenOf(names[symbol] ?? `the one ${symbol}`, symbol),
     cell: find(part.fields[grid] as string[], symbol)!,
   }));
-  const parts = [...partsOf(part.lines, part.fields).take(2 * MAX_DRAWN_TIMES)];
+  const parts: Part[] = [];
+  for (const inner of partsOf(part.lines, part.fields)) {
+    if (parts.push(inner) === 2 * MAX_DRAWN_TIMES) break;
+  }
   const times = new Map<string, number>();
   let [singles, isWhole] = [pieces.length, true];
   for (const { fields, lines } of parts) {
@@ -99,8 +102,8 @@ function piecesOn(
         (value.distinct || singles++ < MAX_PIECES.numbered);
       isWhole &&= hasRoom;
       if (!hasRoom) continue;
-      const used = [cells, ...Object.keys(count), ...tokens.values().map(({ glyph }) => glyph)]
-        .join("");
+      const glyphs = Array.from(tokens.values(), ({ glyph }) => glyph);
+      const used = [cells, ...Object.keys(count), ...glyphs].join("");
       const glyph = [...name.toUpperCase() + "ABCDEFGH"].find((letter) =>
         /[A-Z]/.test(letter) && !used.includes(letter)
       ) ?? "@";

@@ -127,15 +127,23 @@ export function count(amount: number, noun: string): string {
 }
 
 /** The number of the first row and column that a scene shows, and how many there are. */
-export function extentOf(
-  { grid, framed }: Scene,
-): { first: number; rows: number; columns: number } {
+export interface Extent {
+  first: number;
+  rows: number;
+  columns: number;
+}
+
+export function extentOf({ grid, framed }: Scene): Extent {
   const frame = framed ? 1 : 0;
   return { first: 1 - frame, rows: grid.rows + 2 * frame, columns: grid.columns + 2 * frame };
 }
 
 /** What a scene calls one of its rows or columns. */
-export function lineName({ lineNames }: Scene, axis: "rows" | "columns", line: number): string {
+export function lineName(
+  { lineNames }: Pick<Scene, "lineNames">,
+  axis: "rows" | "columns",
+  line: number,
+): string {
   return lineNames?.[axis][line - 1] ?? String(line);
 }
 

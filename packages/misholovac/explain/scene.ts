@@ -97,12 +97,14 @@ function whyLost(play: Position[], mouseSteps: number): string {
   return `${why} In the game shown, ${end} after ${count(play.length - 1, "round")}.`;
 }
 
+export function tellMove(from: Cell, to: Cell): string {
+  return `${sameCell(from, to) ? "stays at" : "steps to"} ${place(to)}`;
+}
+
 function tell(play: Position[], round: number, answer: number): string {
   const [before, after] = [play[round - 1], play[round]];
-  const go = (from: Cell, to: Cell): string =>
-    `${sameCell(from, to) ? "stays at" : "steps to"} ${place(to)}`;
-  const mouse = `The mouse ${go(before.mouse, after.mouse)}`;
-  const both = `${mouse}; the cat ${go(before.cat, after.cat)}`;
+  const mouse = `The mouse ${tellMove(before.mouse, after.mouse)}`;
+  const both = `${mouse}; the cat ${tellMove(before.cat, after.cat)}`;
   if (round < play.length - 1) return `${both}.`;
   if (answer === 1) return `${mouse} and has the cheese.`;
   if (sameCell(after.mouse, after.cat)) return `${both} and catches it.`;

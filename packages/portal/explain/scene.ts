@@ -60,20 +60,17 @@ function mapOf(grid: Grid, player: Cell, token = START): Omit<Scene, "title" | "
   };
 }
 
-/** A game so far: the walls that were shot, and where the player has stood. */
-export function describeJumps(
+/** A moment of a game. A new shot moves its portal, so there is at most one of each colour. */
+export function describeMoment(
   grid: Grid,
-  targets: Cell[],
-  landings: Cell[],
+  player: Cell,
+  orange?: Cell,
+  blue?: Cell,
 ): Omit<Scene, "title" | "summary"> {
-  const map = mapOf(grid, landings.at(-1)!, PLAYER);
-  return {
-    ...map,
-    pieces: [
-      ...map.pieces,
-      ...targets.map((cell, at) => ({ token: ORANGE, cell, number: at + 1 })),
-    ],
-  };
+  const map = mapOf(grid, player, PLAYER);
+  if (orange) map.pieces.push({ token: ORANGE, cell: orange });
+  if (blue) map.pieces.push({ token: BLUE, cell: blue });
+  return map;
 }
 
 export function describe(

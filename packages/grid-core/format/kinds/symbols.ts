@@ -219,7 +219,7 @@ function readRows(plan: BoardPlan, reader: Reader): string[] {
     const one = `one ${plan.names?.[symbol]?.replace(/^(an?|the) (.*)/, "$2 ") ?? ""}${
       quote(symbol)
     }`;
-    const [first, second] = cellsWith(rows, symbol).take(2);
+    const [first, second] = cellsWith(rows, symbol);
     if (second) fail(one, `one at ${place(first)} and another at ${place(second)}`, second);
     if (!first) failAtEnd(one, "none");
   }
@@ -227,7 +227,8 @@ function readRows(plan: BoardPlan, reader: Reader): string[] {
     const count = countIn(rows, symbol);
     const expected = `${min === max ? min : `${min} to ${max}`} of ${quote(symbol)}`;
     if (count > max) {
-      fail(`${expected} in ${name}`, `${count}`, cellsWith(rows, symbol).drop(max).next().value!);
+      const [surplus] = cellsWith(rows, symbol, max);
+      fail(`${expected} in ${name}`, `${count}`, surplus);
     }
     if (count < min) failAtEnd(expected, `${count}`);
   }
@@ -238,8 +239,10 @@ function readRows(plan: BoardPlan, reader: Reader): string[] {
   return rows;
 }
 
-function* cellsWith(rows: string[], symbol: string): Generator<Cell> {
+function* cellsWith(rows: string[], symbol: string, skipped = 0): Generator<Cell> {
   for (const [above, row] of rows.entries()) {
-    for (let column = 0; (column = row.indexOf(symbol, column) + 1) > 0;) yield [above + 1, column];
+    for (let column = 0; (column = row.indexOf(symbol, column) + 1) > 0;) {
+      if (skipped-- <= 0) yield [above + 1, column];
+    }
   }
 }

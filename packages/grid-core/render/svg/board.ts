@@ -1,5 +1,5 @@
-import { extentOf, lineName, type Scene } from "../scene.ts";
-import { GROUNDS, label, type Markup, MUTED, PAPER, RULE, tag } from "./markup.ts";
+import { type Extent, extentOf, lineName, type Scene } from "../scene.ts";
+import { CHEQUER, GROUNDS, label, type Markup, MUTED, PAPER, RULE, tag } from "./markup.ts";
 import { pngUrl } from "./png.ts";
 
 export type Ground = keyof typeof GROUNDS;
@@ -9,6 +9,8 @@ const GROUND_NAMES = Object.keys(GROUNDS) as Ground[];
 const MIN_DRAWN_CELL = 8;
 const MIN_CAPTIONED_CELL = 14;
 const COORDINATE_SIZE = 12;
+/** How far apart the lines that get a coordinate may be. */
+const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 const TEXTURES: Partial<Record<Ground, Markup>> = {
   void: tag("circle", { cx: 4, cy: 4, r: 1.1, fill: "#66728c" }),
   region: tag("path", { d: "M-2 2l4-4M0 8l8-8M6 10l4-4", stroke: "#7cc59c" }),
@@ -33,9 +35,9 @@ export function fillOf(ground: Ground, cell: number): string {
     : GROUNDS[ground];
 }
 
-/** The cells and their coordinates, with the top left cell's corner at the origin. */
+/** The cells, with the top left cell's corner at the origin. */
 export async function drawBoard(scene: Scene, cell: number): Promise<Markup[]> {
-  const { first, rows, columns } = extentOf(scene);
+  const { rows, columns } = extentOf(scene);
   const [width, height] = [columns * cell, rows * cell];
   const groundAt = groundsOf(scene);
   const cells = cell >= MIN_DRAWN_CELL ? shapes(scene, cell, groundAt) : [tag("image", {
@@ -45,15 +47,6 @@ export async function drawBoard(scene: Scene, cell: number): Promise<Markup[]> {
     style: cell >= 1 ? "image-rendering:pixelated" : undefined,
     href: await pngUrl(columns, rows, Object.values(GROUNDS), groundAt),
   })];
-  // Every named line is labelled, since none can be told from its neighbours.
-  const longest = scene.lineNames?.columns.at(-1)?.length ?? 0;
-  const columnSize = Math.min(COORDINATE_SIZE, 1.6 * cell / longest);
-  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) =>
-    scene.lineNames || step * cell >= 8 + 7 * String(Math.max(rows, columns)).length
-  )!;
-  const ticks = (length: number): [text: number, at: number][] =>
-    Array.from({ length }, (_, offset): [number, number] => [first + offset, (offset + 0.5) * cell])
-      .filter(([text]) => text % every === 0);
   return [
     ...cells,
     // Small cells make a busy pattern, which must step back behind a route.
@@ -62,18 +55,37 @@ export async function drawBoard(scene: Scene, cell: number): Promise<Markup[]> {
       : [],
     ...captions(scene, cell),
     tag("rect", { width, height, fill: "none", stroke: MUTED }),
+  ];
+}
+
+/** The numbers above and beside a board whose cells are `cell` pixels wide. */
+export function drawCoordinates(
+  { first, rows, columns }: Extent,
+  cell: number,
+  lineNames?: Scene["lineNames"],
+): Markup[] {
+  // Every named line is labelled, since none can be told from its neighbours.
+  const longest = lineNames?.columns.at(-1)?.length ?? 0;
+  const columnSize = Math.min(COORDINATE_SIZE, 1.6 * cell / longest);
+  const every = STEPS.find((step) =>
+    lineNames || step * cell >= 8 + 7 * String(Math.max(rows, columns)).length
+  )!;
+  const ticks = (length: number): [text: number, at: number][] =>
+    Array.from({ length }, (_, offset): [number, number] => [first + offset, (offset + 0.5) * cell])
+      .filter(([text]) => text % every === 0);
+  return [
     tag(
       "g",
       { fill: MUTED, "text-anchor": "middle" },
       ...ticks(columns).map(([line, x]) =>
-        label(lineName(scene, "columns", line), x, -12, columnSize)
+        label(lineName({ lineNames }, "columns", line), x, -12, columnSize)
       ),
     ),
     tag(
       "g",
       { fill: MUTED, "text-anchor": "end" },
       ...ticks(rows).map(([line, y]) =>
-        label(lineName(scene, "rows", line), -8, y, COORDINATE_SIZE)
+        label(lineName({ lineNames }, "rows", line), -8, y, COORDINATE_SIZE)
       ),
     ),
   ];
@@ -123,7 +135,7 @@ function shapes(scene: Scene, cell: number, groundAt: (x: number, y: number) => 
     d: areaWhere((x, y) => groundAt(x, y) === number),
     fill: fillOf(ground, cell),
   }));
-  if (scene.chequered) areas.push({ d: areaWhere((x, y) => (x + y) % 2 === 1), fill: "#1c243014" });
+  if (scene.chequered) areas.push({ d: areaWhere((x, y) => (x + y) % 2 === 1), fill: CHEQUER });
   const lines = [
     ...Array.from({ length: rows - 1 }, (_, y) => `M0 ${(y + 1) * cell}h${columns * cell}`),
     ...Array.from({ length: columns - 1 }, (_, x) => `M${(x + 1) * cell} 0v${rows * cell}`),

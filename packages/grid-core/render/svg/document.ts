@@ -1,6 +1,6 @@
 import { InputError } from "../../input/errors.ts";
 import { extentOf, kindsOf, lineName, type Scene, wrap } from "../scene.ts";
-import { drawBoard, fillOf, type Ground, patterns } from "./board.ts";
+import { drawBoard, drawCoordinates, fillOf, type Ground, patterns } from "./board.ts";
 import { drawArrow, drawFigures, drawToken } from "./figures.ts";
 import { escape, INKS, label, type Markup, MUTED, PAPER, RULE, tag } from "./markup.ts";
 
@@ -101,7 +101,11 @@ async function drawPanel(scene: Scene): Promise<Panel> {
       ...summary.map((line, at) =>
         label(line, PADDING, heading.height - 8 + at * LINE, 14, { fill: MUTED })
       ),
-      group(left, top, [...await drawBoard(scene, cell), ...drawFigures(scene, cell)]),
+      group(left, top, [
+        ...await drawBoard(scene, cell),
+        ...drawCoordinates(extentOf(scene), cell, scene.lineNames),
+        ...drawFigures(scene, cell),
+      ]),
       group(legendLeft, top, legend.content),
     ],
   };
@@ -114,7 +118,10 @@ function cellSizeOf(scene: Scene): number {
   return fitted >= 8 ? Math.min(MAX_CELL, Math.floor(fitted)) : Math.min(7, MAX_BOARD.large / side);
 }
 
-/** A scene's board alone, with the top left cell's corner at the origin, and the keys of its legend. */
+/**
+ * A scene's board, with the top left cell's corner at the origin, and the keys of its legend. It has
+ * no coordinates: whoever scales it draws those at a size that can be read.
+ */
 export async function drawAlone(
   scene: Scene,
 ): Promise<{ cell: number; markup: Markup; legend: [key: Markup, label: string][] }> {

@@ -6,6 +6,8 @@ export type Markup = string;
 export const PAPER = "#ffffff";
 export const MUTED = "#566070";
 export const RULE = "#c9cfd8";
+/** Lies over the dark squares of a chequered board. */
+export const CHEQUER = "#1c243014";
 export const INKS: Record<Ink, string> = {
   blue: "#0b6bcb",
   orange: "#d9590b",
