@@ -1,7 +1,7 @@
 /** Puts the page together as one file. */
 import { basename, join } from "node:path";
 import { marked } from "marked";
-import { GROUNDS, INKS, MUTED, PAPER, RULE } from "@gridproof/grid-core/internal";
+import { CHEQUER, GROUNDS, INKS, MUTED, PAPER, RULE } from "@gridproof/grid-core/internal";
 import { inClone } from "../files.ts";
 import { testsIn } from "../cases/folder.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
@@ -28,7 +28,8 @@ export function assemblePage(): string {
     },
   );
   // The pictures' own colours give way to the page's, which follow light and dark.
-  const theme = Object.entries({ ...INKS, ...GROUNDS, paper: PAPER, muted: MUTED, rule: RULE })
+  const colours = { ...INKS, ...GROUNDS, paper: PAPER, muted: MUTED, rule: RULE, chequer: CHEQUER };
+  const theme = Object.entries(colours)
     .flatMap(([name, colour]) =>
       ["fill", "stroke"].map((use) => `[${use}="${colour}"]{${use}:var(--${name})}`)
     );

@@ -15,6 +15,23 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** Leaves the same text alone, so that a screen reader does not read it out again. */
+export function setText(id: string, text = ""): void {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** A button that is really disabled would lose the focus. */
+export function dim(id: string, isDimmed: boolean): void {
+  byId(id).setAttribute("aria-disabled", `${isDimmed}`);
+}
+
+/** The whole number in a field, if it is within the field's range. If not, the last one comes back. */
+export function numberIn(id: string): number | undefined {
+  const field = byId(id);
+  if (field.validity.valid) return +(field.defaultValue = field.value);
+  field.value = field.defaultValue;
+}
+
 /** Fills an element with buttons of which one is pressed. They are kept if they can be, and with them the focus. */
 export function choices(
   id: string,

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import type { Cell } from "@gridproof/grid-core";
 import { type Fields, write } from "@gridproof/grid-core/internal";
-import { Random } from "@gridproof/grid-core/kit";
-import { inputOf } from "../problem/input.ts";
+import { libraryOf, Random, sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import * as misholovac from "@gridproof/misholovac";
 import { PLAYABLE } from "./problems.ts";
-import { questionsOf, Sketch } from "./sketch.ts";
+import { questionsOf } from "./sketch.ts";
 import { work } from "./work.ts";
 
 /** The first question of some small inputs, with the reference's answer. */
@@ -70,20 +70,82 @@ Deno.test("the side that should win does so by the hints, and the other never do
   }
 });
 
-Deno.test("a sketch keeps its pieces on a smaller board, and refuses to break a rule", () => {
+Deno.test("a mouse's move is green just if the reference says that it wins after every reply", () => {
   const problem = PLAYABLE.get("misholovac")!;
-  const sketch = () =>
-    new Sketch(
-      problem,
-      inputOf(
-        { format: problem.format, solver: problem },
-        "3 3\n.X.\n...\n..*\n2\n1 1 3 1\n2 1 1 3\n",
-      ),
-      0,
-    );
-  const [small, walled] = [sketch(), sketch()];
-  small.resize([2, 4]);
-  assert.equal(small.toText(), "2 4\n....\n..*.\n2\n1 1 1 2\n2 1 1 3\n");
-  walled.paint([2, 1], "X");
-  assert.throws(() => walled.toText(), /the mouse on a free cell in pair 2/);
+  const counts = [0, 0];
+  for (const { shared } of questions("misholovac", 60, 5)) {
+    const input = misholovac.parse(shared.text);
+    const [game] = libraryOf(problem).use(input, (board) => problem.game!(board, 0));
+    const [{ scene, choices }, [{ cat }]] = [game.turn(0, []), input.pairs];
+    const replies = [-1, 0, 1].flatMap((down) =>
+      [-1, 0, 1].map((right): Cell => [cat[0] + down, cat[1] + right])
+    ).filter((cell) => symbolAt(input.rows, cell) === ".");
+    for (const mouse of choices.filter((cell) => symbolAt(input.rows, cell) === ".")) {
+      const wins = !replies.some((cat) => sameCell(cat, mouse)) &&
+        !problem.reference!({ ...input, pairs: replies.map((cat) => ({ mouse, cat })) }).includes(
+          0,
+        );
+      assert.equal(scene.region!.has(scene.grid.index(...mouse)), wins, shared.text);
+      counts[+wins]++;
+    }
+  }
+  assert.ok(Math.min(...counts) > 20, `${counts}`);
+});
+
+Deno.test("a mouse that can still win may wait, and one that cannot is told when play repeats", async () => {
+  const titleAfterWaiting = async (text: string, cell: Cell) =>
+    (await work.view({ problem: "misholovac", question: 0, text }, {
+      play: { side: 0, chosen: [cell, cell] },
+    })).title;
+  assert.match(await titleAfterWaiting("1 5\n*..X.\n1\n1 3 1 5", [1, 3]), /^Round 3/);
+  assert.match(
+    await titleAfterWaiting("1 5\n*.X..\n1\n1 4 1 2", [1, 4]),
+    /holds the mouse off: you lose/,
+  );
+});
+
+Deno.test("each game says why it refuses a cell", async () => {
+  const maze = "2 4\n*X..\n....\n1\n2 3 2 2";
+  const map = "1\n4\n.*#.\n*#*#\n#.#*\n#.#.";
+  const cases: [string, string, number, Cell[], Record<string, RegExp>][] = [
+    ["bishop", "3\n1 1\n1 3\n...\n.#.\n...", 0, [], {
+      "1,1": /there already/,
+      "1,2": /not on a diagonal/,
+      "3,3": /pawn at \(2, 2\)/,
+    }],
+    ["misholovac", maze, 0, [], {
+      "1,2": /a wall/,
+      "2,2": /onto the cat/,
+      "1,1": /more than one step/,
+    }],
+    ["misholovac", maze, 1, [], { "1,1": /never stand on the cheese/ }],
+    ["portal", map, 0, [], {
+      "1,1": /walking reach/,
+      "1,2": /not a wall/,
+      "2,2": /cannot be hit/,
+      "0,1": /no new ground/,
+    }],
+    ["portal", map, 0, [[1, 3]], { "3,1": /beside the orange portal/ }],
+    ["portal", "1\n2\n..\n..", 0, [], { "1,2": /Choose the goal, \(2, 2\)/ }],
+  ];
+  for (const [problem, text, side, chosen, refusals] of cases) {
+    const { turn } = await work.view({ problem, question: 0, text }, { play: { side, chosen } });
+    for (const [cell, words] of Object.entries(refusals)) {
+      assert.match(turn!.refusals[cell]!, words);
+    }
+  }
+});
+
+Deno.test("portal ends on the goal, and shows only the last jump's portals", async () => {
+  const shared = {
+    problem: "portal",
+    question: 0,
+    text: "1\n5\n.#.#.\n####.\n####.\n####.\n####.",
+  };
+  const chosen: Cell[] = [[1, 2], [1, 3], [1, 4], [1, 5]];
+  const near = await work.view(shared, { play: { side: 0, chosen } });
+  assert.deepEqual([near.title, near.turn!.choices], ["2 jumps (4 portals) so far", [[5, 5]]]);
+  const there = await work.view(shared, { play: { side: 0, chosen: [...chosen, [5, 5]] } });
+  assert.equal(there.title, "Perfect: 2 jumps (4 portals)");
+  assert.deepEqual(there.pieces.map(({ cell }) => cell), [[5, 5], [5, 5], [1, 4], [0, 3]]);
 });

@@ -1,90 +1,98 @@
+/** What touching the board does: paint, move a piece, or play. */
 import type { Cell } from "@gridproof/grid-core";
-import { place, sameCell } from "@gridproof/grid-core/kit";
-import { inputOf } from "../problem/input.ts";
-import type { Gestures } from "./board.ts";
-import { PLAYABLE } from "./problems.ts";
+import { sameCell } from "@gridproof/grid-core/kit";
+import { advanced } from "./history.ts";
+import { choose } from "./play.ts";
 import { Sketch } from "./sketch.ts";
-import type { Actions, State } from "./state.ts";
+import { type Actions, sharedOf, sheetsOf, sketchOf, type State, type Stroke } from "./state.ts";
 
-export function sketchOf(
-  { input, history: { now: { problem, question } } }: State,
-): Sketch | undefined {
-  return input && new Sketch(PLAYABLE.get(problem)!, input, question);
+/** The pointer and the keyboard both speak in these. A tap is a press and a release. */
+export interface Gestures {
+  /** What a press would do. All but a tap can go on as a stroke. */
+  useOf(cell: Cell): "piece" | "paint" | "refused" | "tap";
+  press(cell: Cell): void;
+  /** The stroke has come to another cell. */
+  drag(cell: Cell): void;
+  release(): void;
+  /** Takes back all that the stroke has done. */
+  cancel(): void;
 }
 
-/** Makes an edit, unless the parser refuses the result. Says whether it did. */
+/** Makes an edit, or says why not. `then` is what else changes if it is made. */
 export function edit(
   state: State,
-  actions: Actions,
+  { setSheets, redraw }: Actions,
   change: (sketch: Sketch) => void,
-  run?: unknown,
-): boolean {
-  const sketch = sketchOf(state);
-  if (!sketch) return false;
+  then: Partial<State> = {},
+): void {
+  const before = then.stroke?.before ?? sheetsOf(state);
+  const sketch = new Sketch(sharedOf(state));
+  let text;
   try {
     change(sketch);
-    const text = sketch.toText();
-    if (text === state.history.now.text) return false;
-    actions.open({ text }, run);
-    // The next edit of a stroke must not wait for the worker.
-    const solver = PLAYABLE.get(state.history.now.problem)!;
-    state.input = inputOf({ format: solver.format, solver }, text);
-    actions.redraw({});
-    return true;
+    text = sketch.toText();
   } catch (error) {
-    actions.redraw({ remark: `Not changed: ${(error as Error).message}.` });
-    return false;
+    return redraw({ remark: `Not changed: ${(error as Error).message}.` });
   }
+  const sheets = text === before.now.text
+    ? before
+    : advanced(before, { ...before.now, text, games: {} });
+  if (text !== sheetsOf(state).now.text) setSheets(sheets, { step: 0, ...then });
 }
 
-/** What touching the board does: paint, move a piece, or play. */
 export function gesturesOf(state: State, actions: Actions): Gestures {
-  let stroke: { symbol?: string } | undefined;
-  const paint = (cell: Cell): void => {
-    const changed = edit(state, actions, (sketch) => sketch.paint(cell, stroke!.symbol!), stroke);
-    if (changed) actions.redraw({ pending: [...state.pending, cell] });
-  };
-  const release = (): void => {
-    stroke = undefined;
-    if (state.held) actions.redraw({ held: undefined });
+  const { redraw, setSheets } = actions;
+  const extend = (stroke: Stroke, cell: Cell): void => {
+    const { held, symbol } = stroke;
+    if (held) {
+      edit(state, actions, (sketch) => sketch.move(held, cell), {
+        stroke: { ...stroke, held: cell },
+      });
+    } else {
+      const pending = [...state.pending, cell];
+      edit(state, actions, (sketch) => sketch.paint(cell, symbol!), { stroke, pending });
+    }
   };
   return {
-    release,
-    press(cell, byKey) {
-      if (state.mode === "Play") {
-        const isChoice = !state.isWaiting &&
-          state.view?.turn?.choices.some((choice) => sameCell(choice, cell));
-        return isChoice ? actions.update({ chosen: [...state.chosen, cell] }) : undefined;
-      }
+    useOf(cell) {
       const sketch = state.mode === "Draw" && sketchOf(state);
-      if (!sketch || state.held) return release();
-      if (sketch.hasPiece(cell)) {
-        stroke = {};
-        return actions.redraw({
-          held: cell,
-          remark: byKey ? "Move it with the arrow keys; Enter puts it down." : undefined,
-        });
-      }
-      // A stroke that starts on the brush's own symbol rubs out.
-      const { cells } = sketch.board;
-      stroke = {
-        symbol: sketch.symbolAt(cell) === cells[state.brush] ? cells[0] : cells[state.brush],
-      };
-      paint(cell);
-      if (byKey) release();
+      if (!sketch || state.stroke?.held && !sameCell(state.stroke.held, cell)) return "tap";
+      if (sketch.canMove(cell)) return "piece";
+      return sketch.pieceAt(cell) || !sketch.symbolAt(cell) ? "refused" : "paint";
     },
-    enter(cell, byKey) {
-      const { held } = state;
-      if (held) {
-        // One piece may pass over another, but not stop there, where the two could not be told apart.
-        const isTaken = sketchOf(state)?.hasPiece(cell);
-        if (!isTaken && edit(state, actions, (sketch) => sketch.move(held, cell), stroke)) {
-          actions.redraw({ held: cell });
-        }
-      } else if (stroke) paint(cell);
-      else if (byKey) {
-        actions.redraw({ remark: `At ${place(cell)}: ${sketchOf(state)?.symbolAt(cell) ?? ""}` });
+    press(cell) {
+      redraw({ cursor: cell });
+      if (state.mode === "Play") return choose(state, actions, cell);
+      if (state.mode === "Steps") return redraw({ remark: "To change the board, choose Draw." });
+      const [sketch, before] = [sketchOf(state), sheetsOf(state)];
+      if (!sketch) return;
+      if (state.stroke?.held) {
+        extend(state.stroke, cell);
+        if (!sameCell(state.stroke.held!, cell)) return;
+        redraw({ stroke: { ...state.stroke, isDropping: true }, remark: undefined });
+      } else if (sketch.canMove(cell)) {
+        redraw({ stroke: { before, held: cell }, remark: undefined });
+      } else {
+        // A stroke that starts on the brush's own symbol rubs out.
+        const { cells } = sketch.board;
+        const symbol = cells[sketch.symbolAt(cell) === cells[state.brush] ? 0 : state.brush];
+        const stroke = { before, symbol };
+        // Whoever pulls at a piece that cannot move does not mean to paint.
+        if (!sketch.pieceAt(cell)) redraw({ stroke });
+        extend(stroke, cell);
       }
+    },
+    drag(cell) {
+      if (!state.stroke) return;
+      redraw({ cursor: cell, stroke: { ...state.stroke, isDropping: true } });
+      extend(state.stroke, cell);
+    },
+    release() {
+      const { stroke } = state;
+      if (stroke && (stroke.symbol || stroke.isDropping)) redraw({ stroke: undefined });
+    },
+    cancel() {
+      if (state.stroke) setSheets(state.stroke.before, { remark: "The board is as it was." });
     },
   };
 }

@@ -1,38 +1,28 @@
-const MAX_KEPT = 200;
+const MAX_STEPS = 500;
 
-/** A value with undo and redo. */
-export class History<Value> {
-  #past: Value[] = [];
-  #future: Value[] = [];
-  #run: unknown;
+/** A value with undo and redo. It is plain data, so that it can be stored. */
+export interface History<Value> {
+  now: Value;
+  /** What undo brings back, the latest first. */
+  past: readonly Value[];
+  /** What redo brings back, the next first. */
+  future: readonly Value[];
+}
 
-  constructor(public now: Value) {}
+export function historyOf<Value>(now: Value): History<Value> {
+  return { now, past: [], future: [] };
+}
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
-  }
+export function advanced<Value>({ now, past }: History<Value>, next: Value): History<Value> {
+  return { now: next, past: [now, ...past.slice(0, MAX_STEPS - 1)], future: [] };
+}
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
-  }
-
-  /** Changes that follow each other with the same `run`, as in one stroke, are undone together. */
-  set(value: Value, run: unknown = {}): void {
-    if (run !== this.#run) this.#past = [...this.#past.slice(-MAX_KEPT), this.now];
-    [this.now, this.#run, this.#future] = [value, run, []];
-  }
-
-  undo(): void {
-    this.#shift(this.#past, this.#future);
-  }
-
-  redo(): void {
-    this.#shift(this.#future, this.#past);
-  }
-
-  #shift(from: Value[], to: Value[]): void {
-    if (from.length === 0) return;
-    to.push(this.now);
-    [this.now, this.#run] = [from.pop()!, undefined];
-  }
+/** One step back or forth, or nothing if there is none. */
+export function travelled<Value>(
+  { now, past, future }: History<Value>,
+  way: "past" | "future",
+): History<Value> | undefined {
+  return way === "past"
+    ? past[0] && { now: past[0], past: past.slice(1), future: [now, ...future] }
+    : future[0] && { now: future[0], past: [now, ...past], future: future.slice(1) };
 }

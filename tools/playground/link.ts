@@ -8,48 +8,62 @@ export interface Shared {
 }
 
 const MAX_TEXT_BYTES = 32 << 20;
+/** These make 100,000 characters. Chats and mail cut longer links. */
+const MAX_PACKED_BYTES = 75_000;
 
-/**
- * Version 1 has five parts, with dots between: "1", the problem, the question from 1, the length of
- * the text in bytes, and the text, deflated raw and in base64url.
- */
-export async function toLink({ problem, question, text }: Shared): Promise<string> {
-  const packed = await new Response(
-    new Blob([text]).stream().pipeThrough(new CompressionStream("deflate-raw")),
-  ).arrayBuffer();
-  const digits = btoa(
-    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""),
+/** Makes version 2, as docs/playground.md lays it out, or nothing if the link would be too long. */
+export async function toLink({ problem, question, text }: Shared): Promise<string | undefined> {
+  const packed = await through(new CompressionStream("deflate-raw"), text, MAX_PACKED_BYTES)
+    .catch(() => undefined);
+  if (!packed) return undefined;
+  const data = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""))
+    .replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return ["2", problem, question + 1, checksum(`${problem}.${question + 1}.${data}`), data].join(
+    ".",
   );
-  return [
-    "1",
-    problem,
-    question + 1,
-    new Blob([text]).size,
-    digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""),
-  ].join(".");
 }
 
 export async function fromLink(link: string): Promise<Shared> {
-  const [, problem, question, bytes, digits] =
-    /^1\.(\w+)\.([1-9]\d*)\.(\d+)\.([\w-]*)/.exec(link) ??
-      [];
-  if (parseInt(link) > 1) throw new Error("This link was made by a newer version of this page.");
+  if (parseInt(link) > 2) {
+    throw new Error("This link is damaged, or was made by a newer version of this page.");
+  }
+  const [, version, problem, question, check, data] =
+    /^([12])\.(\w+)\.([1-9]\d*)\.(\w+)\.([\w-]*)/.exec(link) ?? [];
   try {
     const packed = Uint8Array.from(
-      atob(digits.replaceAll("-", "+").replaceAll("_", "/")),
+      atob(data.replaceAll("-", "+").replaceAll("_", "/")),
       (digit) => digit.charCodeAt(0),
     );
-    let length = 0;
-    const limited = new TransformStream<Uint8Array, Uint8Array>({
-      transform: (piece, next) =>
-        (length += piece.length) > MAX_TEXT_BYTES ? next.error() : next.enqueue(piece),
-    });
-    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate-raw"))
-      .pipeThrough(limited);
-    const text = await new Response(unpacked).text();
-    if (length !== +bytes) throw new RangeError();
-    return { problem, question: +question - 1, text };
+    const bytes = await through(new DecompressionStream("deflate-raw"), packed, MAX_TEXT_BYTES);
+    const due = version === "1" ? `${bytes.length}` : checksum(`${problem}.${question}.${data}`);
+    if (check !== due) throw new RangeError();
+    return { problem, question: +question - 1, text: new TextDecoder().decode(bytes) };
   } catch {
     throw new Error("This link is damaged, or was cut short when it was copied.");
   }
+}
+
+/** The CRC-32 of an ASCII text, as eight hexadecimal digits. Browsers have none to call. */
+export function checksum(text: string): string {
+  let crc = -1;
+  for (let at = 0; at < text.length; at++) {
+    crc ^= text.charCodeAt(at);
+    for (let bit = 0; bit < 8; bit++) crc = crc >>> 1 ^ (crc & 1) * 0xedb88320;
+  }
+  return (~crc >>> 0).toString(16).padStart(8, "0");
+}
+
+/** Fails as soon as more than `most` bytes have come out. */
+async function through(
+  stream: CompressionStream | DecompressionStream,
+  input: BlobPart,
+  most: number,
+): Promise<Uint8Array> {
+  let length = 0;
+  const limited = new TransformStream<Uint8Array, Uint8Array>({
+    transform: (piece, next) =>
+      (length += piece.length) > most ? next.error() : next.enqueue(piece),
+  });
+  const output = new Blob([input]).stream().pipeThrough(stream).pipeThrough(limited);
+  return new Uint8Array(await new Response(output).arrayBuffer());
 }

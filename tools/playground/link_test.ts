@@ -2,12 +2,29 @@ import assert from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
 import { fromLink, toLink } from "./link.ts";
 
-Deno.test("a link of version 1 opens", async () => {
-  assert.deepEqual(await fromLink("1.portal.2.14.M-Iy5NLjMuLSU-bS0uMCAA"), {
-    problem: "portal",
-    question: 1,
-    text: "2\n1\n.\n2\n.#\n*.\n",
-  });
+// The checksum is from Python's zlib.crc32.
+const LINKS = [
+  "1.portal.2.14.M-Iy5NLjMuLSU-bS0uMCAA",
+  "2.portal.2.fd202716.M-Iy5NLjMuLSU-bS0uMCAA",
+];
+
+Deno.test("a link of each version opens", async () => {
+  for (const link of LINKS) {
+    assert.deepEqual(await fromLink(link), {
+      problem: "portal",
+      question: 1,
+      text: "2\n1\n.\n2\n.#\n*.\n",
+    });
+  }
+});
+
+Deno.test("a link with any one character changed or lost is refused", async () => {
+  const link = LINKS[1];
+  for (let at = 0; at < link.length; at++) {
+    for (const other of ["", ..."0123Aaz-_. "].filter((other) => other !== link[at])) {
+      await assert.rejects(fromLink(link.slice(0, at) + other + link.slice(at + 1)), /damaged/);
+    }
+  }
 });
 
 Deno.test("any text comes back from its link", async () => {
@@ -19,8 +36,9 @@ Deno.test("any text comes back from its link", async () => {
     ]
   ) {
     const shared = { problem: "bishop", question: 0, text };
-    assert.match(await toLink(shared), /^[\w.-]+$/);
-    assert.deepEqual(await fromLink(await toLink(shared)), shared);
+    const link = (await toLink(shared))!;
+    assert.match(link, /^2\.[\w.-]+$/);
+    assert.deepEqual(await fromLink(link), shared);
   }
 });
 
@@ -28,10 +46,10 @@ Deno.test("a link that is cut short, too large or too new is refused", async () 
   const bomb = deflateRawSync(new Uint8Array(40 << 20)).toString("base64url");
   for (
     const link of [
-      "1.portal.2.14.M-Iy5NLjMuLSU-bS0uMCAA".slice(0, -6),
+      LINKS[0].slice(0, -6),
       "rules",
       `1.bishop.1.${40 << 20}.${bomb}`,
     ]
   ) await assert.rejects(fromLink(link), /damaged/);
-  await assert.rejects(fromLink("2.bishop.1.AwA"), /newer version/);
+  await assert.rejects(fromLink("3.bishop.1.AwA"), /newer version/);
 });

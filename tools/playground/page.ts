@@ -1,207 +1,145 @@
 /// <reference lib="dom" />
-/** Joins the page's controls to its state. */
+/** Joins the page's parts to its state. */
 import type { Cell } from "@gridproof/grid-core";
-import { decode, largestSide } from "@gridproof/grid-core/internal";
 import { BoardView } from "./board.ts";
-import { byId, download } from "./dom.ts";
-import { edit, gesturesOf, sketchOf } from "./gestures.ts";
-import { History } from "./history.ts";
-import { fromLink, type Shared, toLink } from "./link.ts";
-import { type Chapter, PLAYABLE } from "./problems.ts";
-import { Remote } from "./remote.ts";
-import { MAX_SHOWN_TEXT, render, renderLegend } from "./render.ts";
-import type { Actions, State } from "./state.ts";
-import { MAX_PAINTED_SIDE } from "./work.ts";
+import { byId, numberIn } from "./dom.ts";
+import { edit, gesturesOf } from "./gestures.ts";
+import { advanced } from "./history.ts";
+import { followKeys } from "./keys.ts";
+import type { Shared } from "./link.ts";
+import { Memory } from "./memory.ts";
+import { giveHint, setGame } from "./play.ts";
+import { followPointer } from "./pointer.ts";
+import type { Chapter } from "./problems.ts";
+import { type Fault, Remote } from "./remote.ts";
+import { render } from "./render.ts";
+import { MAX_PAINTED_SIDE } from "./sketch.ts";
+import { boardOfLink, renderSources, wireSources } from "./sources.ts";
+import { type Actions, gameOf, sharedOf, sheetsOf, sketchOf, type State } from "./state.ts";
+import { TextBox } from "./textbox.ts";
+import { travel } from "./undo.ts";
+import type { Angle } from "./work.ts";
 
-const MAX_FILE_MIB = 32;
-/** Chats and mail cut longer links, and browsers refuse them at about 2 MB. */
-const MAX_LINK_LENGTH = 100_000;
+const NOT_KEPT = "This browser has no room to keep the board over a reload. Save its input.";
 
-export function startPage(script: string): void {
+export async function startPage(script: string): Promise<void> {
   const chapters: Record<string, Chapter> = JSON.parse(byId("chapters").textContent!);
   const given: Partial<Shared> | null = JSON.parse(byId("given").textContent!);
-  const problem = given?.problem ?? Object.keys(chapters)[0];
+  const memory = new Memory(byId("given").textContent!);
+  const texts = Object.entries(chapters).map(([name, { inputs }]) => [
+    name,
+    (name === given?.problem ? given.text : undefined) ?? Object.values(inputs)[0],
+  ]);
   const state: State = {
-    history: new History({
-      problem,
-      question: 0,
-      text: given?.text ?? Object.values(chapters[problem].inputs)[0],
-    }),
-    ...{
-      mode: "Draw",
-      isWaiting: true,
-      brush: 1,
-      pending: [],
-      step: 0,
-      side: 0,
-      chosen: [],
-      showsHint: false,
-    },
+    ...memory.load(given?.problem ?? texts[0][0], Object.fromEntries(texts)),
+    brush: 1,
+    isWaiting: true,
+    pending: [],
   };
-  const { history } = state;
   // Errands have a worker of their own, so that they neither overtake a view nor are overtaken.
   const [viewer, errands] = [new Remote(script), new Remote(script)];
 
   const actions: Actions = {
-    redraw: (change) => render(Object.assign(state, change), actions, board, chapters),
+    redraw(change) {
+      render(Object.assign(state, change), actions, board);
+      renderSources(state, chapters[state.problem]);
+      textBox.render(state);
+    },
     update(change) {
-      actions.redraw({ showsHint: false, remark: undefined, ...change, isWaiting: true });
-      const { mode, step, side, chosen } = state;
-      const asked = history.now;
-      viewer.call(
-        "view",
-        asked,
-        mode === "Steps" ? { step } : mode === "Play" ? { play: { side, chosen } } : {},
-      ).then(
-        (view) => {
-          history.now = { ...asked, question: Math.min(asked.question, view.questions - 1) };
-          board.show(view.drawing, `${view.title}. ${view.summary}`);
-          renderLegend(view.drawing.legend);
-          actions.redraw({
-            view: { ...view, problem: asked.problem },
-            input: view.input,
-            fault: undefined,
-            isWaiting: false,
-            pending: [],
-          });
-        },
-        ({ message }) =>
-          actions.redraw({ input: undefined, fault: message, isWaiting: false, pending: [] }),
+      if ((change.problem ?? state.problem) !== state.problem) {
+        Object.assign(state, {
+          view: undefined,
+          fault: undefined,
+          cursor: undefined,
+          pending: [],
+          step: 0,
+          brush: 1,
+        });
+      }
+      Object.assign(state, { stroke: undefined, remark: undefined, showsHint: false, ...change });
+      memory.save(state);
+      actions.redraw({ isWaiting: true, receipt: memory.isWhole ? undefined : NOT_KEPT });
+      const arrive = (change: Partial<State>): void =>
+        actions.redraw({ ...change, isWaiting: false, pending: [] });
+      viewer.call("view", sharedOf(state), angleOf(state)).then(
+        (view) => arrive({ view, fault: undefined }),
+        (fault: Fault) => arrive({ fault }),
       );
     },
-    open(change, run) {
-      const isOther = change.problem !== undefined && change.problem !== history.now.problem;
-      history.set({ ...history.now, ...change }, run);
-      reopen(isOther);
+    setSheets: (sheets, change) =>
+      actions.update({
+        sheets: { ...state.sheets, [change?.problem ?? state.problem]: sheets },
+        ...change,
+      }),
+    amend(sheet, change) {
+      const sheets = sheetsOf(state);
+      actions.setSheets({ ...sheets, now: { ...sheets.now, ...sheet } }, change);
+    },
+    open({ problem, question, text }) {
+      const sheets = state.sheets[problem];
+      const now = { ...sheets.now, question, text };
+      actions.setSheets(
+        text === sheets.now.text ? { ...sheets, now } : advanced(sheets, { ...now, games: {} }),
+        { problem, step: 0, cursor: undefined },
+      );
     },
   };
-  const board = new BoardView(byId<SVGSVGElement>("board"), gesturesOf(state, actions));
-  const reopen = (isOther: boolean): void =>
-    actions.update({ input: undefined, step: 0, chosen: [], ...isOther && { side: 0, brush: 1 } });
-  const travel = (way: "undo" | "redo"): void => {
-    const before = history.now.problem;
-    history[way]();
-    state.held = undefined;
-    reopen(before !== history.now.problem);
+  const board = new BoardView(byId<SVGSVGElement>("board"));
+  const textBox = new TextBox(state, actions);
+  const follow = async (link: string | undefined): Promise<void> => {
+    const shared = link && await boardOfLink(link);
+    if (shared) actions.open(shared);
+    else actions.update({});
+    memory.link(sharedOf(state));
   };
 
-  wireBoardTools(state, actions);
-  wireSources(state, actions, errands, chapters);
-  wireSharing(state, actions, errands);
-  byId("undo").onclick = () => travel("undo");
-  byId("redo").onclick = () => travel("redo");
-  document.onkeydown = (event) => {
-    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if (key !== "z" && key !== "y") return;
-    event.preventDefault();
-    travel(key === "y" || event.shiftKey ? "redo" : "undo");
-  };
-  actions.update({});
-  followLink(actions);
-  onhashchange = () => followLink(actions);
+  await follow(memory.newLink);
+  onhashchange = ({ newURL }) => follow(new URL(newURL).hash.slice(1));
+  onbeforeunload = (event) => void (memory.isWhole || event.preventDefault());
+  const gestures = gesturesOf(state, actions);
+  followPointer(board, gestures);
+  followKeys(state, actions, gestures);
+  wireControls(state, actions);
+  wireSources(state, actions, errands, memory, chapters);
 }
 
-async function followLink({ open, redraw }: Actions): Promise<void> {
-  if (location.hash.length < 2) return;
-  try {
-    const shared = await fromLink(location.hash.slice(1));
-    if (!PLAYABLE.has(shared.problem)) {
-      throw new Error("This link is for a problem that this page does not have.");
-    }
-    open(shared);
-  } catch (error) {
-    redraw({ remark: (error as Error).message });
-  }
+function angleOf(state: State): Angle {
+  if (state.mode === "Steps") return { step: state.step };
+  if (state.mode === "Draw" || !sketchOf(state)) return {};
+  return { play: { side: sheetsOf(state).now.side, chosen: gameOf(state).now } };
 }
 
-function wireBoardTools(state: State, actions: Actions): void {
+function wireControls(state: State, actions: Actions): void {
   const { update, redraw } = actions;
-  for (const id of ["rows", "columns"]) {
+  for (const [axis, id] of ["rows", "columns"].entries()) {
     byId(id).max = `${MAX_PAINTED_SIDE}`;
     byId(id).onchange = () => {
-      const sideOf = (id: string): number =>
-        Math.max(1, Math.min(MAX_PAINTED_SIDE, Math.round(+byId(id).value) || 1));
-      const { rows, columns } = sketchOf(state)?.board ?? {};
-      const size: Cell = [sideOf("rows"), sideOf(rows === columns ? "rows" : "columns")];
-      if (!edit(state, actions, (sketch) => sketch.resize(size))) redraw({});
+      const [side, { size, board }] = [numberIn(id), sketchOf(state)!];
+      if (!side) {
+        return redraw({
+          remark: `Not changed: a side is a whole number from 1 to ${MAX_PAINTED_SIDE}.`,
+        });
+      }
+      const sides: Cell = board.rows === board.columns
+        ? [side, side]
+        : axis === 0
+        ? [side, size[1]]
+        : [size[0], side];
+      edit(state, actions, (sketch) => sketch.resize(sides));
     };
   }
+  byId("undo").onclick = () => travel(state, actions, "past", "Draw");
+  byId("redo").onclick = () => travel(state, actions, "future", "Draw");
+
   const stepTo = (step: number): void =>
     update({ step: Math.max(0, Math.min(state.view?.steps ?? 0, step)) });
   byId("back").onclick = () => stepTo(state.step - 1);
   byId("forth").onclick = () => stepTo(state.step + 1);
   byId("slider").oninput = () => stepTo(+byId("slider").value);
-  byId("hint").onclick = () => redraw({ showsHint: true });
-  byId("take-back").onclick = () => update({ chosen: state.chosen.slice(0, -1) });
-  byId("restart").onclick = () => update({ chosen: [] });
-}
 
-function wireSources(
-  state: State,
-  { open, redraw }: Actions,
-  errands: Remote,
-  chapters: Record<string, Chapter>,
-): void {
-  const area = byId<HTMLTextAreaElement>("text");
-  let typing = {};
-  area.onfocus = () => typing = {};
-  area.oninput = () => open({ text: area.value }, typing);
-  area.onpaste = (event) => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length <= MAX_SHOWN_TEXT && !area.readOnly) return;
-    event.preventDefault();
-    open({ text, question: 0 });
-  };
-  byId("open").onclick = () => byId("file").click();
-  byId("file").onchange = async () => {
-    const file = byId("file").files?.[0];
-    if (file && file.size > MAX_FILE_MIB << 20) {
-      redraw({ remark: `This page opens files of up to ${MAX_FILE_MIB} MiB.` });
-    } else if (file) open({ text: decode(new Uint8Array(await file.arrayBuffer())), question: 0 });
-    byId("file").value = "";
-  };
-
-  let seed = 0;
-  byId("start").onchange = byId("size").onchange = byId("another").onclick = async () => {
-    const [kind, name] = byId("start").value.split(" ");
-    const { problem } = state.history.now;
-    byId("generator").hidden = kind !== "family";
-    if (kind === "input") open({ text: chapters[problem].inputs[name], question: 0 });
-    if (kind !== "family") return;
-    const most = largestSide(PLAYABLE.get(problem)!.format);
-    const size = Math.max(2, Math.min(most, Math.round(+byId("size").value) || 2));
-    Object.assign(byId("size"), { max: `${most}`, value: `${size}` });
-    redraw({ isWaiting: true });
-    open({
-      problem,
-      text: await errands.call("generate", problem, name, size, ++seed),
-      question: 0,
-    });
-  };
-}
-
-function wireSharing({ history }: State, { redraw }: Actions, errands: Remote): void {
-  byId("save-input").onclick = () =>
-    download(`${history.now.problem}.in`, "text/plain", history.now.text);
-  byId("save-picture").onclick = () =>
-    errands.call("picture", history.now).then(
-      (svg) => download(`${history.now.problem}.svg`, "image/svg+xml", svg),
-      () => redraw({ remark: "There is no picture until the text can be read." }),
-    );
-  byId("share").onclick = async () => {
-    const link = await toLink(history.now);
-    if (link.length > MAX_LINK_LENGTH) {
-      return redraw({ remark: "This board is too large for a link; download its input instead." });
-    }
-    globalThis.history.replaceState(null, "", `#${link}`);
-    const isCopied = await navigator.clipboard?.writeText(location.href).then(
-      () => true,
-      () => false,
-    );
-    redraw({
-      remark: isCopied
-        ? "The link is copied, and is in the address bar."
-        : "The link is in the address bar.",
-    });
+  byId("hint").onclick = () => giveHint(state, actions);
+  byId("take-back").onclick = () => travel(state, actions, "past", "Play");
+  byId("restart").onclick = () => {
+    if (gameOf(state).now.length > 0) setGame(state, actions, advanced(gameOf(state), []));
   };
 }

@@ -1,81 +1,72 @@
-/** The page in real Chromium. With SCREENSHOTS set to a folder, each state is saved there. */
+/** The page's main uses, by mouse and keyboard. */
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { FIXTURES, gridproof, scratch } from "../testing.ts";
+import { browserTest, type Kit } from "./testing.ts";
 
-const executablePath = Deno.env.get("CHROMIUM") ??
-  ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    Deno.env.get("PATH")!.split(delimiter).map((folder) => join(folder, name))
-  ).find(existsSync);
+/** Takes away what the oldest browsers that the manual names do not have. */
+const OLD_BROWSER = `
+  for (const name of Object.getOwnPropertyNames(Iterator.prototype)) delete Iterator.prototype[name];
+  for (const name of "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom".split(" ")) delete Set.prototype[name];
+  for (const kind of [Map, WeakMap]) delete kind.prototype.getOrInsert, delete kind.prototype.getOrInsertComputed;
+  delete Uint8Array.fromBase64, delete Uint8Array.prototype.toBase64, delete RegExp.escape;
+  delete Promise.try, delete Math.sumPrecise, delete ReadableStream.prototype[Symbol.asyncIterator];
+  delete self.Iterator`;
 
-Deno.test("the playground", { sanitizeOps: false, sanitizeResources: false }, async ({ step }) => {
-  using folder = scratch({ "odd.in": "</script><b>x\n2\n1 1\n2 2\n..\n..\n" });
-  const pageOf = (name: string, ...args: string[]) =>
-    pathToFileURL(gridproof(folder, "play", ...args, "--out", name).stdout.trim()).href;
-  const blank = pageOf("blank.html");
-  assert.ok(Deno.statSync(join(folder.path, "blank.html")).size <= 300_000);
-  await using browser = await chromium.launch({ executablePath });
+async function drawsAndPlays(page: Page, kit: Kit) {
+  const { shows, text, type, click, clickCell, drag, reload, followHints, shoot } = kit;
+  await shows("#title", /Answer 3/);
+  await shoot("draw");
+  const sample = await text();
+  await clickCell(2, 4);
+  await shows("#title", /Answer 1/);
+  await drag([1, 3], [1, 2]);
+  await shows("#title", /Answer -1/);
+  await shows("#legend", /in the bishop's reach/);
+  await page.fill("#rows", "4");
+  await page.press("#rows", "Enter");
+  await shows("#summary", /\(3, 4\)/);
+  await reload();
+  assert.equal(await text(), "4\n1 2\n3 4\n....\n....\n....\n.#..\n");
+  for (let edits = 3; edits > 0; edits--) await click("Undo");
+  assert.equal(await text(), sample);
+  await type("2\n1 1\n2 2\n.?\n..\n");
+  await shows("#fault", /^line 4, column 2: expected one of/);
+  await shoot("bad-text");
+  await click("misholovac");
+  await click("Play");
+  await followHints(/you win/);
+  await click("portal");
+  await followHints(/Perfect/);
+}
 
-  const visit = (
-    name: string,
-    url: string,
-    options: BrowserContextOptions,
-    use: (page: Page, kit: ReturnType<typeof kitOf>) => Promise<void>,
-  ) =>
-    step(name, async () => {
-      await using context = await browser.newContext({
-        viewport: { width: 1440, height: 860 },
-        offline: true,
-        ...options,
-      });
-      const page = await context.newPage();
-      const faults: string[] = [];
-      page.on("pageerror", ({ message }) => faults.push(message));
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on("request", (request) =>
-        /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
-      await page.goto(url);
-      await use(page, kitOf(page));
-      assert.deepEqual(faults, []);
-    });
+browserTest("the playground", async (visit) => {
+  await visit("draws, drags, resizes, reloads, undoes and plays", {}, drawsAndPlays);
 
   await visit(
-    "draws, drags, resizes and undoes, with the text in step",
-    blank,
-    {},
-    async (page, { shows, text, at, click, shoot }) => {
-      await shows("#title", /Answer 3/);
-      await shoot("draw");
-      const sample = await text();
-      await page.mouse.click(...await at(2, 4));
-      await shows("#title", /Answer 1/);
-      await page.mouse.move(...await at(1, 3));
-      await page.mouse.down();
-      await page.mouse.move(...await at(1, 2));
-      await page.mouse.up();
-      await shows("#title", /Answer -1/);
-      await shows("#legend", /in the bishop's reach/);
-      await shoot("unreachable");
-      await page.fill("#rows", "4");
-      await page.press("#rows", "Enter");
-      await shows("#summary", /\(3, 4\)/);
-      assert.equal(await text(), "4\n1 2\n3 4\n....\n....\n....\n.#..\n");
-      for (let edits = 3; edits > 0; edits--) await click("Undo");
-      assert.equal(await text(), sample);
-
-      await page.fill("#text", "2\n1 1\n2 2\n.?\n..\n");
-      await shows("#fault", /^line 4, column 2: expected one of/);
-      assert.match(await text(), /\?/);
-      await shoot("bad-text");
-      await page.fill("#text", "2\n1 1\n2 2\n.#\n..\n");
-      await shows("#title", /Answer 1/);
+    "needs nothing that older browsers lack",
+    { prelude: OLD_BROWSER },
+    async (page, kit) => {
+      assert.equal(await page.evaluate("[].values().take"), undefined);
+      await drawsAndPlays(page, kit);
+      await kit.click("Draw");
+      for (const problem of ["bishop", "misholovac", "portal"]) {
+        await kit.click(problem);
+        for (const option of (await page.locator("#start optgroup option").all())) {
+          await page.selectOption("#start", await option.getAttribute("value"));
+          await kit.settled();
+          assert.equal(await page.innerText("#fault") + await page.innerText("#receipt"), "");
+        }
+      }
+      await kit.click("Copy link");
+      await kit.shows("#receipt", /address bar/);
     },
   );
 
-  await visit("steps and plays by keyboard", blank, {}, async (page, { shows, click, shoot }) => {
+  await visit("steps and plays by keyboard", {}, async (page, { shows, click, keys, shoot }) => {
+    await shows("#keys", /arrows move, Enter paints/);
     await click("Steps");
     await shows("#step-number", /Step 0 of 3/);
     await page.press("#slider", "ArrowRight");
@@ -84,33 +75,50 @@ Deno.test("the playground", { sanitizeOps: false, sanitizeResources: false }, as
     await shoot("steps");
     await click("Back");
     await shows("#step", /from \(1, 3\) to \(2, 2\)/);
+
     await click("Play");
-    for (
-      const [moves, keys] of [[0, "Down Right"], [1, "Down Down Right Right"], [
-        2,
-        "Up Right",
-      ]] as const
-    ) {
-      await shows("#title", new RegExp(`^${moves} move`));
-      for (const key of keys.split(" ")) await page.press("#board", `Arrow${key}`);
-      await page.press("#board", "Enter");
-    }
+    await page.focus("#board");
+    await keys("Down");
+    await shows("#remark", /^\(2, 3\): an empty square\.$/);
+    await keys("Left");
+    await shows("#remark", /^\(2, 2\): an empty square\. Enter chooses it\.$/);
+    await keys("Enter");
+    await page.focus("#take-back");
+    await keys("Enter");
+    await shows("#title", /^0 moves/);
+    await shows("#take-back:focus[aria-disabled=true]", /Take back/);
+    await keys("h");
+    await shows("#remark", /^Choose \(2, 2\)\. From here the goal is 3 moves away/);
+    await shoot("hint");
+    await keys("Enter h Enter h Enter");
     await shows("#title", /Perfect: 3 moves/);
   });
 
-  const trap = pageOf(
-    "trap.html",
-    "misholovac",
-    join(FIXTURES, "misholovac/cat-is-nearer-but-loses.in"),
-  );
+  await visit("moves a piece by keyboard", {}, async (page, { shows, keys, text }) => {
+    const sample = await text();
+    await page.focus("#board");
+    await keys("Enter Left");
+    await shows("#help", /Choose a cell for the start\. Escape/);
+    assert.match(await text(), /^5\n1 2\n/);
+    await keys("Escape Left");
+    assert.equal(await text(), sample);
+    await keys("Right Right");
+    await shows("#remark", /^\(1, 3\): the start\.$/);
+    await keys("Enter Left Left Enter Down");
+    assert.match(await text(), /^5\n1 1\n/);
+    await page.focus("#undo");
+    await keys("Enter");
+    assert.equal(await text(), sample);
+    await shows("#undo:focus[aria-disabled=true]", /Undo/);
+  });
+
+  const trap = Deno.readTextFileSync(join(FIXTURES, "misholovac/cat-is-nearer-but-loses.in"));
   await visit(
     "plays the mouse and the cat, in the dark",
-    trap,
-    { colorScheme: "dark" },
+    { given: { problem: "misholovac", text: trap }, colorScheme: "dark" },
     async (page, { shows, click, followHints, shoot }) => {
       await shows("#title", /the mouse wins/);
       await shows("#legend", /starts from which the mouse beats this cat/);
-      await shoot("dark");
       await click("Play");
       await followHints(/cheese: you win/, "mouse");
       await click("Play the cat");
@@ -120,108 +128,42 @@ Deno.test("the playground", { sanitizeOps: false, sanitizeResources: false }, as
       await page.emulateMedia({ colorScheme: "light" });
       await click(/pair 2/);
       await shows("#title", /Pair 2/);
+      await page.mouse.move(0, 0);
       await shoot("generated");
     },
   );
 
-  const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
   await visit(
-    "paints and plays by touch on a phone, and shares a link",
-    blank,
-    phone,
-    async (page, { shows, at, click, text, followHints, shoot }) => {
-      await click("portal");
-      await page.selectOption("#start", "input sample-2");
-      await shows("#title", /Map 1/);
-      await click("Play");
-      await followHints(/Perfect/, "phone");
-      await click("Draw");
-      await click(/void/);
-      await shows("#title", /Map 1/);
-      const before = await text();
-      await page.touchscreen.tap(...await at(1, 2, 0));
-      assert.notEqual(await text(), before);
-      assert.ok(await page.evaluate("document.documentElement.scrollWidth <= 390"));
-      await shoot("painted");
-      await click("Copy link");
-      await shows("#remark", /address bar/);
-      const painted = await text();
-      await page.reload();
-      await shows("#title", /Map 1/);
-      assert.equal(await text(), painted);
-      for (const [button, start] of [["Save input", painted], ["Save picture", "<svg"]]) {
-        const [file] = await Promise.all([page.waitForEvent("download"), click(button)]);
-        assert.ok(Deno.readTextFileSync(await file.path()).startsWith(start));
-      }
-    },
-  );
-
-  await visit(
-    "answers a full-size board in the worker",
-    blank,
+    "answers a full-size board, and saves it",
     {},
-    async (page, { shows, shoot }) => {
+    async (page, { shows, click, text, shoot }) => {
       await page.selectOption("#start", "family zigzag");
       await shows("#title", /Answer (?!3:)/);
       await page.fill("#size", "1500");
       await page.press("#size", "Enter");
       await shows("#title", /Answer 746009/);
-      await shows("#too-large", /up to 60/);
-      assert.ok((await page.inputValue("#text")).length < 5000);
+      await shows("#help", /up to 60/);
+      const start = await text();
+      assert.ok(start.length < 25_000);
       await shoot("full-size");
-    },
-  );
-
-  await visit(
-    "keeps a file's text as text",
-    pageOf("odd.html", "bishop", "odd.in"),
-    {},
-    async (_, { shows }) => {
-      await shows("#notes", /skipped the heading "<\/script><b>x"/);
-      await shows("#title", /Answer 1/);
-    },
-  );
-});
-
-function kitOf(page: Page) {
-  const settled = () => page.locator('body[data-busy="false"]').waitFor();
-  const shows = async (selector: string, hasText: RegExp) => {
-    await page.locator(selector, { hasText }).waitFor();
-    await settled();
-  };
-  const click = async (name: string | RegExp) => {
-    await page.getByRole("button", { name, exact: true }).click();
-    await settled();
-  };
-  const shoot = async (name?: string) => {
-    const folder = Deno.env.get("SCREENSHOTS");
-    if (folder && name) {
-      await page.screenshot({ path: join(folder, `${name}.png`), fullPage: name === "phone" });
-    }
-  };
-  return {
-    shows,
-    click,
-    shoot,
-    text: () => page.inputValue("#text"),
-    /** Where the middle of a cell of a small board is on the screen. */
-    async at(row: number, column: number, first = 1) {
-      await page.locator("#board").scrollIntoViewIfNeeded();
-      const point = `new DOMPoint(${64 * (column - first + 0.5)}, ${64 * (row - first + 0.5)})`;
-      const { x, y } = await page.evaluate<{ x: number; y: number }>(
-        `${point}.matrixTransform(board.getScreenCTM()).toJSON()`,
-      );
-      return [x, y] as const;
-    },
-    async followHints(end: RegExp, picture?: string) {
-      for (let turn = 0; await page.isEnabled("#hint"); turn++) {
-        assert.ok(turn < 20);
-        await click("Hint");
-        if (turn === 1) await shoot(picture);
-        await page.locator("#board .hint").click({ force: true });
-        await settled();
+      for (const [button, begins] of [["Save input", start], ["Save picture", "<svg"]]) {
+        const [file] = await Promise.all([page.waitForEvent("download"), click(button)]);
+        assert.ok(Deno.readTextFileSync(await file.path()).startsWith(begins));
       }
-      await shows("#title", end);
     },
-  };
-}
+  );
+
+  await visit("shows the file that `play` was given, as text", {}, async (page, { shows }) => {
+    using folder = scratch({ "odd.in": "</script><b>x\n2\n1 1\n2 2\n..\n..\n" });
+    const path = gridproof(folder, "play", "bishop", "odd.in", "--out", "odd.html").stdout.trim();
+    assert.ok(Deno.statSync(path).size <= 300_000);
+    await page.goto(pathToFileURL(path).href);
+    await shows("#notes", /skipped the heading "<\/script><b>x"/);
+    await shows("#title", /Answer 1/);
+
+    Deno.removeSync(path);
+    gridproof(folder, "play", "portal", "--out", "odd.html");
+    await page.reload();
+    await shows("#title", /Map 1/);
+  });
+});

@@ -1,6 +1,13 @@
+import type { InputError } from "@gridproof/grid-core";
 import type { work } from "./work.ts";
 
 type Work = typeof work;
+
+/** Why a call failed, with the line of the input if that is the cause. */
+export interface Fault {
+  message: string;
+  line?: number;
+}
 
 /** Work that has gone on this long is cut short when newer work comes. */
 const PATIENCE_MS = 400;
@@ -24,15 +31,16 @@ export class Remote {
       this.#next = () => {
         this.#next = undefined;
         this.#busySince = performance.now();
-        const settle = (error: string | undefined, result?: unknown): void => {
+        const settle = (fault: Fault | undefined, result?: unknown): void => {
           this.#busySince = undefined;
           if (this.#next) this.#next();
-          else if (error === undefined) resolve(result);
-          else reject(new Error(error));
+          else if (fault) reject(fault);
+          else resolve(result);
         };
         this.#worker ??= new Worker(this.#script);
-        this.#worker.onmessage = ({ data }) => settle(data.error, data.result);
-        this.#worker.onerror = () => settle("The solver could not run in this browser.");
+        this.#worker.onmessage = ({ data }) => settle(data.fault, data.result);
+        this.#worker.onerror = () =>
+          settle({ message: "The solver could not run in this browser." });
         this.#worker.postMessage({ name, args });
       };
       if (this.#busySince !== undefined && performance.now() - this.#busySince < PATIENCE_MS) {
@@ -52,7 +60,8 @@ export function serve(work: Work): void {
         result: await (work[name as keyof Work] as (...args: unknown[]) => unknown)(...args),
       });
     } catch (error) {
-      postMessage({ error: (error as Error).message });
+      const { message, line } = error as InputError;
+      postMessage({ fault: { message, line } satisfies Fault });
     }
   };
 }

@@ -1,85 +1,106 @@
 /// <reference lib="dom" />
-/** Makes the page show a state. */
-import { count, type SymbolsValue } from "@gridproof/grid-core/kit";
-import type { BoardView, Mark } from "./board.ts";
-import { byId, choices, element } from "./dom.ts";
-import { type Chapter, PLAYABLE } from "./problems.ts";
-import { questionsOf } from "./sketch.ts";
-import { type Actions, MODES, type State } from "./state.ts";
-import { MAX_PAINTED_SIDE } from "./work.ts";
+/** Makes the board, its words and its controls show a state. */
 import type { Cell } from "@gridproof/grid-core";
+import type { SymbolsValue } from "@gridproof/grid-core/kit";
+import type { BoardView, Mark } from "./board.ts";
+import { byId, choices, dim, element, setText } from "./dom.ts";
+import { cursorOf } from "./keys.ts";
+import { PLAYABLE } from "./problems.ts";
+import { MAX_PAINTED_SIDE, type Piece, questionsOf } from "./sketch.ts";
+import { type Actions, gameOf, MODES, sheetsOf, sketchOf, type State } from "./state.ts";
+import type { View } from "./work.ts";
 
-/** A browser takes seconds to lay out a longer text. */
-export const MAX_SHOWN_TEXT = 150_000;
-
-export function render(
-  state: State,
-  actions: Actions,
-  board: BoardView,
-  chapters: Record<string, Chapter>,
-): void {
-  const { history, mode, view, fault, remark, isWaiting } = state;
-  const { problem, text } = history.now;
+export function render(state: State, actions: Actions, board: BoardView): void {
+  const { problem, mode, view, fault } = state;
   const names = [...PLAYABLE.keys()];
   choices(
     "problems",
     names,
     names.indexOf(problem),
-    (at) =>
-      actions.open({
-        problem: names[at],
-        question: 0,
-        text: Object.values(chapters[names[at]].inputs)[0],
-      }),
+    (at) => actions.update({ problem: names[at] }),
   );
   choices(
     "modes",
     [...MODES],
     MODES.indexOf(mode),
-    (at) => actions.update({ mode: MODES[at], step: 0, chosen: [], held: undefined }),
+    (at) => actions.update({ mode: MODES[at], cursor: undefined }),
   );
   for (const some of MODES) byId(some.toLowerCase()).hidden = some !== mode;
-  if (document.body.dataset.problem !== problem) renderChapter(problem, chapters[problem]);
-  document.body.dataset.busy = `${isWaiting}`;
-  document.body.dataset.stale = `${!!fault}`;
-  document.body.dataset.touch = `${mode === "Draw" && !!state.input}`;
-
-  const area = byId<HTMLTextAreaElement>("text");
-  area.readOnly = text.length > MAX_SHOWN_TEXT;
-  const shown = area.readOnly ? `${text.slice(0, 4000)}\n...` : text;
-  // Setting it would move the caret. The element keeps LF alone.
-  if (area.value !== shown.replace(/\r\n?/g, "\n")) area.value = shown;
-  area.setAttribute("aria-invalid", `${!!fault}`);
-  byId("fault").textContent = fault ?? "";
-  const tooLong = area.readOnly &&
-    `The text has ${count(text.length, "character")}; only its start is shown.`;
-  byId("notes").textContent = [tooLong, ...fault ? [] : view?.notes ?? []].filter(Boolean).join(
-    "\n",
-  );
-  byId("remark").textContent = remark ?? "";
-  byId("undo").disabled = !history.canUndo;
-  byId("redo").disabled = !history.canRedo;
-  if (!view) return;
-
-  byId("title").textContent = view.title;
-  byId("summary").textContent = fault ? "This is the last board that could be read." : view.summary;
+  Object.assign(document.body.dataset, {
+    mode,
+    busy: `${state.isWaiting || !!state.hasErrand}`,
+    stale: `${!!fault}`,
+  });
+  setText("title", fault ? "The input cannot be read" : view?.title);
+  setText("summary", fault ? fault.message : view?.summary);
+  setText("remark", state.remark);
+  setText("help", helpOf(state));
+  setText("receipt", state.receipt);
   renderQuestions(state, actions);
-  if (mode === "Draw") renderDrawing(state, actions);
-  else if (mode === "Steps") renderSteps(state);
-  else renderPlay(state, actions);
-  const marks = (kind: Mark, cells: (Cell | undefined)[] = []): [Mark, Cell][] =>
-    cells.flatMap((cell) => cell ? [[kind, cell]] : []);
-  board.mark([
-    ...marks("pending", state.pending),
-    ...marks("held", [state.held]),
-    ...marks("choice", view.turn?.choices),
-    ...marks("hint", state.showsHint ? [view.turn?.hint.cell] : []),
-  ]);
+  renderDrawing(state, actions);
+  renderSteps(state);
+  renderPlay(state, actions);
+
+  const others = mode === "Draw" ? sketchOf(state)?.pieces.filter(({ tag }) => tag) ?? [] : [];
+  board.show(view?.drawing);
+  board.mark(view && !fault ? marksOf(state, others) : []);
+  renderLegend(view, others[0]);
 }
 
-export function renderLegend(legend: [key: string, label: string][]): void {
+/** What can be done, for when there is no remark. */
+function helpOf(state: State): string | undefined {
+  const { mode, view, fault, stroke, isWaiting } = state;
+  if (fault) return view && "This is the last board that could be read.";
+  if (mode === "Steps") return undefined;
+  const sketch = sketchOf(state);
+  if (!sketch) {
+    return isWaiting
+      ? undefined
+      : `Boards of up to ${MAX_PAINTED_SIDE} cells a side can be painted and played.`;
+  }
+  if (mode === "Play") return view?.turn || isWaiting ? undefined : "This board has no game.";
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  if (stroke?.held) {
+    return `Choose a cell for ${sketch.pieceAt(stroke.held)!.label}.${
+      isTouch ? "" : " Escape puts it back."
+    }`;
+  }
+  const pieces = sketch.pieces.some(({ cell }) => sketch.canMove(cell))
+    ? "Drag a piece to move it."
+    : "The start and the goal stay in their corners.";
+  return `${
+    isTouch ? "Tap a cell, or hold and drag, to paint." : "Click or drag to paint."
+  } ${pieces}`;
+}
+
+function marksOf(state: State, others: Piece[]): Mark[] {
+  const turn = state.mode === "Play" ? state.view?.turn : undefined;
+  const marks = (kind: Mark["kind"], cells: (Cell | undefined)[] = []): Mark[] =>
+    cells.flatMap((cell) => cell ? [{ kind, cell }] : []);
+  const drawn = new Set(state.view!.pieces.map(({ cell }) => `${cell}`));
+  const tags = others.flatMap(({ cell, tag }): Mark[] => {
+    if (drawn.has(`${cell}`)) return [];
+    drawn.add(`${cell}`);
+    return [{ kind: "other", cell, text: tag }];
+  });
+  return [
+    ...tags,
+    ...marks("pending", state.pending),
+    ...marks("held", [state.stroke?.held]),
+    ...marks("choice", turn?.choices),
+    ...marks("hint", state.showsHint ? [turn?.hint.cell] : []),
+    ...marks("cursor", [cursorOf(state)]),
+  ];
+}
+
+function renderLegend(view: View | undefined, other: Piece | undefined): void {
+  const keys = [...view?.drawing.legend ?? []];
+  if (other) {
+    const key = `<text class="other" x="4" y="16" font-size="14">${other.tag}</text>`;
+    keys.push([key, `${other.label}, and so on`]);
+  }
   byId("legend").replaceChildren(
-    ...legend.map(([key, label]) =>
+    ...keys.map(([key, label]) =>
       element(
         "li",
         {},
@@ -90,82 +111,67 @@ export function renderLegend(legend: [key: string, label: string][]): void {
   );
 }
 
-function renderChapter(problem: string, { rules, inputs }: Chapter): void {
-  document.body.dataset.problem = problem;
-  byId("rules").innerHTML = rules;
-  const group = (label: string, kind: string, names: string[]): Element =>
-    element(
-      "optgroup",
-      { label },
-      ...names.map((name) => new Option(name.replaceAll("-", " "), `${kind} ${name}`)),
-    );
-  const [fixtures, families] = [
-    Object.keys(inputs),
-    PLAYABLE.get(problem)!.families!.filter(({ kind }) => kind !== "bulk"),
-  ];
-  byId("start").replaceChildren(
-    new Option("Choose a board", ""),
-    group("Samples", "input", fixtures.filter((name) => name.startsWith("sample"))),
-    group("Traps", "input", fixtures.filter((name) => !name.startsWith("sample"))),
-    group("Generated", "family", families.map(({ name }) => name)),
-  );
-  byId("generator").hidden = true;
-}
-
-function renderQuestions({ view, history }: State, { open }: Actions): void {
-  const { questions, answers, problem } = view!;
-  const noun = questionsOf(PLAYABLE.get(problem)!.format)?.label;
+function renderQuestions(state: State, { amend }: Actions): void {
+  const { questions = 0, answers = [] } = state.view ?? {};
+  const noun = questionsOf(PLAYABLE.get(state.problem)!.format)?.label;
   const labels = Array.from(
     { length: questions > 1 ? Math.min(questions, 100) : 0 },
-    (_, at) => `${noun} ${at + 1}: ${answers[at] ?? "none"}`,
+    (_, at) => `${noun} ${at + 1}: ${state.fault ? "?" : answers[at] ?? "none"}`,
   );
-  choices("questions", labels, history.now.question, (question) => open({ question }, "question"));
+  choices(
+    "questions",
+    labels,
+    Math.min(sheetsOf(state).now.question, questions - 1),
+    (question) => amend({ question }, { step: 0, cursor: undefined }),
+  );
 }
 
-function renderDrawing({ view, input, brush, fault, isWaiting }: State, { update }: Actions): void {
-  const { problem, drawing: { rows, columns, first } } = view!;
-  const board = Object.values(PLAYABLE.get(problem)!.format.values).find(({ kind }) =>
+function renderDrawing(state: State, { redraw }: Actions): void {
+  const board = Object.values(PLAYABLE.get(state.problem)!.format.values).find(({ kind }) =>
     kind === "symbols"
   ) as SymbolsValue;
   const labels = [...board.cells].map((symbol) =>
     `${symbol} ${board.names?.[symbol].replace(/^an? /, "") ?? ""}`
   );
-  choices("brushes", labels, brush, (brush) => update({ brush }));
-  byId("tools").disabled = !input;
-  byId("too-large").hidden = !!input || !!fault || isWaiting;
-  byId("too-large").textContent =
-    `Boards of up to ${MAX_PAINTED_SIDE} cells a side can be painted and played.`;
+  choices("brushes", labels, state.brush, (brush) => redraw({ brush, stroke: undefined }));
   const isSquare = board.rows === board.columns;
   byId("columns").parentElement!.hidden = isSquare;
-  byId("rows-name").textContent = isSquare ? "Side" : "Rows";
-  if (isWaiting) return;
-  // A frame adds a line on either side.
-  byId("rows").value = `${rows - 2 * (1 - first)}`;
-  byId("columns").value = `${columns - 2 * (1 - first)}`;
+  setText("rows-name", isSquare ? "Side" : "Rows");
+  const size = sketchOf(state)?.size;
+  for (const [axis, id] of ["rows", "columns"].entries()) {
+    const [field, side] = [byId(id), `${size?.[axis] ?? ""}`];
+    field.readOnly = !size;
+    // A field is written only when its side changes, so that what is being typed there stays.
+    if (field.defaultValue !== side) field.value = field.defaultValue = side;
+  }
+  dim("undo", sheetsOf(state).past.length === 0);
+  dim("redo", sheetsOf(state).future.length === 0);
 }
 
-function renderSteps({ view, step }: State): void {
-  const { steps } = view!;
-  Object.assign(byId("slider"), { max: `${steps}`, value: `${step}`, disabled: steps === 0 });
-  byId("back").setAttribute("aria-disabled", `${step === 0}`);
-  byId("forth").setAttribute("aria-disabled", `${step >= steps}`);
-  byId("step-number").textContent = steps === 0 ? "No steps" : `Step ${step} of ${steps}`;
-  byId("step").textContent = view!.step ??
-    (steps === 0 ? "There is no route to follow; the board shows why." : "This is the start.");
+function renderSteps({ view, mode, step, fault }: State): void {
+  const steps = view?.steps ?? 0;
+  Object.assign(byId("slider"), { max: `${steps}`, value: `${step}` });
+  dim("back", step === 0);
+  dim("forth", step >= steps);
+  byId("step").parentElement!.hidden = mode !== "Steps" || !view || !!fault;
+  setText("step-number", steps === 0 ? "No steps." : `Step ${step} of ${steps}.`);
+  setText(
+    "step",
+    view?.step ??
+      (steps === 0 ? "There is no route to follow; the board shows why." : "This is the start."),
+  );
 }
 
-function renderPlay(
-  { view, side, chosen, showsHint, isWaiting }: State,
-  { update }: Actions,
-): void {
-  const { turn } = view!;
+function renderPlay(state: State, { amend }: Actions): void {
+  const [turn, game] = [state.view?.turn, gameOf(state)];
   const sides = turn && turn.sides.length > 1 ? turn.sides.map((name) => `Play ${name}`) : [];
-  choices("sides", sides, side, (side) => update({ side, chosen: [] }));
-  byId("hint").disabled = !turn?.choices.length;
-  byId("take-back").disabled = byId("restart").disabled = chosen.length === 0;
-  byId("advice").textContent = !turn && !isWaiting
-    ? "This board cannot be played: it is too large, or has no answer."
-    : showsHint
-    ? turn?.hint.text ?? ""
-    : "";
+  choices(
+    "sides",
+    sides,
+    sheetsOf(state).now.side,
+    (side) => amend({ side }, { cursor: undefined }),
+  );
+  dim("hint", !turn?.choices.length);
+  dim("take-back", game.past.length === 0);
+  dim("restart", game.now.length === 0);
 }

@@ -11,112 +11,165 @@ import {
   write,
 } from "@gridproof/grid-core/internal";
 import {
+  type CellValue,
   type Format,
-  type Input,
   libraryOf,
+  place,
   type Repeat,
   sameCell,
   type SymbolsValue,
 } from "@gridproof/grid-core/kit";
-import type { AnyGridProblem } from "../problem/input.ts";
+import { type AnyGridProblem, inputOf, unlessInvalid } from "../problem/input.ts";
+import type { Shared } from "./link.ts";
+import { patched } from "./patch.ts";
+import { FIXED_PIECES, PLAYABLE } from "./problems.ts";
+
+export const MAX_PAINTED_SIDE = 60;
+const MAX_PAINTED_TEXT = 100_000;
+
+/** What stands on a cell, and keeps walls off it. */
+export interface Piece {
+  /** As in "the cat of pair 2". */
+  label: string;
+  cell: Cell;
+  /** Only for a piece of another question, which the picture leaves out. As in "C2". */
+  tag?: string;
+  /** Where the rules put it on a board of some size, if the input has no say. */
+  fixedAt?(size: Cell): Cell;
+  /** The symbol that it is, if it is written in the rows. */
+  symbol?: string;
+  /** Writes a new place into the input. */
+  put?(cell: Cell): void;
+}
 
 /** The repeat that has a part for each answer, if there is one. */
 export function questionsOf({ lines }: Format): Repeat | undefined {
   return lines.find(isRepeat);
 }
 
+/** Nothing if the text is bad, or too large to paint on. */
+export function sketchIfPossible(shared: Shared): Sketch | undefined {
+  if (shared.text.length > MAX_PAINTED_TEXT) return undefined;
+  const sketch = unlessInvalid(() => new Sketch(shared));
+  return sketch && Math.max(...sketch.size) <= MAX_PAINTED_SIDE ? sketch : undefined;
+}
+
+/** An edit that cannot be made throws an error that says why. */
 export class Sketch {
   readonly board: SymbolsValue;
+  /** Those of the question shown come first. */
+  readonly pieces: Piece[];
   readonly #problem: AnyGridProblem;
   readonly #input: Fields;
   readonly #rows: string[];
-  /** The cells on this board, each with whether it belongs to the question shown. */
-  readonly #cells: { fields: Fields; name: string; isShown: boolean }[];
+  readonly #text: string;
+  readonly #written: string;
 
-  constructor(problem: AnyGridProblem, input: Input, question: number) {
-    const { lines, values } = problem.format;
-    this.#problem = problem;
-    this.#input = structuredClone(input) as Fields;
+  constructor({ problem: name, question, text }: Shared) {
+    const solver = this.#problem = PLAYABLE.get(name)!;
+    const { format, format: { lines, values } } = solver;
+    this.#input = inputOf({ format, solver }, text) as Fields;
+    [this.#text, this.#written] = [text, write(format, this.#input)];
+
     const parts = [...partsOf(lines, this.#input)];
+    const shown = Math.min(question + 1, parts.length - 1);
     const fields = parts.flatMap(({ fields, lines }, at) =>
-      namesIn(lines).map((name) => ({ fields, name, isShown: at === 0 || at === question + 1 }))
+      namesIn(lines).map((name) => ({ fields, name, at, isShown: at === 0 || at === shown }))
     );
     const grid = fields.find(({ name, isShown }) => isShown && values[name].kind === "symbols")!;
     this.board = values[grid.name] as SymbolsValue;
     this.#rows = grid.fields[grid.name] as string[];
-    this.#cells = fields.filter(({ name, isShown }) =>
-      values[name].kind === "cell" && (isShown || grid.fields === this.#input)
-    );
+    const noun = questionsOf(format)?.label;
+    this.pieces = [
+      ...Array.from(this.board.once ?? "", (symbol): Piece => ({
+        label: this.board.names![symbol],
+        cell: find(this.#rows, symbol)!,
+        symbol,
+      })),
+      ...Object.entries(FIXED_PIECES[name] ?? {}).map(([label, fixedAt]): Piece => ({
+        label,
+        cell: fixedAt(this.size),
+        fixedAt,
+      })),
+      ...fields.filter(({ name }) => values[name].kind === "cell").map((
+        { fields, name, at, isShown },
+      ): Piece => ({
+        label: `${(values[name] as CellValue).label}${isShown ? "" : ` of ${noun} ${at}`}`,
+        cell: fields[name] as Cell,
+        tag: isShown ? undefined : `${name[0].toUpperCase()}${at}`,
+        put: (cell) => fields[name] = cell,
+      })),
+    ].sort((one, other) => +!!one.tag - +!!other.tag);
   }
 
   get size(): Cell {
     return [this.#rows.length, this.#rows[0].length];
   }
 
-  /** The input as text. Throws the parser's error if the edits have broken a rule. */
+  /** The user's text with the edits. Throws the parser's error if they have broken a rule. */
   toText(): string {
-    libraryOf(this.#problem).use(this.#input, () => {});
-    return write(this.#problem.format, this.#input);
+    const text = patched(this.#text, this.#written, write(this.#problem.format, this.#input));
+    libraryOf(this.#problem).parse(text);
+    return text;
   }
 
+  /** Nothing for a cell of the wall around the board. */
   symbolAt([row, column]: Cell): string | undefined {
     return this.#rows[row - 1]?.[column - 1];
   }
 
-  hasPiece(cell: Cell): boolean {
-    return !!this.#shownAt(cell) || this.#isOnce(cell);
+  pieceAt(cell: Cell): Piece | undefined {
+    return this.pieces.find((piece) => sameCell(piece.cell, cell));
+  }
+
+  canMove(cell: Cell): boolean {
+    const piece = this.pieceAt(cell);
+    return !!piece && !piece.tag && !piece.fixedAt;
   }
 
   paint(cell: Cell, symbol: string): void {
-    if (this.symbolAt(cell) && !this.hasPiece(cell)) put(this.#rows, cell, symbol);
+    if (!this.symbolAt(cell)) throw new Error("the outer wall is always there");
+    const piece = this.pieceAt(cell);
+    if (piece && (piece.symbol || symbol !== this.board.cells[0])) throw inTheWay(piece);
+    put(this.#rows, cell, symbol);
   }
 
+  /** A piece goes only to an empty cell, so that moving it never destroys or hides anything. */
   move(from: Cell, to: Cell): void {
-    if (!this.symbolAt(to)) return;
-    const piece = this.#shownAt(from);
-    if (piece) return void (piece.fields[piece.name] = to);
-    const symbol = this.symbolAt(from)!;
-    put(this.#rows, from, this.board.cells[0]);
-    put(this.#rows, to, symbol);
+    const [piece, other, symbol] = [this.pieceAt(from)!, this.pieceAt(to), this.symbolAt(to)!];
+    if (other === piece) return;
+    if (other && (piece.symbol || !other.tag)) throw inTheWay(other);
+    if (symbol !== this.board.cells[0]) {
+      throw new Error(`${place(to)} is ${this.board.names![symbol]}`);
+    }
+    if (piece.symbol) put(this.#rows, from, symbol);
+    this.#place(piece, to);
   }
 
   /** Adds floor or takes cells away, at the bottom and the right. Pieces stay on the board. */
   resize(size: Cell): void {
-    const { cells: [floor], once = "" } = this.board;
-    const rows = this.#rows;
-    const singles = [...once].map((symbol) => [symbol, find(rows, symbol)!] as const);
-    rows.splice(
-      0,
-      Infinity,
-      ...Array.from(
-        { length: size[0] },
-        (_, at) => (rows[at] ?? "").padEnd(size[1], floor).slice(0, size[1]),
-      ),
+    const rows = Array.from(
+      { length: size[0] },
+      (_, at) => (this.#rows[at] ?? "").padEnd(size[1], this.board.cells[0]).slice(0, size[1]),
     );
-    const placeFor = (cell: Cell, symbol: string): Cell => {
-      if (this.symbolAt(cell)) return cell;
-      const isVacant = (cell: Cell): boolean =>
-        !this.#isOnce(cell) &&
-        !this.#cells.some(({ fields, name }) => sameCell(fields[name] as Cell, cell));
-      const place = nearest(size, cell, isVacant) ??
-        nearest(size, cell, (cell) => !this.#isOnce(cell)) ??
-        size;
-      put(rows, place, symbol);
-      return place;
-    };
-    for (const [symbol, cell] of singles) placeFor(cell, symbol);
-    for (const { fields, name } of this.#cells) {
-      fields[name] = placeFor(fields[name] as Cell, floor);
+    this.#rows.splice(0, Infinity, ...rows);
+    const taken = new Set(this.pieces.map(({ cell }) => `${cell}`));
+    for (const piece of this.pieces.filter(({ cell }) => !this.symbolAt(cell))) {
+      const cell = piece.fixedAt?.(size) ??
+        nearest(size, piece.cell, (cell) => !taken.has(`${cell}`)) ??
+        nearest(size, piece.cell, (cell) => !this.pieceAt(cell)?.symbol);
+      if (!cell) throw new Error(`that leaves no room for ${piece.label}`);
+      this.#place(piece, cell);
+      taken.add(`${cell}`);
     }
   }
 
-  #shownAt(cell: Cell): { fields: Fields; name: string } | undefined {
-    return this.#cells.find(({ fields, name, isShown }) =>
-      isShown && sameCell(fields[name] as Cell, cell)
-    );
+  #place(piece: Piece, cell: Cell): void {
+    put(this.#rows, piece.cell = cell, piece.symbol ?? this.board.cells[0]);
+    piece.put?.(cell);
   }
+}
 
-  #isOnce(cell: Cell): boolean {
-    return !!this.board.once?.includes(this.symbolAt(cell) ?? " ");
-  }
+function inTheWay({ label, cell, fixedAt }: Piece): Error {
+  return new Error(`${label} is ${fixedAt ? "always " : ""}at ${place(cell)}`);
 }

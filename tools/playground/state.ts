@@ -1,42 +1,100 @@
 import type { Cell } from "@gridproof/grid-core";
-import type { Input } from "@gridproof/grid-core/kit";
-import type { History } from "./history.ts";
+import { type History, historyOf } from "./history.ts";
 import type { Shared } from "./link.ts";
+import type { Fault } from "./remote.ts";
+import { type Sketch, sketchIfPossible } from "./sketch.ts";
 import type { View } from "./work.ts";
 
 export const MODES = ["Draw", "Steps", "Play"] as const;
 
+/** An input, with the games that were played on it. Undo brings back both. */
+export interface Sheet {
+  text: string;
+  /** Which of the input's answers is shown, from 0. */
+  question: number;
+  /** Whom the player plays as. */
+  side: number;
+  /** The cells that were chosen, by {@linkcode gameName}. */
+  games: Record<string, History<Cell[]>>;
+}
+
+/** An edit that is under way. It becomes one step of undo, and can still be cancelled. */
+export interface Stroke {
+  before: History<Sheet>;
+  /** What it paints. */
+  symbol?: string;
+  /** Where the piece that it moves is now. */
+  held?: Cell;
+  /** Whether letting go puts that piece down. After a mere tap it waits for a second. */
+  isDropping?: boolean;
+}
+
 /** All that the page shows follows from this. */
 export interface State {
-  history: History<Shared>;
+  problem: string;
+  /** By problem. A history is replaced, never changed. */
+  sheets: Record<string, History<Sheet>>;
   mode: typeof MODES[number];
-  /** The last that could be made, and its problem. It stays while the text is bad. */
-  view?: View & { problem: string };
-  /** The text as data, while it is good and the board is small enough to paint. */
-  input?: Input;
-  /** What is wrong with the text. */
-  fault?: string;
-  /** A word on what was just done. */
-  remark?: string;
-  isWaiting: boolean;
+  step: number;
   /** The place of the symbol to paint among the board's. */
   brush: number;
-  /** The piece that is being moved. */
-  held?: Cell;
+  stroke?: Stroke;
+  /** The keyboard's cell, once it has left the piece. */
+  cursor?: Cell;
+  /** The last that could be made for this problem. It stays while the text is bad. */
+  view?: View;
+  /** What is wrong with the text. */
+  fault?: Fault;
+  /** Whether the view is older than the rest. */
+  isWaiting: boolean;
   /** Cells that have been painted since the view was made. */
   pending: Cell[];
-  step: number;
-  side: number;
-  chosen: Cell[];
-  showsHint: boolean;
+  /** Whether a board or a picture is being made. */
+  hasErrand?: boolean;
+  showsHint?: boolean;
+  /** A word on what was just done, beside the board. */
+  remark?: string;
+  /** The same beside the text, which on a phone is a screen away. */
+  receipt?: string;
 }
 
 /** What the controls can ask for. */
 export interface Actions {
-  /** Changes the state, and works the view out again. */
-  update(change: Partial<State>): void;
   /** Changes only what the view does not depend on. */
   redraw(change: Partial<State>): void;
-  /** Takes another board, or another question of this one. */
-  open(change: Partial<Shared>, run?: unknown): void;
+  /** Changes the state, ends any stroke, and works the view out again. */
+  update(change: Partial<State>): void;
+  /** The same, with a new history for the problem shown. */
+  setSheets(sheets: History<Sheet>, change?: Partial<State>): void;
+  /** The same, with a change to the sheet shown that is no step of undo. */
+  amend(sheet: Partial<Sheet>, change?: Partial<State>): void;
+  /** Takes another board, as a step of undo. */
+  open(board: Shared): void;
+}
+
+export function sheetsOf({ sheets, problem }: State): History<Sheet> {
+  return sheets[problem];
+}
+
+export function sharedOf(state: State): Shared {
+  const { question, text } = sheetsOf(state).now;
+  return { problem: state.problem, question, text };
+}
+
+export function gameName({ question, side }: Sheet): string {
+  return `${question} ${side}`;
+}
+
+export function gameOf(state: State): History<Cell[]> {
+  const { now } = sheetsOf(state);
+  return now.games[gameName(now)] ?? historyOf([]);
+}
+
+let last: { sheet: Sheet; sketch?: Sketch } | undefined;
+
+/** The board as data, while the text is good and the board is small enough to paint and play on. */
+export function sketchOf(state: State): Sketch | undefined {
+  const sheet = sheetsOf(state).now;
+  if (last?.sheet !== sheet) last = { sheet, sketch: sketchIfPossible(sharedOf(state)) };
+  return last.sketch;
 }

@@ -2,13 +2,14 @@
 import { type Cell, InputError } from "@gridproof/grid-core";
 import {
   drawAlone,
+  type Extent,
   extentOf,
   type Fields,
   Picture,
   scenesOf,
   write,
 } from "@gridproof/grid-core/internal";
-import { type Game, type Input, libraryOf, Random, type Scene } from "@gridproof/grid-core/kit";
+import { type Game, libraryOf, Random, type Scene } from "@gridproof/grid-core/kit";
 import { inputOf } from "../problem/input.ts";
 import type { Shared } from "./link.ts";
 import { PLAYABLE } from "./problems.ts";
@@ -26,22 +27,22 @@ export interface View {
   notes: string[];
   title: string;
   summary: string;
-  drawing: Awaited<ReturnType<typeof drawAlone>> & ReturnType<typeof extentOf>;
-  /** Only where the board is small enough to paint and play on. */
-  input?: Input;
+  drawing: Awaited<ReturnType<typeof drawAlone>> & Extent;
+  /** What the drawing has on its cells, the most important first. */
+  pieces: { label: string; cell: Cell }[];
   steps: number;
   /** The last step taken, in words. */
   step?: string;
-  turn?: Pick<Game, "sides"> & Omit<ReturnType<Game["turn"]>, "scene">;
+  turn?: Pick<Game, "sides"> & Omit<ReturnType<Game["turn"]>, "scene" | "refusal"> & {
+    /** For each cell that is not a choice, as "row,column", the reason. */
+    refusals: Record<string, string | undefined>;
+  };
 }
 
-export const MAX_PAINTED_SIDE = 60;
-const MAX_PAINTED_TEXT = 100_000;
 const MAX_LISTED_ANSWERS = 100;
 
 interface Study {
   key: string;
-  input: Input;
   facts: Pick<View, "answers" | "questions" | "notes">;
   scene: Scene;
   game?(): Game;
@@ -69,7 +70,12 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
 
   let scene: Scene | undefined, game: Game | undefined;
   try {
-    scene = library.explained(input).drop(question).next().value?.scene();
+    let at = 0;
+    for (const explained of library.explained(input)) {
+      if (at++ < question) continue;
+      scene = explained.scene();
+      break;
+    }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notes.push(error.message);
@@ -77,7 +83,6 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   const title = question < answers.length ? `Answer ${answers[question]}` : "No answer";
   return last = {
     key,
-    input,
     facts: { answers: answers.slice(0, MAX_LISTED_ANSWERS).map(String), questions, notes },
     scene: scene ?? { ...scenesOf(problem.format, alone, "").next().value, title, summary: "" },
     game: scene && problem.game &&
@@ -91,13 +96,23 @@ function sceneAt({ scene }: Study, step: number | undefined): Scene {
     : { ...scene, ...scene.after(Math.min(step, scene.steps.length)) };
 }
 
+function turnOf(game: Game, turn: ReturnType<Game["turn"]>): View["turn"] {
+  const { scene, choices, hint, from, refusal } = turn;
+  const { first, rows, columns } = extentOf(scene);
+  const refusals: Record<string, string | undefined> = {};
+  const allowed = new Set(choices.map(String));
+  for (let at = 0; at < rows * columns; at++) {
+    const cell: Cell = [first + Math.floor(at / columns), first + at % columns];
+    if (!allowed.has(`${cell}`)) refusals[`${cell}`] = refusal?.(cell);
+  }
+  return { sides: game.sides, choices, hint, from, refusals };
+}
+
 export const work = {
   async view(shared: Shared, { step, play }: Angle): Promise<View> {
     const studied = study(shared, !!play);
-    const { grid, steps } = studied.scene;
-    const isSmall = Math.max(grid.rows, grid.columns) <= MAX_PAINTED_SIDE &&
-      shared.text.length <= MAX_PAINTED_TEXT;
-    const game = play && isSmall ? studied.game?.() : undefined;
+    const { steps } = studied.scene;
+    const game = play && studied.game?.();
     const turn = game?.turn(play!.side, play!.chosen);
     const scene = turn?.scene ?? sceneAt(studied, step);
     return {
@@ -105,10 +120,10 @@ export const work = {
       title: scene.title,
       summary: scene.summary,
       drawing: { ...await drawAlone(scene), ...extentOf(scene) },
-      input: isSmall ? studied.input : undefined,
+      pieces: scene.pieces.map(({ token: { label }, cell }) => ({ label, cell })),
       steps: steps.length,
       step: step && step <= steps.length ? steps.at(step - 1) : undefined,
-      turn: turn && { sides: game!.sides, choices: turn.choices, hint: turn.hint },
+      turn: turn && turnOf(game!, turn),
     };
   },
 

@@ -1,0 +1,192 @@
+/** Ordinary actions that must not cost a drawing or a game. */
+import assert from "node:assert/strict";
+import { fromLink, toLink } from "./link.ts";
+import { browserTest, largeBoard } from "./testing.ts";
+
+const WALLED = "3 9\n..X......\n*.X......\n..X......\n1\n1 1 3 9\n";
+const walled = { given: { problem: "misholovac", text: WALLED } };
+
+browserTest("the playground loses nothing", async (visit) => {
+  await visit("to a reload, or to the address bar", {}, async (page, kit) => {
+    const { text, click, clickCell, reload, shows } = kit;
+    await click("Copy link");
+    const older = page.url();
+    await page.mouse.click(...await kit.at(1, 1));
+    const painted = await text();
+    assert.match(painted, /^#/m);
+    await reload();
+    assert.equal(await text(), painted);
+    await page.waitForURL((url) => url.href !== older);
+    assert.equal((await fromLink(page.url().split("#")[1])).text, painted);
+
+    await click("Play");
+    await clickCell(2, 2);
+    await reload();
+    await shows("#title", /^1 move so far/);
+  });
+
+  await visit(
+    "to a link that is opened over it",
+    {},
+    async (page, { text, click, clickCell, shows }) => {
+      await clickCell(1, 1);
+      const [painted, address] = [await text(), page.url().split("#")[0]];
+      await page.goto(
+        `${address}#${await toLink({ problem: "bishop", question: 0, text: "1 1 1 1 1 ." })}`,
+      );
+      await shows("#title", /Answer 0/);
+      await click("Undo");
+      assert.equal(await text(), painted);
+      await page.goto("about:blank");
+      await page.goto(`${address}#1.portal.2.14.M-Iy5NLjMuLSU-bS0uMCAA`);
+      await shows("#title", /Map 2/);
+      await click("bishop");
+      assert.equal(await text(), painted);
+    },
+  );
+
+  await visit("when the board is too large for a link", {}, async (page, kit) => {
+    await kit.clickCell(1, 1);
+    const painted = await kit.text();
+    // The second is too large for the browser's storage too.
+    for (const side of [1500, 2600]) {
+      await kit.openFile(largeBoard(side));
+      await kit.shows("#title", /Answer 1:/);
+      await kit.click("Copy link");
+      await kit.shows("#receipt", /too large for a link/);
+      assert.doesNotMatch(page.url(), /#/);
+      await kit.reload();
+      assert.ok((await kit.text()).startsWith(`${side}\n`));
+      await kit.click("Undo");
+      assert.equal(await kit.text(), painted);
+    }
+  });
+
+  const prelude =
+    "if (self.History) Storage.prototype.setItem = History.prototype.replaceState = () => null.full";
+  await visit("unasked, when the browser has no room", { prelude }, async (page, kit) => {
+    await kit.clickCell(1, 1);
+    await kit.shows("#receipt", /no room to keep the board/);
+    const asked = page.waitForEvent("dialog");
+    await page.close({ runBeforeUnload: true });
+    assert.equal((await asked).type(), "beforeunload");
+  });
+
+  await visit("to a problem's tab", {}, async (_, { text, click, clickCell }) => {
+    const sample = await text();
+    await clickCell(1, 1);
+    const painted = await text();
+    await click("bishop");
+    assert.equal(await text(), painted);
+    await click("misholovac");
+    await clickCell(1, 1);
+    const maze = await text();
+    await click("bishop");
+    assert.equal(await text(), painted);
+    await click("Undo");
+    assert.equal(await text(), sample);
+    await click("misholovac");
+    assert.equal(await text(), maze);
+  });
+
+  await visit(
+    "to a piece that is dragged over walls",
+    walled,
+    async (_, { text, drag, clickCell, click, shows }) => {
+      await drag([2, 1], [2, 4]);
+      assert.equal(await text(), WALLED.replace("*.X.", "..X*"));
+      await drag([2, 4], [2, 3]);
+      await shows("#remark", /Not changed: \(2, 3\) is a wall/);
+      await clickCell(2, 4);
+      await clickCell(2, 9);
+      assert.equal(await text(), WALLED.replace("*.X......", "..X.....*"));
+      await click("Undo");
+      await click("Undo");
+      assert.equal(await text(), WALLED);
+    },
+  );
+
+  await visit("between pastes or keys in the text box", {}, async (page, { text, type, keys }) => {
+    const [first, second] = ["2\n1 1\n2 2\n..\n..", "2\n1 2\n2 1\n..\n.."];
+    await type(first);
+    await type(second);
+    await keys("Backspace Backspace . # Enter");
+    const start = second.slice(0, -2);
+    // Keys of one kind are one step while the text is bad.
+    for (const earlier of [`${start}.#`, start, second, first]) {
+      await keys("Control+z");
+      assert.equal(await text(), earlier);
+    }
+  });
+
+  await visit("that the parser did not read", {}, async (_, { text, type, click, clickCell }) => {
+    const unread = {
+      misholovac: ["Sample 1\n2 2\n*.\n..\n1\n1 2 2 2\n2 2 1 2\n", "*.\nX."],
+      portal: ["4\n2\n..\n..\n2\n#.\n..\n3\n.#.\nand so on\n", "..\n#."],
+    };
+    for (const [problem, [typed, rows]] of Object.entries(unread)) {
+      await click(problem);
+      await type(typed);
+      await clickCell(2, 1);
+      assert.equal(await text(), typed.replace(/[*.]\.\n\.\./, rows));
+    }
+  });
+
+  await visit("in the fields of the size", walled, async (page, { text, shows, settled }) => {
+    await page.fill("#rows", "40");
+    await page.press("#rows", "Tab");
+    await page.keyboard.type("4");
+    await settled();
+    await page.keyboard.type("5");
+    await page.keyboard.press("Enter");
+    await settled();
+    const grown = await text();
+    assert.match(grown, /^40 45\n/);
+    for (const typed of ["", "0", "61", "2.5"]) {
+      await page.fill("#rows", typed);
+      await page.press("#rows", "Tab");
+      await shows("#remark", /a side is a whole number from 1 to 60/);
+      assert.deepEqual([await text(), await page.inputValue("#rows")], [grown, "40"]);
+    }
+  });
+
+  await visit("of a game", {}, async (page, { click, clickCell, keys, shows, at }) => {
+    await click("misholovac");
+    await click("bishop");
+    await click("Play");
+    await clickCell(2, 2);
+    await clickCell(4, 4);
+    await keys("Control+z");
+    await shows("#title", /^1 move so far/);
+    await keys("Control+z Control+z");
+    await shows("#remark", /no move to take back/);
+    await keys("Control+y Control+y");
+    for (
+      const button of [
+        "Play",
+        "Steps",
+        "Play",
+        "portal",
+        "bishop",
+        "Start again",
+        "Take back",
+        "Draw",
+      ]
+    ) {
+      await click(button);
+    }
+    await clickCell(1, 1);
+    await click("Undo");
+    await click("Play");
+    await shows("#title", /^2 moves so far/);
+
+    await click("misholovac");
+    await page.fill("#text", "1 6\n*.....\n1\n1 4 1 6");
+    await shows("#title", /^Round 1/);
+    await page.mouse.dblclick(...await at(1, 3), { delay: 100 });
+    await shows("#title", /^Round 2/);
+    await click("Play the cat");
+    await click("Play the mouse");
+    await shows("#title", /^Round 2/);
+  });
+});

@@ -1,0 +1,65 @@
+/// <reference lib="dom" />
+/** The keyboard. */
+import type { Cell } from "@gridproof/grid-core";
+import { place, sameCell } from "@gridproof/grid-core/kit";
+import { clamped } from "./board.ts";
+import { byId } from "./dom.ts";
+import type { Gestures } from "./gestures.ts";
+import { giveHint } from "./play.ts";
+import { type Actions, sketchOf, type State } from "./state.ts";
+import { travel } from "./undo.ts";
+
+const ARROWS: Record<string, Cell> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** The keyboard's cell. It starts on the piece that is to move. */
+export function cursorOf({ cursor, view }: State): Cell | undefined {
+  return view && clamped(cursor ?? view.turn?.from ?? view.pieces[0]?.cell ?? [1, 1], view.drawing);
+}
+
+export function followKeys(state: State, actions: Actions, gestures: Gestures): void {
+  byId("board").onkeydown = (event) => {
+    const [cursor, arrow] = [cursorOf(state), ARROWS[event.key]];
+    if (!cursor || event.altKey || event.metaKey) return;
+    if (arrow) {
+      const cell = clamped([cursor[0] + arrow[0], cursor[1] + arrow[1]], state.view!.drawing);
+      if (state.stroke) gestures.drag(cell);
+      else actions.redraw({ cursor: cell, remark: describe(state, cell) });
+    } else if (event.key !== " " && event.key !== "Enter") return;
+    else if (!event.repeat) {
+      gestures.press(cursor);
+      gestures.release();
+    }
+    event.preventDefault();
+  };
+  document.onkeydown = (event) => {
+    const [key, target] = [event.key?.toLowerCase(), event.target as Element];
+    if (key === "escape") return gestures.cancel();
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z" && key !== "y") return;
+      const way = key === "y" || event.shiftKey ? "future" : "past";
+      travel(state, actions, way, target.id === "text" ? "Draw" : state.mode);
+    } else if (key === "h" && state.mode === "Play" && !target.matches("textarea, select")) {
+      giveHint(state, actions);
+      byId("board").focus();
+    } else return;
+    event.preventDefault();
+  };
+}
+
+/** What is on a cell, in words. */
+function describe(state: State, cell: Cell): string {
+  const [sketch, { pieces, turn }] = [sketchOf(state), state.view!];
+  const symbol = sketch?.symbolAt(cell);
+  const standing = (state.mode === "Draw" && sketch ? sketch.pieces : pieces)
+    .filter((piece) => sameCell(piece.cell, cell)).slice(0, 3)
+    .map(({ label }) => label.replace(/^(the )?/, "the "));
+  const what = standing.join(" and ") ||
+    sketch && (symbol ? sketch.board.names![symbol] : "the outer wall");
+  const isChoice = turn?.choices.some((choice) => sameCell(choice, cell));
+  return `${place(cell)}${what ? `: ${what}` : ""}.${isChoice ? " Enter chooses it." : ""}`;
+}

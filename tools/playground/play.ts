@@ -1,0 +1,33 @@
+/** What the player does in a game. */
+import type { Cell } from "@gridproof/grid-core";
+import { place, sameCell } from "@gridproof/grid-core/kit";
+import { advanced, type History } from "./history.ts";
+import { type Actions, gameName, gameOf, sheetsOf, type State } from "./state.ts";
+
+export function setGame(state: State, { amend }: Actions, game: History<Cell[]>): void {
+  const { now } = sheetsOf(state);
+  amend({ games: { ...now.games, [gameName(now)]: game } }, { cursor: undefined });
+}
+
+/** Plays a move, or says why not. */
+export function choose(state: State, actions: Actions, cell: Cell): void {
+  const [turn, game] = [state.view?.turn, gameOf(state)];
+  const refuse = (remark: string): void => actions.redraw({ remark });
+  if (state.isWaiting) return refuse("The last move is still being answered.");
+  if (!turn || state.fault) return;
+  if (turn.choices.some((choice) => sameCell(choice, cell))) {
+    return setGame(state, actions, advanced(game, [...game.now, cell]));
+  }
+  refuse(
+    turn.choices.length === 0 && game.now.length > 0
+      ? "The game is over. Take back a move, or start again."
+      : turn.refusals[`${cell}`] ?? "There is no move to make on this board.",
+  );
+}
+
+/** Names the best move, and puts the keyboard's cursor on it. */
+export function giveHint({ view, isWaiting, fault }: State, { redraw }: Actions): void {
+  if (!view?.turn || isWaiting || fault) return;
+  const { cell, text } = view.turn.hint;
+  redraw({ showsHint: true, cursor: cell, remark: cell ? `Choose ${place(cell)}. ${text}` : text });
+}

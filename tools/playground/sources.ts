@@ -1,0 +1,114 @@
+/// <reference lib="dom" />
+/** Where boards come from and go to: samples, generators, files and links. */
+import { decode, largestSide } from "@gridproof/grid-core/internal";
+import { byId, download, element, numberIn } from "./dom.ts";
+import { fromLink, type Shared } from "./link.ts";
+import type { Memory } from "./memory.ts";
+import { type Chapter, PLAYABLE } from "./problems.ts";
+import type { Fault, Remote } from "./remote.ts";
+import { type Actions, sharedOf, type State } from "./state.ts";
+
+const MAX_FILE_MIB = 32;
+
+export function wireSources(
+  state: State,
+  { open, redraw }: Actions,
+  errands: Remote,
+  memory: Memory,
+  chapters: Record<string, Chapter>,
+): void {
+  /** Shows that work goes on, and then what it has to say. */
+  const errand = (work: () => Promise<string | void>) => async (): Promise<void> => {
+    redraw({ hasErrand: true, receipt: undefined });
+    const receipt = await work().catch(({ message }: Fault) => message);
+    redraw({ hasErrand: false, receipt: receipt ?? state.receipt });
+  };
+
+  byId("open").onclick = () => byId("file").click();
+  byId("file").onchange = errand(async () => {
+    const [file, { problem }] = [byId("file").files![0], state];
+    byId("file").value = "";
+    if (file.size > MAX_FILE_MIB << 20) {
+      return `This page opens files of up to ${MAX_FILE_MIB} MiB.`;
+    }
+    open({ problem, question: 0, text: decode(new Uint8Array(await file.arrayBuffer())) });
+  });
+
+  let seed = 0;
+  byId("start").onchange = byId("size").onchange = byId("another").onclick = errand(async () => {
+    const [[kind, name], { problem }] = [byId("start").value.split(" "), state];
+    if (kind === "input") open({ problem, question: 0, text: chapters[problem].inputs[name] });
+    if (kind !== "family") return;
+    const size = numberIn("size");
+    if (!size) return `A size is a whole number from 2 to ${byId("size").max}.`;
+    open({
+      problem,
+      question: 0,
+      text: await errands.call("generate", problem, name, size, ++seed),
+    });
+  });
+
+  byId("save-input").onclick = () =>
+    download(`${state.problem}.in`, "text/plain", sharedOf(state).text);
+  byId("save-picture").onclick = errand(async () => {
+    if (state.fault) return "There is no picture until the text can be read.";
+    const board = sharedOf(state);
+    download(`${board.problem}.svg`, "image/svg+xml", await errands.call("picture", board));
+  });
+  byId("share").onclick = errand(async () => {
+    if (!await memory.link(sharedOf(state))) {
+      return "This board is too large for a link; save its input instead.";
+    }
+    const isCopied = await navigator.clipboard?.writeText(location.href).then(
+      () => true,
+      () => false,
+    );
+    return `The link is ${isCopied ? "copied, and is " : ""}in the address bar.`;
+  });
+}
+
+export function renderSources(state: State, { rules, inputs }: Chapter): void {
+  const [{ problem, text }, start] = [sharedOf(state), byId("start")];
+  if (document.body.dataset.problem !== problem) {
+    document.body.dataset.problem = problem;
+    byId("rules").innerHTML = rules;
+    const { families, format } = PLAYABLE.get(problem)!;
+    const group = (label: string, kind: string, names: string[]): Element =>
+      element(
+        "optgroup",
+        { label },
+        ...names.map((name) => new Option(name.replaceAll("-", " "), `${kind} ${name}`)),
+      );
+    start.replaceChildren(
+      new Option("Choose a board", ""),
+      group("Samples", "input", Object.keys(inputs).filter((name) => name.startsWith("sample"))),
+      group("Traps", "input", Object.keys(inputs).filter((name) => !name.startsWith("sample"))),
+      group(
+        "Generated",
+        "family",
+        families!.filter(({ kind }) => kind !== "bulk").map(({ name }) => name),
+      ),
+    );
+    const size = byId("size");
+    size.max = `${largestSide(format)}`;
+    size.value = size.defaultValue = `${Math.min(+size.defaultValue, +size.max)}`;
+  }
+  const [kind, name] = start.value.split(" ");
+  // A sample that has been changed can be chosen again.
+  if (kind === "input" && inputs[name] !== text && !state.hasErrand) start.value = "";
+  byId("generator").hidden = kind !== "family";
+}
+
+/** A link's board. If it has none, the user must first read why, with no board in sight. */
+export async function boardOfLink(link: string): Promise<Shared | undefined> {
+  try {
+    const shared = await fromLink(link);
+    if (PLAYABLE.has(shared.problem)) return shared;
+    throw new Error("This link is for a problem that this page does not have.");
+  } catch (error) {
+    const dialog = byId<HTMLDialogElement>("bad-link");
+    byId("why").textContent = (error as Error).message;
+    dialog.showModal();
+    await new Promise((resolve) => dialog.onclose = resolve);
+  }
+}
