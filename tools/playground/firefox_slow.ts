@@ -1,4 +1,4 @@
-/** The page in the machine's Firefox. Playwright drives only its own build of that, so this uses Puppeteer. */
+/** The page in the machine's Firefox. Playwright cannot drive Debian's, so this uses Puppeteer. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";

@@ -95,40 +95,44 @@ browserTest("the playground on a phone", async (visit) => {
     },
   );
 
-  await visit(
-    "has the board, its words and its controls on one screen",
-    PHONE,
-    async (page, kit) => {
-      const { click, settled, shoot } = kit;
-      const boards = {
-        bishop: "input sample-2",
-        misholovac: "family lure",
-        portal: "input sample-2",
-      };
-      for (const [problem, board] of Object.entries(boards)) {
-        await click(problem);
-        await page.selectOption("#start", board);
-        await settled();
-        await page.evaluate("scrollTo(0, 0)");
-        if (problem === "misholovac") await click(/pair 2/);
-        const frame = await page.locator("#board").boundingBox();
-        for (const button of ["Draw", "Steps", "Next", "Play", "Hint"]) {
-          if (!await page.getByRole("button", { name: button, exact: true }).isEnabled()) continue;
-          await click(button);
-          await shoot(`phone-${problem}-${button}`);
-          await assertInSight(
-            page,
-            "#board, #title, #summary, #words, nav button, #controls > :not(#questions) :is(button, input)",
-          );
-          assert.deepEqual(await page.locator("#board").boundingBox(), frame);
+  for (const viewport of [PHONE.viewport, { width: 720, height: 340 }]) {
+    await visit(
+      `has the board, its words and its controls on one screen, ${viewport.width} wide`,
+      { ...PHONE, viewport },
+      async (page, kit) => {
+        const { click, settled, shoot } = kit;
+        const boards = {
+          bishop: "input sample-2",
+          misholovac: "family lure",
+          portal: "input sample-2",
+        };
+        for (const [problem, board] of Object.entries(boards)) {
+          await click(problem);
+          await page.selectOption("#start", board);
+          await settled();
+          await page.evaluate("scrollTo(0, 0)");
+          if (problem === "misholovac") await click(/pair 2/);
+          const frame = await page.locator("#board").boundingBox();
+          for (const button of ["Draw", "Steps", "Next", "Play", "Hint"]) {
+            if (
+              !await page.getByRole("button", { name: button, exact: true }).isEnabled()
+            ) continue;
+            await click(button);
+            await shoot(`phone-${viewport.width}-${problem}-${button}`);
+            await assertInSight(
+              page,
+              "#board, #title, #summary, #words, nav button, #controls > :not(#questions) :is(button, input)",
+            );
+            assert.deepEqual(await page.locator("#board").boundingBox(), frame);
+          }
         }
-      }
-      assert.ok(await page.evaluate("document.documentElement.scrollWidth <= 390"));
-      await click("Copy link");
-      await kit.shows("#receipt", /address bar/);
-      await assertInSight(page, "#receipt");
-    },
-  );
+        assert.equal(await page.evaluate("document.documentElement.scrollWidth"), viewport.width);
+        await click("Copy link");
+        await kit.shows("#receipt", /address bar/);
+        await assertInSight(page, "#receipt");
+      },
+    );
+  }
 
   await visit(
     "shows a damaged link's warning, and no answer",
