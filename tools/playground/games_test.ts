@@ -80,11 +80,12 @@ Deno.test("a mouse's move is green just if the reference says that it wins after
     const replies = [-1, 0, 1].flatMap((down) =>
       [-1, 0, 1].map((right): Cell => [cat[0] + down, cat[1] + right])
     ).filter((cell) => symbolAt(input.rows, cell) === ".");
-    for (const mouse of choices.filter((cell) => symbolAt(input.rows, cell) === ".")) {
-      const wins = !replies.some((cat) => sameCell(cat, mouse)) &&
-        !problem.reference!({ ...input, pairs: replies.map((cat) => ({ mouse, cat })) }).includes(
-          0,
-        );
+    for (const mouse of choices) {
+      const wins = symbolAt(input.rows, mouse) === "*" ||
+        !replies.some((cat) => sameCell(cat, mouse)) &&
+          !problem.reference!({ ...input, pairs: replies.map((cat) => ({ mouse, cat })) }).includes(
+            0,
+          );
       assert.equal(scene.region!.has(scene.grid.index(...mouse)), wins, shared.text);
       counts[+wins]++;
     }
@@ -108,10 +109,10 @@ Deno.test("each game says why it refuses a cell", async () => {
   const maze = "2 4\n*X..\n....\n1\n2 3 2 2";
   const map = "1\n4\n.*#.\n*#*#\n#.#*\n#.#.";
   const cases: [string, string, number, Cell[], Record<string, RegExp>][] = [
-    ["bishop", "3\n1 1\n1 3\n...\n.#.\n...", 0, [], {
+    ["bishop", "4\n1 1\n1 3\n....\n....\n..#.\n....", 0, [], {
       "1,1": /there already/,
       "1,2": /not on a diagonal/,
-      "3,3": /pawn at \(2, 2\)/,
+      "4,4": /pawn at \(3, 3\)/,
     }],
     ["misholovac", maze, 0, [], {
       "1,2": /a wall/,
@@ -125,6 +126,9 @@ Deno.test("each game says why it refuses a cell", async () => {
       "2,2": /cannot be hit/,
       "0,1": /no new ground/,
     }],
+    ["portal", "1\n5\n.*#.*\n**.**\n*****\n**#.*\n****.", 0, [[1, 3], [2, 3]], {
+      "1,3": /the only wall/,
+    }],
     ["portal", map, 0, [[1, 3]], { "3,1": /beside the orange portal/ }],
     ["portal", "1\n2\n..\n..", 0, [], { "1,2": /Choose the goal, \(2, 2\)/ }],
   ];
@@ -134,6 +138,23 @@ Deno.test("each game says why it refuses a cell", async () => {
       assert.match(turn!.refusals[cell]!, words);
     }
   }
+});
+
+Deno.test("a game that is over before the first move makes up no refusals", async () => {
+  const games = [["misholovac", "1 5\n*....\n1\n1 2 1 4"], ["bishop", "2\n1 1\n1 1\n..\n.."]];
+  for (const [problem, text] of games) {
+    const { turn } = await work.view({ problem, question: 0, text }, {
+      play: { side: 1, chosen: [] },
+    });
+    assert.deepEqual([turn!.choices, turn!.refusals], [[], {}]);
+  }
+});
+
+Deno.test("the cat's player starts from the cat, and is told the mouse's move", async () => {
+  const shared = { problem: "misholovac", question: 0, text: "1 7\n*......\n1\n1 4 1 7" };
+  const { turn, summary } = await work.view(shared, { play: { side: 1, chosen: [] } });
+  assert.deepEqual(turn!.from, [1, 7]);
+  assert.match(summary, /^The mouse steps to \(1, 3\)/);
 });
 
 Deno.test("portal ends on the goal, and shows only the last jump's portals", async () => {
@@ -147,5 +168,9 @@ Deno.test("portal ends on the goal, and shows only the last jump's portals", asy
   assert.deepEqual([near.title, near.turn!.choices], ["2 jumps (4 portals) so far", [[5, 5]]]);
   const there = await work.view(shared, { play: { side: 0, chosen: [...chosen, [5, 5]] } });
   assert.equal(there.title, "Perfect: 2 jumps (4 portals)");
+  assert.match(there.summary, /so the answer is 4\.$/);
+  const aiming = await work.view(shared, { play: { side: 0, chosen: chosen.slice(0, 3) } });
+  assert.deepEqual(aiming.pieces.map(({ cell }) => cell), [[1, 3], [5, 5], [1, 4]]);
+  assert.deepEqual(aiming.turn!.hint, { cell: [1, 5], text: "From here the goal is 1 jump away." });
   assert.deepEqual(there.pieces.map(({ cell }) => cell), [[5, 5], [5, 5], [1, 4], [0, 3]]);
 });

@@ -34,9 +34,7 @@ export function edit(
   } catch (error) {
     return redraw({ remark: `Not changed: ${(error as Error).message}.` });
   }
-  const sheets = text === before.now.text
-    ? before
-    : advanced(before, { ...before.now, text, games: {} });
+  const sheets = text === before.now.text ? before : advanced(before, { ...before.now, text });
   if (text !== sheetsOf(state).now.text) setSheets(sheets, { step: 0, ...then });
 }
 

@@ -1,7 +1,7 @@
 /** Ordinary actions that must not cost a drawing or a game. */
 import assert from "node:assert/strict";
 import { fromLink, toLink } from "./link.ts";
-import { browserTest, largeBoard } from "./testing.ts";
+import { browserTest, largeBoard, SLOW_WORKERS } from "./testing.ts";
 
 const WALLED = "3 9\n..X......\n*.X......\n..X......\n1\n1 1 3 9\n";
 const walled = { given: { problem: "misholovac", text: WALLED } };
@@ -9,7 +9,7 @@ const walled = { given: { problem: "misholovac", text: WALLED } };
 browserTest("the playground loses nothing", async (visit) => {
   await visit("to a reload, or to the address bar", {}, async (page, kit) => {
     const { text, click, clickCell, reload, shows } = kit;
-    await click("Copy link");
+    await page.waitForURL(/#2/);
     const older = page.url();
     await page.mouse.click(...await kit.at(1, 1));
     const painted = await text();
@@ -18,7 +18,15 @@ browserTest("the playground loses nothing", async (visit) => {
     assert.equal(await text(), painted);
     await page.waitForURL((url) => url.href !== older);
     assert.equal((await fromLink(page.url().split("#")[1])).text, painted);
+    // A slow reload leaves with the address from before the last edit.
+    await page.evaluate(`history.replaceState(null, "", "${older}")`);
+    await reload();
+    assert.equal(await text(), painted);
 
+    await click("Undo");
+    await reload();
+    await click("Redo");
+    assert.equal(await text(), painted);
     await click("Play");
     await clickCell(2, 2);
     await reload();
@@ -35,6 +43,7 @@ browserTest("the playground loses nothing", async (visit) => {
         `${address}#${await toLink({ problem: "bishop", question: 0, text: "1 1 1 1 1 ." })}`,
       );
       await shows("#title", /Answer 0/);
+      await shows("#remark", /Undo, in Draw, brings back/);
       await click("Undo");
       assert.equal(await text(), painted);
       await page.goto("about:blank");
@@ -45,6 +54,27 @@ browserTest("the playground loses nothing", async (visit) => {
     },
   );
 
+  await visit("of a million characters of undo to a reload", {}, async (page, kit) => {
+    await kit.clickCell(1, 1);
+    const first = await kit.text();
+    await kit.openFile(largeBoard(1000));
+    await kit.shows("#title", /Answer 1:/);
+    await page.selectOption("#start", "input sample-1");
+    await kit.reload();
+    await kit.click("Undo");
+    assert.match(await kit.text(), /^1000\n/);
+    await kit.click("Undo");
+    assert.equal(await kit.text(), first);
+  });
+
+  await visit("to a board that is slow to come", { prelude: SLOW_WORKERS }, async (page, kit) => {
+    await page.selectOption("#start", "family zigzag");
+    await page.mouse.click(...await kit.at(1, 1));
+    const painted = await kit.text();
+    await kit.shows("#receipt", /was not opened/);
+    assert.equal(await kit.text(), painted);
+  });
+
   await visit("when the board is too large for a link", {}, async (page, kit) => {
     await kit.clickCell(1, 1);
     const painted = await kit.text();
@@ -54,7 +84,7 @@ browserTest("the playground loses nothing", async (visit) => {
       await kit.shows("#title", /Answer 1:/);
       await kit.click("Copy link");
       await kit.shows("#receipt", /too large for a link/);
-      assert.doesNotMatch(page.url(), /#/);
+      await page.waitForURL((url) => url.hash === "");
       await kit.reload();
       assert.ok((await kit.text()).startsWith(`${side}\n`));
       await kit.click("Undo");
@@ -66,10 +96,11 @@ browserTest("the playground loses nothing", async (visit) => {
     "if (self.History) Storage.prototype.setItem = History.prototype.replaceState = () => null.full";
   await visit("unasked, when the browser has no room", { prelude }, async (page, kit) => {
     await kit.clickCell(1, 1);
-    await kit.shows("#receipt", /no room to keep the board/);
-    const asked = page.waitForEvent("dialog");
-    await page.close({ runBeforeUnload: true });
-    assert.equal((await asked).type(), "beforeunload");
+    await kit.shows("#remark", /no room to keep the board/);
+    // Chromium can crash when it is closed over the real dialog.
+    assert.ok(
+      await page.evaluate('!dispatchEvent(new Event("beforeunload", { cancelable: true }))'),
+    );
   });
 
   await visit("to a problem's tab", {}, async (_, { text, click, clickCell }) => {
@@ -106,7 +137,7 @@ browserTest("the playground loses nothing", async (visit) => {
     },
   );
 
-  await visit("between pastes or keys in the text box", {}, async (page, { text, type, keys }) => {
+  await visit("between pastes or keys in the text box", {}, async (_, { text, type, keys }) => {
     const [first, second] = ["2\n1 1\n2 2\n..\n..", "2\n1 2\n2 1\n..\n.."];
     await type(first);
     await type(second);
@@ -148,6 +179,9 @@ browserTest("the playground loses nothing", async (visit) => {
       await shows("#remark", /a side is a whole number from 1 to 60/);
       assert.deepEqual([await text(), await page.inputValue("#rows")], [grown, "40"]);
     }
+    await page.fill("#rows", "2");
+    await page.press("#rows", "Tab");
+    await shows("#remark", /Cells were cut off/);
   });
 
   await visit("of a game", {}, async (page, { click, clickCell, keys, shows, at }) => {
@@ -175,10 +209,14 @@ browserTest("the playground loses nothing", async (visit) => {
     ) {
       await click(button);
     }
-    await clickCell(1, 1);
-    await click("Undo");
+    // Another board has another game, and the first comes back with its board, by any way.
+    for (const title of [/^0 moves/, /^2 moves so far/]) {
+      await clickCell(1, 1);
+      await click("Play");
+      await shows("#title", title);
+      await click("Draw");
+    }
     await click("Play");
-    await shows("#title", /^2 moves so far/);
 
     await click("misholovac");
     await page.fill("#text", "1 6\n*.....\n1\n1 4 1 6");
@@ -186,7 +224,15 @@ browserTest("the playground loses nothing", async (visit) => {
     await page.mouse.dblclick(...await at(1, 3), { delay: 100 });
     await shows("#title", /^Round 2/);
     await click("Play the cat");
+    await shows("#title", /^Round 1/);
     await click("Play the mouse");
+    await shows("#title", /^Round 2/);
+    await page.fill("#text", "1 6\n*.....\n2\n1 4 1 6\n1 4 1 5");
+    await shows("#questions", /pair 2/);
+    await shows("#title", /^Round 2/);
+    await page.fill("#text", "1 6\n*.....\n1\n1 4 1 5");
+    await shows("#title", /^Round 1/);
+    await keys("Control+z");
     await shows("#title", /^Round 2/);
   });
 });

@@ -6,7 +6,7 @@ import { clamped } from "./board.ts";
 import { byId } from "./dom.ts";
 import type { Gestures } from "./gestures.ts";
 import { giveHint } from "./play.ts";
-import { type Actions, sketchOf, type State } from "./state.ts";
+import { type Actions, cursorOf, sketchOf, type State } from "./state.ts";
 import { travel } from "./undo.ts";
 
 const ARROWS: Record<string, Cell> = {
@@ -15,11 +15,6 @@ const ARROWS: Record<string, Cell> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-
-/** The keyboard's cell. It starts on the piece that is to move. */
-export function cursorOf({ cursor, view }: State): Cell | undefined {
-  return view && clamped(cursor ?? view.turn?.from ?? view.pieces[0]?.cell ?? [1, 1], view.drawing);
-}
 
 export function followKeys(state: State, actions: Actions, gestures: Gestures): void {
   byId("board").onkeydown = (event) => {
@@ -36,6 +31,8 @@ export function followKeys(state: State, actions: Actions, gestures: Gestures): 
     }
     event.preventDefault();
   };
+  // A piece stays where it is, so that an Escape meant for something else cannot put it back.
+  byId("board").onblur = () => state.stroke && actions.redraw({ stroke: undefined });
   document.onkeydown = (event) => {
     const [key, target] = [event.key?.toLowerCase(), event.target as Element];
     if (key === "escape") return gestures.cancel();

@@ -1,89 +1,76 @@
 /// <reference lib="dom" />
-/** Keeps the state over a reload, and the board in the address bar. */
+/** Keeps the state over a reload. */
 import { type History, historyOf } from "./history.ts";
-import { checksum, type Shared, toLink } from "./link.ts";
-import { sharedOf, type Sheet, type State } from "./state.ts";
+import { checksum } from "./link.ts";
+import type { Sheet, State } from "./state.ts";
 
-export type Kept = Pick<State, "problem" | "sheets" | "mode" | "step">;
+type Place = Pick<State, "problem" | "mode" | "step">;
+type Kept = Place & Pick<State, "histories" | "games">;
 
-/** With this much undo for each problem, the statements' largest inputs still fit in the storage. */
-const MAX_KEPT_UNDO_CHARACTERS = 100_000;
-/** Browsers refuse to change the address more often. */
-const ADDRESS_PAUSE_MS = 350;
+/** This is all 500 steps of the largest board that can be painted. */
+const MAX_KEPT_UNDO_CHARACTERS = 2_000_000;
 
 /** Each tab has a memory of its own, which lasts as long as the browser can reopen the tab. */
 export class Memory {
-  /** Pages on disk share one storage, and a file may be written again with another input. */
+  /** A page on disk may be written again with another input, and then starts afresh. */
   readonly #given: string;
   /** What does not fit in the storage goes into the tab's history, which holds more but is slower. */
   readonly #overflow: Record<string, string> = history.state ?? {};
-  #saved: Kept["sheets"] = {};
-  readonly #unsaved = new Set<string>();
-  #linked: { board: Shared; isLinked: Promise<boolean> } | undefined;
-  #pause: Promise<unknown> = Promise.resolve();
+  /** By name, the values that need not be written again. */
+  readonly #written = new Map<string, unknown>();
+  readonly #lost = new Set<string>();
 
   constructor(given: string) {
     this.#given = checksum(given);
   }
 
-  /** Whether a reload would bring everything back. */
-  get isWhole(): boolean {
-    return this.#unsaved.size === 0;
+  /** After a reload, what was saved comes before the address, which may be a moment older. */
+  get isReloaded(): boolean {
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    return visit?.type === "reload" && !!this.#get("place");
   }
 
-  /** The link in the address bar, unless this tab put it there itself and so has something newer. */
-  get newLink(): string | undefined {
-    const link = location.hash.slice(1);
-    return link === "" || link === this.#get("link") ? undefined : link;
+  /** Whether a reload would bring everything back. */
+  get isSaved(): boolean {
+    return this.#lost.size === 0;
   }
 
   /** What was saved, or else each problem's first text. */
   load(problem: string, texts: Record<string, string>): Kept {
-    const sheets = Object.entries(texts).map(([problem, text]) => [
-      problem,
-      this.#get(`${this.#given} ${problem}`) ??
-        historyOf<Sheet>({ text, question: 0, side: 0, games: {} }),
+    const { given, ...place } = this.#get<Place & { given: string }>("place") ?? {};
+    const saved = <Value>(name: string): Value | undefined =>
+      given === this.#given ? this.#get(name) : undefined;
+    const histories = Object.entries(texts).map(([name, text]) => [
+      name,
+      saved(name) ?? historyOf<Sheet>({ text, question: 0, side: 0 }),
     ]);
-    this.#saved = Object.fromEntries(sheets);
     return {
       problem,
       mode: "Draw",
       step: 0,
-      ...this.#get<object>(this.#given),
-      sheets: this.#saved,
+      ...given === this.#given && place,
+      histories: Object.fromEntries(histories),
+      games: saved("games") ?? {},
     };
   }
 
-  /** Saves at once. The address follows a moment later. */
-  save(state: State): void {
-    const { problem, sheets, mode, step } = state;
-    this.#set(this.#given, { problem, mode, step });
-    for (const name of Object.keys(sheets).filter((name) => sheets[name] !== this.#saved[name])) {
-      this.#set(`${this.#given} ${name}`, trimmed(sheets[name]));
-    }
-    this.#saved = sheets;
-    const [board, linked] = [sharedOf(state), this.#linked?.board];
-    if (
-      problem !== linked?.problem || board.question !== linked.question ||
-      board.text !== linked.text
-    ) {
-      this.link(board);
+  save({ problem, mode, step, histories, games }: State): void {
+    this.#set("place", { given: this.#given, problem, mode, step });
+    for (const [name, value] of Object.entries({ games, ...histories })) {
+      if (this.#written.get(name) === value) continue;
+      this.#written.set(name, value);
+      this.#set(name, name in histories ? trimmed(histories[name]) : value);
     }
   }
 
-  /** Puts a board's link in the address bar, or none if it is too large. Says which. */
-  link(board: Shared): Promise<boolean> {
-    const isLinked = this.#pause.then(async () => {
-      const isLatest = (): boolean => this.#linked?.board === board;
-      const link = isLatest() ? await toLink(board) : undefined;
-      if (!isLatest()) return this.#linked!.isLinked;
-      this.#pause = new Promise((resolve) => setTimeout(resolve, ADDRESS_PAUSE_MS));
-      this.#set("link", link ?? "");
-      this.#write(location.href.split("#")[0] + (link ? `#${link}` : ""));
-      return !!link;
-    });
-    this.#linked = { board, isLinked };
-    return isLinked;
+  /** Writes the tab's entry in the history, which has both the address and the overflow. */
+  writeEntry(address: string): boolean {
+    try {
+      history.replaceState(this.#overflow, "", address);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   #get<Value>(name: string): Value | undefined {
@@ -98,7 +85,7 @@ export class Memory {
 
   #set(name: string, value: unknown): void {
     const [key, json] = [keyOf(name), JSON.stringify(value)];
-    this.#unsaved.delete(key);
+    this.#lost.delete(key);
     try {
       sessionStorage.setItem(key, json);
       if (!(key in this.#overflow)) return;
@@ -106,22 +93,13 @@ export class Memory {
     } catch {
       this.#overflow[key] = json;
     }
-    if (this.#write(location.href)) return;
+    if (this.writeEntry(location.href)) return;
     delete this.#overflow[key];
-    this.#unsaved.add(key);
-  }
-
-  #write(address: string): boolean {
-    try {
-      history.replaceState(this.#overflow, "", address);
-      return true;
-    } catch {
-      return false;
-    }
+    this.#lost.add(key);
   }
 }
 
-/** Change the number when what is saved changes its shape. */
+/** Pages on disk share one storage. Change the number when what is saved changes its shape. */
 function keyOf(name: string): string {
   return `gridproof 1 ${location.pathname} ${name}`;
 }

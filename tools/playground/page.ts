@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 /** Joins the page's parts to its state. */
 import type { Cell } from "@gridproof/grid-core";
+import { AddressBar, pageAddress } from "./address.ts";
 import { BoardView } from "./board.ts";
 import { byId, numberIn } from "./dom.ts";
 import { edit, gesturesOf } from "./gestures.ts";
@@ -14,18 +15,20 @@ import type { Chapter } from "./problems.ts";
 import { type Fault, Remote } from "./remote.ts";
 import { render } from "./render.ts";
 import { MAX_PAINTED_SIDE } from "./sketch.ts";
-import { boardOfLink, renderSources, wireSources } from "./sources.ts";
+import { renderSources, wireSources } from "./sources.ts";
 import { type Actions, gameOf, sharedOf, sheetsOf, sketchOf, type State } from "./state.ts";
 import { TextBox } from "./textbox.ts";
 import { travel } from "./undo.ts";
 import type { Angle } from "./work.ts";
 
 const NOT_KEPT = "This browser has no room to keep the board over a reload. Save its input.";
+const CUT = "Cells were cut off, and any piece on them has moved in. Undo brings them back.";
 
 export async function startPage(script: string): Promise<void> {
   const chapters: Record<string, Chapter> = JSON.parse(byId("chapters").textContent!);
   const given: Partial<Shared> | null = JSON.parse(byId("given").textContent!);
   const memory = new Memory(byId("given").textContent!);
+  const addressBar = new AddressBar(memory);
   const texts = Object.entries(chapters).map(([name, { inputs }]) => [
     name,
     (name === given?.problem ? given.text : undefined) ?? Object.values(inputs)[0],
@@ -58,7 +61,9 @@ export async function startPage(script: string): Promise<void> {
       }
       Object.assign(state, { stroke: undefined, remark: undefined, showsHint: false, ...change });
       memory.save(state);
-      actions.redraw({ isWaiting: true, receipt: memory.isWhole ? undefined : NOT_KEPT });
+      addressBar.show(sharedOf(state));
+      const remark = memory.isSaved ? state.remark : NOT_KEPT;
+      actions.redraw({ isWaiting: true, remark, receipt: undefined });
       const arrive = (change: Partial<State>): void =>
         actions.redraw({ ...change, isWaiting: false, pending: [] });
       viewer.call("view", sharedOf(state), angleOf(state)).then(
@@ -68,39 +73,33 @@ export async function startPage(script: string): Promise<void> {
     },
     setSheets: (sheets, change) =>
       actions.update({
-        sheets: { ...state.sheets, [change?.problem ?? state.problem]: sheets },
+        histories: { ...state.histories, [change?.problem ?? state.problem]: sheets },
         ...change,
       }),
     amend(sheet, change) {
       const sheets = sheetsOf(state);
       actions.setSheets({ ...sheets, now: { ...sheets.now, ...sheet } }, change);
     },
-    open({ problem, question, text }) {
-      const sheets = state.sheets[problem];
+    open({ problem, question, text }, change) {
+      const sheets = state.histories[problem];
       const now = { ...sheets.now, question, text };
       actions.setSheets(
-        text === sheets.now.text ? { ...sheets, now } : advanced(sheets, { ...now, games: {} }),
-        { problem, step: 0, cursor: undefined },
+        text === sheets.now.text ? { ...sheets, now } : advanced(sheets, now),
+        { problem, step: 0, cursor: undefined, ...change },
       );
     },
   };
   const board = new BoardView(byId<SVGSVGElement>("board"));
   const textBox = new TextBox(state, actions);
-  const follow = async (link: string | undefined): Promise<void> => {
-    const shared = link && await boardOfLink(link);
-    if (shared) actions.open(shared);
-    else actions.update({});
-    memory.link(sharedOf(state));
-  };
 
-  await follow(memory.newLink);
-  onhashchange = ({ newURL }) => follow(new URL(newURL).hash.slice(1));
-  onbeforeunload = (event) => void (memory.isWhole || event.preventDefault());
+  await addressBar.follow(memory.isReloaded ? pageAddress() : location.href, state, actions);
+  onhashchange = ({ newURL }) => addressBar.follow(newURL, state, actions);
+  onbeforeunload = (event) => void (memory.isSaved || event.preventDefault());
   const gestures = gesturesOf(state, actions);
   followPointer(board, gestures);
   followKeys(state, actions, gestures);
   wireControls(state, actions);
-  wireSources(state, actions, errands, memory, chapters);
+  wireSources(state, actions, errands, chapters);
 }
 
 function angleOf(state: State): Angle {
@@ -125,7 +124,8 @@ function wireControls(state: State, actions: Actions): void {
         : axis === 0
         ? [side, size[1]]
         : [size[0], side];
-      edit(state, actions, (sketch) => sketch.resize(sides));
+      const remark = side < size[axis] ? CUT : undefined;
+      edit(state, actions, (sketch) => sketch.resize(sides), { remark });
     };
   }
   byId("undo").onclick = () => travel(state, actions, "past", "Draw");

@@ -61,7 +61,7 @@ browserTest("the playground", async (visit) => {
         }
       }
       await kit.click("Copy link");
-      await kit.shows("#receipt", /address bar/);
+      await kit.shows("#receipt", /opens only on this computer/);
     },
   );
 
@@ -104,6 +104,9 @@ browserTest("the playground", async (visit) => {
     assert.equal(await text(), sample);
     await keys("Right Right");
     await shows("#remark", /^\(1, 3\): the start\.$/);
+    await keys("Enter Left Tab Escape");
+    assert.match(await text(), /^5\n1 2\n/);
+    await keys("Control+z Shift+Tab Right");
     await keys("Enter Left Left Enter Down");
     assert.match(await text(), /^5\n1 1\n/);
     await page.focus("#undo");

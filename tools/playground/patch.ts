@@ -24,7 +24,7 @@ export function patched(text: string, before: string, after: string): string {
 
 /** Where each word stands. A number may have leading zeros, and a row may have spaces in it. */
 function spansOf(text: string, words: string[]): [start: number, end: number][] {
-  const [number, row] = [/\d+/g, /[^\s\u200b].*/g];
+  const [number, row] = [/\d+/g, /[^\s\u200b][^\r\n]*/g];
   // No heading starts with a digit, and these inputs all do.
   let end = text.search(/^[\s\u200b]*\d/m);
   return words.map((word) => {

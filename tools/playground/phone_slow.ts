@@ -35,9 +35,15 @@ browserTest("the playground on a phone", async (visit) => {
     PHONE,
     async (page, { at, text, click, shows, settled }) => {
       const [touch, sample] = [await fingersOn(page), await text()];
-      for (const [mode, title] of [["Play", /^0 moves/], ["Draw", /Answer 3/]] as const) {
+      const swipes = [["Play", 2, 2, /^0 moves/], ["Draw", 2, 2, /Answer 3/], [
+        "Draw",
+        3,
+        5,
+        /Answer 3/,
+      ]] as const;
+      for (const [mode, row, column, title] of swipes) {
         await click(mode);
-        const [x, y] = await at(2, 2);
+        const [x, y] = await at(row, column);
         for (let moved = 0; moved <= 80; moved += 20) await touch([x, y - moved]);
         await until(page, "scrollY > 20");
         // A finger that rests before it lifts starts no fling.
@@ -69,6 +75,7 @@ browserTest("the playground on a phone", async (visit) => {
     async (page, { at, text, click, settled }) => {
       const [touch, sample] = [await fingersOn(page), await text()];
       await touch(await at(1, 3));
+      await page.locator("#help", { hasText: "Choose a cell" }).waitFor();
       await touch(await at(3, 3));
       await touch();
       await settled();
@@ -128,7 +135,7 @@ browserTest("the playground on a phone", async (visit) => {
         }
         assert.equal(await page.evaluate("document.documentElement.scrollWidth"), viewport.width);
         await click("Copy link");
-        await kit.shows("#receipt", /address bar/);
+        await kit.shows("#receipt", /link/);
         await assertInSight(page, "#receipt");
       },
     );
@@ -138,7 +145,7 @@ browserTest("the playground on a phone", async (visit) => {
     "shows a damaged link's warning, and no answer",
     PHONE,
     async (page, { click, shows, shoot }) => {
-      await click("Copy link");
+      await page.waitForURL(/#2/);
       const link = page.url();
       await page.goto("about:blank");
       await page.goto(link.replace(".bishop.1.", ".bishop.2."));

@@ -2,11 +2,10 @@
 import type { Cell } from "@gridproof/grid-core";
 import { place, sameCell } from "@gridproof/grid-core/kit";
 import { advanced, type History } from "./history.ts";
-import { type Actions, gameName, gameOf, sheetsOf, type State } from "./state.ts";
+import { type Actions, gameName, gameOf, type State } from "./state.ts";
 
-export function setGame(state: State, { amend }: Actions, game: History<Cell[]>): void {
-  const { now } = sheetsOf(state);
-  amend({ games: { ...now.games, [gameName(now)]: game } }, { cursor: undefined });
+export function setGame(state: State, { update }: Actions, game: History<Cell[]>): void {
+  update({ games: { ...state.games, [gameName(state)]: game }, cursor: undefined });
 }
 
 /** Plays a move, or says why not. */
@@ -14,14 +13,15 @@ export function choose(state: State, actions: Actions, cell: Cell): void {
   const [turn, game] = [state.view?.turn, gameOf(state)];
   const refuse = (remark: string): void => actions.redraw({ remark });
   if (state.isWaiting) return refuse("The last move is still being answered.");
-  if (!turn || state.fault) return;
-  if (turn.choices.some((choice) => sameCell(choice, cell))) {
+  if (state.fault) return refuse("There is no game until the text can be read.");
+  if (turn?.choices.some((choice) => sameCell(choice, cell))) {
     return setGame(state, actions, advanced(game, [...game.now, cell]));
   }
   refuse(
-    turn.choices.length === 0 && game.now.length > 0
-      ? "The game is over. Take back a move, or start again."
-      : turn.refusals[`${cell}`] ?? "There is no move to make on this board.",
+    turn?.refusals[`${cell}`] ??
+      (game.now.length > 0
+        ? "The game is over. Take back a move, or start again."
+        : "There is no move to make on this board."),
   );
 }
 

@@ -32,11 +32,10 @@ export function followPointer(board: BoardView, gestures: Gestures): void {
       contact.isStroke = true;
       gestures.press(cell);
     };
-    const use = gestures.useOf(cell);
-    if (use === "tap") return;
+    if (gestures.useOf(cell) === "tap") return;
     svg.setPointerCapture(event.pointerId);
-    if (use === "piece" || !contact.isFinger) begin();
-    else hold = setTimeout(begin, HOLD_MS);
+    if (contact.isFinger) hold = setTimeout(begin, HOLD_MS);
+    else begin();
   };
   svg.onpointermove = (event) => {
     const cell = board.cellAt(event);

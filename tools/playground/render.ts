@@ -4,10 +4,9 @@ import type { Cell } from "@gridproof/grid-core";
 import type { SymbolsValue } from "@gridproof/grid-core/kit";
 import type { BoardView, Mark } from "./board.ts";
 import { byId, choices, dim, element, setText } from "./dom.ts";
-import { cursorOf } from "./keys.ts";
 import { PLAYABLE } from "./problems.ts";
 import { MAX_PAINTED_SIDE, type Piece, questionsOf } from "./sketch.ts";
-import { type Actions, gameOf, MODES, sheetsOf, sketchOf, type State } from "./state.ts";
+import { type Actions, cursorOf, gameOf, MODES, sheetsOf, sketchOf, type State } from "./state.ts";
 import type { View } from "./work.ts";
 
 export function render(state: State, actions: Actions, board: BoardView): void {
@@ -65,12 +64,10 @@ function helpOf(state: State): string | undefined {
       isTouch ? "" : " Escape puts it back."
     }`;
   }
-  const pieces = sketch.pieces.some(({ cell }) => sketch.canMove(cell))
-    ? "Drag a piece to move it."
-    : "The start and the goal stay in their corners.";
-  return `${
-    isTouch ? "Tap a cell, or hold and drag, to paint." : "Click or drag to paint."
-  } ${pieces}`;
+  const how = isTouch ? "Tap, or hold and drag," : "Click or drag";
+  return sketch.pieces.some(({ cell }) => sketch.canMove(cell))
+    ? `${how} to paint or to move a piece.`
+    : `${how} to paint. The start and the goal stay in their corners.`;
 }
 
 function marksOf(state: State, others: Piece[]): Mark[] {

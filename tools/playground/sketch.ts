@@ -1,4 +1,4 @@
-/** Edits one question of an input. It knows only the format. */
+/** Edits one question of an input, by its format. */
 import type { Cell } from "@gridproof/grid-core";
 import {
   type Fields,
@@ -104,6 +104,11 @@ export class Sketch {
 
   get size(): Cell {
     return [this.#rows.length, this.#rows[0].length];
+  }
+
+  /** All that a game depends on: the cells, and where this question's pieces stand. */
+  get position(): string {
+    return `${this.#rows} ${this.pieces.filter(({ tag }) => !tag).map(({ cell }) => cell)}`;
   }
 
   /** The user's text with the edits. Throws the parser's error if they have broken a rule. */

@@ -41,6 +41,10 @@ Deno.test("no edit covers a piece or a wall", () => {
     MAZE.replace("2 1 1 3", "1 1 1 3"),
   );
   assert.equal(
+    edited("portal", "1\n2\n.\u2028.\n..\n", (sketch) => sketch.paint([2, 1], "#")),
+    "1\n2\n.\u2028.\n#.\n",
+  );
+  assert.equal(
     edited("portal", "1\n2\n#.\n..\n", (sketch) => sketch.paint([1, 1], ".")),
     "1\n2\n..\n..\n",
   );

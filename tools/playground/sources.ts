@@ -1,9 +1,8 @@
 /// <reference lib="dom" />
 /** Where boards come from and go to: samples, generators, files and links. */
 import { decode, largestSide } from "@gridproof/grid-core/internal";
+import { addressOf } from "./address.ts";
 import { byId, download, element, numberIn } from "./dom.ts";
-import { fromLink, type Shared } from "./link.ts";
-import type { Memory } from "./memory.ts";
 import { type Chapter, PLAYABLE } from "./problems.ts";
 import type { Fault, Remote } from "./remote.ts";
 import { type Actions, sharedOf, type State } from "./state.ts";
@@ -14,7 +13,6 @@ export function wireSources(
   state: State,
   { open, redraw }: Actions,
   errands: Remote,
-  memory: Memory,
   chapters: Record<string, Chapter>,
 ): void {
   /** Shows that work goes on, and then what it has to say. */
@@ -24,14 +22,24 @@ export function wireSources(
     redraw({ hasErrand: false, receipt: receipt ?? state.receipt });
   };
 
+  /** A text that was slow to come must not replace what the user has done in the meantime. */
+  const openWhenReady = async (coming: Promise<string>): Promise<string | void> => {
+    const { problem, text: before } = sharedOf(state);
+    const text = await coming;
+    if (problem === state.problem && before === sharedOf(state).text) {
+      return open({ problem, question: 0, text });
+    }
+    return "The board that you asked for was not opened, since you had gone on to another.";
+  };
+
   byId("open").onclick = () => byId("file").click();
   byId("file").onchange = errand(async () => {
-    const [file, { problem }] = [byId("file").files![0], state];
+    const file = byId("file").files![0];
     byId("file").value = "";
     if (file.size > MAX_FILE_MIB << 20) {
       return `This page opens files of up to ${MAX_FILE_MIB} MiB.`;
     }
-    open({ problem, question: 0, text: decode(new Uint8Array(await file.arrayBuffer())) });
+    return await openWhenReady(file.arrayBuffer().then((bytes) => decode(new Uint8Array(bytes))));
   });
 
   let seed = 0;
@@ -41,11 +49,7 @@ export function wireSources(
     if (kind !== "family") return;
     const size = numberIn("size");
     if (!size) return `A size is a whole number from 2 to ${byId("size").max}.`;
-    open({
-      problem,
-      question: 0,
-      text: await errands.call("generate", problem, name, size, ++seed),
-    });
+    return await openWhenReady(errands.call("generate", problem, name, size, ++seed));
   });
 
   byId("save-input").onclick = () =>
@@ -56,14 +60,11 @@ export function wireSources(
     download(`${board.problem}.svg`, "image/svg+xml", await errands.call("picture", board));
   });
   byId("share").onclick = errand(async () => {
-    if (!await memory.link(sharedOf(state))) {
-      return "This board is too large for a link; save its input instead.";
-    }
-    const isCopied = await navigator.clipboard?.writeText(location.href).then(
-      () => true,
-      () => false,
-    );
-    return `The link is ${isCopied ? "copied, and is " : ""}in the address bar.`;
+    const address = await addressOf(sharedOf(state));
+    if (!address) return "This board is too large for a link; save its input instead.";
+    const isCopied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
+    return (isCopied ? "The link is copied." : "Copy the link from the address bar.") +
+      (location.protocol === "file:" ? " It opens only on this computer, where the page is." : "");
   });
 }
 
@@ -97,18 +98,4 @@ export function renderSources(state: State, { rules, inputs }: Chapter): void {
   // A sample that has been changed can be chosen again.
   if (kind === "input" && inputs[name] !== text && !state.hasErrand) start.value = "";
   byId("generator").hidden = kind !== "family";
-}
-
-/** A link's board. If it has none, the user must first read why, with no board in sight. */
-export async function boardOfLink(link: string): Promise<Shared | undefined> {
-  try {
-    const shared = await fromLink(link);
-    if (PLAYABLE.has(shared.problem)) return shared;
-    throw new Error("This link is for a problem that this page does not have.");
-  } catch (error) {
-    const dialog = byId<HTMLDialogElement>("bad-link");
-    byId("why").textContent = (error as Error).message;
-    dialog.showModal();
-    await new Promise((resolve) => dialog.onclose = resolve);
-  }
 }

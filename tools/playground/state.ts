@@ -1,4 +1,5 @@
 import type { Cell } from "@gridproof/grid-core";
+import { clamped } from "./board.ts";
 import { type History, historyOf } from "./history.ts";
 import type { Shared } from "./link.ts";
 import type { Fault } from "./remote.ts";
@@ -7,15 +8,13 @@ import type { View } from "./work.ts";
 
 export const MODES = ["Draw", "Steps", "Play"] as const;
 
-/** An input, with the games that were played on it. Undo brings back both. */
+/** One step of undo: an input, and how it was looked at. */
 export interface Sheet {
   text: string;
   /** Which of the input's answers is shown, from 0. */
   question: number;
   /** Whom the player plays as. */
   side: number;
-  /** The cells that were chosen, by {@linkcode gameName}. */
-  games: Record<string, History<Cell[]>>;
 }
 
 /** An edit that is under way. It becomes one step of undo, and can still be cancelled. */
@@ -33,7 +32,9 @@ export interface Stroke {
 export interface State {
   problem: string;
   /** By problem. A history is replaced, never changed. */
-  sheets: Record<string, History<Sheet>>;
+  histories: Record<string, History<Sheet>>;
+  /** The cells that were chosen, by {@linkcode gameName}. So a board that returns has its game. */
+  games: Record<string, History<Cell[]>>;
   mode: typeof MODES[number];
   step: number;
   /** The place of the symbol to paint among the board's. */
@@ -54,7 +55,7 @@ export interface State {
   showsHint?: boolean;
   /** A word on what was just done, beside the board. */
   remark?: string;
-  /** The same beside the text, which on a phone is a screen away. */
+  /** What came of opening, saving or copying. It is shown beside those buttons. */
   receipt?: string;
 }
 
@@ -64,16 +65,16 @@ export interface Actions {
   redraw(change: Partial<State>): void;
   /** Changes the state, ends any stroke, and works the view out again. */
   update(change: Partial<State>): void;
-  /** The same, with a new history for the problem shown. */
+  /** Updates with a new history for the problem shown. */
   setSheets(sheets: History<Sheet>, change?: Partial<State>): void;
-  /** The same, with a change to the sheet shown that is no step of undo. */
+  /** Updates with a change to the sheet shown, which is no step of undo. */
   amend(sheet: Partial<Sheet>, change?: Partial<State>): void;
   /** Takes another board, as a step of undo. */
-  open(board: Shared): void;
+  open(board: Shared, change?: Partial<State>): void;
 }
 
-export function sheetsOf({ sheets, problem }: State): History<Sheet> {
-  return sheets[problem];
+export function sheetsOf({ histories, problem }: State): History<Sheet> {
+  return histories[problem];
 }
 
 export function sharedOf(state: State): Shared {
@@ -81,13 +82,17 @@ export function sharedOf(state: State): Shared {
   return { problem: state.problem, question, text };
 }
 
-export function gameName({ question, side }: Sheet): string {
-  return `${question} ${side}`;
+export function gameName(state: State): string {
+  return `${state.problem} ${sheetsOf(state).now.side} ${sketchOf(state)?.position}`;
 }
 
 export function gameOf(state: State): History<Cell[]> {
-  const { now } = sheetsOf(state);
-  return now.games[gameName(now)] ?? historyOf([]);
+  return state.games[gameName(state)] ?? historyOf([]);
+}
+
+/** The keyboard's cell. It starts on the piece that is to move. */
+export function cursorOf({ cursor, view }: State): Cell | undefined {
+  return view && clamped(cursor ?? view.turn?.from ?? view.pieces[0]?.cell ?? [1, 1], view.drawing);
 }
 
 let last: { sheet: Sheet; sketch?: Sketch } | undefined;

@@ -1,7 +1,9 @@
 /** What the page says and shows, where silence or a wrong word would mislead. */
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { browserTest, largeBoard, until } from "./testing.ts";
+import { scratch } from "../testing.ts";
+import { browserTest, largeBoard, SLOW_WORKERS, until } from "./testing.ts";
 
 const DEAD_END = { given: { problem: "portal", text: "1\n4\n.*#.\n*#*#\n#.#*\n#.#.\n" } };
 
@@ -18,7 +20,7 @@ function contrast(page: Page, ...colours: [selector: string, property: string][]
 }
 
 browserTest("the playground says", async (visit) => {
-  await visit("why a move is refused", {}, async (_, { click, clickCell, shows }) => {
+  await visit("why a move is refused", {}, async (_, { click, clickCell, shows, type }) => {
     await click("Play");
     const refusals = [
       ["bishop", 1, 4, /not on a diagonal/],
@@ -31,6 +33,13 @@ browserTest("the playground says", async (visit) => {
       await clickCell(row, column);
       await shows("#remark", words);
     }
+    await type("1\n2\n.*\n*.");
+    await shows("#summary", /No wall in sight leads anywhere/);
+    await clickCell(2, 2);
+    await shows("#remark", /no move to make/);
+    await type("1\n2\n.?");
+    await clickCell(2, 2);
+    await shows("#remark", /no game until the text can be read/);
   });
 
   await visit("how a lost mouse game goes, and that it is over", {}, async (page, kit) => {
@@ -112,6 +121,15 @@ browserTest("the playground says", async (visit) => {
     },
   );
 
+  await visit("why a map has no answer, or a file is not opened", {}, async (page, kit) => {
+    using folder = scratch({ "huge.in": ".".repeat((32 << 20) + 1) });
+    await page.setInputFiles("#file", join(folder.path, "huge.in"));
+    await kit.shows("#receipt", /files of up to 32 MiB/);
+    await kit.click("portal");
+    await kit.type("1\n2\n..\n.*");
+    await kit.shows("#summary", /no solution to show: line 2: the goal of map 1 is not ground/);
+  });
+
   const permissions = ["clipboard-read", "clipboard-write"];
   const large = { problem: "bishop", text: largeBoard(500) };
   await visit(
@@ -124,14 +142,20 @@ browserTest("the playground says", async (visit) => {
     },
   );
 
-  const prelude =
-    "if (!self.document) { const send = postMessage; postMessage = (data) => setTimeout(() => send(data), 1000) }";
-  await visit("that long work goes on", { prelude }, async (page, { settled, shoot }) => {
+  await visit("that long work goes on", { prelude: SLOW_WORKERS }, async (page, kit) => {
+    const { settled, shoot, click, at, shows } = kit;
     await page.click("#save-picture");
     await page.locator("#waiting").waitFor();
     await shoot("waiting");
     await settled();
     assert.ok(await page.isHidden("#waiting"));
+
+    await click("Play");
+    const cell = await at(2, 2);
+    await page.mouse.click(...cell);
+    await page.mouse.click(...cell);
+    assert.match(await page.innerText("#remark"), /still being answered/);
+    await shows("#title", /^1 move so far/);
   });
 
   await visit(

@@ -20,6 +20,10 @@ type Visit = (
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
+/** A prelude that makes every answer of the workers a second late. */
+export const SLOW_WORKERS =
+  "if (!self.document) { const send = postMessage; postMessage = (data) => setTimeout(() => send(data), 1000) }";
+
 export const executable = (variable: string, names: string[]) =>
   Deno.env.get(variable) ??
     names.flatMap((name) => Deno.env.get("PATH")!.split(delimiter).map((path) => join(path, name)))

@@ -24,7 +24,7 @@ export class TextBox {
       const [sheets, text, { inputType }] = [sheetsOf(state), area.value, event as InputEvent];
       // One insertion of several lines may be reported once for each.
       if (text === sheets.now.text) return;
-      const sheet = { ...sheets.now, text, games: {} };
+      const sheet = { ...sheets.now, text };
       const isKey = Math.abs(text.length - sheets.now.text.length) === 1;
       // Keys join into one step of undo, but never across a board that could be read.
       const joins = isKey && this.#typed?.sheet === sheets.now &&

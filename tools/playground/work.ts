@@ -81,10 +81,11 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
     notes.push(error.message);
   }
   const title = question < answers.length ? `Answer ${answers[question]}` : "No answer";
+  const summary = `There is no solution to show: ${notes.at(-1)?.replace("note: ", "")}.`;
   return last = {
     key,
     facts: { answers: answers.slice(0, MAX_LISTED_ANSWERS).map(String), questions, notes },
-    scene: scene ?? { ...scenesOf(problem.format, alone, "").next().value, title, summary: "" },
+    scene: scene ?? { ...scenesOf(problem.format, alone, "").next().value, title, summary },
     game: scene && problem.game &&
       (() => game ??= library.use(alone, (board) => problem.game!(board, 0))[0]),
   };
@@ -101,7 +102,7 @@ function turnOf(game: Game, turn: ReturnType<Game["turn"]>): View["turn"] {
   const { first, rows, columns } = extentOf(scene);
   const refusals: Record<string, string | undefined> = {};
   const allowed = new Set(choices.map(String));
-  for (let at = 0; at < rows * columns; at++) {
+  for (let at = 0; choices.length > 0 && at < rows * columns; at++) {
     const cell: Cell = [first + Math.floor(at / columns), first + at % columns];
     if (!allowed.has(`${cell}`)) refusals[`${cell}`] = refusal?.(cell);
   }

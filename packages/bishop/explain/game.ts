@@ -33,12 +33,14 @@ export function game(board: Board): Game {
           summary: isOver
             ? `The fewest possible is ${best}.`
             : best === UNREACHED
-            ? "No route exists. See how near you can get."
+            ? `No route exists. ${
+              choices.length ? "See how near you can get." : "The bishop cannot move."
+            }`
             : `Slide to the goal. The best route from the start has ${count(best, "move")}.`,
         },
         choices: choices.map((square) => grid.cell(square)),
         hint: onward === undefined
-          ? { text: "The goal is out of reach from every square that you can get to." }
+          ? { text: isOver ? "You are at the goal." : "No moves from here lead to the goal." }
           : {
             cell: grid.cell(onward),
             text: `From here the goal is ${count(toGoal[here], "move")} away.`,

@@ -53,7 +53,7 @@ export function describe(
   }
   const why = (from[0] + from[1] + to[0] + to[1]) % 2 === 1
     ? "is on a square of the other colour, and a bishop never changes colour"
-    : "is sealed off by pawns";
+    : "is sealed off from the bishop by pawns";
   return {
     ...board,
     title: "Answer -1: the goal is out of reach",

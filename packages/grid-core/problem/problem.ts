@@ -59,7 +59,7 @@ export interface Game {
     hint: { cell?: Cell; text: string };
     /** The cell that the player moves from. */
     from?: Cell;
-    /** Why a cell is not among the choices, while the game is on. */
+    /** Why a cell is not among the choices. It is asked only while there are some. */
     refusal?(cell: Cell): string;
   };
 }

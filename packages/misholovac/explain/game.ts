@@ -40,6 +40,7 @@ export function game(board: Board, pair: number): Game {
       const scene = describe(board, pair, play, null, strategy);
       const replies = strategy.catMoves(cat);
       const winsAt = (cell: number): boolean =>
+        cell === cheese ||
         grid.cells[cell] === FREE && replies.every((to) => strategy.turns(cell, to) < Infinity);
       const end = mouse === cheese
         ? "The mouse has the cheese"

@@ -80,16 +80,21 @@ export function game({ grid }: Board): Game {
           if (grid.cells[cell] !== WALL) return "is not a wall, so it cannot take a portal";
           if (!seen.has(cell)) return "cannot be hit from where you can walk";
           if (landingsOf(cell).length === 0) return "touches no new ground to come out on";
-          if (exits.steps(here, cell) === Infinity) return "is your only wall, so blue needs it";
+          if (exits.steps(here, cell) === Infinity) {
+            return "is the only wall that you can walk up to, so the blue portal must go there";
+          }
         };
+        const choices = [...seen].filter((wall) => !whyNot(wall));
         return {
           title: isDeadEnd ? `A dead end after ${made}` : undefined,
           summary: isDeadEnd
             ? "No shots from here lead to the goal. Take the jump back, or start again."
             : plan
             ? `Choose a marked wall for the orange portal. The best plan has ${tally(best)} in all.`
-            : "This map has no way through. See how far you can get.",
-          choices: [...seen].filter((wall) => !whyNot(wall)),
+            : `This map has no way through. ${
+              choices.length ? "See how far you can get." : "No wall in sight leads anywhere."
+            }`,
+          choices,
           hint: hintOf(plan?.jump(0).target, plan?.jumpCount ?? Infinity),
           refusal: (cell) => `${place(cell)} ${whyNot(grid.index(...cell))}.`,
         };
