@@ -2,7 +2,6 @@
 /** The address bar: it has the link of the board that is shown, and takes other links. */
 import { byId } from "./dom.ts";
 import { fromLink, type Shared, toLink } from "./link.ts";
-import type { Memory } from "./memory.ts";
 import { PLAYABLE } from "./problems.ts";
 import type { Actions, State } from "./state.ts";
 
@@ -14,8 +13,6 @@ export class AddressBar {
   #board: Shared | undefined;
   #pause: Promise<unknown> = Promise.resolve();
 
-  constructor(readonly memory: Memory) {}
-
   /** Puts a board's link there in a moment, or none if the board is too large. */
   async show(board: Shared): Promise<void> {
     const { problem, question, text } = this.#board ?? {};
@@ -26,7 +23,7 @@ export class AddressBar {
     const address = await addressOf(board);
     if (this.#board !== board) return;
     this.#pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    this.memory.writeEntry(address ?? pageAddress());
+    history.replaceState(null, "", address ?? pageAddress());
   }
 
   /** Opens the board of an address, if it has one. */

@@ -54,15 +54,15 @@ browserTest("the playground loses nothing", async (visit) => {
     },
   );
 
-  await visit("of a million characters of undo to a reload", {}, async (page, kit) => {
+  await visit("of half a million characters of undo to a reload", {}, async (page, kit) => {
     await kit.clickCell(1, 1);
     const first = await kit.text();
-    await kit.openFile(largeBoard(1000));
+    await kit.openFile(largeBoard(700));
     await kit.shows("#title", /Answer 1:/);
     await page.selectOption("#start", "input sample-1");
     await kit.reload();
     await kit.click("Undo");
-    assert.match(await kit.text(), /^1000\n/);
+    assert.match(await kit.text(), /^700\n/);
     await kit.click("Undo");
     assert.equal(await kit.text(), first);
   });
@@ -78,29 +78,26 @@ browserTest("the playground loses nothing", async (visit) => {
   await visit("when the board is too large for a link", {}, async (page, kit) => {
     await kit.clickCell(1, 1);
     const painted = await kit.text();
-    // The second is too large for the browser's storage too.
-    for (const side of [1500, 2600]) {
-      await kit.openFile(largeBoard(side));
-      await kit.shows("#title", /Answer 1:/);
-      await kit.click("Copy link");
-      await kit.shows("#receipt", /too large for a link/);
-      await page.waitForURL((url) => url.hash === "");
-      await kit.reload();
-      assert.ok((await kit.text()).startsWith(`${side}\n`));
-      await kit.click("Undo");
-      assert.equal(await kit.text(), painted);
-    }
+    await kit.openFile(largeBoard(1500));
+    await kit.shows("#title", /Answer 1:/);
+    await kit.click("Copy link");
+    await kit.shows("#receipt", /too large for a link/);
+    await page.waitForURL((url) => url.hash === "");
+    await kit.reload();
+    assert.match(await kit.text(), /^1500\n/);
+    await kit.click("Undo");
+    assert.equal(await kit.text(), painted);
   });
 
-  const prelude =
-    "if (self.History) Storage.prototype.setItem = History.prototype.replaceState = () => null.full";
-  await visit("unasked, when the browser has no room", { prelude }, async (page, kit) => {
-    await kit.clickCell(1, 1);
-    await kit.shows("#remark", /no room to keep the board/);
+  await visit("unasked, when the browser has no room", {}, async (page, kit) => {
     // Chromium can crash when it is closed over the real dialog.
-    assert.ok(
-      await page.evaluate('!dispatchEvent(new Event("beforeunload", { cancelable: true }))'),
-    );
+    const asks = () =>
+      page.evaluate('!dispatchEvent(new Event("beforeunload", { cancelable: true }))');
+    await kit.openFile(largeBoard(2400));
+    await kit.shows("#remark", /no room to keep this board/);
+    assert.ok(await asks());
+    await kit.click("Undo");
+    assert.ok(!await asks());
   });
 
   await visit("to a problem's tab", {}, async (_, { text, click, clickCell }) => {

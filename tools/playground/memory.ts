@@ -4,21 +4,21 @@ import { type History, historyOf } from "./history.ts";
 import { checksum } from "./link.ts";
 import type { Sheet, State } from "./state.ts";
 
-type Place = Pick<State, "problem" | "mode" | "step">;
-type Kept = Place & Pick<State, "histories" | "games">;
+type Kept = Pick<State, "problem" | "mode" | "step" | "histories" | "games">;
 
-/** This is all 500 steps of the largest board that can be painted. */
-const MAX_KEPT_UNDO_CHARACTERS = 2_000_000;
+/** With this much undo for each problem, a statement's largest input still fits in the storage. */
+const MAX_KEPT_UNDO_CHARACTERS = 600_000;
+/** Pages on disk share one storage. Change the number when what is saved changes its shape. */
+const keyOf = (name: string): string => `gridproof 1 ${location.pathname} ${name}`;
 
 /** Each tab has a memory of its own, which lasts as long as the browser can reopen the tab. */
 export class Memory {
+  /** The names of what the browser had no room for. A problem's history has the problem's name. */
+  readonly unsaved = new Set<string>();
   /** A page on disk may be written again with another input, and then starts afresh. */
   readonly #given: string;
-  /** What does not fit in the storage goes into the tab's history, which holds more but is slower. */
-  readonly #overflow: Record<string, string> = history.state ?? {};
   /** By name, the values that need not be written again. */
   readonly #written = new Map<string, unknown>();
-  readonly #lost = new Set<string>();
 
   constructor(given: string) {
     this.#given = checksum(given);
@@ -27,81 +27,57 @@ export class Memory {
   /** After a reload, what was saved comes before the address, which may be a moment older. */
   get isReloaded(): boolean {
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    return visit?.type === "reload" && !!this.#get("place");
-  }
-
-  /** Whether a reload would bring everything back. */
-  get isSaved(): boolean {
-    return this.#lost.size === 0;
+    return visit?.type === "reload" && !!stored("visited");
   }
 
   /** What was saved, or else each problem's first text. */
   load(problem: string, texts: Record<string, string>): Kept {
-    const { given, ...place } = this.#get<Place & { given: string }>("place") ?? {};
-    const saved = <Value>(name: string): Value | undefined =>
-      given === this.#given ? this.#get(name) : undefined;
+    const get = <Value>(name: string, otherwise: Value): Value => {
+      const value = stored<Value>(`${this.#given} ${name}`) ?? otherwise;
+      this.#written.set(name, value);
+      return value;
+    };
     const histories = Object.entries(texts).map(([name, text]) => [
       name,
-      saved(name) ?? historyOf<Sheet>({ text, question: 0, side: 0 }),
+      get(name, historyOf<Sheet>({ text, question: 0, side: 0 })),
     ]);
     return {
-      problem,
-      mode: "Draw",
-      step: 0,
-      ...given === this.#given && place,
+      ...get("place", { problem, mode: "Draw", step: 0 }),
+      games: get("games", {}),
       histories: Object.fromEntries(histories),
-      games: saved("games") ?? {},
     };
   }
 
   save({ problem, mode, step, histories, games }: State): void {
-    this.#set("place", { given: this.#given, problem, mode, step });
-    for (const [name, value] of Object.entries({ games, ...histories })) {
+    store("visited", true);
+    const values = { place: { problem, mode, step }, games, ...histories };
+    for (const [name, value] of Object.entries(values)) {
       if (this.#written.get(name) === value) continue;
       this.#written.set(name, value);
-      this.#set(name, name in histories ? trimmed(histories[name]) : value);
+      const kept = name in histories ? trimmed(histories[name]) : value;
+      if (store(`${this.#given} ${name}`, kept)) this.unsaved.delete(name);
+      else this.unsaved.add(name);
     }
-  }
-
-  /** Writes the tab's entry in the history, which has both the address and the overflow. */
-  writeEntry(address: string): boolean {
-    try {
-      history.replaceState(this.#overflow, "", address);
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  #get<Value>(name: string): Value | undefined {
-    const key = keyOf(name);
-    try {
-      return JSON.parse(this.#overflow[key] ?? sessionStorage[key]);
-    } catch {
-      // Nothing was saved, or the user has turned the storage off.
-      return undefined;
-    }
-  }
-
-  #set(name: string, value: unknown): void {
-    const [key, json] = [keyOf(name), JSON.stringify(value)];
-    this.#lost.delete(key);
-    try {
-      sessionStorage.setItem(key, json);
-      if (!(key in this.#overflow)) return;
-      delete this.#overflow[key];
-    } catch {
-      this.#overflow[key] = json;
-    }
-    if (this.writeEntry(location.href)) return;
-    delete this.#overflow[key];
-    this.#lost.add(key);
   }
 }
 
-/** Pages on disk share one storage. Change the number when what is saved changes its shape. */
-function keyOf(name: string): string {
-  return `gridproof 1 ${location.pathname} ${name}`;
+function stored<Value>(name: string): Value | undefined {
+  try {
+    return JSON.parse(sessionStorage[keyOf(name)]);
+  } catch {
+    // Nothing was saved, or the user has turned the storage off.
+    return undefined;
+  }
+}
+
+/** Says whether there was room. */
+function store(name: string, value: unknown): boolean {
+  try {
+    sessionStorage.setItem(keyOf(name), JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The nearest steps of undo and redo that fit. A large board is left out, but not what lies behind it. */

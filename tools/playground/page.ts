@@ -21,14 +21,14 @@ import { TextBox } from "./textbox.ts";
 import { travel } from "./undo.ts";
 import type { Angle } from "./work.ts";
 
-const NOT_KEPT = "This browser has no room to keep the board over a reload. Save its input.";
+const NOT_KEPT = "This browser has no room to keep this board over a reload.";
 const CUT = "Cells were cut off, and any piece on them has moved in. Undo brings them back.";
 
 export async function startPage(script: string): Promise<void> {
   const chapters: Record<string, Chapter> = JSON.parse(byId("chapters").textContent!);
   const given: Partial<Shared> | null = JSON.parse(byId("given").textContent!);
   const memory = new Memory(byId("given").textContent!);
-  const addressBar = new AddressBar(memory);
+  const addressBar = new AddressBar();
   const texts = Object.entries(chapters).map(([name, { inputs }]) => [
     name,
     (name === given?.problem ? given.text : undefined) ?? Object.values(inputs)[0],
@@ -62,7 +62,7 @@ export async function startPage(script: string): Promise<void> {
       Object.assign(state, { stroke: undefined, remark: undefined, showsHint: false, ...change });
       memory.save(state);
       addressBar.show(sharedOf(state));
-      const remark = memory.isSaved ? state.remark : NOT_KEPT;
+      const remark = memory.unsaved.has(state.problem) ? NOT_KEPT : state.remark;
       actions.redraw({ isWaiting: true, remark, receipt: undefined });
       const arrive = (change: Partial<State>): void =>
         actions.redraw({ ...change, isWaiting: false, pending: [] });
@@ -94,7 +94,7 @@ export async function startPage(script: string): Promise<void> {
 
   await addressBar.follow(memory.isReloaded ? pageAddress() : location.href, state, actions);
   onhashchange = ({ newURL }) => addressBar.follow(newURL, state, actions);
-  onbeforeunload = (event) => void (memory.isSaved || event.preventDefault());
+  onbeforeunload = (event) => void (memory.unsaved.size > 0 && event.preventDefault());
   const gestures = gesturesOf(state, actions);
   followPointer(board, gestures);
   followKeys(state, actions, gestures);
