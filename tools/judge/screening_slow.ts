@@ -180,6 +180,22 @@ Deno.test("a variable that was never set holds the same in both ways", () => {
   assert.equal(forked, ordinary);
 });
 
+Deno.test("a fork's unset variables hold what the loader left, not zeros or the server's last reply", () => {
+  // The loader leaves about 1,600 bytes, and a reply is numbers with spaces between them.
+  const source = `#include <ctype.h>
+    #include <stdio.h>
+    int main() { int n, filled = 0, replies = 0; volatile unsigned char unset[8192];
+    for (int at = 0; at < 8188; at++) {
+      filled += unset[at] != 0;
+      replies += isdigit(unset[at]) && isdigit(unset[at + 1]) && unset[at + 2] == ' ' &&
+        isdigit(unset[at + 3]) && isdigit(unset[at + 4]);
+    }
+    scanf("%d", &n); printf("%d\\n", filled > 1000 && replies == 0 ? 2 * n : -1); }`;
+  const { verdict, warnings } = judge({ "a.c": source }, "", "--count", "100");
+  assert.equal(verdict, "AC");
+  assert.doesNotMatch(`${warnings}`, /on the input/);
+});
+
 Deno.test("a program that differs on a sample is not forked, so a mistake that forks hide is found", () => {
   const { verdict, input } = judge(
     {

@@ -11,8 +11,12 @@
 #include <unistd.h>
 
 enum { REQUESTS = 3, REPLIES = 4 };
+/* More of the stack than serve() uses. */
+enum { KEPT_WORDS = 2048 };
+enum Way { SAVE, RESTORE };
 
-__attribute__((constructor)) static void serve(void) {
+/* Returns only in a child. */
+__attribute__((noinline)) static void serve(void) {
   const char *folder = getenv("GRIDPROOF_FOLDER");
   /* A program that this one starts is no server. */
   unsetenv("LD_PRELOAD");
@@ -39,4 +43,24 @@ __attribute__((constructor)) static void serve(void) {
     if (write(REPLIES, reply, length) < 0) break;
   }
   _exit(0);
+}
+
+/* Its unset array lies over the part of the stack that its caller's other calls use. */
+__attribute__((noinline)) static void keep_stack(enum Way way) {
+  static long saved[KEPT_WORDS];
+  volatile long stack[KEPT_WORDS];
+  for (int at = 0; at < KEPT_WORDS; at++) {
+    if (way == SAVE) saved[at] = stack[at];
+    /* A needless write would make the child copy a page. */
+    else if (stack[at] != saved[at]) stack[at] = saved[at];
+  }
+}
+
+/* What the server left on the stack would be in the program's unset variables, and hide mistakes. */
+__attribute__((constructor)) static void start(void) {
+  keep_stack(SAVE);
+  serve();
+  keep_stack(RESTORE);
+  /* Otherwise that call becomes a jump, and its array lies elsewhere. */
+  __asm__ volatile("");
 }
