@@ -1,7 +1,8 @@
 /// <reference lib="dom" />
 /** The address bar: it has the link of the board that is shown, and takes other links. */
 import { byId } from "./dom.ts";
-import { fromLink, type Shared, toLink } from "./link.ts";
+import { checksum, fromLink, type Shared, toLink } from "./link.ts";
+import { store, stored } from "./memory.ts";
 import { PLAYABLE } from "./problems.ts";
 import type { Actions, State } from "./state.ts";
 
@@ -24,6 +25,7 @@ export class AddressBar {
     if (this.#board !== board) return;
     this.#pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     history.replaceState(null, "", address ?? pageAddress());
+    store("address", checksum(location.href));
   }
 
   /** Opens the board of an address, if it has one. */
@@ -31,13 +33,24 @@ export class AddressBar {
     const link = new URL(address).hash.slice(1);
     const board = link && await boardOf(link);
     this.#board = undefined;
-    if (!board) return update({});
+    if (!board) return update({ remark: state.remark });
+    byId<HTMLDialogElement>("bad-link").close();
     const { now, past } = state.histories[board.problem];
     open(board, { remark: past.length > 0 && now.text !== board.text ? REPLACED : undefined });
   }
 }
 
-export function pageAddress(): string {
+/** The address to start from. What the tab has saved comes before a link that it wrote earlier. */
+export function firstAddress(): string {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const last = stored("address");
+  // A slow reload can leave with an address from before the last.
+  const isOwn = visit?.type === "reload" && last ||
+    visit?.type === "back_forward" && last === checksum(location.href);
+  return isOwn ? pageAddress() : location.href;
+}
+
+function pageAddress(): string {
   return location.href.split("#")[0];
 }
 
@@ -57,6 +70,6 @@ async function boardOf(link: string): Promise<Shared | undefined> {
     const dialog = byId<HTMLDialogElement>("bad-link");
     byId("why").textContent = (error as Error).message;
     dialog.showModal();
-    await new Promise((resolve) => dialog.onclose = resolve);
+    await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
   }
 }

@@ -33,6 +33,49 @@ browserTest("the playground loses nothing", async (visit) => {
     await shows("#title", /^1 move so far/);
   });
 
+  await visit("to Back, after leaving before the address has changed", {}, async (page, kit) => {
+    await page.waitForURL(/#2/);
+    // The address never changes again, as if the page were left at once.
+    await page.evaluate("void (history.replaceState = () => {})");
+    await kit.clickCell(1, 1);
+    const painted = await kit.text();
+    await page.goto("about:blank");
+    await page.goBack();
+    await kit.settled();
+    assert.equal(await kit.text(), painted);
+  });
+
+  const noStorage = 'Object.defineProperty(self, "sessionStorage", { get() { throw Error() } })';
+  await visit(
+    "that the address has, with no storage",
+    { prelude: noStorage },
+    async (page, kit) => {
+      await page.waitForURL(/#2/);
+      const older = page.url();
+      await kit.clickCell(1, 1);
+      const painted = await kit.text();
+      await page.waitForURL((url) => url.href !== older);
+      page.on("dialog", (dialog) => dialog.accept());
+      await kit.reload();
+      assert.equal(await kit.text(), painted);
+    },
+  );
+
+  await visit("of a whole link that is pasted after damaged ones", {}, async (page, kit) => {
+    const link = await toLink({ problem: "bishop", question: 0, text: "1 1 1 1 1 ." });
+    const address = `${page.url().split("#")[0]}#${link}`;
+    await page.goto("about:blank");
+    for (const cut of [-3, -4]) {
+      await page.goto(address.slice(0, cut));
+      await page.locator("#bad-link").waitFor();
+    }
+    await page.goto(address);
+    await kit.shows("#title", /Answer 0/);
+    assert.equal(await page.innerText("#remark"), "");
+    await kit.click("Undo");
+    await kit.shows("#title", /Answer 3/);
+  });
+
   await visit(
     "to a link that is opened over it",
     {},
@@ -75,6 +118,21 @@ browserTest("the playground loses nothing", async (visit) => {
     assert.equal(await kit.text(), painted);
   });
 
+  for (const later of ["sample", "problem"]) {
+    await visit(`of a later choice of ${later}`, { prelude: SLOW_WORKERS }, async (page, kit) => {
+      // Both problems get the same text, and the choice does not change it.
+      const sample = await kit.text();
+      await kit.click("portal");
+      await kit.type(sample);
+      await kit.click("bishop");
+      await page.selectOption("#start", "family zigzag");
+      if (later === "sample") await page.selectOption("#start", "input sample-1");
+      else await kit.click("portal");
+      await kit.shows("#receipt", /was not opened/);
+      assert.equal(await kit.text(), sample);
+    });
+  }
+
   await visit("when the board is too large for a link", {}, async (page, kit) => {
     await kit.clickCell(1, 1);
     const painted = await kit.text();
@@ -98,6 +156,26 @@ browserTest("the playground loses nothing", async (visit) => {
     assert.ok(await asks());
     await kit.click("Undo");
     assert.ok(!await asks());
+
+    await page.evaluate(`for (let size = 1 << 22, key = 0; size > 0;) {
+      try { sessionStorage["filler " + key++] = "x".repeat(size) } catch { size >>= 1 }
+    }`);
+    await kit.click("Play");
+    await kit.clickCell(2, 2);
+    await kit.shows("#remark", /no room to keep this game/);
+    await kit.click("portal");
+    await page.selectOption("#start", { index: 2 });
+    await kit.shows("#remark", /no room to keep this board/);
+    const chosen = await kit.text();
+    await page.evaluate('sessionStorage.removeItem("filler 0")');
+    await kit.click("Draw");
+    assert.equal(await page.innerText("#remark"), "");
+    await kit.click("bishop");
+    await kit.click("Play");
+    await kit.clickCell(4, 4);
+    await kit.reload();
+    await kit.click("portal");
+    assert.equal(await kit.text(), chosen);
   });
 
   await visit("to a problem's tab", {}, async (_, { text, click, clickCell }) => {

@@ -24,12 +24,6 @@ export class Memory {
     this.#given = checksum(given);
   }
 
-  /** After a reload, what was saved comes before the address, which may be a moment older. */
-  get isReloaded(): boolean {
-    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    return visit?.type === "reload" && !!stored("visited");
-  }
-
   /** What was saved, or else each problem's first text. */
   load(problem: string, texts: Record<string, string>): Kept {
     const get = <Value>(name: string, otherwise: Value): Value => {
@@ -49,10 +43,11 @@ export class Memory {
   }
 
   save({ problem, mode, step, histories, games }: State): void {
-    store("visited", true);
     const values = { place: { problem, mode, step }, games, ...histories };
     for (const [name, value] of Object.entries(values)) {
-      if (this.#written.get(name) === value) continue;
+      // Another board may have made room for the one that is shown.
+      const triesAgain = name === problem && this.unsaved.has(name);
+      if (this.#written.get(name) === value && !triesAgain) continue;
       this.#written.set(name, value);
       const kept = name in histories ? trimmed(histories[name]) : value;
       if (store(`${this.#given} ${name}`, kept)) this.unsaved.delete(name);
@@ -61,7 +56,7 @@ export class Memory {
   }
 }
 
-function stored<Value>(name: string): Value | undefined {
+export function stored<Value>(name: string): Value | undefined {
   try {
     return JSON.parse(sessionStorage[keyOf(name)]);
   } catch {
@@ -71,7 +66,7 @@ function stored<Value>(name: string): Value | undefined {
 }
 
 /** Says whether there was room. */
-function store(name: string, value: unknown): boolean {
+export function store(name: string, value: unknown): boolean {
   try {
     sessionStorage.setItem(keyOf(name), JSON.stringify(value));
     return true;

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /** Joins the page's parts to its state. */
 import type { Cell } from "@gridproof/grid-core";
-import { AddressBar, pageAddress } from "./address.ts";
+import { AddressBar, firstAddress } from "./address.ts";
 import { BoardView } from "./board.ts";
 import { byId, numberIn } from "./dom.ts";
 import { edit, gesturesOf } from "./gestures.ts";
@@ -21,7 +21,6 @@ import { TextBox } from "./textbox.ts";
 import { travel } from "./undo.ts";
 import type { Angle } from "./work.ts";
 
-const NOT_KEPT = "This browser has no room to keep this board over a reload.";
 const CUT = "Cells were cut off, and any piece on them has moved in. Undo brings them back.";
 
 export async function startPage(script: string): Promise<void> {
@@ -62,7 +61,12 @@ export async function startPage(script: string): Promise<void> {
       Object.assign(state, { stroke: undefined, remark: undefined, showsHint: false, ...change });
       memory.save(state);
       addressBar.show(sharedOf(state));
-      const remark = memory.unsaved.has(state.problem) ? NOT_KEPT : state.remark;
+      const unkept = memory.unsaved.has(state.problem)
+        ? "board"
+        : state.mode === "Play" && memory.unsaved.has("games") && "game";
+      const remark = unkept
+        ? `This browser has no room to keep this ${unkept} over a reload.`
+        : state.remark;
       actions.redraw({ isWaiting: true, remark, receipt: undefined });
       const arrive = (change: Partial<State>): void =>
         actions.redraw({ ...change, isWaiting: false, pending: [] });
@@ -92,8 +96,8 @@ export async function startPage(script: string): Promise<void> {
   const board = new BoardView(byId<SVGSVGElement>("board"));
   const textBox = new TextBox(state, actions);
 
-  await addressBar.follow(memory.isReloaded ? pageAddress() : location.href, state, actions);
   onhashchange = ({ newURL }) => addressBar.follow(newURL, state, actions);
+  await addressBar.follow(firstAddress(), state, actions);
   onbeforeunload = (event) => void (memory.unsaved.size > 0 && event.preventDefault());
   const gestures = gesturesOf(state, actions);
   followPointer(board, gestures);

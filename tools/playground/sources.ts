@@ -22,11 +22,12 @@ export function wireSources(
     redraw({ hasErrand: false, receipt: receipt ?? state.receipt });
   };
 
+  let requests = 0;
   /** A text that was slow to come must not replace what the user has done in the meantime. */
-  const openWhenReady = async (coming: Promise<string>): Promise<string | void> => {
-    const { problem, text: before } = sharedOf(state);
+  const openWhenReady = async (coming: string | Promise<string>): Promise<string | void> => {
+    const [request, { problem, text: before }] = [++requests, sharedOf(state)];
     const text = await coming;
-    if (problem === state.problem && before === sharedOf(state).text) {
+    if (request === requests && problem === state.problem && before === sharedOf(state).text) {
       return open({ problem, question: 0, text });
     }
     return "The board that you asked for was not opened, since you had gone on to another.";
@@ -45,7 +46,7 @@ export function wireSources(
   let seed = 0;
   byId("start").onchange = byId("size").onchange = byId("another").onclick = errand(async () => {
     const [[kind, name], { problem }] = [byId("start").value.split(" "), state];
-    if (kind === "input") open({ problem, question: 0, text: chapters[problem].inputs[name] });
+    if (kind === "input") return await openWhenReady(chapters[problem].inputs[name]);
     if (kind !== "family") return;
     const size = numberIn("size");
     if (!size) return `A size is a whole number from 2 to ${byId("size").max}.`;

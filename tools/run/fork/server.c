@@ -4,7 +4,6 @@
  */
 #define _GNU_SOURCE
 #include <sched.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -14,6 +13,13 @@ enum { REQUESTS = 3, REPLIES = 4 };
 /* More of the stack than serve() uses. */
 enum { KEPT_WORDS = 2048 };
 enum Way { SAVE, RESTORE };
+
+/* Writes a number and a space. snprintf would leave traces in registers, which a child inherits. */
+static char *prepend(long number, char *text) {
+  *--text = ' ';
+  do *--text = '0' + number % 10; while (number /= 10);
+  return text;
+}
 
 /* Returns only in a child. */
 __attribute__((noinline)) static void serve(void) {
@@ -38,9 +44,9 @@ __attribute__((noinline)) static void serve(void) {
     if (child < 0 || wait4(child, &status, 0, &used) < 0) break;
     long microseconds = 1000000L * (used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
                         used.ru_utime.tv_usec + used.ru_stime.tv_usec;
-    char reply[64];
-    int length = snprintf(reply, sizeof reply, "%d %ld %ld", status, microseconds, used.ru_maxrss);
-    if (write(REPLIES, reply, length) < 0) break;
+    char reply[64], *end = reply + sizeof reply;
+    char *text = prepend(status, prepend(microseconds, prepend(used.ru_maxrss, end)));
+    if (write(REPLIES, text, end - 1 - text) < 0) break;
   }
   _exit(0);
 }
