@@ -180,26 +180,40 @@ Deno.test("a variable that was never set holds the same in both ways", () => {
   assert.equal(forked, ordinary);
 });
 
-Deno.test("a fork's unset variables hold what the loader left, and nothing of earlier runs", () => {
+Deno.test("a fork's unset variables hold what the loader left, not zeros or the server's last reply", () => {
+  // The loader leaves about 1,600 bytes, and a reply is numbers with spaces between them.
+  const source = `#include <ctype.h>
+    #include <stdio.h>
+    int main() { int n, filled = 0, replies = 0; volatile unsigned char unset[8192];
+    for (int at = 0; at < 8188; at++) {
+      filled += unset[at] != 0;
+      replies += isdigit(unset[at]) && isdigit(unset[at + 1]) && unset[at + 2] == ' ' &&
+        isdigit(unset[at + 3]) && isdigit(unset[at + 4]);
+    }
+    scanf("%d", &n); printf("%d\\n", filled > 1000 && replies == 0 ? 2 * n : -1); }`;
+  const { verdict, warnings } = judge({ "a.c": source }, "", "--count", "100");
+  assert.equal(verdict, "AC");
+  assert.doesNotMatch(`${warnings}`, /on the input/);
+});
+
+Deno.test("the server's registers do not reach a fork's unset variables", () => {
   using logs = scratch();
   const source = `#include <stdio.h>
     #include <stdlib.h>
     #include <unistd.h>
-    int main() { int n, filled = 0; volatile unsigned char unset[8192]; unsigned long hash = 0;
-    for (int at = 0; at < 8192; at++) filled += unset[at] != 0, hash = 31 * hash + unset[at];
+    int main() { int n; volatile unsigned char unset[8192]; unsigned long hash = 0;
+    for (int at = 0; at < 8192; at++) hash = 31 * hash + unset[at];
     if (getenv("GRIDPROOF_FOLDER"))
-      fprintf(fopen("${join(logs.path, "log")}", "a"), "%d %d %lx\\n", getppid(), filled, hash);
+      fprintf(fopen("${join(logs.path, "log")}", "a"), "%d %lx\\n", getppid(), hash);
     scanf("%d", &n); printf("%d\\n", 2 * n); }`;
   // The loader saves registers on the stack. This makes it do so alike on every x86 processor.
   Deno.env.set("GLIBC_TUNABLES", "glibc.cpu.hwcaps=-XSAVEC,-XSAVE");
   using _ = { [Symbol.dispose]: () => Deno.env.delete("GLIBC_TUNABLES") };
   assert.equal(judge({ "a.c": source }, "", "--count", "100").verdict, "AC");
-  const runs = logs.read("log").trim().split("\n").map((run) => run.split(" "));
-  const servers = new Set(runs.map(([server]) => server));
+  const runs = logs.read("log").trim().split("\n");
+  const servers = new Set(runs.map((run) => run.split(" ")[0]));
   assert.ok(runs.length > 90 && servers.size < 10);
-  assert.equal(new Set(runs.map(String)).size, servers.size);
-  // The loader leaves about 1,600 bytes that are not zero.
-  assert.ok(runs.every(([, filled]) => +filled > 1000));
+  assert.equal(new Set(runs).size, servers.size);
 });
 
 Deno.test("a program that differs on a sample is not forked, so a mistake that forks hide is found", () => {
