@@ -1,79 +1,68 @@
+import { dirname, relative } from "node:path";
 import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
+import { testsIn } from "../cases/folder.ts";
 import { tryTo } from "../files.ts";
-import { print } from "../output.ts";
+import { excerpt, print, shown, warn } from "../output.ts";
+import { type Draft, draftFrom } from "../problem/draft/draft.ts";
+import { templateOf } from "../problem/draft/template.ts";
+import { yamlOf } from "../problem/file/write.ts";
 import { refuseExtra, type Subcommand } from "../usage.ts";
 
-const TEMPLATE = `# A grid problem for gridproof. Change this example to fit your statement.
-# gridproof runs the programs that this file names. Paths start from this file's folder.
-
-# The lines of an input, in order. A grid's name stands alone.
-# "repeat Q" repeats the lines that are indented under it; so does "repeat 1..20 until 0 0".
-# Under "one of" stand lines that begin with a quoted word, as in "ASK" l r.
-input: |
-  H W K
-  maze
-
-values:
-  # A bound is a number (-5, 2e5), an earlier name, or a formula (H*W-1, 2e5/H, min(H, W)).
-  H: 1..1000
-  W: 1..1000
-  K: 0..10
-  # The first of the cells is floor, and the second is the wall. Keep the quotes.
-  maze: { rows: H, columns: W, cells: ".#", once: "SG" }
-  # Such a grid may add:  fixed: { 1 1: ".", H W: "." }   border: "#"   spaced: true
-  #                       count: { P: 2 }   connected: SG
-  # A grid of numbers:    cost: { rows: H, columns: W, numbers: 0..1e9 }
-  # That may add:         distinct: true   sum: 0..K   border: 0
-  # A word:               moves: { letters: "UDLR", length: 1..100 }
-  # A board, not printed: sea: { rows: H, columns: W }
-  # A row and a column:   goal: { cell: maze, on: ".", not: start }
-  # A cell may add:       from: 0   order: column row   distinct: true
-
-# rules: [H*W <= 2e5]   # comparisons; sum(H*W) adds over repeats
-
-# A right program, however slow, in any language that the judge runs.
-# In a list such as [model.cpp, brute.py], the first answers and the others check it.
-reference: brute.py
-
-time-limit: 2 # seconds
-memory-limit: 256 # MiB
-
-# name: Wall breaking
-# samples: samples       # a folder of NAME.in, with NAME.out or NAME.ans
-# validator: valid.py    # for what values and rules cannot say; exit 0 means valid
-# checker: check.py      # for several right answers; gets INPUT OUTPUT ANSWER; exit 0 accepts
-# tolerance: 1e-6        # for real numbers, absolute or relative
-# ignore-case: true      # Yes passes for YES
-# symmetry: all          # or some of [mirror, flip, transpose, half-turn]: the answer stays
-# files: [m.in, m.out]   # solutions may use these in place of the standard streams
-# statement: problem.md  # for export
-# subtasks:
-#   - { points: 30, values: { H: 1..10, W: 1..10 } }
-#   - { points: 20, validator: no-walls.py }
-#   - { points: 50 }
-
-# For a setter; "gridproof check" tries the solutions on the tests.
-# tests: secret          # a folder of your own inputs, NAME.in
-# generators: ["gen.py {seed} {size}"]
-# solutions: { model.cpp: AC, greedy.py: WA, brute.py: 30 }
-# author: Your name
-# licence: cc by-sa
-`;
+const MAX_SHOWN_LINES = 60;
+const MAX_SHOWN_SAMPLES = 5;
 
 export const init: Subcommand = {
-  summary: "write a problem file to start from",
-  help: `Usage: gridproof init NAME
+  summary: "write a problem file to start from, or draft one from samples",
+  help: `Usage: gridproof init NAME [--samples PATH]
 
-Writes NAME.yaml, a commented description of a grid problem. It replaces no file.`,
+Writes NAME.yaml, a commented description of a grid problem. It replaces no file.
+
+  --samples PATH  draft it from the sample inputs in this folder, or from this one file
+
+A draft has a ? for each limit, to fill in from the statement. If no layout fits all the samples,
+the file has an example instead, and you are told how far they were understood.`,
 
   run(args, program) {
-    const [name, extra] = [...parseArguments(args, {}).words, ...program];
+    const { flags, words } = parseArguments(args, { samples: { type: "string" } });
+    const [name, extra] = [...words, ...program];
     if (!name) throw usageError("expected a name for the problem");
     refuseExtra(extra);
     const path = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
-    tryTo("write", path, () => Deno.writeTextFileSync(path, TEMPLATE, { createNew: true }));
-    print(`Wrote ${quote(path)}. Describe your input there and name a reference, then:`);
+    const tests = flags.samples ? testsIn(flags.samples, warn) : [];
+    const draft = flags.samples ? draftFrom(tests.map(({ input }) => input)) : undefined;
+    const yaml = draft?.unread.length === 0 ? yamlOf(draft.format, draft.remarks) : undefined;
+    const samples = flags.samples && (relative(dirname(path), flags.samples) || ".");
+    tryTo(
+      "write",
+      path,
+      () => Deno.writeTextFileSync(path, templateOf(samples, yaml), { createNew: true }),
+    );
+    if (yaml) {
+      const count = tests.length === 1 ? "the sample" : `all ${tests.length} samples`;
+      print(`Wrote ${quote(path)}, with a layout that fits ${count}:\n`);
+      for (const line of excerpt(yaml, MAX_SHOWN_LINES, 200)) print(`  ${line}`.trimEnd());
+      print(
+        "\nReplace each ? with the statement's limit, check each guess and name a reference, then:",
+      );
+    } else {
+      if (draft) explainMisfit(draft);
+      print(`Wrote ${quote(path)}. Describe your input there and name a reference, then:`);
+    }
     print(printable(`  gridproof judge ${/^[\w./-]+$/.test(path) ? path : "FILE.yaml"} mine.cpp`));
     return 0;
   },
 };
+
+function explainMisfit({ format, unread }: Draft): void {
+  const understood = yamlOf(format).split("\n\n")[0];
+  print("No layout was found that fits the samples, so the file has an example in its place.");
+  if (format.lines.length > 0) {
+    shown("They were understood this far:", understood, MAX_SHOWN_LINES).forEach((line) =>
+      print(line)
+    );
+  }
+  print("The first lines that were not understood:");
+  for (const { sample, row } of unread.slice(0, MAX_SHOWN_SAMPLES)) {
+    print(`  ${quote(sample)}, line ${row.line}: ${excerpt(row.words.join(" "), 1, 60)[0]}`);
+  }
+}

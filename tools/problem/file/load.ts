@@ -22,6 +22,7 @@ import { formatOf } from "./format.ts";
 import { layoutOf } from "./layout.ts";
 import { oracleOf } from "./oracle.ts";
 import { generatorsIn, type PathOf, solutionsIn } from "./setter.ts";
+import { refuseUnfinished } from "./unfinished.ts";
 import { choiceOf, fieldsOf, isOn, type Item, parseYaml } from "./yaml.ts";
 
 /** The problem's format with some values replaced, and some rules added. */
@@ -64,12 +65,17 @@ export function load(path: string): Problem {
   // A fence that came with pasted text leaves a blank line, so that the others keep their numbers.
   const unfenced = text.replace(/^```.*/gm, "");
   const warnings = new Set<string>();
-  const problem = inFile(
-    path,
-    () => problemOf(parseYaml(unfenced, (warning) => warnings.add(warning)), path),
-  );
-  for (const warning of warnings) warn(`warning: ${quote(path)}: ${warning}`);
-  return problem;
+  try {
+    const problem = inFile(
+      path,
+      () => problemOf(parseYaml(unfenced, (warning) => warnings.add(warning)), path),
+    );
+    for (const warning of warnings) warn(`warning: ${quote(path)}: ${warning}`);
+    return problem;
+  } catch (error) {
+    refuseUnfinished(path, unfenced);
+    throw error;
+  }
 }
 
 function inFile<Result>(path: string, work: () => Result): Result {

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { load } from "../problem/file/load.ts";
+import { loaded } from "../problem/file/testing.ts";
+import { gridproof, judged, scratch } from "../testing.ts";
+
+Deno.test("samples lead to a draft, which is refused until it is filled in, and then to a counterexample", () => {
+  using folder = scratch({
+    "my test/sample-1.in": "2 3\nS#.\n..G\n",
+    "my test/sample-1.out": "2\n",
+    "my test/sample-2.in": "3 2\r\n.S\r\n##\r\nG.",
+    "my test/sample-2.out": "3\n",
+    "p/rows.ts": 'console.log((await new Response(Deno.stdin.readable).text()).split(" ")[0]);',
+  });
+  const { status, stdout } = gridproof(folder, "init", "p/maze", "--samples", "my test/");
+  assert.equal(status, 0);
+  assert.match(stdout, /fits all 2 samples.*\n {4}H: 1\.\.\? # in the samples: 2 to 3\n/s);
+
+  const draft = folder.read("p/maze.yaml");
+  assert.match(draft, /^samples: "\.\.\/my test"$/m);
+  const line = draft.split("\n").findIndex((text) => text.startsWith("  H:")) + 1;
+  const refusal = gridproof(folder, "validate", "p/maze.yaml", "my test/sample-1.in");
+  assert.equal(refusal.status, 2);
+  assert.deepEqual(refusal.stderr.match(/line \d+: \w/g), [
+    `line ${line}: H`,
+    `line ${line + 1}: W`,
+  ]);
+  assert.match(refusal.stderr, /rules that samples cannot show/);
+
+  const path = join(folder.path, "p/maze.yaml");
+  Deno.writeTextFileSync(
+    path,
+    draft.replaceAll("..?", "..9").replace("reference: brute.py", "reference: rows.ts"),
+  );
+  assert.deepEqual(load(path).limits.guessed, { seconds: true, mebibytes: true });
+  // It passes both samples.
+  const wrong = ["sh", "-c", "read rows _; echo $((rows > 2 ? 3 : 2))"];
+  assert.equal(judged(folder, "p/maze.yaml", "--shrink-time", "0", "--", ...wrong).verdict, "WA");
+});
+
+Deno.test("if nothing fits, init writes the example and says how far it got", () => {
+  using folder = scratch({
+    "one.txt": "2 3\n.#.\n...\n\x1b[2J 0.5\n",
+    "big.in": "1\n".repeat(6e5),
+    "long.in": "1\n".repeat(10_001),
+  });
+  const { status, stdout } = gridproof(folder, "init", "p", "--samples", "one.txt");
+  assert.equal(status, 0);
+  assert.match(stdout, /No layout.*H W\n +grid\n.*"one.txt", line 4: \\x1b\[2J 0\.5\n/s);
+  assert.deepEqual(Object.keys(load(join(folder.path, "p.yaml")).format.values), [
+    "H",
+    "W",
+    "K",
+    "maze",
+  ]);
+  assert.match(folder.read("p.yaml"), /^samples: "one.txt"$/m);
+
+  for (
+    const [file, limit] of [["big.in", /more than 1 MiB/], ["long.in", /10000 lines/]] as const
+  ) {
+    const { status, stderr } = gridproof(folder, "init", "q", "--samples", file);
+    assert.match(stderr, limit);
+    assert.deepEqual([status, existsSync(join(folder.path, "q.yaml"))], [2, false]);
+  }
+});
+
+Deno.test("only a ? that stands for a limit makes a file unfinished", () => {
+  const file = (size: string, more = "") =>
+    `name: Who...?\ninput: |\n  N # 1..?\n  g\nvalues:\n  N: ${size}\n  g: { rows: N, columns: 2, cells: ".?" }\n${more}`;
+  assert.equal(loaded(file("1..9")).size, 9);
+  assert.throws(() => loaded(file("1..9", "tolerence: 1")), /unknown key/);
+  for (const size of ["1..?", "?..9", "-?..?", '"1 .. ?"', "?"]) {
+    assert.throws(
+      () => loaded(file(size)),
+      ({ details }) =>
+        `${details.filter((line: string) => /line \d/.test(line))}` === `  line 6: N: ${size}`,
+    );
+  }
+});

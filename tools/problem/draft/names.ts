@@ -1,0 +1,43 @@
+/** The names that a statement would give to the parts of a layout. */
+import type { Board } from "./cells.ts";
+import { allItems, type Field, isGrid, isOneRow, type Item, type Size } from "./layout.ts";
+
+export class Names {
+  readonly #given = new Map<object, string>();
+  /** For each integer that sets a size, the names that suit its first use. */
+  readonly #roles = new Map<Field | undefined, string>();
+
+  constructor(items: Item[], boards: Board[]) {
+    const all = allItems(items);
+    const grids = [...all.filter(isGrid), ...boards];
+    const cast = ({ x }: Size, names: string): unknown => this.#roles.getOrInsert(x, names);
+    for (const { rows, columns } of grids.filter((grid) => !isOneRow(grid))) {
+      cast(rows, rows.x === columns.x ? "N M" : "H R");
+      cast(columns, "W C");
+    }
+    const counts = this.#roles.size > 0 ? "Q K M" : "N M Q";
+    for (const item of all) {
+      if (isGrid(item)) cast(item.columns, item.kind === "numbers" ? "N M K" : "L");
+      if (item.kind !== "repeat" || !("count" in item.ending)) continue;
+      const areTests = item === items[1] && (item.items.length > 1 || isGrid(item.items[0]));
+      cast(item.ending.count, areTests ? "T" : counts);
+    }
+  }
+
+  /** The name of a part. A new one gets the first of `wishes` that is free, or else a number. */
+  of(part: object, wishes: string): string {
+    return this.#given.getOrInsertComputed(part, () => {
+      const taken = new Set(this.#given.values());
+      const names = (this.#roles.get(part as Field) ?? wishes).split(" ");
+      for (let number = 2; names.every((name) => taken.has(name)); number++) {
+        names.push(`${names[0]}${/\d$/.test(names[0]) ? "_" : ""}${number}`);
+      }
+      return names.find((name) => !taken.has(name))!;
+    });
+  }
+
+  /** A size as a problem file writes it. Its integer has been named. */
+  bound({ formula, x }: Size): string {
+    return formula.replaceAll("x", () => this.#given.get(x!)!);
+  }
+}
