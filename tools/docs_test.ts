@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { testsIn } from "./cases/folder.ts";
 import { list, ROOT, solverCommand } from "./files.ts";
 import { PROBLEMS } from "./problem/built_in.ts";
+import { draftFrom } from "./problem/draft/draft.ts";
+import { yamlOf } from "./problem/file/write.ts";
 import { exec, FIXTURES } from "./testing.ts";
 
 const DOCS = join(ROOT, "docs");
@@ -21,13 +24,25 @@ Deno.test("each picture is what --svg draws today for the fixture that it is nam
   }
 });
 
-Deno.test("links in the docs lead somewhere", () => {
+Deno.test("links in the docs lead to a file, and to a heading in it", () => {
   const pages = list(DOCS).filter((name) => name.endsWith(".md")).map((name) => join(DOCS, name));
-  for (const page of [join(ROOT, "README.md"), ...pages]) {
-    for (const [, target] of Deno.readTextFileSync(page).matchAll(/\]\((?!https:)([^)#]+)/g)) {
-      assert.ok(existsSync(join(dirname(page), target)), `${page}: ${target}`);
+  const anchorsIn = (path: string) =>
+    Deno.readTextFileSync(path).match(/(?<=^#+ ).*/gm)!
+      .map((heading) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  for (const page of [join(ROOT, "README.md"), join(FIXTURES, "README.md"), ...pages]) {
+    const links = Deno.readTextFileSync(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)/g);
+    for (const [link, file, anchor] of links) {
+      const target = file ? join(dirname(page), file) : page;
+      assert.ok(existsSync(target) && (!anchor || anchorsIn(target).includes(anchor)), page + link);
     }
   }
+});
+
+Deno.test("the README shows the draft that init makes today", () => {
+  const samples = testsIn(join(FIXTURES, "examples/wallbreak/samples"), assert.fail);
+  const { format, remarks } = draftFrom(samples.map(({ input }) => input));
+  const indented = yamlOf(format, remarks).replace(/^(?=.)/gm, "  ");
+  assert.ok(Deno.readTextFileSync(join(ROOT, "README.md")).includes(indented), indented);
 });
 
 Deno.test("each problem's page has the limits that its code has", async () => {

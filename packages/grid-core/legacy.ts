@@ -1,4 +1,4 @@
-/** The first kit, which knew a problem by rows and pairs. Packages built on it still run. */
+/** The older interface of a problem, as rows and pairs. It is kept for the packages that use it. */
 import { checkedRows } from "./format/kinds/symbols.ts";
 import type { Answered, Explained } from "./problem/explained.ts";
 import { Operations } from "./problem/library.ts";

@@ -1,4 +1,4 @@
-/** A problem as a package of the first kit gave it, and one with only what is needed now. */
+/** A problem in the older interface, and one with only what is needed now. */
 import assert from "node:assert/strict";
 import type { Command } from "@gridproof/grid-core/cli";
 import type { Grid } from "@gridproof/grid-core";
@@ -69,7 +69,7 @@ async function run<Board>(command: Command<Board>, input: string, ...args: strin
   ];
 }
 
-Deno.test("a package that was written against the first kit still runs", async () => {
+Deno.test("a package that was written against the older interface still runs", async () => {
   const library = new Library(old);
   const layouts: Layout[] = library.parse("2\n#.\n##\n");
   assert.deepEqual(layouts, [{ rows: ["#.", "##"], pairs: [] }]);

@@ -105,8 +105,8 @@ export function assertKernelMatchesPlain(problem: Problem, sizes: number[]): voi
 }
 
 /**
- * A run that starts on the kernel prints just what the careful reader and the plain solver do, in
- * whatever pieces the input comes and however it is spoilt. A clean one needs no careful reader.
+ * A run that starts on the kernel prints just what the parser and the plain solver do, in
+ * whatever pieces the input comes and however it is spoilt. A clean one needs no parser.
  */
 export async function assertExpressMatchesCareful(
   problem: Problem,

@@ -89,7 +89,7 @@ function takeLine(): bool {
 
 function takeRow(down: i32): bool {
   const text = row(size, GROUND, WALL, VOID);
-  // A map that stops the run is left to the careful reader, which says why.
+  // A map that stops the run is left to the parser, which says why.
   if (text == 0 || down == 0 && load<u8>(text) != GROUND) return false;
   if (down == size - 1 && load<u8>(text + down) != GROUND) return false;
   pack(text, tileAt(down, 0) + (down & 7));

@@ -37,7 +37,7 @@ export const check: Subcommand = {
 
 Judges each of the problem file's solutions on the cases that mark and export use, and compares what
 it gets with what is declared. Where a wrong solution passes a subtask, it searches within that
-subtask for a case that convicts it.
+subtask for a case that it fails.
 
   --add               save those cases into the folder that tests names; it replaces no file
   --seed S            search differently (default: ${DEFAULT_SEED})

@@ -1,5 +1,5 @@
 /**
- * The start of a command that has a kernel. Compiling the careful reader takes longer than solving
+ * The start of a command that has a kernel. Compiling the parser takes longer than solving
  * most boards, so clean input goes straight to the kernel, and the rest is loaded only if needed.
  * @module
  */
@@ -7,7 +7,7 @@ import type { Command } from "./shell.ts";
 import type { Handover, Kernel } from "../kernel/host.ts";
 import { ATOMIC_BYTES, FINISHED, WANTS_MORE, WINDOW_BYTES } from "../kernel/protocol.ts";
 
-/** The careful reader takes over from here, since it enforces the limit on length. */
+/** The parser takes over from here, since it enforces the limit on length. */
 const MAX_EXPRESS_BYTES = 1 << 28;
 
 /**
@@ -65,7 +65,7 @@ export function race(
     }
     if (status === FINISHED) return undefined;
   } catch (error) {
-    // The careful path tries a stream again, and knows what to say if it fails again.
+    // The parser's reader tries a stream again, and knows what to say if it fails again.
     if (error instanceof WebAssembly.RuntimeError) throw error;
   }
   return progress;

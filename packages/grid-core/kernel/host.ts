@@ -30,7 +30,7 @@ export interface Kernel {
   recall(line: number): number;
 }
 
-/** How far a kernel came before the careful path took over. @internal */
+/** How far a kernel came before the parser took over. @internal */
 export interface Handover {
   /** It still holds what it has taken. */
   kernel: Kernel;
@@ -79,7 +79,7 @@ export function runKernel(kernel: Kernel, parts: Iterable<readonly number[] | Gr
 }
 
 /**
- * The input again, for a careful reader: the lines that the kernel took, the text that it holds,
+ * The input again, for the parser: the lines that the kernel took, the text that it holds,
  * and then `rest`.
  * @internal
  */

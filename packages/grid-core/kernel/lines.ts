@@ -2,7 +2,7 @@
 /**
  * How every kernel takes its input: a clean line at a time, from a window that the host fills.
  * host.ts has the other side. A kernel reports no fault. It declines a line that is not clean or
- * that breaks a rule, and the careful reader takes over.
+ * that breaks a rule, and the parser takes over.
  */
 import { DECLINED, FINISHED, MAX_ANSWERS, WANTS_MORE, WINDOW_BYTES } from "./protocol.ts";
 

@@ -103,7 +103,7 @@ export function symbolsOf(grids: Seen[], sides: Sides, spaced: boolean): Drafted
   }
   if (once.length > 0) {
     above.push(
-      `A guess: "${once.join('" and "')}" must ${once[1] ? "each " : ""}stand exactly once.`,
+      `A guess: "${once.join('" and "')}" must ${once[1] ? "each " : ""}appear exactly once.`,
     );
   }
   const symbols = { cells: cells.join(""), once: once.join("") || undefined, spaced };
@@ -134,7 +134,7 @@ function widened(seen: string): [symbols: string, guesses: string[]] {
   ).filter((symbol) => !seen.includes(symbol));
   const guess = `A guess: "${
     [...new Set(added)].join("")
-  }" may stand too, though no sample has them.`;
+  }" may appear too, though no sample has them.`;
   return [[...new Set([...seen, ...added])].sort().join(""), added.length > 0 ? [guess] : []];
 }
 

@@ -5,11 +5,11 @@ import { Fault } from "../../output.ts";
 export const UNKNOWN = "?";
 
 export const REMINDER = [
-  "An input that the statement forbids can convict a right program. So check each guess and each",
+  "A right program may fail on an input that the statement forbids. So check each guess and each",
   "lower limit too, and add the rules that samples cannot show. The usual ones are:",
   "  a limit on a product or a total     rules: [H*W <= 2e5, sum(N) <= 1e6]",
   "  a limit set by an earlier value     K: 0..H*W",
-  '  how often a symbol stands           once: "S", or count: { "F": 1..10 }',
+  '  how often a symbol appears          once: "S", or count: { "F": 1..10 }',
   '  that the goal can be reached        connected: "SG"',
   "  that cells or numbers differ        not: start, or distinct: true",
   "  anything else, such as a tree       validator: valid.py",
