@@ -16,7 +16,6 @@ const ALPHABETS: [symbols: string, enough: number][] = [
   ["abcdefghijklmnopqrstuvwxyz", 5],
   ["ABCDEFGHIJKLMNOPQRSTUVWXYZ", 7],
   ["UDLR", 3],
-  ["NESW", 3],
   ["<>^v", 3],
 ];
 /** A pattern goes in as a rule if the chance that random cells would show it is less than this. */
@@ -120,7 +119,7 @@ function distinctIn(rows: string[][]): string[] {
   return [...countsIn(rows).keys()];
 }
 
-/** A lone wall is only a small sample's. */
+/** The symbols that appear once in each grid. A lone wall does not count, since small samples often have one. */
 function onceIn(grids: Seen[]): string[] {
   const counts = grids.map(countsIn);
   return [...counts[0].keys()].filter((symbol) =>

@@ -98,6 +98,7 @@ Deno.test("floor and wall come first, and a rule goes in only with a comment tha
     ['cells: ".#*"', /guess: "\." is floor and "#" is the wall/, "2 4|#***|#.##"],
     ['cells: "LW"', /guess: "L" is floor and "W"/, "2 3|WLL|LLW"],
     ['cells: ".#", once: "SG"', /guess: "S" and "G" must each appear/, "2 3|S#.|..G"],
+    ['cells: ".W", once: "SE"', /guess: "S" and "E"/, "2 3|SW.|W.E"],
     ['cells: ".#F", once: "S"', /guess: "S" must appear/, "2 3|S#.|#.F", "1 4|FS.F"],
     ['cells: ".#", border: "#"', /guess: the border/, "4 5|#####|#...#|#...#|#####"],
     ['cells: ".#", fixed: { 1 1: ".", H W: "." }', /guess: the first and the last/, ...corners],
