@@ -4,7 +4,7 @@ import { warn } from "../output.ts";
 import type { Problem, Subtask } from "../problem/problem.ts";
 import { MAX_PARENT_BYTES, type Recipe } from "./case.ts";
 import { familiesOf } from "./families.ts";
-import { settersTests, testsIn } from "./folder.ts";
+import { samplesIn, settersTests } from "./folder.ts";
 import { generated } from "./generated.ts";
 import { generatorsOf } from "./generators.ts";
 import { savedCases, turnsOf } from "./saved.ts";
@@ -19,7 +19,7 @@ const SMALL_FIXED_SIZES = [4, 9];
 /** The cases that no seed changes: those that are quick to run, and those at the limits. */
 export function fixedCases(problem: Problem): [quick: Recipe[], atLimits: Recipe[]] {
   const { fixtures, isTrap, families, subtasks } = problem;
-  const tests = fixtures ? testsIn(fixtures, warn) : [];
+  const tests = fixtures ? samplesIn(fixtures, warn) : [];
   const samples = tests.filter(({ name }) => !isTrap?.(name));
   const traps = tests.filter(({ name }) => isTrap?.(name)).flatMap((trap) =>
     turnsOf(problem, trap)

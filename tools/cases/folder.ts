@@ -56,6 +56,13 @@ export function testsIn(path: string, warn: (message: string) => void): TestFile
   return tests;
 }
 
+/** The same for samples. They may lie in the folder that the judge saves a failure to, which is no sample. */
+export function samplesIn(path: string, warn: (message: string) => void): TestFiles[] {
+  return testsIn(path, warn).filter(({ name, input }) =>
+    isFile(path) || !/^failure\b/.test(name) || !isFile(input.path.replace(/\.in$/, ".got"))
+  );
+}
+
 /** The same for the key `tests`, whose folder may be empty. A file there that is no test gets a warning. */
 export function settersTests(path: string, warn: (message: string) => void): TestFiles[] {
   if (isFile(path)) return testsIn(path, warn);

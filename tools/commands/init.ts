@@ -1,6 +1,6 @@
 import { dirname, relative } from "node:path";
 import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
-import { testsIn } from "../cases/folder.ts";
+import { samplesIn } from "../cases/folder.ts";
 import { tryTo } from "../files.ts";
 import { excerpt, print, shown, warn } from "../output.ts";
 import { type Draft, draftFrom } from "../problem/draft/draft.ts";
@@ -28,7 +28,7 @@ the file has an example instead, and you are told how far they were understood.`
     if (!name) throw usageError("expected a name for the problem");
     refuseExtra(extra);
     const path = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
-    const tests = flags.samples ? testsIn(flags.samples, warn) : [];
+    const tests = flags.samples ? samplesIn(flags.samples, warn) : [];
     const draft = flags.samples ? draftFrom(tests.map(({ input }) => input)) : undefined;
     const yaml = draft?.unread.length === 0 ? yamlOf(draft.format, draft.remarks) : undefined;
     const samples = flags.samples && (relative(dirname(path), flags.samples) || ".");

@@ -7,20 +7,22 @@ import { gridproof, judged, scratch } from "../testing.ts";
 
 Deno.test("samples lead to a draft, which is refused until it is filled in, and then to a counterexample", () => {
   using folder = scratch({
-    "my test/sample-1.in": "2 3\nS#.\n..G\n",
-    "my test/sample-1.out": "2\n",
-    "my test/sample-2.in": "3 2\r\n.S\r\n##\r\nG.",
-    "my test/sample-2.out": "3\n",
+    'my "test"/sample-1.in': "2 3\nS#.\n..G\n",
+    'my "test"/sample-1.out': "2\n",
+    'my "test"/sample-2.in': "3 2\r\n.S\r\n##\r\nG.",
+    'my "test"/sample-2.out': "3\n",
+    'my "test"/failure.in': "no sample\n",
+    'my "test"/failure.got': "",
     "p/rows.ts": 'console.log((await new Response(Deno.stdin.readable).text()).split(" ")[0]);',
   });
-  const { status, stdout } = gridproof(folder, "init", "p/maze", "--samples", "my test/");
+  const { status, stdout } = gridproof(folder, "init", "p/maze", "--samples", 'my "test"/');
   assert.equal(status, 0);
   assert.match(stdout, /fits all 2 samples.*\n {4}H: 1\.\.\? # in the samples: 2 to 3\n/s);
 
   const draft = folder.read("p/maze.yaml");
-  assert.match(draft, /^samples: "\.\.\/my test"$/m);
+  assert.match(draft, /^samples: "\.\.\/my \\"test\\""$/m);
   const line = draft.split("\n").findIndex((text) => text.startsWith("  H:")) + 1;
-  const refusal = gridproof(folder, "validate", "p/maze.yaml", "my test/sample-1.in");
+  const refusal = gridproof(folder, "validate", "p/maze.yaml", 'my "test"/sample-1.in');
   assert.equal(refusal.status, 2);
   assert.deepEqual(refusal.stderr.match(/line \d+: \w/g), [
     `line ${line}: H`,
@@ -67,9 +69,13 @@ Deno.test("if nothing fits, init writes the example and says how far it got", ()
 
 Deno.test("only a ? that stands for a limit makes a file unfinished", () => {
   const file = (size: string, more = "") =>
-    `name: Who...?\ninput: |\n  N # 1..?\n  g\nvalues:\n  N: ${size}\n  g: { rows: N, columns: 2, cells: ".?" }\n${more}`;
+    `name: Who...?...\ninput: |\n  N # 1..?\n  g\nvalues:\n  N: ${size}\n  g: { rows: N, columns: 2, cells: ".?" }\n${more}`;
   assert.equal(loaded(file("1..9")).size, 9);
   assert.throws(() => loaded(file("1..9", "tolerence: 1")), /unknown key/);
+  assert.throws(
+    () => loaded(file("1..? # \x1b[2J")),
+    ({ details }) => details[1].endsWith("\\x1b[2J"),
+  );
   for (const size of ["1..?", "?..9", "-?..?", '"1 .. ?"', "?"]) {
     assert.throws(
       () => loaded(file(size)),

@@ -14,6 +14,8 @@ import {
   cellsOf,
   type Ending,
   type Grid,
+  isOneRow,
+  isOver,
   type Item,
   nextRow,
   type Place,
@@ -38,8 +40,7 @@ export function* itemsAt(places: Place[], levels: Levels): Generator<Priced<Item
   if (line) yield line;
 
   const sizes = sizesOf(levels);
-  const run = Math.min(...runsAt(places, ({ words }) => words.length));
-  const counts = countsAt(places, [...sizes, { formula: `${run}` }])
+  const counts = countsAt(places, sizes)
     .map((count): Priced<Ending> => [{ count: count.size }, costOfCount(count, levels)]);
   for (const [ending, cost] of [...counts, ...uncountedAt(places, levels)]) {
     const isToTheEnd = "until" in ending && !ending.until;
@@ -111,9 +112,13 @@ function uncountedAt(places: Place[], levels: Levels): Priced<Ending>[] {
     : [toTheEnd];
 }
 
-function rowsUpTo(ending: Ending, { sample: { rows }, at, scope }: Place): string[][] {
-  const end = "count" in ending ? at + scope.sizeOf(ending.count) : ending.until ? -1 : undefined;
-  return rows.slice(at, end).map(({ words }) => words);
+/** The rows that a repeat of one line would read from here. */
+function rowsUpTo(ending: Ending, place: Place): string[][] {
+  const rows: string[][] = [];
+  for (const next = { ...place }; nextRow(next) && !isOver(ending, next, rows.length); next.at++) {
+    rows.push(nextRow(next)!.words);
+  }
+  return rows;
 }
 
 function* gridsAt(
@@ -142,10 +147,9 @@ function* gridsAt(
   for (const across of all.filter(({ values }) => `${values}` === `${widths}`)) {
     for (const down of heights) {
       const grid: Grid = { kind, rows: down.size, columns: across.size };
-      const isOneRow = grid.rows.formula === "1";
       // Such rows are lines, whose fields each get a range of their own.
-      if (isNarrow && !grid.columns.x && (grid.rows.x || isOneRow || widths[0] < 3)) continue;
-      if (kind === "symbols" && isOneRow && grid.columns.formula !== "x") continue;
+      if (isNarrow && !grid.columns.x && (grid.rows.x || isOneRow(grid) || widths[0] < 3)) continue;
+      if (kind === "symbols" && isOneRow(grid) && grid.columns.formula !== "x") continue;
       yield [grid, costOfGrid(grid, [down, across], levels, isNarrow)];
     }
   }

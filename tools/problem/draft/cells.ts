@@ -8,10 +8,10 @@ import {
   isOneRow,
   type Item,
   linesIn,
+  passesOf,
   type Scope,
   type Size,
   sizesIn,
-  timesOf,
 } from "./layout.ts";
 
 /** A grid that is not printed. */
@@ -36,6 +36,7 @@ interface Convention {
   columnFirst: boolean;
 }
 
+/** Of more cells than this, some would lie in each half of the grid. */
 const MAX_ONE_SIDED = 6;
 /** Likeliest first. */
 const CONVENTIONS: Convention[] = [false, true].flatMap((columnFirst) =>
@@ -51,7 +52,7 @@ export function cellsIn(items: Item[], scopes: Scope[]): Cell[] {
     : boardsOf(items, sizes);
   if (grids.length === 0) {
     return items.flatMap((item) =>
-      item.kind === "repeat" ? cellsIn(item.items, timesOf(item, scopes)) : []
+      item.kind === "repeat" ? cellsIn(item.items, passesOf(item, scopes)) : []
     );
   }
   const lines = [...linesIn(items, scopes)];
@@ -101,20 +102,19 @@ function cellOf(cell: Omit<Cell, "places" | "ground">, scopes: Scope[]): Cell | 
   const [row, column] = columnFirst ? fields.toReversed() : fields;
   const places: Cell["places"] = [];
   const ground = new Set<string>();
-  /** Whether it is seen past the middle row, and past the middle column. */
-  const isPast = [false, false];
+  /** For the rows and for the columns: whether it is ever seen past the middle. */
+  const isInFarHalf = [false, false];
   for (const scope of scopes) {
     const [down, across] = [+scope.get(row) - from, +scope.get(column) - from];
     const [height, width] = [scope.sizeOf(grid.rows), scope.sizeOf(grid.columns)];
     if (Math.min(down, across) < 0 || down >= height || across >= width) return undefined;
     places.push([down, across]);
-    isPast[0] ||= 2 * down >= height;
-    isPast[1] ||= 2 * across >= width;
+    isInFarHalf[0] ||= 2 * down >= height;
+    isInFarHalf[1] ||= 2 * across >= width;
     if (grid.kind === "board" || grid.kind === "numbers") continue;
     ground.add(cellsOf(grid, scope.get(grid)[down])[across]);
   }
-  // Of many cells, some would lie in each half.
-  return places.length > MAX_ONE_SIDED && isPast.includes(false)
+  return places.length > MAX_ONE_SIDED && isInFarHalf.includes(false)
     ? undefined
     : { ...cell, places, ground };
 }

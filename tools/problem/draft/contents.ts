@@ -64,14 +64,21 @@ export function wordOf(words: string[], length?: string): Drafted {
 export function numbersOf(grids: Seen[], sides: Sides): Drafted {
   const numbers = distinctIn(grids.flat());
   const isList = sides.rows === "1";
+  const once = onceIn(grids).filter((number) => /^[2-9]$/.test(number));
   // Walls of 1, and another small number that stands once in each grid, make a map of symbols.
   const isMap = !isList && numbers.every((number) => /^[0-4]$/.test(number)) && grids.length > 1 &&
-    onceIn(grids).length > 0 && countsIn(grids.flat()).get("1")! > grids.length;
+    once.length > 0 && countsIn(grids.flat()).get("1")! > grids.length;
   if (isMap) return symbolsOf(grids, sides, true);
   const [range, remarks] = rangeOf(numbers);
   const [keys, above] = isList
     ? [{}, [] as string[]]
-    : patternIn(grids, sides, "number", numbers.length === 2 && "0");
+    : patternIn(grids, sides, "number", numbers.length === 2 ? "0" : undefined);
+  if (!isList && once.length > 0 && once.length <= 2 && numbers.includes("0")) {
+    const keys = `cells: "01", spaced: true, once: "${once.join("")}"`;
+    above.push(
+      `If ${listed(once)} must appear once, use keys such as ${keys} in place of numbers.`,
+    );
+  }
   // Statements allow 0 about as often as not, and samples far from it do not tell.
   if (range.min === "1" && !numbers.includes("1")) {
     range.min = "0";
@@ -84,29 +91,38 @@ export function symbolsOf(grids: Seen[], sides: Sides, spaced: boolean): Drafted
   const counts = countsIn(grids.flat());
   const [allowed, above] = widened([...counts.keys()].join(""));
   // In a grid of all letters or all digits, none is special.
-  const plain = ALPHABETS.map(([symbols]) => symbols).filter((symbols) =>
+  const fullAlphabets = ALPHABETS.map(([symbols]) => symbols).filter((symbols) =>
     [...symbols].every((symbol) => allowed.includes(symbol))
   ).join("");
-  const special = [...counts.keys()].filter((symbol) => !plain.includes(symbol))
+  const special = [...counts.keys()].filter((symbol) => !fullAlphabets.includes(symbol))
     .sort((one, other) => counts.get(other)! - counts.get(one)!);
   const floor = [...FLOORS].find((symbol) => special.includes(symbol)) ??
-    (plain ? "" : special[0]);
-  const once = onceIn(grids).filter((symbol) => symbol !== floor && special.includes(symbol));
+    (fullAlphabets ? "" : special[0]);
+  // Small samples often have just one wall.
+  const once = onceIn(grids).filter((symbol) =>
+    special.includes(symbol) && ![floor, "#", floor === "0" && "1"].includes(symbol)
+  );
   const rest = special.filter((symbol) => symbol !== floor && !once.includes(symbol));
   const wall = floor && ([...WALLS].find((symbol) => rest.includes(symbol)) ?? rest[0] ?? "");
   const cells = [...new Set(floor + wall + allowed)].filter((symbol) => !once.includes(symbol));
   // With a start of its own, a way does not begin in a corner.
-  const [keys, guesses] = patternIn(grids, sides, "symbol", once.length === 0 && floor);
+  const [keys, guesses] = patternIn(grids, sides, "symbol", once.length === 0 ? floor : undefined);
   if (wall) {
-    above.push(`A guess: "${floor}" is floor and "${wall}" is the wall, so they come first.`);
+    above.push(
+      `A guess: ${listed([floor])} is floor and ${listed([wall])} is the wall, so they come first.`,
+    );
   }
   if (once.length > 0) {
     above.push(
-      `A guess: "${once.join('" and "')}" must ${once[1] ? "each " : ""}appear exactly once.`,
+      `A guess: ${listed(once)} must ${once[1] ? "each " : ""}appear exactly once.`,
     );
   }
   const symbols = { cells: cells.join(""), once: once.join("") || undefined, spaced };
   return [{ kind: "symbols", ...sides, ...symbols, ...keys }, { above: [...above, ...guesses] }];
+}
+
+function listed(symbols: string[]): string {
+  return new Intl.ListFormat("en-GB").format(symbols.map((symbol) => JSON.stringify(symbol)));
 }
 
 function countsIn(rows: string[][]): Map<string, number> {
@@ -119,12 +135,10 @@ function distinctIn(rows: string[][]): string[] {
   return [...countsIn(rows).keys()];
 }
 
-/** The symbols that appear once in each grid. A lone wall does not count, since small samples often have one. */
+/** The symbols that appear once in each grid. */
 function onceIn(grids: Seen[]): string[] {
   const counts = grids.map(countsIn);
-  return [...counts[0].keys()].filter((symbol) =>
-    !"#01".includes(symbol) && counts.every((count) => count.get(symbol) === 1)
-  );
+  return [...counts[0].keys()].filter((symbol) => counts.every((count) => count.get(symbol) === 1));
 }
 
 function widened(seen: string): [symbols: string, guesses: string[]] {
@@ -137,18 +151,21 @@ function widened(seen: string): [symbols: string, guesses: string[]] {
   return [[...new Set([...seen, ...added])].sort().join(""), added.length > 0 ? [guess] : []];
 }
 
-/** The first pattern that all grids show. If that may well be luck, it is only mentioned. `corner` is what clear corners would hold. */
+/**
+ * The first pattern that all grids show. If that may well be luck, it is only mentioned.
+ * Clear corners are looked for only if a `floor` is given.
+ */
 function patternIn(
   grids: Seen[],
   { rows, columns }: Sides,
   kind: "symbol" | "number",
-  corner: string | false,
+  floor?: string,
 ): [keys: object, remarks: string[]] {
   const held = grids[0][0][0];
   const counts = countsIn(grids.flat());
   const share = counts.get(held)! / [...counts.values()].reduce((sum, count) => sum + count);
   for (const { key, text, has } of PATTERNS) {
-    if (key === "diagonal" && rows !== columns || key === "fixed" && held !== corner) continue;
+    if (key === "diagonal" && rows !== columns || key === "fixed" && held !== floor) continue;
     const cells = grids.flatMap((grid) =>
       grid.flatMap((cells, row) => cells.filter((_, column) => has(row, column, grid)))
     );
@@ -156,8 +173,8 @@ function patternIn(
     const shown = kind === "number" ? held : JSON.stringify(held);
     const corners = [{ row: "1", column: "1" }, { row: rows, column: columns }];
     // An author often draws one figure in the middle of an empty board.
-    const isBare = key === "border" && share > 0.7 && grids.length === 1;
-    if (share ** cells.length < LUCK && !isBare) {
+    const isMostlyEmpty = key === "border" && share > 0.7 && grids.length === 1;
+    if (share ** cells.length < LUCK && !isMostlyEmpty) {
       const rule = key === "fixed" ? corners.map((at) => ({ ...at, [kind]: held })) : held;
       return [{ [key]: rule }, [`A guess: ${text} always ${shown}.`]];
     }

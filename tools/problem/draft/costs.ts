@@ -7,6 +7,7 @@ import {
   type Field,
   type Grid,
   isGrid,
+  isOneRow,
   type Item,
   type Size,
   sizesIn,
@@ -67,19 +68,17 @@ function costOfSize({ size: { x, formula }, values }: Measured, levels: Levels):
   if (!x) return formula === "1" ? 1 : COST.constant;
   // A formula is believed more readily if it holds for different numbers.
   const forFormula = formula === "x" ? 0 : COST.formula + coincidenceIf(new Set(values).size === 1);
-  const countsTests = isAlone(x, levels.slice(0, -1).flat());
   // Anything comes once, so a parameter that is 1 seems to be a size.
   const isOne = Math.max(...values) === 1 && integersOf(levels.slice(-1)).indexOf(x) > 1 &&
     !isAlone(x, levels.flat());
   return forFormula + (sizesIn(levels.flat()).has(x) ? COST.usedAgain : 0) +
-    coincidenceIf(countsTests || isOne);
+    coincidenceIf(isOne);
 }
 
 /** For a repeat of one line. */
 export function costOfCount(count: Measured, levels: Levels): number {
   const { x, formula } = count.size;
   const cost = costOfSize(count, levels);
-  if (!x) return cost + +formula - 1;
   // A tree has N-1 edges.
   if (formula === "x-1") return cost / 3;
   // The first of several integers is more often a side, above all if it would count only two lines.
@@ -104,17 +103,14 @@ export function costOfGrid(
   const arePairs = kind === "numbers" && sides[1].values.every((width) => width === 2);
   const base = COST.grid + +(kind === "spaced") + coincidenceIf(arePairs);
   const [down, across] = sides.map((side) => costOfSize(side, levels));
-  if (rows.formula === "1") {
+  if (isOneRow(grid)) {
     return base + down + across + coincidenceIf(isNarrow && !isAlone(columns.x, levels.flat()));
   }
   const isTwin = allItems(levels.flat()).some((item) => isGrid(item) && isAlike(item, grid));
   if (isTwin && columns.x) return base;
   if (!rows.x) return base + down + across + (columns.x ? +rows.formula : 0) - 2;
   if (!columns.x) return base + down + across;
-  // The same formula for both sides, as in 2*H+1 and 2*W+1, is one idea.
-  const isOneIdea = rows.formula === columns.formula && rows.formula !== "x" && !isNarrow;
-  return base + (isOneIdea ? Math.max(down, across) : down + across) +
-    costOfOrder(rows.x, columns.x, levels, isNarrow);
+  return base + down + across + costOfOrder(rows.x, columns.x, levels, isNarrow);
 }
 
 function isAlike(one: Grid, other: Grid): boolean {

@@ -2,17 +2,25 @@
 import type { Format, Line as FormatLine, Sides, Value } from "@gridproof/grid-core/kit";
 import type { Remarks } from "../file/write.ts";
 import { type Board, type Cell, cellsIn, isRectangle } from "./cells.ts";
-import { type Drafted, FLOORS, numbersOf, rangeOf, symbolsOf, wordOf } from "./contents.ts";
+import {
+  type Drafted,
+  FLOORS,
+  numbersOf,
+  rangeOf,
+  type Seen,
+  symbolsOf,
+  wordOf,
+} from "./contents.ts";
 import {
   cellsOf,
   type Grid,
   isOneRow,
   type Item,
   type Line,
+  passesOf,
   type Repeat,
   type Scope,
   scopesOf,
-  timesOf,
 } from "./layout.ts";
 import { Names } from "./names.ts";
 
@@ -31,10 +39,10 @@ export function describe(layout: Item[], samples: Scope[]): Described {
   );
   const names = new Names(layout, boards);
 
-  function add(part: object, wishes: string, [value, said]: Drafted): string {
-    const name = names.of(part, wishes);
+  function add(part: object, preferred: string, [value, remark]: Drafted): string {
+    const name = names.of(part, preferred);
     values[name] = value;
-    remarks.set(name, said);
+    remarks.set(name, remark);
     return name;
   }
 
@@ -69,10 +77,10 @@ export function describe(layout: Item[], samples: Scope[]): Described {
   function repeatOf(repeat: Repeat, scopes: Scope[]): FormatLine {
     const { ending, items } = repeat;
     const as = names.of(repeat, "repeat");
-    const lines = linesOf(items, timesOf(repeat, scopes), items.length === 1);
+    const lines = linesOf(items, passesOf(repeat, scopes), items.length === 1);
     if ("count" in ending) return { repeat: names.bound(ending.count), as, lines };
-    const [{ min, max }, said] = rangeOf(scopes.map((scope) => scope.get(repeat).length));
-    remarks.set(as, said);
+    const [{ min, max }, remark] = rangeOf(scopes.map((scope) => scope.get(repeat).length));
+    remarks.set(as, remark);
     return { least: min, repeat: max, until: ending.until, as, lines };
   }
 
@@ -84,15 +92,20 @@ export function describe(layout: Item[], samples: Scope[]): Described {
     if (grid.kind === "symbols" && isOneRow(grid)) {
       return add(grid, "word", wordOf(seen.map(([row]) => row.join("")), `${sides.columns}`));
     }
-    const drafted = grid.kind === "numbers"
+    const [value, remark] = grid.kind === "numbers"
       ? numbersOf(seen, sides)
       : symbolsOf(seen, sides, grid.kind === "spaced");
-    const areSquare = seen.every((rows) => rows.length === rows[0].length);
-    if (areSquare && grid.rows.x && grid.columns.x && grid.rows.x !== grid.columns.x) {
-      const guess = `${sides.rows} counts the rows and ${sides.columns} the columns`;
-      (drafted[1].above ??= []).unshift(`A guess: ${guess}. Square samples cannot show that.`);
-    }
-    return add(grid, isOneRow(grid) ? "list" : "grid", drafted);
+    const above = [...guessOfSides(grid, seen), ...remark.above ?? []];
+    return add(grid, isOneRow(grid) ? "list" : "grid", [value, { ...remark, above }]);
+  }
+
+  /** A remark, where the samples may well have these sides by chance. */
+  function guessOfSides(grid: Grid, seen: Seen[]): string[] {
+    const { rows, columns } = grid;
+    const isPlain = columns.formula === "x" && (rows.formula === "x" || isOneRow(grid));
+    const areSquare = rows.x !== columns.x && seen.every((one) => one.length === one[0].length);
+    const sides = `${names.bound(rows)} rows and ${names.bound(columns)} columns`;
+    return isPlain && !areSquare ? [] : [`A guess: it has ${sides} in every input.`];
   }
 
   function fieldsOf({ fields }: Line, scopes: Scope[], isTable: boolean): string[] {
@@ -102,14 +115,14 @@ export function describe(layout: Item[], samples: Scope[]): Described {
       const cell = own.find((cell) => cell.fields.includes(field));
       if (cell && areCorners) return [cornerOf(own, cell, cell.fields.indexOf(field))];
       if (cell) {
-        const wishes = !isTable ? "start goal cell" : own.length > 1 ? "from to cell" : "cell";
-        return field === cell.fields[0] ? [add(cell, wishes, cellOf(cell))] : [];
+        const preferred = !isTable ? "start goal cell" : own.length > 1 ? "from to cell" : "cell";
+        return field === cell.fields[0] ? [add(cell, preferred, cellOf(cell))] : [];
       }
       const words = scopes.map((scope) => scope.get(field));
       if (field.kind === "word") return [add(field, "word", wordOf(words))];
-      const [range, said] = rangeOf(words);
-      const wishes = isTable ? "a b c d e f g h" : "K M P X Y Z A B";
-      return [add(field, wishes, [{ kind: "integer", ...range }, said])];
+      const [range, remark] = rangeOf(words);
+      const preferred = isTable ? "a b c d e f g h" : "K M P X Y Z A B";
+      return [add(field, preferred, [{ kind: "integer", ...range }, remark])];
     });
   }
 

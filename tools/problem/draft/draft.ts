@@ -28,6 +28,7 @@ export function draftFrom(files: Entry[]): Draft {
 }
 
 export function draftOf(samples: Sample[]): Draft {
+  if (samples.length === 0) throw new InputError("there is no sample, only a saved failure");
   const empty = samples.find(({ rows }) => rows.length === 0);
   if (empty) throw new InputError(`${quote(empty.name)} has no input in it`);
   const layout = search(samples);

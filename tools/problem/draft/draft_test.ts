@@ -40,8 +40,9 @@ Deno.test("each usual layout is found", () => {
     ["H|W|grid", "H W", "2|3|1 2 3|4 5 6"],
     ["H W|grid", "H W", "2 4|0110|1001"],
     ["H W|grid|grid2", "H W", "2 3|.#.|...|##.|..#"],
-    ["H W|grid", "2*H+1 2*W+1", "1 2|+-+-+|!...!|+-+-+"],
+    ["H W|grid", "2*H+1 2*W+1", "1 2|+-+-+|!...!|+-+-+", "2 1|+-+|!.!|+.+|!.!|+-+"],
     ["grid", "4 5", "..#..|.#...|.....|##..."],
+    ["grid", "3 3", "---|-#-|---"],
     ["grid", "3 3", "1 2 3|4 0 6|7 8 5"],
     ["T|repeat T|  N|  grid", "N N", "2|2|.#|..|3|...|.#.|#.."],
     ["T|repeat T|  H W|  grid", "H W", "1|2 3|.#.|..."],
@@ -99,6 +100,11 @@ Deno.test("floor and wall come first, and a rule goes in only with a comment tha
     ['cells: "LW"', /guess: "L" is floor and "W"/, "2 3|WLL|LLW"],
     ['cells: ".#", once: "SG"', /guess: "S" and "G" must each appear/, "2 3|S#.|..G"],
     ['cells: ".W", once: "SE"', /guess: "S" and "E"/, "2 3|SW.|W.E"],
+    ['cells: ".#", once: "01"', /guess: "0" and "1" must/, "2 3|0#.|..1"],
+    ['cells: "01"', /"1" is the wall/, "2 3|010|000"],
+    ['cells: ".#K", once: "S"', /guess: "S" must/, "2 3|S#K|#..", "1 4|.S.."],
+    ["numbers: 0..?", /If "9" must appear once/, "2 3|0 9 1|1 0 0"],
+    ['cells: ".#"', /If that is a rule/, ...Array(9).fill("2 3|.##|#..")],
     ['cells: ".#F", once: "S"', /guess: "S" must appear/, "2 3|S#.|#.F", "1 4|FS.F"],
     ['cells: ".#", border: "#"', /guess: the border/, "4 5|#####|#...#|#...#|#####"],
     ['cells: ".#", fixed: { 1 1: ".", H W: "." }', /guess: the first and the last/, ...corners],
@@ -114,7 +120,7 @@ Deno.test("floor and wall come first, and a rule goes in only with a comment tha
     ['cells: ".<>^v"', /guess: "v" may appear too/, "2 3|^.<|.>."],
     ["numbers: 0..?, diagonal: 0", /guess: the diagonal/, "4|0 1 2 3|4 0 5 6|7 8 0 9|1 2 3 0"],
     ["numbers: 0..?", /guess: the numbers begin at 0/, "2 3|20 30 40|50 60 70"],
-    ["numbers: 1..?", /guess: H counts the rows and W the columns/, "2 2|1 2|3 4"],
+    ["numbers: 1..?", /guess: it has H rows and W columns/, "2 2|1 2|3 4"],
   ];
   for (const [keys, remark, ...samples] of cases) {
     const { values, said } = drafted(...samples);
@@ -138,6 +144,7 @@ Deno.test("cells are recognised", () => {
     ["N Q|repeat Q|  cell", { board: "{ rows: N, columns: N }" }, "50 3|1 50|40 2|7 7"],
     ["K M N|repeat N|  a b", {}, `9 9 7${far}`],
     ["H W Q|grid|repeat Q|  from to", {}, "2 5 3|.....|..#..|2 5 1 1|1 1 2 2|1 2 1 5"],
+    ["H W Q|grid|repeat Q|  from to", {}, "2 5 3|.....|..#..|1 5 2 1|1 1 2 2|1 2 1 5"],
     [
       "H W Q|grid|repeat Q|  r1 c1 r2 c2",
       { r1: "1..H", c1: "1..W", r2: "r1..H", c2: "c1..W" },
@@ -160,12 +167,16 @@ Deno.test("what a problem file cannot describe is not passed off as understood",
   const cases: [layout: string, unread: string[], ...samples: string[]][] = [
     ["H W|grid", ["1.in:4"], "2 3|.#.|...|0.25"],
     ["H W|grid", ["2.in:3"], "2 3|.#.|...", "1 2|.#|7 7 7"],
+    ["K", ["1.in:2"], "3|0.5|1.5|2.5"],
     ["K M", ["1.in:2"], "2 3|.█.|..."],
     ["K", ["1.in:2", "2.in:2"], "3|2 5 6|1 7|0", "4|1 5|3 6 7 8|1 2|2 4 4"],
   ];
   for (const [layout, unread, ...samples] of cases) {
     assert.partialDeepStrictEqual(drafted(...samples), { layout, unread });
   }
+  assert.deepEqual(drafted("0|0").unread, []);
+  // Countless layouts fit all but the last line, so this ends only because the search is bounded.
+  assert.equal(drafted(`${"2 2|".repeat(40)}0.25`).unread.length, 1);
   assert.throws(() => draftFor("1\n", " \n"), new InputError('"2.in" has no input in it'));
 });
 

@@ -1,6 +1,6 @@
 /** The shape of an input, with no names or limits yet, and how a sample is read by it. */
 import { evaluate } from "@gridproof/grid-core/internal";
-import { isInteger, type Row, type Sample } from "./samples.ts";
+import { isInteger, isReal, type Row, type Sample } from "./samples.ts";
 
 /** One word of a line. Fields are told apart by identity. */
 export interface Field {
@@ -43,9 +43,9 @@ export interface Repeat {
 
 export type Item = Line | Grid | Choice | Repeat;
 
-/** What was read in one time of a repeat, or outside all repeats. */
+/** What was read in one pass through a repeat, or outside all repeats. */
 export class Scope {
-  /** A field's word, a grid's rows, or the scopes of a repeat's times. */
+  /** A field's word, a grid's rows, or the scopes of a repeat's passes. */
   readonly #values = new Map<Field | Item, unknown>();
 
   constructor(readonly outer?: Scope) {}
@@ -88,7 +88,7 @@ export function cellsOf({ kind }: Pick<Grid, "kind">, { words }: Row): ArrayLike
 export function canHold({ kind }: Pick<Grid, "kind">, row: Row): boolean {
   if (!row.isPlain || row.words.length === 0) return false;
   if (kind === "numbers") return row.isIntegers;
-  return kind === "symbols" ? row.words.length === 1 : row.words.every((word) => word.length === 1);
+  return kind === "symbols" ? row.words.length === 1 : row.isSpaced;
 }
 
 /** Reads an item and moves the place on. Says whether it fits; if not, the place is where that showed. */
@@ -127,27 +127,28 @@ function readGrid(grid: Grid, place: Place): boolean {
     const row = nextRow(place);
     if (!row || !canHold(grid, row) || cellsOf(grid, row).length !== width) return false;
   }
-  scope.set(grid, sample.rows.slice(first, place.at));
-  return height > 0;
+  const rows = sample.rows.slice(first, place.at);
+  scope.set(grid, rows);
+  return rows.some(({ words }) => !isReal(words[0]));
 }
 
-/** Whether a repeat ends here, after some times. */
-export function isOver(ending: Ending, place: Place, times: number): boolean {
-  if ("count" in ending) return times === place.scope.sizeOf(ending.count);
+/** Whether a repeat ends here, after some passes. */
+export function isOver(ending: Ending, place: Place, passes: number): boolean {
+  if ("count" in ending) return passes === place.scope.sizeOf(ending.count);
   const row = nextRow(place);
   return ending.until ? row?.words.join(" ") === ending.until : !row;
 }
 
 function readRepeat(repeat: Repeat, place: Place): boolean {
   const { scope } = place;
-  const times: Scope[] = [];
-  while (!isOver(repeat.ending, place, times.length)) {
+  const passes: Scope[] = [];
+  while (!isOver(repeat.ending, place, passes.length)) {
     const { at } = place;
-    times.push(place.scope = new Scope(scope));
+    passes.push(place.scope = new Scope(scope));
     if (!repeat.items.every((item) => read(item, place)) || place.at === at) return false;
     place.scope = scope;
   }
-  scope.set(repeat, times);
+  scope.set(repeat, passes);
   if ("until" in repeat.ending && repeat.ending.until) place.at++;
   return true;
 }
@@ -179,13 +180,13 @@ export function isOneRow({ rows }: Pick<Grid, "rows">): boolean {
 export function* linesIn(items: Item[], scopes: Scope[]): Generator<[Line, Scope[]]> {
   for (const item of items) {
     if (item.kind === "line") yield [item, scopes];
-    if (item.kind === "repeat") yield* linesIn(item.items, timesOf(item, scopes));
+    if (item.kind === "repeat") yield* linesIn(item.items, passesOf(item, scopes));
     if (item.kind !== "choice") continue;
     for (const line of item.lines.values()) yield [line, scopesOf(line, scopes)];
   }
 }
 
-export function timesOf(repeat: Repeat, scopes: Scope[]): Scope[] {
+export function passesOf(repeat: Repeat, scopes: Scope[]): Scope[] {
   return scopes.flatMap((scope) => scope.get(repeat));
 }
 

@@ -1,7 +1,7 @@
 /** The line of a layout that some rows of the samples are instances of. */
 import { COST, type Priced } from "./costs.ts";
 import type { Choice, Field, Line } from "./layout.ts";
-import { isInteger } from "./samples.ts";
+import { isInteger, isReal } from "./samples.ts";
 
 /** A longer line is a list. */
 export const MAX_FIELDS = 8;
@@ -17,20 +17,17 @@ export function lineOf(rows: string[][]): Priced<Line> | undefined {
   for (let at = 0; at < length; at++) {
     const words = rows.map((words) => words[at]);
     const kind = words.every(isInteger) ? "integer" : "word";
-    // A problem file has no real numbers, and as words they would be generated as nonsense.
-    if (kind === "word" && words.some((word) => /^-?\d+\.\d+$/.test(word))) return undefined;
+    if (kind === "word" && words.some(isReal)) return undefined;
     fields.push({ kind });
-    cost += kind === "integer" ? COST.integer : costOf(words, length === 1);
+    cost += kind === "integer" ? COST.integer : costOf(words);
   }
   return [{ kind: "line", fields }, cost];
 }
 
-function costOf(words: string[], isAlone: boolean): number {
+function costOf(words: string[]): number {
+  // Numbers among words mean that two kinds of line were run together.
   if (words.some(isInteger)) return COST.word + COST.coincidence;
-  const isEven = words.every(({ length }) => length === words[0].length);
-  if (isEven && words[0].length === 1) return COST.letter;
-  // Lines of one length are more often the rows of a grid.
-  return COST.word + (isEven && isAlone && words.length > 1 ? COST.constant : 0);
+  return words.every(({ length }) => length === 1) ? COST.letter : COST.word;
 }
 
 /** One line for all the rows of a repeat, or a choice of lines by their first word. */
@@ -48,9 +45,8 @@ export function repeatedLineOf(rows: string[][]): Priced<Line | Choice> | undefi
   // Lines that begin with their own length are lists, which a problem file cannot describe.
   const areNumbered = firsts.every((word) => /^\d$/.test(word)) &&
     rows.some((words) => +words[0] !== words.length - 1);
-  if (line && !areCommands || !areNumbered && !firsts.every((word) => KEYWORD.test(word))) {
-    return line;
-  }
+  const canChoose = areNumbered || firsts.every((word) => KEYWORD.test(word));
+  if (!canChoose || line && !areCommands) return line;
   const lines = new Map<string, Line>();
   let cost = COST.line;
   for (const first of firsts) {

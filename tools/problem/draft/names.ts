@@ -10,25 +10,25 @@ export class Names {
   constructor(items: Item[], boards: Board[]) {
     const all = allItems(items);
     const grids = [...all.filter(isGrid), ...boards];
-    const cast = ({ x }: Size, names: string): unknown => this.#roles.getOrInsert(x, names);
+    const assign = ({ x }: Size, names: string): unknown => this.#roles.getOrInsert(x, names);
     for (const { rows, columns } of grids.filter((grid) => !isOneRow(grid))) {
-      cast(rows, rows.x === columns.x ? "N M" : "H R");
-      cast(columns, "W C");
+      assign(rows, rows.x === columns.x ? "N M" : "H R");
+      assign(columns, "W C");
     }
     const counts = this.#roles.size > 0 ? "Q K M" : "N M Q";
     for (const item of all) {
-      if (isGrid(item)) cast(item.columns, item.kind === "numbers" ? "N M K" : "L");
+      if (isGrid(item)) assign(item.columns, item.kind === "numbers" ? "N M K" : "L");
       if (item.kind !== "repeat" || !("count" in item.ending)) continue;
       const areTests = item === items[1] && (item.items.length > 1 || isGrid(item.items[0]));
-      cast(item.ending.count, areTests ? "T" : counts);
+      assign(item.ending.count, areTests ? "T" : counts);
     }
   }
 
-  /** The name of a part. A new one gets the first of `wishes` that is free, or else a number. */
-  of(part: object, wishes: string): string {
+  /** The name of a part. A new one gets the first of `preferred` that is free, or else a number. */
+  of(part: object, preferred: string): string {
     return this.#given.getOrInsertComputed(part, () => {
       const taken = new Set(this.#given.values());
-      const names = (this.#roles.get(part as Field) ?? wishes).split(" ");
+      const names = (this.#roles.get(part as Field) ?? preferred).split(" ");
       for (let number = 2; names.every((name) => taken.has(name)); number++) {
         names.push(`${names[0]}${/\d$/.test(names[0]) ? "_" : ""}${number}`);
       }

@@ -6,6 +6,8 @@ export interface Row {
   line: number;
   words: string[];
   isIntegers: boolean;
+  /** Whether each word is a single symbol. */
+  isSpaced: boolean;
   /** A problem file can describe only visible ASCII. */
   isPlain: boolean;
 }
@@ -19,16 +21,23 @@ export function isInteger(word: string): boolean {
   return /^(0|-?[1-9]\d{0,29})$/.test(word);
 }
 
+/** A problem file has no real numbers. As symbols they would be generated as nonsense. */
+export function isReal(word: string): boolean {
+  return /^-?\d+\.\d+$/.test(word);
+}
+
 /** It drops what the judge's reader would: a pasted heading, a fence, and stray white space. */
 export function sampleOf(name: string, file: Uint8Array): Sample {
   const lines = decode(file).split(/\r*\n|\r/);
   const rows = lines.map((text, at): Row => {
     const words = text.split(/[\s\u200b\cZ]+/).filter(Boolean);
     const isPlain = words.every((word) => /^[!-~]+$/.test(word));
-    return { line: at + 1, words, isIntegers: words.every(isInteger), isPlain };
+    const isSpaced = words.every((word) => word.length === 1);
+    return { line: at + 1, words, isIntegers: words.every(isInteger), isSpaced, isPlain };
   });
+  // A row of dashes may be the top of a grid.
   const first = rows.findIndex(({ words }, at) =>
-    words.length > 0 && !isHeading(lines[at], { symbols: "" })
+    words.length > 0 && !isHeading(lines[at], { symbols: "-=~" })
   );
   const isFenced = lines.slice(0, first).some(isFence);
   const last = rows.findLastIndex(({ words }, at) =>

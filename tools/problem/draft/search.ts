@@ -16,7 +16,7 @@ import {
 } from "./layout.ts";
 import type { Sample } from "./samples.ts";
 
-/** A layout so far. Within a repeat that is still open, only its first time has been read. */
+/** A layout so far. Within a repeat that is still open, only its first pass has been read. */
 interface Attempt {
   items: Item[];
   places: Place[];
@@ -29,10 +29,11 @@ interface Attempt {
 const MAX_COST = 90;
 /** An attempt goes no further if so many cheaper ones came to its point, and knew as many integers. */
 const MAX_VISITS = 2;
-/** An attempt takes a step for each line of the samples, and some more. The clock has no say, so the result is always the same. */
-const MAX_STEPS = 8e5;
-const STEPS_OF_AN_ATTEMPT = 1000;
-/** What it is worth to explain a line of every sample. No line of its own is as cheap. */
+/** The search is bounded by its work and not by the clock, so that its result is always the same. */
+const MAX_STEPS = 3e6;
+/** An attempt counts as so many steps, and one more for each line of the samples. */
+const STEPS_OF_AN_ATTEMPT = 400;
+/** What explaining one more line is worth. It is less than a line costs, so spelling lines out gains nothing. */
 const WORTH_OF_A_LINE = 4;
 
 /** If no layout fits, it gives the one that explains most. */
@@ -42,7 +43,7 @@ export function search(samples: Sample[]): Item[] {
   heap.push(0, 0);
   const visits = new Map<string, number[]>();
   const steps = samples.reduce((sum, { rows }) => sum + rows.length, STEPS_OF_AN_ATTEMPT);
-  for (let left = MAX_STEPS / steps; heap.size > 0 && left > 0;) {
+  while (heap.size > 0 && attempts.length * steps < MAX_STEPS) {
     const attempt = attempts[heap.pop()];
     if (attempt.isFinished) return attempt.items;
     const known = integersOf(levelsOf(attempt)).length;
@@ -52,7 +53,6 @@ export function search(samples: Sample[]): Item[] {
     for (const next of [...endsOf(attempt), ...goesOn ? continuationsOf(attempt) : []]) {
       if (next.cost <= MAX_COST) heap.push(attempts.push(next) - 1, next.cost);
     }
-    left -= goesOn ? 1 : 0.1;
   }
   const finished = attempts.filter(({ isFinished }) => isFinished);
   if (finished.length > 0) return bestOf(finished, ({ cost }) => -cost).items;

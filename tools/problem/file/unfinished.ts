@@ -15,7 +15,7 @@ export const REMINDER = [
   "  anything else, such as a tree       validator: valid.py",
 ];
 
-const OPEN_RANGE = /(?<!\.)\.\. *-?\?|\? *\.\.|^\s+\w+: *\? *$/;
+const OPEN_RANGE = /(?<!\.)\.\. *-?\?|\? *\.\.(?!\.)|^\s+\w+: *\? *$/;
 
 /** Throws if a problem file, which could not be read, still has a limit to fill in. */
 export function refuseUnfinished(path: string, text: string): void {
