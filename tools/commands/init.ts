@@ -1,15 +1,26 @@
 import { dirname, relative } from "node:path";
-import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
+import {
+  isGrid,
+  parseArguments,
+  printable,
+  quote,
+  usageError,
+} from "@gridproof/grid-core/internal";
 import { samplesIn } from "../cases/folder.ts";
 import { tryTo } from "../files.ts";
 import { excerpt, print, shown, warn } from "../output.ts";
-import { type Draft, draftFrom } from "../problem/draft/draft.ts";
+import { type Draft, draftFrom, hasReals } from "../problem/draft/draft.ts";
 import { templateOf } from "../problem/draft/template.ts";
 import { yamlOf } from "../problem/file/write.ts";
 import { refuseExtra, type Subcommand } from "../usage.ts";
 
 const MAX_SHOWN_LINES = 60;
 const MAX_SHOWN_SAMPLES = 5;
+const NO_GRID =
+  "No grid was found. If there should be one, a sample may be cut short, or have a row of the wrong length.\n";
+const NEXT_STEPS =
+  `Small samples can fit a wrong layout, so compare this one with the statement. Replace each ? in the
+file with the statement's limit, check each guess, and write the reference, brute.py. Then:`;
 
 export const init: Subcommand = {
   summary: "write a problem file to start from, or draft one from samples",
@@ -31,19 +42,17 @@ the file has an example instead, and you are told how far they were understood.`
     const tests = flags.samples ? samplesIn(flags.samples, warn) : [];
     const draft = flags.samples ? draftFrom(tests.map(({ input }) => input)) : undefined;
     const yaml = draft?.unread.length === 0 ? yamlOf(draft.format, draft.remarks) : undefined;
-    const samples = flags.samples && (relative(dirname(path), flags.samples) || ".");
-    tryTo(
-      "write",
-      path,
-      () => Deno.writeTextFileSync(path, templateOf(samples, yaml), { createNew: true }),
-    );
+    const text = templateOf({
+      samples: flags.samples && (relative(dirname(path), flags.samples) || "."),
+      draft: yaml,
+      hasRealAnswers: tests.some(({ answer }) => answer && hasReals(answer)),
+    });
+    tryTo("write", path, () => Deno.writeTextFileSync(path, text, { createNew: true }));
     if (yaml) {
-      const count = tests.length === 1 ? "the sample" : `all ${tests.length} samples`;
-      print(`Wrote ${quote(path)}, with a layout that fits ${count}:\n`);
+      const samples = tests.length === 1 ? "the sample" : `the ${tests.length} samples`;
+      print(`Wrote ${quote(path)}, with a layout that fits ${samples}:\n`);
       for (const line of excerpt(yaml, MAX_SHOWN_LINES, 200)) print(`  ${line}`.trimEnd());
-      print(
-        "\nReplace each ? with the statement's limit, check each guess and name a reference, then:",
-      );
+      print(`\n${Object.values(draft!.format.values).some(isGrid) ? "" : NO_GRID}${NEXT_STEPS}`);
     } else {
       if (draft) explainMisfit(draft);
       print(`Wrote ${quote(path)}. Describe your input there and name a reference, then:`);

@@ -17,7 +17,7 @@ Deno.test("samples lead to a draft, which is refused until it is filled in, and 
   });
   const { status, stdout } = gridproof(folder, "init", "p/maze", "--samples", 'my "test"/');
   assert.equal(status, 0);
-  assert.match(stdout, /fits all 2 samples.*\n {4}H: 1\.\.\? # in the samples: 2 to 3\n/s);
+  assert.match(stdout, /fits the 2 samples.*\n {4}H: 1\.\.\? # in the samples: 2 to 3\n/s);
 
   const draft = folder.read("p/maze.yaml");
   assert.match(draft, /^samples: "\.\.\/my \\"test\\""$/m);
@@ -65,6 +65,17 @@ Deno.test("if nothing fits, init writes the example and says how far it got", ()
     assert.match(stderr, limit);
     assert.deepEqual([status, existsSync(join(folder.path, "q.yaml"))], [2, false]);
   }
+});
+
+Deno.test("init warns of a layout with no grid, and asks for the tolerance of real answers", () => {
+  using folder = scratch({ "1.in": "3\n.#.\n...\n..\n", "1.out": "0.500\n" });
+  assert.match(gridproof(folder, "init", "p", "--samples", "1.in").stdout, /No grid was found/);
+  const filled = folder.read("p.yaml").replaceAll("..?", "..9");
+  assert.throws(() => loaded(filled), ({ details }) => /line \d+: tolerance: \?/.test(details[1]));
+  assert.equal(
+    loaded(filled.replace("tolerance: ?", "tolerance: 1e-6")).comparison.tolerance,
+    1e-6,
+  );
 });
 
 Deno.test("only a ? that stands for a limit makes a file unfinished", () => {

@@ -121,6 +121,7 @@ function cellOf(cell: Omit<Cell, "places" | "ground">, scopes: Scope[]): Cell | 
 
 /** Whether the first cell is never below or right of the second, as with a rectangle's corners. */
 export function isRectangle(first: Cell, second: Cell): boolean {
-  return first.places.length > 2 &&
-    first.places.every((place, at) => place.every((line, axis) => line <= second.places[at][axis]));
+  return first.places.every((place, at) =>
+    place.every((line, axis) => line <= second.places[at][axis])
+  );
 }

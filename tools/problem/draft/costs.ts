@@ -75,7 +75,7 @@ function costOfSize({ size: { x, formula }, values }: Measured, levels: Levels):
     coincidenceIf(isOne);
 }
 
-/** For a repeat of one line. */
+/** For the count of any repeat. */
 export function costOfCount(count: Measured, levels: Levels): number {
   const { x, formula } = count.size;
   const cost = costOfSize(count, levels);
@@ -87,8 +87,9 @@ export function costOfCount(count: Measured, levels: Levels): number {
 }
 
 /** For a repeat of several lines. The number of tests stands alone, just above them. */
-export function costOfTests({ size }: Measured, levels: Levels): number {
-  return coincidenceIf(!isAlone(size.x, levels.flat().slice(-1)));
+export function costOfTests(count: Measured, levels: Levels): number {
+  return costOfCount(count, levels) +
+    coincidenceIf(!isAlone(count.size.x, levels.flat().slice(-1)));
 }
 
 /** A grid `isNarrow` if each row could as well be a line of a few fields. */
@@ -107,7 +108,8 @@ export function costOfGrid(
     return base + down + across + coincidenceIf(isNarrow && !isAlone(columns.x, levels.flat()));
   }
   const isTwin = allItems(levels.flat()).some((item) => isGrid(item) && isAlike(item, grid));
-  if (isTwin && columns.x) return base;
+  // A second grid of the same size says nothing new, unless its rows may be queries.
+  if (isTwin && columns.x) return base + (isNarrow && kind === "numbers" ? COST.line : 0);
   if (!rows.x) return base + down + across + (columns.x ? +rows.formula : 0) - 2;
   if (!columns.x) return base + down + across;
   return base + down + across + costOfOrder(rows.x, columns.x, levels, isNarrow);
@@ -126,7 +128,8 @@ function costOfOrder(rows: Field, columns: Field, levels: Levels, isNarrow: bool
   const areNeighbours = column >= 0 && Math.abs(column - row) <= 1;
   const order = !areNeighbours ? COST.constant + 1 : column > row ? 0 : column === row ? 1 : 1.5;
   const isLate = Math.min(row, column) > 0 || levels.at(-1)!.some(({ kind }) => kind !== "line");
-  return order + coincidenceIf(isLate && isNarrow) + row * COST.tie;
+  const skipsFirst = row === column && row > 0;
+  return order + coincidenceIf(isLate && isNarrow || skipsFirst) + row * COST.tie;
 }
 
 /** What a finished layout costs for integers that stand where sizes do, and set none. */

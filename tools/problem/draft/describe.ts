@@ -104,8 +104,9 @@ export function describe(layout: Item[], samples: Scope[]): Described {
     const { rows, columns } = grid;
     const isPlain = columns.formula === "x" && (rows.formula === "x" || isOneRow(grid));
     const areSquare = rows.x !== columns.x && seen.every((one) => one.length === one[0].length);
-    const sides = `${names.bound(rows)} rows and ${names.bound(columns)} columns`;
-    return isPlain && !areSquare ? [] : [`A guess: it has ${sides} in every input.`];
+    const guess = `A guess: it has ${names.bound(rows)} rows and ${names.bound(columns)} columns`;
+    if (!isPlain) return [`${guess} in every input.`];
+    return areSquare ? [`${guess}. The samples are square, so they cannot show that.`] : [];
   }
 
   function fieldsOf({ fields }: Line, scopes: Scope[], isTable: boolean): string[] {

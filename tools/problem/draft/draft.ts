@@ -1,11 +1,11 @@
 /** Drafts a problem file's `input` and `values` from samples. */
 import { statSync } from "node:fs";
 import { InputError } from "@gridproof/grid-core";
-import { quote } from "@gridproof/grid-core/internal";
+import { decode, quote } from "@gridproof/grid-core/internal";
 import { type Entry, read as readFile } from "../../files.ts";
 import { describe, type Described } from "./describe.ts";
 import { nextRow, read, startOf } from "./layout.ts";
-import { type Row, type Sample, sampleOf } from "./samples.ts";
+import { isReal, type Row, type Sample, sampleOf } from "./samples.ts";
 import { search } from "./search.ts";
 
 export interface Draft extends Described {
@@ -25,6 +25,10 @@ export function draftFrom(files: Entry[]): Draft {
   const samples = files.map(({ path, shown }) => sampleOf(shown, readFile(path)));
   if (samples.flatMap(({ rows }) => rows).length > MAX.lines) refuse(`${MAX.lines} lines`);
   return draftOf(samples);
+}
+
+export function hasReals({ path }: Entry): boolean {
+  return decode(readFile(path)).split(/\s+/).some(isReal);
 }
 
 export function draftOf(samples: Sample[]): Draft {

@@ -53,6 +53,9 @@ Deno.test("each usual layout is found", () => {
     ['T|repeat T|  ""|  H W|  grid', "H W", "1||2 3|.#.|..."],
     ['T|repeat T|  H W|  grid|  ""', "H W", "2|2 3|.#.|...||1 2|.#"],
     ['T H W|repeat T|  grid|  ""', "H W", "3 2 3|.#.|...||#..|..#||...|...|"],
+    ["H W|grid|word", "H W", "3 4|.#..|....|##..|RRDD"],
+    ["H W Q|grid|repeat Q|  a b c d", "H W", `3 4 3${"|5 6 7 8".repeat(6)}`],
+    ["H W|grid|grid2", "H W", "2 4|1 2 3 4|5 6 7 8|9 9 9 9|8 8 8 8"],
     ["H W L|grid|word", "H W", "2 3 5|.#.|...|UDRRL"],
     ["H W|grid|word", "H W", "2 3|.#.|...|UDRRL", "1 2|..|LR"],
     ["H W|grid|Q|repeat Q|  a b c", "H W", "2 3|1 2 3|4 5 6|2|7 8 9|9 8 7"],
@@ -153,7 +156,7 @@ Deno.test("cells are recognised", () => {
     [
       "H W Q|grid|repeat Q|  r1 c1 r2 c2",
       { r1: "0..H-1", c2: "c1..W-1" },
-      "2 5 3|.....|..#..|0 0 1 4|1 1 1 2|0 2 1 4",
+      "2 5 2|.....|..#..|0 0 1 4|1 1 1 2",
     ],
   ];
   for (const [layout, values, ...samples] of cases) {

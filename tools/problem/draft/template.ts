@@ -4,6 +4,9 @@ import { REMINDER, UNKNOWN } from "../file/unfinished.ts";
 const PATHS_NOTE =
   "# gridproof runs the programs that this file names. Paths start from this file's folder.";
 const SAMPLES_KEY = "# samples: samples       # a folder of NAME.in, with NAME.out or NAME.ans";
+const TOLERANCE_KEY = "# tolerance: 1e-6        # for real numbers, absolute or relative";
+const OPEN_TOLERANCE =
+  `tolerance: ${UNKNOWN} # the error allowed in real answers, such as 1e-6; if none is, delete this line`;
 
 const EXAMPLE = `# A grid problem for gridproof. Change this example to fit your statement.
 ${PATHS_NOTE}
@@ -43,8 +46,15 @@ ${PATHS_NOTE}
 ${REMINDER.map((line) => `# ${line}`).join("\n")}
 `;
 
-/** `samples` is a path from the file's folder. Without a `draft` of `input` and `values`, it has an example's. */
-export function templateOf(samples?: string, draft?: string): string {
+export interface Known {
+  /** A path from the file's folder. */
+  samples?: string;
+  /** The keys `input` and `values`. Without them, the file has an example's. */
+  draft?: string;
+  hasRealAnswers?: boolean;
+}
+
+export function templateOf({ samples, draft, hasRealAnswers }: Known): string {
   const isDraft = draft !== undefined;
   return `${
     isDraft ? `${DRAFT_HEAD}\n${draft}\n` : EXAMPLE
@@ -59,7 +69,7 @@ ${isDraft ? "# " : ""}memory-limit: 256 # MiB
 ${samples ? `samples: ${JSON.stringify(samples)}` : SAMPLES_KEY}
 # validator: valid.py    # for what values and rules cannot say; exit 0 means valid
 # checker: check.py      # for several right answers; gets INPUT OUTPUT ANSWER; exit 0 accepts
-# tolerance: 1e-6        # for real numbers, absolute or relative
+${hasRealAnswers ? OPEN_TOLERANCE : TOLERANCE_KEY}
 # ignore-case: true      # Yes passes for YES
 # symmetry: all          # or some of [mirror, flip, transpose, half-turn]: the answer stays
 # files: [m.in, m.out]   # solutions may use these in place of the standard streams

@@ -8,14 +8,16 @@ export const REMINDER = [
   "A right program may fail on an input that the statement forbids. So check each guess and each",
   "lower limit too, and add the rules that samples cannot show. The usual ones are:",
   "  a limit on a product or a total     rules: [H*W <= 2e5, sum(N) <= 1e6]",
-  "  a limit set by an earlier value     K: 0..H*W",
+  "  a limit set by an earlier value     K: 0..H*W, or r2: r1..H",
   '  how often a symbol appears          once: "S", or count: { "F": 1..10 }',
   '  that the goal can be reached        connected: "SG"',
-  "  that cells or numbers differ        not: start, or distinct: true",
+  "  that the goal is not the start      not: start",
+  "  that cells or numbers all differ    distinct: true",
   "  anything else, such as a tree       validator: valid.py",
+  "If several outputs can be right, name a checker.",
 ];
 
-const OPEN_RANGE = /(?<!\.)\.\. *-?\?|\? *\.\.(?!\.)|^\s+\w+: *\? *$/;
+const OPEN_RANGE = /(?<!\.)\.\. *-?\?|\? *\.\.(?!\.)|^\s*\w+: *\? *$/;
 
 /** Throws if a problem file, which could not be read, still has a limit to fill in. */
 export function refuseUnfinished(path: string, text: string): void {
