@@ -4,7 +4,8 @@ import type { Puzzle } from "./format.ts";
 
 /** Tries every move from every square, nearest squares first. O(N³). */
 export function reference({ rows, start, goal }: Puzzle): number[] {
-  const seen = new Set([`${start}`]);
+  const keyOf = ([row, column]: Cell): number => row * rows.length + column;
+  const seen = new Set([keyOf(start)]);
   const queue: [Cell, number][] = [[start, 0]];
   for (const [[row, column], moves] of queue) {
     if (sameCell([row, column], goal)) return [moves];
@@ -12,8 +13,8 @@ export function reference({ rows, start, goal }: Puzzle): number[] {
       for (let length = 1;; length++) {
         const to: Cell = [row + length * down, column + length * right];
         if (symbolAt(rows, to) !== ".") break;
-        if (!seen.has(`${to}`)) queue.push([to, moves + 1]);
-        seen.add(`${to}`);
+        if (!seen.has(keyOf(to))) queue.push([to, moves + 1]);
+        seen.add(keyOf(to));
       }
     }
   }

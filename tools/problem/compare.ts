@@ -68,6 +68,7 @@ export function difference(
   actual: string,
   { by, tolerance, ignoresCase }: Comparison = {},
 ): string | undefined {
+  if (actual === expected) return undefined;
   const wrong = firstWrongWord(expected, actual, { tolerance, ignoresCase });
   if (wrong) {
     const [at, right, word] = wrong;

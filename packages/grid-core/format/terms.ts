@@ -29,8 +29,7 @@ const operations = new Map<string, Operation>();
 /** Throws an `InputError` if the bound is malformed. */
 export function termOf(bound: Bound): Term {
   if (typeof bound === "number") return bound;
-  if (!parsed.has(bound)) parsed.set(bound, parse(bound));
-  return parsed.get(bound)!;
+  return parsed.get(bound) ?? parsed.set(bound, parse(bound)).get(bound)!;
 }
 
 /** A term and all that it is made of. */

@@ -1,13 +1,11 @@
 import { codePointIn, InputError, quote } from "./errors.ts";
 import { Grid } from "../structures/grid.ts";
 import { isFence, isHeading, type Start } from "./headings.ts";
-import { CR, END, LF, Scanner, type Source, SPACE } from "./scanner.ts";
+import { CR, END, isDigit, LF, MINUS, Scanner, type Source, SPACE, ZERO } from "./scanner.ts";
 
 /** A whole number. It is a `bigint` only where a `number` could not hold it exactly. */
 export type Whole = number | bigint;
 
-const ZERO = 0x30;
-const MINUS = 0x2d;
 const MAX_ROW_LENGTH = 1 << 26;
 const MAX_HEADING_LINES = 100;
 const EXCERPT_LENGTH = 24;
@@ -229,6 +227,8 @@ export class Reader {
   #integer(field: string, suffix: string, min: Whole, max: Whole): Whole {
     const { scanner } = this;
     this.#startItem();
+    const plain = scanner.plainInteger(min, max);
+    if (plain !== undefined) return plain;
     const sign = scanner.peek() === MINUS && min < 0 ? "-" : "";
     if (sign) scanner.skip();
     const most = sign ? -min : max;
@@ -378,8 +378,4 @@ function endsWord(code: number): boolean {
 function isBlank(code: number): boolean {
   if (code < 0x80) return code === SPACE || code >= 0x09 && code <= CR;
   return /[\s\u200b]/.test(String.fromCodePoint(code));
-}
-
-function isDigit(code: number): boolean {
-  return code >= ZERO && code <= ZERO + 9;
 }

@@ -1,24 +1,33 @@
 import { InputError } from "./errors.ts";
 
 /** Fills the start of `into` and returns how many bytes it gave: 0 only at the end. */
-export type Source = (into: Uint8Array) => number;
+export interface Source {
+  /** Gives the next bytes. */
+  (into: Uint8Array): number;
+  /** How many bytes it has in all, if that is known. */
+  size?: number;
+}
 
 /** What {@linkcode Scanner.peek} gives at the end of the input. */
 export const END = -1;
 export const LF = 0x0a;
 export const CR = 0x0d;
 export const SPACE = 0x20;
+export const MINUS = 0x2d;
+export const ZERO = 0x30;
 const CTRL_Z = 0x1a;
 
 const MAX_INPUT_MIB = 512;
 /** A row that is shorter than this can be taken in one piece. */
 const WINDOW_BYTES = 1 << 16;
 const LOOK_AHEAD_BYTES = 1 << 12;
+/** A `number` holds any whole number of so many digits. */
+const EXACT_DIGITS = 15;
 const UTF8 = new TextDecoder();
 
 /** Turns a stream of bytes into characters with positions, holding only a window of it. */
 export class Scanner {
-  readonly window: Uint8Array = new Uint8Array(WINDOW_BYTES);
+  readonly window: Uint8Array;
   /** The unread bytes are `window[at]` up to, not including, `window[#end]`. */
   at = 0;
   line = 1;
@@ -33,7 +42,10 @@ export class Scanner {
 
   constructor(source: Source) {
     this.#source = withByteLimit(source);
-    const { window } = this;
+    // A whole window costs more than reading a small input. UTF-16 may grow by half as it is read.
+    const window = this.window = new Uint8Array(
+      Math.min(WINDOW_BYTES, 2 * (source.size ?? Infinity) + 4),
+    );
     const encoding = this.have(2) && wideEncodingOf(window);
     if (encoding) {
       this.#source = transcoded(encoding, window.subarray(0, this.#end), this.#source);
@@ -77,10 +89,26 @@ export class Scanner {
   lookAhead(): string {
     let length = 0;
     while (length < LOOK_AHEAD_BYTES && this.have(length + 1)) {
-      if ([LF, CR].includes(this.window[this.at + length])) break;
+      const byte = this.window[this.at + length];
+      if (byte === LF || byte === CR) break;
       length++;
     }
     return UTF8.decode(this.window.subarray(this.at, this.at + length));
+  }
+
+  /** Takes a number in one piece if it is in range and plainly written; otherwise consumes nothing. */
+  plainInteger(min: number | bigint, max: number | bigint): number | undefined {
+    const { window } = this;
+    const isNegative = window[this.at] === MINUS;
+    const first = this.at + +isNegative;
+    let at = first, size = 0;
+    for (; at < this.#end && isDigit(window[at]); at++) size = 10 * size + window[at] - ZERO;
+    const isPlain = at > first && at - first <= EXACT_DIGITS && at < this.#end &&
+      (window[at] === SPACE || window[at] === LF) && (window[first] !== ZERO || at === this.at + 1);
+    const value = isNegative ? -size : size;
+    if (!isPlain || value < min || value > max) return undefined;
+    this.at = at;
+    return value;
   }
 
   /** Passes the character that was just peeked. */
@@ -117,14 +145,20 @@ export class Scanner {
   }
 }
 
+export function isDigit(code: number): boolean {
+  return code >= ZERO && code <= ZERO + 9;
+}
+
 /** A source that gives `bytes`. */
 export function sourceOf(bytes: Uint8Array): Source {
-  return (into: Uint8Array): number => {
+  const source = (into: Uint8Array): number => {
     const piece = bytes.subarray(0, into.length);
     into.set(piece);
     bytes = bytes.subarray(piece.length);
     return piece.length;
   };
+  source.size = bytes.length;
+  return source;
 }
 
 /** A file as text, however it was saved. */

@@ -71,9 +71,10 @@ export class Grid {
   /** The board as text, without its frame. */
   toRows(): string[] {
     const text = new TextDecoder().decode(this.cells);
-    return Array.from({ length: this.rows }, (_, above) => {
-      const first = this.index(above + 1, 1);
-      return text.slice(first, first + this.columns);
-    });
+    const rows: string[] = [];
+    for (let row = 1; row <= this.rows; row++) {
+      rows.push(text.slice(this.index(row, 1), this.index(row, this.columns + 1)));
+    }
+    return rows;
   }
 }

@@ -58,10 +58,7 @@ export function blindly(format: Format, order: Order, random: Random): string | 
     // Some formats have no input that is so small or so thin.
     const style = styleOf(tries <= 10 ? given : { ...given, sides: "any", repeats: "few" }, random);
     const side = Math.max(most.side, Math.ceil(1.05 ** (tries - 10)));
-    const within = ceilingsWithin(format, { ...most, side }, bytes, style);
-    const { bytes: seen, ceilings } = new Measure(format, within, style);
-    // A blind measure stops at the first empty range, so the input may be far longer.
-    const length = new Measure(format, within, style, true).bytes;
+    const { within, ceilings, seen, length } = fitOf(format, { ...most, side }, bytes, style);
     if (
       seen <= MAX_INPUT_BYTES && length <= Math.min(MAX_INPUT_BYTES + maxWaste, MAX_STRING_LENGTH)
     ) {
@@ -74,8 +71,37 @@ export function blindly(format: Format, order: Order, random: Random): string | 
   }
 }
 
+type Sizing = Pick<Style, "sides" | "repeats">;
+
+interface Fit {
+  within: Ceilings;
+  ceilings: ReadonlyMap<string, Whole>;
+  /** A blind measure stops at the first empty range, so the `length` may be far more than is `seen`. */
+  seen: number;
+  length: number;
+}
+
+const fitsOf = perFormat(() => new Map<string, Fit>());
+
+/** It is kept, since finding it takes longer than making a small input. */
+function fitOf(format: Format, most: Ceilings, bytes: number, { sides, repeats }: Style): Fit {
+  const [fits, key] = [fitsOf(format), [most.side, most.count, bytes, sides, repeats].join()];
+  if (!fits.has(key)) {
+    const style = { sides, repeats };
+    const within = ceilingsWithin(format, most, bytes, style);
+    const { bytes: seen, ceilings } = new Measure(format, within, style);
+    fits.set(key, {
+      within,
+      ceilings,
+      seen,
+      length: new Measure(format, within, style, true).bytes,
+    });
+  }
+  return fits.get(key)!;
+}
+
 /** The largest ceilings within `most` for an input of at most `bytes`. Counts go first if they are to be the most. */
-function ceilingsWithin(format: Format, most: Ceilings, bytes: number, style: Style): Ceilings {
+function ceilingsWithin(format: Format, most: Ceilings, bytes: number, style: Sizing): Ceilings {
   const ceilings = { side: Math.min(most.side, 3), count: 1 };
   const keys = ["side", "count"] as const;
   for (const key of style.repeats === "most" ? keys.toReversed() : keys) {
@@ -97,7 +123,7 @@ class Measure extends Walk {
   side = 0;
   #times = 1;
 
-  constructor(format: Format, most: Ceilings, style: Style, readonly passesEmptyRanges = false) {
+  constructor(format: Format, most: Ceilings, style: Sizing, readonly passesEmptyRanges = false) {
     super(format);
     this.ceilings = new Map(
       sizesOf(format).entries().map(([name, use]) => [name, limitOf(use, most, style)]),

@@ -22,11 +22,8 @@ function uniform([min, max]: Span, random: Random): Whole {
 
 /** The part of a range that is within `reach` of its value nearest zero. */
 function nearZero([min, max]: Span, reach: number): Span {
-  const centre = BigInt(clamp<Whole>(0, min, max));
-  const [low, high] = [-reach, reach].map((step) =>
-    clamp(narrowed(centre + BigInt(step)), min, max)
-  );
-  return [low, high];
+  const centre = clamp<Whole>(0, min, max);
+  return [clamp(plus(centre, -reach), min, max), clamp(plus(centre, reach), min, max)];
 }
 
 /** A single number. One of a short range, such as a row's, is mostly any of it. */
@@ -78,11 +75,7 @@ export function numberRows(
         const step = isSnake
           ? row * columns + (row % 2 === 0 ? column : columns - 1 - column)
           : row + column;
-        return clamp(
-          narrowed(isFalling ? BigInt(high) - BigInt(step) : BigInt(low) + BigInt(step)),
-          low,
-          high,
-        );
+        return clamp(isFalling ? plus(high, -step) : plus(low, step), low, high);
       };
     }
     if (numbers === "ends") return () => random.pick(ends);
@@ -91,7 +84,11 @@ export function numberRows(
     const same = anyNumber(ends, numbers, rows + columns, random);
     return () => same;
   })();
-  return (row) => Array.from({ length: columns }, (_, column) => valueAt(row, column));
+  return (row) => {
+    const values: Whole[] = [];
+    for (let column = 0; column < columns; column++) values.push(valueAt(row, column));
+    return values;
+  };
 }
 
 /** How a style's numbers are made distinct, or given their sum. Extreme ones pile up. */

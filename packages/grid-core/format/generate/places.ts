@@ -153,8 +153,9 @@ export function byDistance(starts: readonly Cell[], grid: Grid): Int32Array {
   let tail = 0;
   for (const start of starts) cells[queue[tail++] = grid.index(...start)] = WALL;
   for (let head = 0; head < tail; head++) {
-    for (const side of sides) {
-      if (cells[queue[head] + side] !== WALL) cells[queue[tail++] = queue[head] + side] = WALL;
+    for (let side = 0; side < 4; side++) {
+      const next = queue[head] + sides[side];
+      if (cells[next] !== WALL) cells[queue[tail++] = next] = WALL;
     }
   }
   return queue.subarray(0, tail);

@@ -1,4 +1,4 @@
-import type { Cell, Grid } from "../../structures/grid.ts";
+import { type Cell, Grid } from "../../structures/grid.ts";
 import type { Random } from "../../structures/random.ts";
 import { paint } from "../boards.ts";
 import type { Bound, SymbolsValue } from "../format.ts";
@@ -10,7 +10,7 @@ import { mentioned } from "../terms.ts";
 import type { Size } from "../walk.ts";
 import type { Making } from "./making.ts";
 import { Board, byDistance, placeSpecial, shuffle, wallIn } from "./places.ts";
-import { anyCell, draw, framed, open, WALL } from "./shapes.ts";
+import { anyCell, draw, framed, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
 /** So many of a counted symbol are placed as special cells are. */
@@ -31,7 +31,7 @@ export function drawBoard(plan: BoardPlan, making: Making): string[] {
   const taken: Cell[] = [];
   if (once && size.includes(0)) making.impossible(`${name} has no cell`);
   for (const _ of once) taken.push(placeSpecial(shape, taken, style.specials, random));
-  const spelt = draw(open, size, random);
+  const spelt = new Grid(height, width, WALL);
   spelt.cells.set(inSymbols(shape, cells, style.extras, random));
   for (const corner of making.clearsCorners ? cornersOf(size) : []) paint(spelt, cells[0], corner);
   if (style.plain !== undefined) paint(spelt, cells[style.plain % cells.length], [1, 1], size);
@@ -139,7 +139,9 @@ function inSymbols(
   random: Random,
 ): Uint8Array {
   const [floor, wall = floor, ...extras] = [...cells].map((symbol) => symbol.charCodeAt(0));
-  const board = shape.cells.map((cell) => cell === WALL ? wall : floor);
+  // A typed array's `map` is several times slower than these loops.
+  const board = shape.cells.slice();
+  for (let at = 0; at < board.length; at++) board[at] = board[at] === WALL ? wall : floor;
   const isBare = extras.length === 0 || style === "none" || style === "far";
   if (isBare || shape.rows * shape.columns === 0) return board;
 
@@ -163,7 +165,8 @@ function inSymbols(
     ? random.pick([[floor], [floor], [wall], [floor, wall]])
     : [floor];
   const bag = style === "filling" ? kinds.slice(0, 1) : kinds;
-  return board.map((code) =>
-    ground.includes(code) && random.fraction() < share ? random.pick(bag) : code
-  );
+  for (let at = 0; at < board.length; at++) {
+    if (ground.includes(board[at]) && random.fraction() < share) board[at] = random.pick(bag);
+  }
+  return board;
 }
