@@ -1,6 +1,7 @@
 /** Every built-in problem, an entry each. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { largestSide } from "@gridproof/grid-core/internal";
 import { libraryOf, type WrongSolutions } from "@gridproof/grid-core/kit";
 import { wrong as bishopMistakes } from "@gridproof/bishop/wrong";
@@ -53,10 +54,11 @@ function entry(
 ): BuiltIn {
   const folder = join(ROOT, home, "solutions");
   const runner = join(ROOT, "tools", "problem", "mistake.ts");
+  const mistakes = pathToFileURL(join(folder, "wrong.ts")).href;
   const solutions = Object.entries({ ...wrong?.verdicts, ...declared }).flatMap(
     ([name, claim]): Solution[] => {
       if (!wrong?.verdicts[name]) return [{ name, claim, program: join(folder, name) }];
-      const command = [Deno.execPath(), "run", "--allow-read", runner, folder, name];
+      const command = [Deno.execPath(), "run", "--allow-read", runner, mistakes, name];
       // Only a clone can run a mistake as a program.
       return existsSync(runner) ? [{ name, claim, program: { command } }] : [];
     },

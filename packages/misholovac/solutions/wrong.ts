@@ -57,39 +57,42 @@ function byDistance(neighbours: number[][], cheese: number, mistake?: Mistake): 
   return (mouse, cat) => distances.some((steps) => steps(mouse) < steps(cat));
 }
 
+/** Works back from the cheese, a round at a time. A set of the cat's cells is the bits of a bigint. */
 function byGame(neighbours: number[][], cheese: number, mistake?: Mistake): Wins {
-  const { length } = neighbours;
-  const catMoves = neighbours.map((moves, from) =>
-    moves.filter((to) =>
-      (to !== cheese || mistake === "cat-may-enter-the-cheese") &&
-      (to !== from || mistake !== "cat-must-move")
-    )
-  );
-  const won = new Uint8Array(length * length);
-  const beaten = new Uint8Array(length * length);
-  const isFree = (cell: number): boolean => neighbours[cell].includes(cell);
-  let doomed = [...neighbours.keys()].filter((cat) => isFree(cat) && cat !== cheese).map((cat) =>
-    cheese * length + cat
-  );
+  const bit = (cell: number): bigint => 1n << BigInt(cell);
+  const mayStand = (cat: number): boolean =>
+    neighbours[cat].includes(cat) && (cat !== cheese || mistake === "cat-may-enter-the-cheese");
+  /** For each step, the cats that may take it. */
+  const movers = new Map<bigint, bigint>();
+  let [cats, mobile] = [0n, 0n];
+  for (const cat of neighbours.keys().filter(mayStand)) {
+    cats |= bit(cat);
+    for (const to of neighbours[cat].filter(mayStand)) {
+      if (to === cat && mistake === "cat-must-move") continue;
+      const step = BigInt(to - cat);
+      movers.set(step, (movers.get(step) ?? 0n) | bit(cat));
+      mobile |= bit(cat);
+    }
+  }
+  /** For each mouse that is to move, the cats that it beats. */
+  const won = neighbours.map(() => 0n);
+  const withNoGoodMove = (mouse: number): bigint =>
+    movers.entries().reduce((left, [step, able]) => left & ~(able & ~won[mouse] >> step), mobile);
+  let doomed: [mouse: number, cats: bigint][] = [[cheese, cats]];
   for (
     let depth = 0;
     doomed.length > 0 && (mistake !== "depth-limit" || depth < DEPTH_LIMIT);
     depth++
   ) {
-    const next: number[] = [];
-    for (const position of doomed) {
-      const [to, cat] = [Math.floor(position / length), position % length];
-      for (const mouse of to === cat ? [] : neighbours[to]) {
-        if (mouse === cat || mouse === cheese || won[mouse * length + cat]) continue;
-        won[mouse * length + cat] = 1;
-        for (const before of catMoves[cat]) {
-          if (++beaten[mouse * length + before] === catMoves[before].length) {
-            next.push(mouse * length + before);
-          }
-        }
+    const changed = new Set<number>();
+    for (const [to, beaten] of doomed) {
+      for (const mouse of neighbours[to].filter((mouse) => mouse !== cheese)) {
+        const more = won[mouse] | beaten & ~(bit(to) | bit(mouse));
+        if (more !== won[mouse]) changed.add(mouse);
+        won[mouse] = more;
       }
     }
-    doomed = next;
+    doomed = Array.from(changed, (mouse) => [mouse, withNoGoodMove(mouse)]);
   }
-  return (mouse, cat) => won[mouse * length + cat] === 1;
+  return (mouse, cat) => ((won[mouse] ?? 0n) & bit(cat)) !== 0n;
 }

@@ -28,12 +28,13 @@ export const wrong: WrongSolutions<Mistake> = {
     "rescans-each-line-of-sight": "sealed",
   },
   solve(tokens, mistake) {
-    const map: string[] = new Array(WIDTH * WIDTH);
+    const map: string[] = [];
     const answers: number[] = [];
     const outside = mistake === "outer-wall-takes-no-portal" ? "" : "#";
     for (let left = Number(tokens[0]), at = 1; left > 0; left--) {
       const size = Number(tokens[at++]);
       const isFirst = at === 2;
+      map.length = Math.max(map.length, (size + 3) * WIDTH);
       if (isFirst || mistake !== "state-left-from-the-last-map") {
         map.fill(outside, 0, (size + 3) * WIDTH);
       }
