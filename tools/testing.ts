@@ -9,7 +9,8 @@ import { verbatim } from "./run/process/verbatim.ts";
 
 export const GRIDPROOF = [Deno.execPath(), "run", "-A", join(ROOT, "tools", "main.ts")];
 /** Deno's own cache must not move with ours, or it would fetch every package again. */
-const DENO_DIR = JSON.parse(exec([Deno.execPath(), "info", "--json"]).stdout).denoDir;
+const DENO_DIR = Deno.env.get("DENO_DIR") ??
+  JSON.parse(exec([Deno.execPath(), "info", "--json"]).stdout).denoDir;
 export const cacheIn = (path: string) => ({ XDG_CACHE_HOME: path, DENO_DIR });
 export const CACHE = cacheIn(join(tmpdir(), "gridproof-test-cache"));
 export const FIXTURES = join(ROOT, "fixtures");
@@ -59,16 +60,29 @@ export function judged(folder: { path: string }, ...args: string[]) {
 /** A judge that runs with `--watch`, for `await using`. `next` gives each outcome in turn. */
 export function watching(folder: { path: string }, ...flags: string[]) {
   const [deno, ...args] = [...GRIDPROOF, "judge", "--watch", "--json", ...flags];
-  const options = { args, cwd: folder.path, env: CACHE, stdout: "piped", stderr: "null" } as const;
+  const options = { args, cwd: folder.path, env: CACHE, stdout: "piped", stderr: "piped" } as const;
   // A save that goes unnoticed must fail the test, not hang it.
   const child = new Deno.Command(deno, { ...options, signal: AbortSignal.timeout(120_000) })
     .spawn();
   const lines = child.stdout.pipeThrough(new TextDecoderStream()).values();
+  // After an error the judge prints no outcome, and waits for the next save.
+  const complaint = (async () => {
+    let said = "";
+    for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
+      if ((said += text).includes("gridproof: error: ")) break;
+    }
+    return said;
+  })();
   return {
-    next: async () => JSON.parse((await lines.next()).value!),
+    async next() {
+      const line = await Promise.race([lines.next(), complaint.then(() => undefined)]);
+      return JSON.parse(
+        line?.value ?? assert.fail(`the judge gave no outcome: ${await complaint}`),
+      );
+    },
     async [Symbol.asyncDispose]() {
-      await lines.return!();
       await child[Symbol.asyncDispose]();
+      await Promise.all([lines.return!(), complaint]);
     },
   };
 }
