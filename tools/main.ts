@@ -2,62 +2,6 @@
  * The `gridproof` command. Run it with `--help` for its subcommands.
  * @module
  */
-import { VERSION } from "@gridproof/grid-core/internal";
-import { bench } from "./commands/bench.ts";
-import { check } from "./commands/check.ts";
-import { crosscheck } from "./commands/crosscheck.ts";
-import { exportCommand } from "./commands/export.ts";
-import { gen } from "./commands/gen.ts";
-import { init } from "./commands/init.ts";
-import { judge } from "./commands/judge.ts";
-import { mark } from "./commands/mark.ts";
-import { play } from "./commands/play.ts";
-import { validate } from "./commands/validate.ts";
-import { withEvidence } from "./judge/disagreement.ts";
-import { print, table, warnOf } from "./output.ts";
-import { PROBLEMS } from "./problem/built_in.ts";
-import { refuseChoice, type Subcommand } from "./usage.ts";
+import { statusOf } from "./commands/dispatch.ts";
 
-const SUBCOMMANDS = new Map<string, Subcommand>(
-  Object.entries({
-    judge,
-    init,
-    validate,
-    gen,
-    check,
-    mark,
-    export: exportCommand,
-    play,
-    crosscheck,
-    bench,
-  }),
-);
-
-const HELP = `Usage: gridproof COMMAND [--help]
-
-${table([...SUBCOMMANDS].map(([name, { summary }]) => [`  ${name}`, summary])).join("\n")}
-
-A PROBLEM is ${
-  PROBLEMS.map(({ name }) => name).join(", ")
-}, or the path of a problem file, NAME.yaml.`;
-
-async function main(all: string[]): Promise<number> {
-  const dashes = all.includes("--") ? all.indexOf("--") : all.length;
-  const [name, ...args] = all.slice(0, dashes);
-  const subcommand = SUBCOMMANDS.get(name);
-  const given = (...flags: string[]): boolean => [name, ...args].some((arg) => flags.includes(arg));
-  if (given("--help", "-h")) print(subcommand?.help ?? HELP);
-  else if (given("--version", "-V")) print(`gridproof ${VERSION}`);
-  else if (subcommand) return await subcommand.run(args, all.slice(dashes + 1));
-  else refuseChoice("a command", [...SUBCOMMANDS.keys()], name);
-  return 0;
-}
-
-Deno.exit(
-  await main(Deno.args).catch(async (error) => {
-    // A reader that has had enough is no fault, but nor is it a verdict.
-    if (error.code === "EPIPE") return 141;
-    warnOf(await withEvidence(error));
-    return 2;
-  }),
-);
+Deno.exit(await statusOf(Deno.args));

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { call, outcomeOf } from "../commands/testing.ts";
 import { loaded } from "../problem/file/testing.ts";
 import type { Problem } from "../problem/problem.ts";
-import { gridproof, judged, scratch } from "../testing.ts";
+import { scratch } from "../testing.ts";
 import { Tally } from "./evidence.ts";
 import { closingLines, evidenceLines } from "./evidence_text.ts";
 import { weaknessesOf } from "./weaknesses.ts";
@@ -101,7 +102,7 @@ Deno.test("the last line takes the first weakness", () => {
   ]);
 });
 
-Deno.test("judge, gen, mark and export all say when the tests are weak", () => {
+Deno.test("judge, gen, mark and export all say when the tests are weak", async () => {
   const no = "Deno.pid; console.log('No')";
   using folder = scratch({
     "p.yaml": "input: N\nvalues:\n  N: 1..12\nreference: ref.js\n",
@@ -117,14 +118,14 @@ Deno.test("judge, gen, mark and export all say when the tests are weak", () => {
       "export p.yaml --format luogu",
     ]
   ) {
-    const { status, stdout, stderr } = gridproof(folder, ...command.split(" "));
+    const { status, stdout, stderr } = await call(folder, ...command.split(" "));
     assert.equal(status, 0, stderr);
     assert.match(stdout, /\d+ distinct inputs: all with [^]*, but the tests are weak: [^\n]*\n$/);
   }
   const capped = "export p.yaml --format hydro --time-limit 20 --force".split(" ");
-  assert.match(gridproof(folder, ...capped).stdout, /^3 distinct inputs[^]*too few.*--no-caps/);
+  assert.match((await call(folder, ...capped)).stdout, /^3 distinct inputs[^]*too few.*--no-caps/);
   assert.match(folder.read("marks/index.html"), /The tests are weak: /);
-  const { evidence, warnings } = judged(folder, "p.yaml", "--", "echo", "No");
+  const { evidence, warnings } = await outcomeOf(folder, "p.yaml", "--", "echo", "No");
   assert.deepEqual([evidence.inputs, warnings.length], [12, 1]);
   assert.match(warnings[0], /^Warning: nearly every case has the answer "No"/);
 });

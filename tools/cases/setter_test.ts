@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { printed } from "../problem/compare.ts";
 import { formatOf, loaded, prepared } from "../problem/file/testing.ts";
 import { sideRange } from "@gridproof/grid-core/internal";
-import { gridproof, scratch } from "../testing.ts";
+import { call } from "../commands/testing.ts";
+import { scratch } from "../testing.ts";
 import { isSetters } from "./case.ts";
 import { fixedCases } from "./fixed.ts";
 
@@ -31,7 +32,7 @@ Deno.test("the setter's inputs come in their exact form, and a generator with no
 
 Deno.test("a test or a generated input that is not valid stops the command", async () => {
   const validator = {
-    "v.js": script("Deno.exit(+(await new Response(Deno.stdin.readable).text() == 7))"),
+    "v.js": script("Deno.exit(+(Deno.readTextFileSync('/dev/stdin') == 7))"),
   };
   for (
     const [files, message] of [
@@ -50,7 +51,7 @@ Deno.test("a test or a generated input that is not valid stops the command", asy
   );
 });
 
-Deno.test("a generator's fault is told with its command", () => {
+Deno.test("a generator's fault is told with its command", async () => {
   for (
     const [body, status, message] of [
       [
@@ -77,7 +78,7 @@ Deno.test("a generator's fault is told with its command", () => {
       "p.yaml": `${FILE}generators: ["g.js {seed}"]`,
       "g.js": script(body),
     });
-    const run = gridproof(folder, "gen", "p.yaml", "--family", "generator-1", "--seed", "5");
+    const run = await call(folder, "gen", "p.yaml", "--family", "generator-1", "--seed", "5");
     assert.match(run.stderr.replace('"g.js 1"', '"g.js 5"'), message);
     assert.equal(run.status, status);
   }

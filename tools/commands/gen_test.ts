@@ -6,9 +6,10 @@ import { misholovac } from "@gridproof/misholovac/problem";
 import { list } from "../files.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
 import { boardSize, bytesOf } from "../problem/input.ts";
-import { exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
+import { scratch } from "../testing.ts";
+import { call } from "./testing.ts";
 
-const gen = (...args: string[]) => exec([...GRIDPROOF, "gen", "misholovac", ...args]);
+const gen = (...args: string[]) => call({ path: "." }, "gen", "misholovac", ...args);
 
 Deno.test("every judged family keeps to the statement and to its size", () => {
   for (const problem of PROBLEMS.filter(({ families }) => families)) {
@@ -26,19 +27,19 @@ Deno.test("every judged family keeps to the statement and to its size", () => {
   }
 });
 
-Deno.test("gen prints a family's input, and lists the families", () => {
+Deno.test("gen prints a family's input, and lists the families", async () => {
   const [family] = misholovac.families!;
   assert.equal(
-    gen("--family", family.name, "--size", "7", "--seed", "9").stdout,
+    (await gen("--family", family.name, "--size", "7", "--seed", "9")).stdout,
     write(misholovac.format, family.make(new Random(9), 7)),
   );
   assert.deepEqual(
-    gen("--list").stdout.match(/^\S+/gm),
+    (await gen("--list")).stdout.match(/^\S+/gm),
     misholovac.families!.map(({ name }) => name),
   );
 });
 
-Deno.test("gen refuses what it cannot make", () => {
+Deno.test("gen refuses what it cannot make", async () => {
   for (
     const [args, message] of [
       [[], /one of --family/],
@@ -48,15 +49,15 @@ Deno.test("gen refuses what it cannot make", () => {
       [["--family", "--list"], /--family needs a value/],
     ] as const
   ) {
-    const { status, stderr } = gen(...args);
+    const { status, stderr } = await gen(...args);
     assert.equal(status, 2);
     assert.match(stderr, message);
   }
 });
 
-Deno.test("a suite is numbered pairs with an index, and replaces no file", () => {
+Deno.test("a suite is numbered pairs with an index, and replaces no file", async () => {
   using folder = scratch();
-  assert.equal(gen("--suite", folder.path).status, 0);
+  assert.equal((await gen("--suite", folder.path)).status, 0);
   const numbers = folder.read("index.tsv").match(/^\d+/gm)!;
   assert.deepEqual(
     new Set(list(folder.path)),
@@ -67,10 +68,10 @@ Deno.test("a suite is numbered pairs with an index, and replaces no file", () =>
     const puzzle = libraryOf(misholovac).parse(folder.read(`${number}.in`), { strict: true });
     assert.equal(folder.read(`${number}.out`), misholovac.reference!(puzzle).join("\n") + "\n");
   }
-  assert.match(gen("--suite", folder.path).stderr, /not empty/);
+  assert.match((await gen("--suite", folder.path)).stderr, /not empty/);
 });
 
-Deno.test("gen keeps the bytes of large inputs whose ranges may be empty", () => {
+Deno.test("gen keeps the bytes of large inputs whose ranges may be empty", async () => {
   for (
     const [height, width, family, seed, hash] of [
       ["6000", "6000", "noise", "2", "a458f2a4a76f"],
@@ -81,7 +82,7 @@ Deno.test("gen keeps the bytes of large inputs whose ranges may be empty", () =>
       "p.yaml": `input: |\n  H W\n  l r\n  g\nvalues:\n  H: 2..${height}\n  W: 1..${width}\n` +
         '  l: 1..H\n  r: l+1..H\n  g: { rows: H, columns: W, cells: ".#" }\n',
     });
-    const { stdout } = gridproof(folder, "gen", "p.yaml", "--family", family, "--seed", seed);
+    const { stdout } = await call(folder, "gen", "p.yaml", "--family", family, "--seed", seed);
     assert.equal(createHash("sha256").update(stdout).digest("hex").slice(0, 12), hash);
   }
 });

@@ -4,10 +4,11 @@ import { bishop } from "@gridproof/bishop/problem";
 import { libraryOf } from "@gridproof/grid-core/kit";
 import { setTimeout } from "node:timers/promises";
 import { list, ROOT, solverCommand } from "../files.ts";
-import { exec, GRIDPROOF, gridproof, judged, scratch, watching } from "../testing.ts";
+import { exec, GRIDPROOF, gridproof, scratch, watching } from "../testing.ts";
+import { call, outcomeOf } from "./testing.ts";
 
 const SOLVER = solverCommand({ home: "packages/bishop" });
-const JUDGE = [...GRIDPROOF, "judge", "bishop"];
+const sh = (script: string) => ["--", "sh", "-c", script];
 const ONE_MOVE = "2\r\n1 1\r\n2 2\r\n..\r\n..\r\n";
 
 Deno.test("a wrong answer is shrunk, explained and saved, from the user's folder under deno task", () => {
@@ -41,11 +42,10 @@ Deno.test("a wrong answer is shrunk, explained and saved, from the user's folder
   assert.equal(folder.read("kept"), "mine");
 });
 
-Deno.test("a crash is reported as JSON, and a timeout is saved unshrunk", () => {
+Deno.test("a crash is reported as JSON, and a timeout is saved unshrunk", async () => {
   using folder = scratch();
-  const judge = (...args: string[]) =>
-    JSON.parse(exec([...JUDGE, "--json", "--seed", "5", ...args], { cwd: folder.path }).stdout);
-  const { verdict, seed, passed, failure } = judge("--", "sh", "-c", "echo oops >&2; exit 4");
+  const judge = (...args: string[]) => outcomeOf(folder, "bishop", "--seed", "5", ...args);
+  const { verdict, seed, passed, failure } = await judge("--", "sh", "-c", "echo oops >&2; exit 4");
   assert.deepEqual([verdict, seed, passed], ["RE", 5, 0]);
   assert.deepEqual(failure, {
     case: "sample-1",
@@ -59,33 +59,33 @@ Deno.test("a crash is reported as JSON, and a timeout is saved unshrunk", () => 
     files: ["failure.in", "failure.out", "failure.got", "failure.svg"],
   });
   Deno.removeSync(join(folder.path, "failure.in"));
-  assert.equal(judge("--time-limit", "0.1", "--", "sleep", "600").verdict, "TLE");
+  assert.equal((await judge("--time-limit", "0.1", ...sh("while :; do :; done"))).verdict, "TLE");
   assert.equal(
     folder.read("failure.in"),
     Deno.readTextFileSync(join(ROOT, "fixtures/bishop/sample-1.in")),
   );
 });
 
-Deno.test("a coach's cases are run, and an answer file that disagrees is pointed out", () => {
+Deno.test("a coach's cases are run, and an answer file that disagrees is pointed out", async () => {
   using folder = scratch({ "a.in": ONE_MOVE, "b.in": ONE_MOVE, "b.out": "\ufeff1\r\n" });
-  const judge = () => exec([...JUDGE, "--cases", ".", "--", ...SOLVER], { cwd: folder.path });
-  assert.match(judge().stdout, /AC: accepted, 2 cases passed/);
+  const judge = () => call(folder, "judge", "bishop", "--cases", ".", "--", ...SOLVER);
+  assert.match((await judge()).stdout, /AC: accepted, 2 cases passed/);
   assert.deepEqual(list(folder.path), ["a.in", "b.in", "b.out"]);
 
   Deno.writeTextFileSync(join(folder.path, "a.ans"), "5\n");
-  const { status, stderr } = judge();
+  const { status, stderr } = await judge();
   assert.equal(status, 1);
   assert.match(stderr, /"a.ans" disagrees with our solver/);
 });
 
-Deno.test("where the right output is nothing, the report says why", () => {
+Deno.test("where the right output is nothing, the report says why", async () => {
   using folder = scratch({ "stop.in": "1\n2\n..\n.#\n" });
-  const judge = [...GRIDPROOF, "judge", "portal", "--cases", ".", "--shrink-time", "0"];
-  const { stdout } = exec([...judge, "--", "echo", "-1"], { cwd: folder.path });
+  const judge = ["judge", "portal", "--cases", ".", "--shrink-time", "0"];
+  const { stdout } = await call(folder, ...judge, "--", "echo", "-1");
   assert.match(stdout, /the goal of map 1 is not ground, so answers stop here/);
 });
 
-Deno.test("a judge that cannot run says why, with status 2", () => {
+Deno.test("a judge that cannot run says why, with status 2", async () => {
   using folder = scratch({
     "crlf.sh": "#!/bin/sh\r\necho 3\r\n",
     "bad/a.in": "2\n1 9\n",
@@ -107,7 +107,7 @@ Deno.test("a judge that cannot run says why, with status 2", () => {
       [["--out", "crlf.sh", "--", "true"], /cannot write/],
     ] as const
   ) {
-    const { status, stderr } = exec([...JUDGE, ...args], { cwd: folder.path });
+    const { status, stderr } = await call(folder, "judge", "bishop", ...args);
     assert.equal(status, 2);
     assert.match(stderr, message);
     assert.equal(stderr.split("\n").length, 2);
@@ -115,13 +115,12 @@ Deno.test("a judge that cannot run says why, with status 2", () => {
 });
 
 const ONE = { "t/a.in": "2\n1 1\n2 2\n..\n..\n" };
-const sh = (script: string) => ["--", "sh", "-c", script];
 
-Deno.test("--memory-limit and --time-limit are obeyed, and a guessed limit is called one", () => {
+Deno.test("--memory-limit and --time-limit are obeyed, and a guessed limit is called one", async () => {
   using folder = scratch({ ...ONE, "p/a.in": "1\n2\n..\n..\n" });
   const hog = sh("head -c 60000000 /dev/zero | tail | (sleep 0.2; cat > /dev/null); echo 1");
-  assert.equal(judged(folder, "bishop", "--cases", "t", ...hog).verdict, "AC");
-  const { verdict, failure } = judged(
+  assert.equal((await outcomeOf(folder, "bishop", "--cases", "t", ...hog)).verdict, "AC");
+  const { verdict, failure } = await outcomeOf(
     folder,
     "bishop",
     "--cases",
@@ -133,17 +132,19 @@ Deno.test("--memory-limit and --time-limit are obeyed, and a guessed limit is ca
   assert.deepEqual([verdict, failure.detail], ["MLE", "used more than 10 MiB"]);
   assert.doesNotMatch(`${failure.hints}`, /guess/);
   assert.match(
-    `${judged(folder, "portal", "--cases", "p", "--", "tail", "/dev/zero").failure.hints}`,
+    `${
+      (await outcomeOf(folder, "portal", "--cases", "p", "--", "tail", "/dev/zero")).failure.hints
+    }`,
     /256 MiB is our guess/,
   );
 });
 
-Deno.test("a seed gives the same cases with any number of jobs, and another seed gives others", () => {
+Deno.test("a seed gives the same cases with any number of jobs, and another seed gives others", async () => {
   // A problem with few fixed cases keeps this quick.
   using folder = scratch({ "p.yaml": "input: N\nvalues:\n  N: 1..1e9\n" });
-  const casesOf = (seed: string, jobs: string) => {
+  const casesOf = async (seed: string, jobs: string) => {
     const log = `log-${seed}-${jobs}`;
-    judged(
+    await outcomeOf(
       folder,
       "p.yaml",
       "--seed",
@@ -156,11 +157,11 @@ Deno.test("a seed gives the same cases with any number of jobs, and another seed
     );
     return folder.read(log).split("\n").sort().join();
   };
-  assert.equal(casesOf("1", "1"), casesOf("1", "4"));
-  assert.notEqual(casesOf("2", "1"), casesOf("1", "2"));
+  assert.equal(await casesOf("1", "1"), await casesOf("1", "4"));
+  assert.notEqual(await casesOf("2", "1"), await casesOf("1", "2"));
 });
 
-Deno.test("a command whose runs share a file is not failed for it", () => {
+Deno.test("a command whose runs share a file is not failed for it", async () => {
   const ofSize = (
     size: number,
   ) => [
@@ -169,21 +170,24 @@ Deno.test("a command whose runs share a file is not failed for it", () => {
   ];
   using folder = scratch(Object.fromEntries([2, 3, 4, 5, 6, 7].map(ofSize)));
   const racy = sh('cat > shared; sleep 0.1; grep -qx "1 2" shared && echo -1 || echo 1');
-  assert.equal(judged(folder, "bishop", "--cases", "t", "--jobs", "3", ...racy).verdict, "AC");
+  assert.equal(
+    (await outcomeOf(folder, "bishop", "--cases", "t", "--jobs", "3", ...racy)).verdict,
+    "AC",
+  );
 });
 
-Deno.test("portal's answers are compared by line, and bishop's by word", () => {
+Deno.test("portal's answers are compared by line, and bishop's by word", async () => {
   using folder = scratch({ ...ONE, "p/a.in": "2\n2\n..\n..\n2\n..\n..\n", "p/a.out": "0 0" });
   const on = (problem: string, cases: string, output: string) =>
-    judged(folder, problem, "--cases", cases, "--shrink-time", "0", "--", "printf", output);
-  assert.equal(on("portal", "p", "0 \\r\\n0\\n\\n").verdict, "AC");
+    outcomeOf(folder, problem, "--cases", cases, "--shrink-time", "0", "--", "printf", output);
+  assert.equal((await on("portal", "p", "0 \\r\\n0\\n\\n")).verdict, "AC");
   for (const output of ["0 0\\n", " 0\\n0", "0\\n\\n0", "0\\t\\n0"]) {
-    assert.match(on("portal", "p", output).failure.detail, /only the layout differs/);
+    assert.match((await on("portal", "p", output)).failure.detail, /only the layout differs/);
   }
-  assert.equal(on("bishop", "t", "\\n 1\\t").verdict, "AC");
+  assert.equal((await on("bishop", "t", "\\n 1\\t")).verdict, "AC");
 });
 
-Deno.test("--cases takes a tree or a file, cleans its inputs, and accounts for every test file", () => {
+Deno.test("--cases takes a tree or a file, cleans its inputs, and accounts for every test file", async () => {
   const names = ["1.in", "secret/2.in", "3.IN", "in/4.txt", "input5.txt", "deep/er/6.in"];
   using folder = scratch({
     ...Object.fromEntries(names.map((name) => [`t/${name}`, `\ufeff### Input\r\n${ONE_MOVE}`])),
@@ -198,7 +202,7 @@ Deno.test("--cases takes a tree or a file, cleans its inputs, and accounts for e
     cwd: folder.path,
   });
   const strict = ["--", ...SOLVER, "--strict"];
-  const { stdout, stderr } = gridproof(folder, "judge", "bishop", "--cases", "t", ...strict);
+  const { stdout, stderr } = await call(folder, "judge", "bishop", "--cases", "t", ...strict);
   exec(["sh", "-c", "rm t/caf*"], { cwd: folder.path });
   assert.match(stdout, /AC: accepted, 7 cases passed/);
   assert.deepEqual(stderr.match(/warning.*/g), [
@@ -210,35 +214,39 @@ Deno.test("--cases takes a tree or a file, cleans its inputs, and accounts for e
   );
   Deno.writeTextFileSync(join(folder.path, "t/output5.txt"), "9");
   assert.equal(
-    judged(folder, "bishop", "--cases", "t/input5.txt", "--shrink-time", "0", ...strict).failure
+    (await outcomeOf(folder, "bishop", "--cases", "t/input5.txt", "--shrink-time", "0", ...strict))
+      .failure
       .detail,
     "answer 1: expected 9, got 1",
   );
 });
 
-Deno.test("the last failure is tried first, never overwritten as a case, and retired once fixed", () => {
+Deno.test("the last failure is tried first, never overwritten as a case, and retired once fixed", async () => {
   using folder = scratch(ONE);
-  judged(folder, "bishop", "--", "echo", "3");
+  await outcomeOf(folder, "bishop", "--", "echo", "3");
   const first = folder.read("failure.in");
   assert.equal(
-    judged(folder, "bishop", "--shrink-time", "0", "--", "echo", "3").failure.case,
+    (await outcomeOf(folder, "bishop", "--shrink-time", "0", "--", "echo", "3")).failure.case,
     "the last failure",
   );
   assert.deepEqual(
-    judged(folder, "bishop", "--cases", ".", "--", "echo", "4").failure.files[0],
+    (await outcomeOf(folder, "bishop", "--cases", ".", "--", "echo", "4")).failure.files[0],
     "failure-2.in",
   );
   assert.equal(folder.read("failure.in"), first);
-  assert.equal(judged(folder, "bishop", "--cases", "t", "--", "echo", "1").verdict, "AC");
+  assert.equal(
+    (await outcomeOf(folder, "bishop", "--cases", "t", "--", "echo", "1")).verdict,
+    "AC",
+  );
   assert.deepEqual(
     list(folder.path).filter((name) => name.startsWith("failure.")),
     ["got", "in", "out", "svg"].map((end) => `failure.${end}.old`),
   );
 });
 
-Deno.test("the JSON verdict is printed, and safe, even if --out cannot be written", () => {
+Deno.test("the JSON verdict is printed, and safe, even if --out cannot be written", async () => {
   using folder = scratch({ ...ONE, file: "" });
-  const { status, stdout, stderr } = gridproof(
+  const { status, stdout, stderr } = await call(
     folder,
     "judge",
     "bishop",
@@ -258,24 +266,25 @@ Deno.test("the JSON verdict is printed, and safe, even if --out cannot be writte
   assert.match(stderr, /cannot write/);
 });
 
-Deno.test("a report fits a screen, leads with its cause, and diagnoses nothing that it has not seen", () => {
+Deno.test("a report fits a screen, leads with its cause, and diagnoses nothing that it has not seen", async () => {
   using folder = scratch({
-    "big.in": gridproof({ path: "." }, "gen", "portal", "--family", "sealed").stdout,
+    "big.in": (await call({ path: "." }, "gen", "portal", "--family", "sealed")).stdout,
   });
-  const report = (...args: string[]) =>
-    gridproof(folder, "judge", "portal", "--cases", "big.in", "--shrink-time", "0", ...args).stdout;
+  const report = async (...args: string[]) =>
+    (await call(folder, "judge", "portal", "--cases", "big.in", "--shrink-time", "0", ...args))
+      .stdout;
   for (
     const [text, lead] of [
       [
-        report("--time-limit", "0.1", ...sh("while :; do :; done")),
+        await report("--time-limit", "0.1", ...sh("while :; do :; done")),
         /^Failed .* time limit.*\nIt was stopped after .* CPU time, .* clock/,
       ],
       [
-        report(...sh("echo 5 > answer.txt")),
+        await report(...sh("echo 5 > answer.txt")),
         /\nIt printed nothing, but wrote the file "answer.txt"/,
       ],
       [
-        report(...sh("yes debug | head -c 3000000 >&2; exit 1")),
+        await report(...sh("yes debug | head -c 3000000 >&2; exit 1")),
         /\nIt wrote 3 MiB to standard error/,
       ],
     ] as const
@@ -286,13 +295,13 @@ Deno.test("a report fits a screen, leads with its cause, and diagnoses nothing t
   }
 });
 
-Deno.test("--all scores by subtask", () => {
+Deno.test("--all scores by subtask", async () => {
   using folder = scratch({
     "p.yaml":
-      "input: N\nvalues:\n  N: 1..1e9\nreference: same.js\nsubtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
+      "input: N\nvalues:\n  N: 1..12\nreference: same.js\nsubtasks:\n  - { points: 30, values: { N: 1..9 } }\n  - points: 70\n",
     "same.js": "await Deno.stdin.readable.pipeTo(Deno.stdout.writable);",
   });
-  const { verdict, score, subtasks, cases } = judged(
+  const { verdict, score, subtasks, cases } = await outcomeOf(
     folder,
     "p.yaml",
     "--all",
@@ -300,7 +309,7 @@ Deno.test("--all scores by subtask", () => {
     "0",
     "--",
     "cut",
-    "-c1-2",
+    "-c1",
   );
   assert.deepEqual([verdict, score, subtasks.map(({ verdict }: { verdict: string }) => verdict)], [
     "WA",
@@ -354,9 +363,9 @@ Deno.test("--watch takes the file that init writes, and follows it, its referenc
   }
 });
 
-Deno.test("a missing compiler is status 2, and --run takes any language", () => {
+Deno.test("a missing compiler is status 2, and --run takes any language", async () => {
   using folder = scratch({ ...ONE, "a.cpp": "", "a.sh": "echo 1" });
-  const { status, stderr } = exec([...JUDGE, "a.cpp"], {
+  const { status, stderr } = exec([...GRIDPROOF, "judge", "bishop", "a.cpp"], {
     cwd: folder.path,
     env: { PATH: "/nowhere" },
   });
@@ -365,11 +374,21 @@ Deno.test("a missing compiler is status 2, and --run takes any language", () => 
     'gridproof: error: cannot build "a.cpp": install g++, which is not on the PATH\n',
   ]);
   assert.equal(
-    judged(folder, "bishop", "a.sh", "--cases", "t", "--run", "sh {source}").verdict,
+    (await outcomeOf(folder, "bishop", "a.sh", "--cases", "t", "--run", "sh {source}")).verdict,
     "AC",
   );
   assert.equal(
-    judged(folder, "bishop", "a.sh", "--cases", "t", "--compile", "false", "--run", "sh {source}")
+    (await outcomeOf(
+      folder,
+      "bishop",
+      "a.sh",
+      "--cases",
+      "t",
+      "--compile",
+      "false",
+      "--run",
+      "sh {source}",
+    ))
       .verdict,
     "CE",
   );

@@ -152,8 +152,8 @@ Deno.test("bounds are exact, and division rounds down", () => {
   }
 });
 
-function* generated(by: Format, seeds: number, names = /./) {
-  for (const family of generalFamilies(by).filter(({ name }) => names.test(name))) {
+function* generated(by: Format, seeds: number) {
+  for (const family of generalFamilies(by)) {
     for (let seed = 0; seed < seeds; seed++) {
       yield family.text(new Random(seed), 2 + seed % 12);
     }
@@ -168,8 +168,9 @@ Deno.test("generated inputs are valid, reach the ends of their ranges, and keep 
   assert.ok(inputs.some(({ maze }) => /a/.test(maze.join()) && /A/.test(maze.join())));
   assert.ok(inputs.every(({ maze }) => maze.length <= 13 && maze[0].length <= 13));
   // Users store a family, size and seed in place of an input.
-  const ofContent = "(big-)?(far|prize|valley|all-|floor|third|wall\\b)";
-  const earlier = [...generated(format, 40, new RegExp(`^(?!${ofContent})`))];
+  const ofContent = /^(big-)?(far|prize|valley|all-|floor|third|wall\b)/;
+  const names = generalFamilies(format).map(({ name }) => name);
+  const earlier = texts.filter((_, at) => !ofContent.test(names[Math.floor(at / 40)]));
   const [released, added] = [earlier.slice(0, 32 * 40), earlier.slice(32 * 40)].map((some) =>
     createHash("sha256").update(some.join()).digest("hex").slice(0, 12)
   );

@@ -13,10 +13,11 @@ import {
   write,
 } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
+import { call } from "../../commands/testing.ts";
 import { inputAccount, subtaskAccount } from "../account.ts";
 import { pythonVerdicts } from "../../export/testing.ts";
 import { formatValidator } from "../../export/validator.ts";
-import { gridproof, scratch } from "../../testing.ts";
+import { scratch } from "../../testing.ts";
 import { inputOf } from "../input.ts";
 import { formatOf, loaded } from "./testing.ts";
 
@@ -338,13 +339,13 @@ Deno.test("the account of the input has every rule", () => {
   );
 });
 
-Deno.test("the judge warns of a-z and of a subtask that drops a rule, and draws no grid where there is none", () => {
+Deno.test("the judge warns of a-z and of a subtask that drops a rule, and draws no grid where there is none", async () => {
   using folder = scratch({
     "p.yaml":
       "input: |\n  repeat 9\n    x\n  w\nvalues:\n  x: { range: 1..9, distinct: true }\n  w: { letters: a-z, length: 2 }\n" +
       "subtasks: [{ points: 100, values: { x: 1..9 } }]\n",
   });
-  const { stderr } = gridproof(folder, "judge", "p.yaml", "--all", "--", "false");
+  const { stderr } = await call(folder, "judge", "p.yaml", "--all", "--", "false");
   assert.match(stderr, /line 7: "a-z" in letters is three symbols/);
   assert.match(stderr, /subtask 1 allows inputs that the problem does not/);
   assert.match(folder.read("failure.svg"), /This input has no grid to draw/);

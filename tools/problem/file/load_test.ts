@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { validate } from "@gridproof/grid-core/internal";
+import { call, outcomeOf } from "../../commands/testing.ts";
 import { list } from "../../files.ts";
-import { FIXTURES, gridproof, judged, scratch } from "../../testing.ts";
+import { FIXTURES, gridproof, scratch } from "../../testing.ts";
 import { PROBLEMS } from "../built_in.ts";
 import { load } from "./load.ts";
 import { loaded, prepared } from "./testing.ts";
@@ -164,11 +165,11 @@ Deno.test("init writes a file that gen and validate take, and replaces none", ()
   );
 });
 
-const READ = "const n = +await new Response(Deno.stdin.readable).text();";
+const READ = "const n = +Deno.readTextFileSync('/dev/stdin');";
 const TINY = "input: N\nvalues:\n  N: 1..1e9\nreference: programs\\ref.js\n";
 const ECHO = { "sub/programs/ref.js": `${READ} console.log(String(n));` };
 
-Deno.test("a fault of the reference, the validator or the checker is blamed on it, with status 2", () => {
+Deno.test("a fault of the reference, the validator or the checker is blamed on it, with status 2", async () => {
   for (
     const [keys, files, message] of [
       [
@@ -192,24 +193,25 @@ Deno.test("a fault of the reference, the validator or the checker is blamed on i
     ] as const
   ) {
     using folder = scratch({ "sub/p.yaml": TINY + keys, ...ECHO, ...files });
-    const { status, stdout, stderr } = gridproof(folder, "judge", "sub/p.yaml", "--", "cat");
+    const { status, stdout, stderr } = await call(folder, "judge", "sub/p.yaml", "--", "cat");
     assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, message);
   }
 });
 
-Deno.test("a run that tested little says so", () => {
-  const warnings = (keys: string, files: Record<string, string>, ...program: string[]) => {
+Deno.test("a run that tested little says so", async () => {
+  const warnings = async (keys: string, files: Record<string, string>, ...program: string[]) => {
     using folder = scratch({ "sub/p.yaml": TINY + keys, ...ECHO, ...files });
-    return judged(folder, "sub/p.yaml", "--count", "12", "--seed", "1", "--", ...program).warnings
+    return (await outcomeOf(folder, "sub/p.yaml", "--count", "12", "--seed", "1", "--", ...program))
+      .warnings
       .join("\n");
   };
   assert.match(
-    warnings("", { "sub/programs/ref.js": "Deno.pid; console.log('NO')" }, "echo", "NO"),
+    await warnings("", { "sub/programs/ref.js": "Deno.pid; console.log('NO')" }, "echo", "NO"),
     /nearly every case has the answer "NO"/,
   );
   assert.match(
-    warnings(
+    await warnings(
       "",
       { "sub/programs/ref.js": `${READ} while (n > 999); console.log(String(n));` },
       "cat",
@@ -218,36 +220,48 @@ Deno.test("a run that tested little says so", () => {
   );
 });
 
-Deno.test("a problem's name stays text in the picture", () => {
+Deno.test("a problem's name stays text in the picture", async () => {
   using folder = scratch({ "p.yaml": `${FILE}name: "<script>\\e[2J"\n` });
-  const { stdout } = gridproof(folder, "judge", "p.yaml", "--", "false");
+  const { stdout } = await call(folder, "judge", "p.yaml", "--", "false");
   assert.match(stdout, /<script>\\x1b\[2J: maze, 1 x 2\n.*\n 1 +\S+ +\S+\n/s);
   assert.match(folder.read("failure.svg"), /&#60;script&#62;\\x1b\[2J: maze/);
 });
 
-Deno.test("a failure on ranges that multiply past the cap points to totals", () => {
+Deno.test("a failure on ranges that multiply past the cap points to totals", async () => {
   using folder = scratch({
     "p.yaml":
       "input: |\n  H W\n  g\nvalues:\n  H: 1..1e5\n  W: 1..1e5\n  g: { rows: H, columns: W, cells: . }\n",
     "a.in": `1100 1100\n${`${".".repeat(1100)}\n`.repeat(1100)}`,
   });
   assert.match(
-    gridproof(folder, "judge", "p.yaml", "--cases", "a.in", "--shrink-time", "0", "--", "false")
+    (await call(folder, "judge", "p.yaml", "--cases", "a.in", "--shrink-time", "0", "--", "false"))
       .stdout,
     /bounds a total/,
   );
 });
 
-Deno.test("a file's tolerance and limits reach the verdict", () => {
+Deno.test("a file's tolerance and limits reach the verdict", async () => {
   using folder = scratch({
     "sub/p.yaml": `${TINY}tolerance: 0.1\ntime-limit: 0.2\nmemory-limit: 20\n`,
     ...ECHO,
     "a.in": "100\n",
   });
-  const fault = (script: string) =>
-    judged(folder, "sub/p.yaml", "--cases", "a.in", "--shrink-time", "0", "--", "sh", "-c", script)
+  const fault = async (script: string) =>
+    (await outcomeOf(
+      folder,
+      "sub/p.yaml",
+      "--cases",
+      "a.in",
+      "--shrink-time",
+      "0",
+      "--",
+      "sh",
+      "-c",
+      script,
+    ))
       .failure?.detail;
-  assert.deepEqual(["echo 110", "echo 111", "while :; do :; done", "tail /dev/zero"].map(fault), [
+  const scripts = ["echo 110", "echo 111", "while :; do :; done", "tail /dev/zero"];
+  assert.deepEqual(await Array.fromAsync(scripts, fault), [
     undefined,
     "answer 1: expected 100, got 111 (the tolerance is 0.1)",
     "ran for more than 0.2 s",
@@ -255,13 +269,13 @@ Deno.test("a file's tolerance and limits reach the verdict", () => {
   ]);
 });
 
-Deno.test("a timeout on a case that the reference was slow on says so", () => {
+Deno.test("a timeout on a case that the reference was slow on says so", async () => {
   using folder = scratch({
     "sub/p.yaml": `${TINY}time-limit: 0.02\n`,
     "sub/programs/ref.js": "Deno.pid; while (performance.now() < 100);",
     "a.in": "1\n",
   });
-  const { failure } = judged(
+  const { failure } = await outcomeOf(
     folder,
     "sub/p.yaml",
     "--cases",

@@ -68,7 +68,7 @@ Deno.test(
   async () => {
     const { verdict, stderr } = await judge(
       "trap '' TERM INT; sleep 600 & echo $$ $! >&2; while :; do :; done",
-      1,
+      0.3,
     );
     assert.equal(verdict, "TLE");
     await assertEnded(stderr);
@@ -112,7 +112,7 @@ Deno.test("Ctrl-C leaves no process behind", linuxOnly, async () => {
     "--",
     "sh",
     "-c",
-    "setsid sleep 600 & echo $$ $! > pids; wait",
+    "setsid sleep 600 & echo $$ $! >> pids; wait",
   ];
   const child = new Deno.Command(deno, { args, cwd: folder.path }).spawn();
   for (let tries = 0; tries < 1000 && folder.read("pids") === ""; tries++) await setTimeout(20);
@@ -132,7 +132,10 @@ Deno.test(
   "CPU time is judged, and the clock only at three times the limit",
   linuxOnly,
   async () => {
-    const asleep = await judge("sleep 0.8; echo 7", 0.5);
+    const [asleep, stuck] = await Promise.all([
+      judge("sleep 0.8; echo 7", 0.5),
+      judge("sleep 600", 0.1),
+    ]);
     assert.deepEqual([asleep.verdict, asleep.cpuSeconds! < 0.25, asleep.seconds >= 0.8], [
       "AC",
       true,
@@ -140,7 +143,7 @@ Deno.test(
     ]);
     const busy = await judge("while :; do :; done & while :; do :; done", 0.5);
     assert.deepEqual([busy.verdict, busy.stopped], ["TLE", "cpu"]);
-    assert.equal((await judge("sleep 600", 0.1)).stopped, "clock");
+    assert.equal(stuck.stopped, "clock");
   },
 );
 

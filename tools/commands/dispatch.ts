@@ -1,0 +1,60 @@
+import { VERSION } from "@gridproof/grid-core/internal";
+import { withEvidence } from "../judge/disagreement.ts";
+import { print, table, warnOf } from "../output.ts";
+import { PROBLEMS } from "../problem/built_in.ts";
+import { refuseChoice, type Subcommand } from "../usage.ts";
+import { bench } from "./bench.ts";
+import { check } from "./check.ts";
+import { crosscheck } from "./crosscheck.ts";
+import { exportCommand } from "./export.ts";
+import { gen } from "./gen.ts";
+import { init } from "./init.ts";
+import { judge } from "./judge.ts";
+import { mark } from "./mark.ts";
+import { play } from "./play.ts";
+import { validate } from "./validate.ts";
+
+const SUBCOMMANDS = new Map<string, Subcommand>(
+  Object.entries({
+    judge,
+    init,
+    validate,
+    gen,
+    check,
+    mark,
+    export: exportCommand,
+    play,
+    crosscheck,
+    bench,
+  }),
+);
+
+const HELP = `Usage: gridproof COMMAND [--help]
+
+${table([...SUBCOMMANDS].map(([name, { summary }]) => [`  ${name}`, summary])).join("\n")}
+
+A PROBLEM is ${
+  PROBLEMS.map(({ name }) => name).join(", ")
+}, or the path of a problem file, NAME.yaml.`;
+
+async function dispatch(all: string[]): Promise<number> {
+  const dashes = all.includes("--") ? all.indexOf("--") : all.length;
+  const [name, ...args] = all.slice(0, dashes);
+  const subcommand = SUBCOMMANDS.get(name);
+  const given = (...flags: string[]): boolean => [name, ...args].some((arg) => flags.includes(arg));
+  if (given("--help", "-h")) print(subcommand?.help ?? HELP);
+  else if (given("--version", "-V")) print(`gridproof ${VERSION}`);
+  else if (subcommand) return await subcommand.run(args, all.slice(dashes + 1));
+  else refuseChoice("a command", [...SUBCOMMANDS.keys()], name);
+  return 0;
+}
+
+/** Carries out a command line, and gives its exit status. */
+export function statusOf(args: string[]): Promise<number> {
+  return dispatch(args).catch(async (error) => {
+    // A reader that has had enough is no fault, but nor is it a verdict.
+    if (error.code === "EPIPE") return 141;
+    warnOf(await withEvidence(error));
+    return 2;
+  });
+}
