@@ -88,14 +88,17 @@ Deno.test("a survivor's test is found within its subtask, saved beside the other
 });
 
 Deno.test("tests and generators reach every command, and are varied and shrunk", () => {
-  const generator = `import random, sys
-random.seed(sys.argv[1]); n = max(6, int(sys.argv[2]))
-print(n); print(3, 1, 4, 1, 5, 9, *random.choices(range(10), k=n - 6))`;
-  for (const key of ["tests: secret", 'generators: ["g.py {seed} {size}"]']) {
+  const generator = `#include <stdio.h>
+    #include <stdlib.h>
+    int main(int count, char **args) { srand(atoi(args[1])); int n = atoi(args[2]);
+      printf("%d\\n3 1 4 1 5 9", n < 6 ? 6 : n);
+      while (n-- > 6) printf(" %d", rand() % 10);
+      puts(""); }`;
+  for (const key of ["tests: secret", 'generators: ["g.c {seed} {size}"]']) {
     using folder = scratch({
       ...problem(`reference: right.c\n${key}`),
       "secret/pi.in": "8\n3 1 4 1 5 9 2 6\n",
-      "g.py": generator,
+      "g.c": generator,
       "class/ana.c": problem("")["secretly.c"],
       "near.c": summing(
         "sum += n > 5 && a[0] == 3 && a[1] == 1 && a[2] == 4 && a[3] == 1 && a[4] == 5 && a[5] != 9",
@@ -109,7 +112,7 @@ print(n); print(3, 1, 4, 1, 5, 9, *random.choices(range(10), k=n - 6))`;
       key[0] === "t" ? /ana: 30,/ : /ana: 0,/,
     );
     gridproof(folder, "gen", "p.yaml", "--suite", "s");
-    assert.match(folder.read("s/index.tsv"), /\t(pi|g.py 3 50)\t/);
+    assert.match(folder.read("s/index.tsv"), /\t(pi|g.c 3 50)\t/);
   }
 });
 
@@ -206,7 +209,7 @@ Deno.test("references that disagree stop every command, with the smallest input"
 });
 
 Deno.test("a second reference checks as far as it reaches, and by a checker both ways", () => {
-  const outcome = (keys: string) => {
+  const outcome = (keys: string, count = "200") => {
     using folder = scratch({
       ...problem(keys),
       "small.c": summing("if (n > 6) return 1; while (n == 6);"),
@@ -216,7 +219,7 @@ Deno.test("a second reference checks as far as it reaches, and by a checker both
       "less.py":
         "import sys\ngot, want = (int(open(name).read()) for name in sys.argv[2:])\nsys.exit(not 0 <= got <= want)",
     });
-    const { stdout, stderr } = gridproof(folder, "judge", "p.yaml", "right.c", "--count", "200");
+    const { stdout, stderr } = gridproof(folder, "judge", "p.yaml", "right.c", "--count", count);
     return stdout + stderr;
   };
   assert.match(
@@ -224,7 +227,7 @@ Deno.test("a second reference checks as far as it reaches, and by a checker both
     /"small.c" agreed .* on \d\d+ inputs, of up to 12 bytes.*AC: /s,
   );
   assert.match(
-    outcome("reference: [right.c, broken.py]"),
+    outcome("reference: [right.c, broken.py]", "0"),
     /"broken.py" answered no input \(.*nothing/,
   );
   assert.match(outcome("reference: [more.c, right.c]\nchecker: less.py"), /disagree/);

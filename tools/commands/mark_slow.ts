@@ -4,13 +4,12 @@ import { strToU8, zipSync } from "fflate";
 import { list } from "../files.ts";
 import { CACHE, exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 
-const program = (body: string) =>
-  `const n = +await new Response(Deno.stdin.readable).text(); ${body}`;
+const program = (body: string) => `const n = +Deno.readTextFileSync('/dev/stdin'); ${body}`;
 const RIGHT = program("console.log(`${2 * n}`)");
 const PROBLEM = {
   "p.yaml":
-    "input: N\nvalues:\n  N: 1..1e9\nreference: ref.js\ntime-limit: 2\nsubtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
-  "ref.js": RIGHT,
+    "input: N\nvalues:\n  N: 1..1e9\nreference: ref.c\ntime-limit: 2\nsubtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
+  "ref.c": '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d\\n", 2 * n); }',
 };
 
 Deno.test("a class is marked, each mishap costs only its student, and every file is accounted for", () => {
@@ -202,8 +201,7 @@ Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mar
     ["=1.cpp", "int main() { <b> }", /^0,0,0,CE,14,'=1.cpp,"?compile error: .*error/],
   ];
   using folder = scratch({
-    "p.yaml": PROBLEM["p.yaml"].replace("ref.js", "ref.cpp"),
-    "ref.cpp": cpp(twice),
+    ...PROBLEM,
     "class.zip": zipSync(Object.fromEntries(
       students.map((
         [file, text],

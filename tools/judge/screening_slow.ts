@@ -207,9 +207,10 @@ Deno.test("the server's registers do not reach a fork's unset variables", () => 
       fprintf(fopen("${join(logs.path, "log")}", "a"), "%d %lx\\n", getppid(), hash);
     scanf("%d", &n); printf("%d\\n", 2 * n); }`;
   // The loader saves registers on the stack. This makes it do so alike on every x86 processor.
-  Deno.env.set("GLIBC_TUNABLES", "glibc.cpu.hwcaps=-XSAVEC,-XSAVE");
-  using _ = { [Symbol.dispose]: () => Deno.env.delete("GLIBC_TUNABLES") };
-  assert.equal(judge({ "a.c": source }, "", "--count", "100").verdict, "AC");
+  const env = { ...CACHE, GLIBC_TUNABLES: "glibc.cpu.hwcaps=-XSAVEC,-XSAVE" };
+  using folder = problem({ "a.c": source });
+  const command = [...GRIDPROOF, "judge", "p.yaml", "a.c", ...FLAGS, "--count", "100"];
+  assert.match(exec(command, { cwd: folder.path, env }).stdout, /^AC: /m);
   const runs = logs.read("log").trim().split("\n");
   const servers = new Set(runs.map((run) => run.split(" ")[0]));
   assert.ok(runs.length > 90 && servers.size < 10);
@@ -278,9 +279,8 @@ Deno.test("a validator that breaks down after many refusals is blamed", () => {
 
 /** The processes that have a folder as their TMPDIR. */
 function runningWith(folder: string) {
-  return list("/proc").filter((pid) =>
-    +pid > 0 && exec(["cat", `/proc/${pid}/environ`]).stdout.includes(`TMPDIR=${folder}\0`)
-  );
+  const files = list("/proc").filter((pid) => +pid > 0).map((pid) => `/proc/${pid}/environ`);
+  return exec(["grep", "-lsxzF", `TMPDIR=${folder}`, ...files]).stdout.match(/\d+/g) ?? [];
 }
 
 for (const end of ["the end", "Ctrl-C"]) {

@@ -1,14 +1,16 @@
 /** The whole judge on real processes. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { fixedCases } from "../cases/fixed.ts";
 import { ROOT } from "../files.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
-import { FIXTURES, gridproof, judged, scratch } from "../testing.ts";
+import { FIXTURES, judged, scratch } from "../testing.ts";
 
 /** The mistakes that the cases of a bare problem file do not find. */
 const NEED_OUR_FAMILIES: string[] = ["short-queue", "requeues-equal-distance", "long-shot-upwards"];
 
-for (const { name, home, solutions, wrong } of PROBLEMS.filter(({ wrong }) => wrong)) {
+for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
+  const { name, home, solutions, wrong } = problem;
   const file = join(FIXTURES, "examples", `${name}.yaml`);
   const verdictOn = (...args: string[]) => {
     using folder = scratch();
@@ -27,26 +29,22 @@ for (const { name, home, solutions, wrong } of PROBLEMS.filter(({ wrong }) => wr
       ...verdict === "TLE" ? ["--time-limit", "2"] : ["--time-limit", "60"],
       ...["--", ...kept.command],
     ];
-    // With no search, these are all in the suite too.
-    Deno.test(`${name}: ${mistake} gets ${verdict} from the fixed cases`, () => {
-      assert.equal(verdictOn(name, "--count", "0", ...program), verdict);
-    });
-
-    // Exports rely on this to choose cases.
     const family = wrong!.needSize[mistake];
-    if (family) {
-      Deno.test(`${name}: ${mistake} gets ${verdict} from ${family}`, () => {
-        using folder = scratch({
-          "a.in": gridproof({ path: "." }, "gen", name, "--family", family).stdout,
-        });
-        assert.equal(verdictOn(name, "--cases", folder.path, ...program), verdict);
-      });
-    }
+    // With no search, these are all in the suite too.
+    Deno.test(`${name}: ${mistake} gets ${verdict} from ${family ?? "the fixed cases"}`, async () => {
+      if (!family) return assert.equal(verdictOn(name, "--count", "0", ...program), verdict);
+      // Exports rely on this very case.
+      const { make } = fixedCases(problem).flat()
+        .find((one) => one.group === "fullSize" && one.family === family)!;
+      using folder = scratch({ "a.in": (await make(undefined!))!.input });
+      assert.equal(verdictOn(name, "--cases", folder.path, ...program), verdict);
+    });
 
     Deno.test(`${name}.yaml: ${mistake} gets ${verdict}`, {
       ignore: NEED_OUR_FAMILIES.includes(mistake),
     }, () => {
-      assert.equal(verdictOn(file, "--count", "1500", ...program), verdict);
+      // The search would only delay the full-size cases, which come with any count.
+      assert.equal(verdictOn(file, "--count", family ? "0" : "1500", ...program), verdict);
     });
   }
 }
