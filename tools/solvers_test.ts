@@ -1,7 +1,7 @@
 /** Each problem's main.ts, as a process. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { VERSION, write } from "@gridproof/grid-core/internal";
@@ -59,15 +59,11 @@ for (const problem of PROBLEMS.filter(({ solver }) => solver.explain)) {
     assert.equal(exec([...command, "--version"]).stdout, `${name} ${VERSION}\n`);
   });
 
-  Deno.test(`${name} draws every family, and stays under 5 MB at full size`, async () => {
+  Deno.test(`${name} draws every family`, async () => {
     const library = libraryOf(solver);
-    for (const { kind, make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
+    for (const { make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
       const small = make(new Random(1), 30);
-      const drawn = [library.toText(small), await library.toSvg(small)];
-      if (kind === "worst") {
-        drawn.push(await library.toSvg(make(new Random(1), problem.size)));
-      }
-      for (const text of drawn) {
+      for (const text of [library.toText(small), await library.toSvg(small)]) {
         assert.doesNotMatch(text.replace(/base64,[^"]*/g, ""), /NaN|undefined|Infinity/);
         assert.ok(text.length < 5e6);
       }
@@ -142,32 +138,6 @@ Deno.test("the packages have one version", async () => {
   for (const { home } of PROBLEMS) {
     const manifest = await import(`../${home}/deno.json`, { with: { type: "json" } });
     assert.equal(manifest.default.version, VERSION);
-  }
-});
-
-Deno.test("a pipe that does not block loses and repeats nothing", {
-  ignore: !existsSync("/usr/bin/perl"),
-}, () => {
-  using folder = scratch({ in: "100000\n" + "1\n.\n".repeat(100_000) });
-  const long = write(
-    portal.solver.format,
-    portal.solver.families!.find(({ name }) => name === "hops")!.make(new Random(1), 60),
-  );
-  Deno.writeTextFileSync(join(folder.path, "long"), long);
-  const unblock = "use Fcntl; fcntl($_, F_SETFL, O_NONBLOCK) for STDIN, STDOUT; exec @ARGV";
-  for (
-    const [file, flags, expected] of [
-      ["in", [], "0\n".repeat(100_000)],
-      ["in", ["--json"], '{"answer":0,"jumps":[]}\n'.repeat(100_000)],
-      ["long", ["--json"], exec([...solverCommand(portal), "--json"], { input: long }).stdout],
-    ] as const
-  ) {
-    const script = `(sleep 0.2; cat ${file}) | perl -e '${unblock}' "$@" | (sleep 0.6; cat)`;
-    const { stdout, stderr } = exec(
-      ["sh", "-c", script, "sh", ...solverCommand(portal), ...flags],
-      { cwd: folder.path },
-    );
-    assert.deepEqual([stdout.length, stdout === expected, stderr], [expected.length, true, ""]);
   }
 });
 

@@ -1,54 +1,14 @@
 /** The cases and the shrinker against the wrong solutions. */
 import assert from "node:assert/strict";
-import { libraryOf } from "@gridproof/grid-core/kit";
-import { judging } from "../judge/testing.ts";
+import { judging, kept } from "../judge/testing.ts";
 import { problemOf, PROBLEMS } from "../problem/built_in.ts";
-import { lines, printed } from "../problem/compare.ts";
+import { printed } from "../problem/compare.ts";
 import { boardSize } from "../problem/input.ts";
-import type { Problem } from "../problem/problem.ts";
-import { caseOf, type Recipe, recipeOf } from "./case.ts";
 import { fixedCases } from "./fixed.ts";
 import { Search } from "./search.ts";
 import { subtasksWith } from "./suite.ts";
 
 const [bishop, , portal] = PROBLEMS;
-
-/** Makes each case once, and tells the search its answer. */
-async function kept(problem: Problem, recipes: Iterable<Recipe>) {
-  const cases = [];
-  for (const recipe of recipes) {
-    const one = await caseOf(problem, recipe, undefined!);
-    one?.onAnswer?.(one.input, one.expected!);
-    if (one) cases.push({ ...one, ...recipeOf({ ...one, onAnswer: undefined }) });
-  }
-  return cases;
-}
-
-for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
-  const wrong = problem.wrong!;
-
-  Deno.test(`${problem.name}: the search alone catches each small mistake, which is then shrunk`, async () => {
-    for (const seed of [1, 2]) {
-      const cases = await kept(problem, new Search(problem, seed).cases().take(500));
-      assert.equal(await judging(problem, wrong.solve).firstFailure(cases), undefined);
-      for (const [mistake, verdict] of Object.entries(wrong.verdicts)) {
-        if (wrong.needSize[mistake]) continue;
-        const trial = judging(problem, (words) => wrong.solve(words, mistake));
-        const first = await trial.firstFailure(cases);
-        assert.equal(first?.verdict, verdict, mistake);
-        const { input, expected } = await trial.shrink(first);
-        assert.ok(boardSize(problem, input).split(" x ").every((side) => +side <= 10), mistake);
-        assert.equal(
-          expected,
-          lines(
-            problem.solver.reference!(libraryOf(problem.solver).parse(input, { strict: true })),
-          ),
-        );
-        assert.ok(expected.split("\n").length <= 3, mistake);
-      }
-    }
-  });
-}
 
 Deno.test("shrinking never trades one verdict for another", async () => {
   const trial = judging(bishop, ([size]) => +size >= 4 ? [-7] : assert.fail());

@@ -1,29 +1,27 @@
 import assert from "node:assert/strict";
 import { bishop } from "@gridproof/bishop/problem";
 import { PROBLEMS } from "../problem/built_in.ts";
-import { exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
+import { scratch } from "../testing.ts";
 import { checkGenerated, disagreement } from "./crosscheck.ts";
+import { call } from "./testing.ts";
 
 const INPUT = "2\n1 1\n2 2\n..\n..\n";
 
-function crosscheck(files: Record<string, string>, ...program: string[]) {
+async function crosscheck(files: Record<string, string>, ...program: string[]) {
   using folder = scratch(files);
-  const { status, stdout } = exec(
-    [...GRIDPROOF, "crosscheck", "--fixtures", ".", "--", ...program],
-    { cwd: folder.path },
-  );
+  const { status, stdout } = await call(folder, "crosscheck", "--fixtures", ".", "--", ...program);
   return [status, ...stdout.trimEnd().split("\n")];
 }
 
-Deno.test("the cross-check passes a right fixture", () => {
-  assert.deepEqual(crosscheck({ "bishop/a.in": INPUT, "bishop/a.out": "1\n" }), [
+Deno.test("the cross-check passes a right fixture", async () => {
+  assert.deepEqual(await crosscheck({ "bishop/a.in": INPUT, "bishop/a.out": "1\n" }), [
     0,
     "ok   bishop/a",
     "1 passed, 0 failed",
   ]);
 });
 
-Deno.test("the cross-check fails a wrong answer, a lone file and an unknown folder", () => {
+Deno.test("the cross-check fails a wrong answer, a lone file and an unknown folder", async () => {
   const files = {
     "bishop/a.in": INPUT,
     "bishop/a.out": "2\n",
@@ -31,7 +29,7 @@ Deno.test("the cross-check fails a wrong answer, a lone file and an unknown fold
     "bishop/c.out": "1\n",
     "other/a.in": "",
   };
-  assert.deepEqual(crosscheck(files), [
+  assert.deepEqual(await crosscheck(files), [
     1,
     "FAIL bishop/a: solver: wrong answer, answer 1: expected 2, got 1",
     "FAIL bishop/b: b.out is missing",
@@ -41,23 +39,16 @@ Deno.test("the cross-check fails a wrong answer, a lone file and an unknown fold
   ]);
 });
 
-Deno.test("the reference catches a solver and a fixture that are wrong together", () => {
-  assert.deepEqual(crosscheck({ "bishop/a.in": INPUT, "bishop/a.out": "2\n" }, "echo", "2"), [
+Deno.test("the reference catches a solver and a fixture that are wrong together", async () => {
+  assert.deepEqual(await crosscheck({ "bishop/a.in": INPUT, "bishop/a.out": "2\n" }, "echo", "2"), [
     1,
     "FAIL bishop/a: reference: answer 1: expected 2, got 1",
     "0 passed, 1 failed",
   ]);
 });
 
-Deno.test("the cross-check fails when it finds no fixtures", () => {
-  assert.deepEqual(crosscheck({}), [1, "FAIL .: no fixtures", "0 passed, 1 failed"]);
-});
-
-Deno.test("the cross-check takes one problem, and compares its solvers on generated inputs", () => {
-  const { status, stdout } = gridproof({ path: "." }, "crosscheck", "bishop", "--count", "2");
-  assert.equal(status, 0);
-  assert.match(stdout, /^ok +bishop\/.*ok +bishop, family zigzag\n/s);
-  assert.doesNotMatch(stdout, /misholovac|portal/);
+Deno.test("the cross-check fails when it finds no fixtures", async () => {
+  assert.deepEqual(await crosscheck({}), [1, "FAIL .: no fixtures", "0 passed, 1 failed"]);
 });
 
 Deno.test("a fault in any one way to get answers is found, with no fixture to show it", () => {

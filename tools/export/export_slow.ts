@@ -6,6 +6,9 @@ import { parse } from "yaml";
 import { list, ROOT } from "../files.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
 import { CACHE, exec, FIXTURES, GRIDPROOF, gridproof, scratch } from "../testing.ts";
+import { pythonVerdicts } from "./testing.ts";
+
+const VALIDATOR = "input_validators/format.py";
 
 const example = (name: string) => join(FIXTURES, "examples", name, `${name}.yaml`);
 
@@ -45,20 +48,19 @@ function assertIcpcRules({ root, files, text }: ReturnType<typeof exported>) {
     assert.ok(files.some((name) => name.startsWith(part)), part);
   }
   assert.match(text("problem_statement/problem.en.tex"), /^\\problemname\{/);
-  for (const name of files.filter((name) => name.endsWith(".in"))) {
+  const inputs = files.filter((name) => name.endsWith(".in"));
+  const runs = inputs.map((name) => {
     for (const end of name.includes("secret") ? [".ans", ".desc"] : [".ans"]) {
       assert.ok(files.includes(name.replace(/\.in$/, end)));
     }
     const group = name.replace(/[^/]*$/, "testdata.yaml");
-    const flags = files.includes(group) && parse(text(group)).input_validator_flags || [];
-    assert.equal(
-      exec(["python3", join(root, "input_validators/format.py"), flags].flat(), {
-        input: text(name),
-      }).status,
-      42,
-      name,
-    );
-  }
+    const argument = files.includes(group) && parse(text(group)).input_validator_flags || "";
+    return { source: text(VALIDATOR), argument, texts: [text(name)] };
+  });
+  const verdicts = pythonVerdicts(runs)!;
+  assert.deepEqual(inputs.filter((_, at) => !verdicts[at][0]), []);
+  // Starting Python for each input would take most of the time, so only one goes as a judge's does.
+  assert.equal(exec(["python3", join(root, VALIDATOR)], { input: text(inputs[0]) }).status, 42);
 }
 
 for (const { name, limits } of PROBLEMS) {
@@ -191,6 +193,15 @@ Deno.test("Luogu's zip is flat, and only a solution that passes every case gets 
     config.reduce((sum, [, { score, subtaskId }]) => sum + (subtaskId === id ? score : 0), 0)
   );
   assert.deepEqual(points, [20, 40, 10, 30]);
+});
+
+Deno.test("with --scored, each of Luogu's cases carries all its subtask's points", () => {
+  using it = exported("portal", "--format", "luogu", "--scored", "--time-limit", "40");
+  const cases = Object.values<Record<string, number>>(parse(it.text("config.yml")));
+  assert.equal(cases.length, 9);
+  for (const { score, subtaskId, timeLimit } of cases) {
+    assert.deepEqual([score, timeLimit], [[20, 40, 10, 30][subtaskId], 40_000]);
+  }
 });
 
 Deno.test("a package has the same bytes anywhere, replaces no file unasked, and is refused if it would judge wrongly", () => {

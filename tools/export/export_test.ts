@@ -9,7 +9,7 @@ import { problemOf, PROBLEMS } from "../problem/built_in.ts";
 import { load } from "../problem/file/load.ts";
 import type { AnyGridProblem } from "../problem/input.ts";
 import { Pool } from "../run/process/pool.ts";
-import { gridproof, scratch } from "../testing.ts";
+import { scratch } from "../testing.ts";
 import { exportProblem } from "./export.ts";
 import { uuidOf } from "./uuid.ts";
 
@@ -83,19 +83,6 @@ Deno.test("a subtask that no case fits is refused", async () => {
     exportProblem(orderOf(problem, "hydro", join(folder.path, "p.zip")), pool),
     /subtask 1 has no case/,
   );
-});
-
-Deno.test("with --scored, each of Luogu's cases carries all its subtask's points", () => {
-  using folder = scratch();
-  const flags = ["--format", "luogu", "--scored", "--time-limit", "40"];
-  assert.equal(gridproof(folder, "export", "portal", ...flags).status, 0);
-  const cases = Object.values<Record<string, number>>(
-    parse(unzipped(join(folder.path, "portal.zip"))["config.yml"]),
-  );
-  assert.equal(cases.length, 9);
-  for (const { score, subtaskId, timeLimit } of cases) {
-    assert.deepEqual([score, timeLimit], [[20, 40, 10, 30][subtaskId], 40_000]);
-  }
 });
 
 Deno.test("the UUID changes with the problem, and not with how its file is written", () => {

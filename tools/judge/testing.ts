@@ -1,12 +1,23 @@
 /** Judges a function in this process, which is far quicker than a program. */
 import { validate } from "@gridproof/grid-core/internal";
-import type { Recipe } from "../cases/case.ts";
+import { caseOf, type Recipe, recipeOf } from "../cases/case.ts";
 import { lines, printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Run, Runner } from "../run/process/runner.ts";
 import { type Result, results } from "./results.ts";
 import { shrink } from "./shrink.ts";
+
+/** Makes each case once, and tells the search its answer. */
+export async function kept(problem: Problem, recipes: Iterable<Recipe>) {
+  const cases = [];
+  for (const recipe of recipes) {
+    const one = await caseOf(problem, recipe, undefined!);
+    one?.onAnswer?.(one.input, one.expected!);
+    if (one) cases.push({ ...one, ...recipeOf({ ...one, onAnswer: undefined }) });
+  }
+  return cases;
+}
 
 export function judging(problem: Problem, solve: (words: string[]) => (number | string)[]) {
   const run = (_: unknown, input: Uint8Array) => {

@@ -26,14 +26,15 @@ Deno.test("shipping", async ({ step }) => {
     recursive: true,
     filter: (path) => ![".git", "dist"].includes(basename(path)) || path === ROOT,
   });
-  const task = (name: string, env = {}) =>
-    succeed([Deno.execPath(), "task", name], { cwd: at("clone"), env });
+  const task = (name: string, env = {}, ...args: string[]) =>
+    succeed([Deno.execPath(), "task", name, ...args], { cwd: at("clone"), env });
   task("build");
   task("install", { DENO_INSTALL_ROOT: at("deno") });
 
   await step("deno compile builds each command", () => {
     // With Deno standing in for its runtime nothing is downloaded, but the output does not run.
-    task("compile", { DENORT_BIN: Deno.execPath() });
+    // `deno check` has the types.
+    task("compile", { DENORT_BIN: Deno.execPath() }, "--no-check");
     for (const { name } of COMMANDS) assert.ok(list(at("clone/dist")).includes(name));
     for (const { name, home } of PROBLEMS) {
       const kernel = readFileSync(join(ROOT, home, "kernel.wasm"));

@@ -5,13 +5,12 @@ import { list } from "../../files.ts";
 import { exec, FIXTURES, GRIDPROOF, gridproof, judged, scratch } from "../../testing.ts";
 import { boardSize } from "../input.ts";
 import { load } from "./load.ts";
-import { testPins } from "./pins.ts";
 
 const EXAMPLES = join(FIXTURES, "examples");
 /** These fail only on more than 20 cells, so they are not shrunk here. */
 const NEED_SIZE = /^(16-bit-count|32-bit-co|stops-a|never-winds|infinity|tries-every)/;
-
-testPins("slow");
+/** Of those, these fail on a fixed case, which a search would only delay. */
+const NEED_FULL_SIZE = /^(16-bit-count|32-bit-co|stops-a|infinity|tries-every)/;
 
 for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
   const file = join(EXAMPLES, name, `${name}.yaml`);
@@ -36,7 +35,8 @@ for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
     Deno.test(`${name}: ${mistake} is convicted`, () => {
       using folder = scratch();
       const needsSize = NEED_SIZE.test(mistake);
-      const flags = ["--seed", "1", "--count", "1500", "--shrink-time", needsSize ? "0" : "120"];
+      const count = NEED_FULL_SIZE.test(mistake) ? "0" : "1500";
+      const flags = ["--seed", "1", "--count", count, "--shrink-time", needsSize ? "0" : "120"];
       assert.equal(
         judged(folder, file, join(EXAMPLES, name, "wrong", mistake), ...flags).verdict,
         mistake === "tries-every-wait.cpp" ? "TLE" : "WA",

@@ -4,9 +4,12 @@ import { familiesOf } from "../../cases/families.ts";
 import { filesUnder } from "../../files.ts";
 import { FIXTURES } from "../../testing.ts";
 import { load } from "./load.ts";
-import { testPins } from "./pins.ts";
+import { assertPinned, COMPILED, PINS } from "./pins.ts";
 
-testPins("quick");
+for (const file of PINS.keys().filter((file) => file !== COMPILED)) {
+  Deno.test(`${file}: each family has its pinned bytes at small size`, () =>
+    assertPinned(file, "small"));
+}
 
 Deno.test("every family of every example is pinned", () => {
   const folder = join(FIXTURES, "examples");

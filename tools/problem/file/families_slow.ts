@@ -1,0 +1,57 @@
+/** The examples' families at full size. Nine public statements fit with no validator, and their cases reach each stated limit. */
+import assert from "node:assert/strict";
+import { type Fields, partsOf, validate } from "@gridproof/grid-core/internal";
+import { assertPinned, COMPILED, PINS } from "./pins.ts";
+
+/** The most of each name, or of the numbers in it. "cells" is the total over all grids, and "times" that of repeats. */
+const LIMITS: Record<string, Record<string, number>> = {
+  "rook/rook.yaml": { H: 2e5, W: 2e5, M: 2e5, obstacle: 2e5 },
+  "line/line.yaml": { H: 2e5, W: 2e5, K: 2e5, cells: 2e5 },
+  "players.yaml": { N: 60 },
+  "sorting.yaml": { N: 100, M: 100, A: 1e4 },
+  "bridges/bridges.yaml": { t: 1000, n: 100, m: 2e5, k: 100, d: 2e5, depth: 1e6, cells: 2e5 },
+  "coins.yaml": { n: 1e5, coins: 2e5 },
+  "paint/paint.yaml": { N: 1000, K: 1e5, M: 1e5, c: 1e5, x1: 999, y1: 999, x2: 999, y2: 999 },
+  "minigolf.yaml": { R: 1e6, C: 1e6, K: 1e6, cells: 1e6 },
+  "oil.yaml": { m: 100, n: 100, times: 100 },
+};
+
+function measuresOf(parts: Fields[]) {
+  const most: Record<string, number> = { cells: 0, times: parts.length - 1 };
+  const see = (name: string, data: unknown): void => {
+    if (typeof data === "number") most[name] = Math.max(most[name] ?? 0, data);
+    else if (Array.isArray(data)) { for (const item of data) see(name, item); }
+  };
+  for (const fields of parts) {
+    for (const name in fields) {
+      const data = fields[name] as string[];
+      if (/^(grid|depth|course)$/.test(name)) most.cells += data.length * data[0].length;
+      see(name, data);
+    }
+  }
+  return most;
+}
+
+Deno.test(`${COMPILED}: each family has its pinned bytes at small size`, () =>
+  assertPinned(COMPILED, "small"));
+
+for (const file of PINS.keys().filter((file) => !(file in LIMITS))) {
+  Deno.test(`${file}: each family has its pinned bytes at full size`, () =>
+    assertPinned(file, "full"));
+}
+
+for (const [file, limits] of Object.entries(LIMITS)) {
+  Deno.test(`${file}: the full-size cases have their pinned bytes, are valid, and reach each limit`, async () => {
+    const measures: Record<string, number>[] = [];
+    await assertPinned(file, "full", ({ format, shortfalls }, { kind }, input) => {
+      if (kind !== "extreme") return;
+      assert.deepEqual(shortfalls, new Set());
+      const parts = partsOf(format.lines, validate(format, input!));
+      measures.push(measuresOf(Array.from(parts, ({ fields }) => fields)));
+    });
+    const reached = Object.keys(limits).map((
+      name,
+    ) => [name, Math.max(...measures.map((most) => most[name] ?? 0))]);
+    assert.deepEqual(Object.fromEntries(reached), limits);
+  });
+}
