@@ -3,9 +3,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "../problem/file/load.ts";
 import { loaded } from "../problem/file/testing.ts";
-import { gridproof, judged, scratch } from "../testing.ts";
+import { scratch } from "../testing.ts";
+import { call, outcomeOf } from "./testing.ts";
 
-Deno.test("samples lead to a draft, which is refused until it is filled in, and then to a counterexample", () => {
+Deno.test("samples lead to a draft, which is refused until it is filled in, and then to a counterexample", async () => {
   using folder = scratch({
     'my "test"/sample-1.in': "2 3\nS#.\n..G\n",
     'my "test"/sample-1.out': "2\n",
@@ -15,14 +16,14 @@ Deno.test("samples lead to a draft, which is refused until it is filled in, and 
     'my "test"/failure.got': "",
     "p/rows.ts": 'console.log((await new Response(Deno.stdin.readable).text()).split(" ")[0]);',
   });
-  const { status, stdout } = gridproof(folder, "init", "p/maze", "--samples", 'my "test"/');
+  const { status, stdout } = await call(folder, "init", "p/maze", "--samples", 'my "test"/');
   assert.equal(status, 0);
   assert.match(stdout, /fits the 2 samples.*\n {4}H: 1\.\.\? # in the samples: 2 to 3\n/s);
 
   const draft = folder.read("p/maze.yaml");
   assert.match(draft, /^samples: "\.\.\/my \\"test\\""$/m);
   const line = draft.split("\n").findIndex((text) => text.startsWith("  H:")) + 1;
-  const refusal = gridproof(folder, "validate", "p/maze.yaml", 'my "test"/sample-1.in');
+  const refusal = await call(folder, "validate", "p/maze.yaml", 'my "test"/sample-1.in');
   assert.equal(refusal.status, 2);
   assert.deepEqual(refusal.stderr.match(/line \d+: \w/g), [
     `line ${line}: H`,
@@ -38,16 +39,19 @@ Deno.test("samples lead to a draft, which is refused until it is filled in, and 
   assert.deepEqual(load(path).limits.guessed, { seconds: true, mebibytes: true });
   // It passes both samples.
   const wrong = ["sh", "-c", "read rows _; echo $((rows > 2 ? 3 : 2))"];
-  assert.equal(judged(folder, "p/maze.yaml", "--shrink-time", "0", "--", ...wrong).verdict, "WA");
+  assert.equal(
+    (await outcomeOf(folder, "p/maze.yaml", "--shrink-time", "0", "--", ...wrong)).verdict,
+    "WA",
+  );
 });
 
-Deno.test("if nothing fits, init writes the example and says how far it got", () => {
+Deno.test("if nothing fits, init writes the example and says how far it got", async () => {
   using folder = scratch({
     "one.txt": "2 3\n.#.\n...\n\x1b[2J 0.5\n",
     "big.in": "1\n".repeat(6e5),
     "long.in": "1\n".repeat(10_001),
   });
-  const { status, stdout } = gridproof(folder, "init", "p", "--samples", "one.txt");
+  const { status, stdout } = await call(folder, "init", "p", "--samples", "one.txt");
   assert.equal(status, 0);
   assert.match(stdout, /No layout.*H W\n +grid\n.*"one.txt", line 4: \\x1b\[2J 0\.5\n/s);
   assert.deepEqual(Object.keys(load(join(folder.path, "p.yaml")).format.values), [
@@ -61,15 +65,15 @@ Deno.test("if nothing fits, init writes the example and says how far it got", ()
   for (
     const [file, limit] of [["big.in", /more than 1 MiB/], ["long.in", /10000 lines/]] as const
   ) {
-    const { status, stderr } = gridproof(folder, "init", "q", "--samples", file);
+    const { status, stderr } = await call(folder, "init", "q", "--samples", file);
     assert.match(stderr, limit);
     assert.deepEqual([status, existsSync(join(folder.path, "q.yaml"))], [2, false]);
   }
 });
 
-Deno.test("init warns of a layout with no grid, and asks for the tolerance of real answers", () => {
+Deno.test("init warns of a layout with no grid, and asks for the tolerance of real answers", async () => {
   using folder = scratch({ "1.in": "3\n.#.\n...\n..\n", "1.out": "0.500\n" });
-  assert.match(gridproof(folder, "init", "p", "--samples", "1.in").stdout, /No grid was found/);
+  assert.match((await call(folder, "init", "p", "--samples", "1.in")).stdout, /No grid was found/);
   const filled = folder.read("p.yaml").replaceAll("..?", "..9");
   assert.throws(() => loaded(filled), ({ details }) => /line \d+: tolerance: \?/.test(details[1]));
   assert.equal(

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { validate } from "@gridproof/grid-core/internal";
 import { call, outcomeOf } from "../../commands/testing.ts";
 import { list } from "../../files.ts";
-import { FIXTURES, gridproof, scratch } from "../../testing.ts";
+import { FIXTURES, scratch } from "../../testing.ts";
 import { PROBLEMS } from "../built_in.ts";
 import { load } from "./load.ts";
 import { loaded, prepared } from "./testing.ts";
@@ -137,30 +137,31 @@ Deno.test("the problem files of our three problems take just the inputs that the
   }
 });
 
-Deno.test("init writes a file that gen and validate take, and replaces none", () => {
+Deno.test("init writes a file that gen and validate take, and replaces none", async () => {
   using folder = scratch({ "bad.in": "1 2 11\nSG\n" });
-  assert.equal(gridproof(folder, "init", "mine").status, 0);
+  assert.equal((await call(folder, "init", "mine")).status, 0);
   assert.match(
-    gridproof(folder, "init", "mine.yaml").stderr,
+    (await call(folder, "init", "mine.yaml")).stderr,
     /cannot write "mine.yaml": File exists/,
   );
   Deno.writeTextFileSync(
     join(folder.path, "good.in"),
-    gridproof(folder, "gen", "mine.yaml", "--family", "spiral", "--size", "9").stdout,
+    (await call(folder, "gen", "mine.yaml", "--family", "spiral", "--size", "9")).stdout,
   );
-  const validated = (...args: string[]) => Object.values(gridproof(folder, "validate", ...args));
-  assert.deepEqual(validated("mine.yaml", "good.in"), [0, "good.in: valid\n", ""]);
-  assert.deepEqual(validated("mine.yaml", "bad.in", "good.in").slice(0, 2), [
+  const validated = async (...args: string[]) =>
+    Object.values(await call(folder, "validate", ...args));
+  assert.deepEqual(await validated("mine.yaml", "good.in"), [0, "good.in: valid\n", ""]);
+  assert.deepEqual((await validated("mine.yaml", "bad.in", "good.in")).slice(0, 2), [
     1,
     'bad.in: line 1, column 5: expected K (a whole number from 0 to 10), found "11"\ngood.in: valid\n',
   ]);
-  assert.equal(validated("mine.yaml", "none.in", "bad.in")[0], 2);
+  assert.equal((await validated("mine.yaml", "none.in", "bad.in"))[0], 2);
   assert.deepEqual([
-    validated("bishop", join(FIXTURES, "bishop/sample-1.in"))[0],
-    validated("bishop", "good.in")[0],
+    (await validated("bishop", join(FIXTURES, "bishop/sample-1.in")))[0],
+    (await validated("bishop", "good.in"))[0],
   ], [0, 1]);
   assert.match(
-    gridproof(folder, "judge", "mine.yaml", "--", "true").stderr,
+    (await call(folder, "judge", "mine.yaml", "--", "true")).stderr,
     /line \d+: there is no "brute.py" for reference/,
   );
 });
