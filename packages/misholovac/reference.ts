@@ -1,5 +1,5 @@
 import type { Cell } from "@gridproof/grid-core";
-import { sameCell, symbolAt } from "@gridproof/grid-core/kit";
+import { symbolAt } from "@gridproof/grid-core/kit";
 import type { Puzzle } from "./format.ts";
 
 export function reference({ rows, pairs }: Puzzle): number[] {
@@ -37,6 +37,8 @@ export function turnsToWin(rows: readonly string[]): (mouse: Cell, cat: Cell) =>
       }
     }
   }
-  const numberOf = (cell: Cell): number => cells.findIndex((other) => sameCell(cell, other));
+  const numberAt = rows.map((): number[] => []);
+  cells.forEach(([row, column], number) => numberAt[row - 1][column] = number);
+  const numberOf = ([row, column]: Cell): number => numberAt[row - 1][column];
   return (mouse, cat) => turns[numberOf(mouse)][numberOf(cat)];
 }
