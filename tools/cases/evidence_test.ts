@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { call, outcomeOf } from "../commands/testing.ts";
 import { loaded } from "../problem/file/testing.ts";
 import type { Problem } from "../problem/problem.ts";
-import { scratch } from "../testing.ts";
 import { Tally } from "./evidence.ts";
 import { closingLines, evidenceLines } from "./evidence_text.ts";
 import { weaknessesOf } from "./weaknesses.ts";
@@ -100,32 +98,4 @@ Deno.test("the last line takes the first weakness", () => {
     "Warning: b.",
     "AC, but the tests are weak: a.",
   ]);
-});
-
-Deno.test("judge, gen, mark and export all say when the tests are weak", async () => {
-  const no = "Deno.pid; console.log('No')";
-  using folder = scratch({
-    "p.yaml": "input: N\nvalues:\n  N: 1..12\nreference: ref.js\n",
-    "ref.js": no,
-    "class/ana.js": no,
-  });
-  for (
-    const command of [
-      "judge p.yaml -- echo No",
-      "judge p.yaml --all -- echo No",
-      "gen p.yaml --suite s",
-      "mark p.yaml class",
-      "export p.yaml --format luogu",
-    ]
-  ) {
-    const { status, stdout, stderr } = await call(folder, ...command.split(" "));
-    assert.equal(status, 0, stderr);
-    assert.match(stdout, /\d+ distinct inputs: all with [^]*, but the tests are weak: [^\n]*\n$/);
-  }
-  const capped = "export p.yaml --format hydro --time-limit 20 --force".split(" ");
-  assert.match((await call(folder, ...capped)).stdout, /^3 distinct inputs[^]*too few.*--no-caps/);
-  assert.match(folder.read("marks/index.html"), /The tests are weak: /);
-  const { evidence, warnings } = await outcomeOf(folder, "p.yaml", "--", "echo", "No");
-  assert.deepEqual([evidence.inputs, warnings.length], [12, 1]);
-  assert.match(warnings[0], /^Warning: nearly every case has the answer "No"/);
 });

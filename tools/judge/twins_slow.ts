@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { turned, validate, write } from "@gridproof/grid-core/internal";
-import { call, outcomeOf } from "../commands/testing.ts";
 import { list } from "../files.ts";
 import { loaded } from "../problem/file/testing.ts";
-import { scratch } from "../testing.ts";
+import { gridproof, judged, scratch } from "../testing.ts";
 
 const FILE = `input: |
   H W
@@ -20,13 +19,13 @@ const WALLS = 'NR > 1 { n += gsub(/#/, "") } END { print n + 0 }';
 /** It misses a wall in the fourth column. */
 const BLIND = WALLS.replace("n +=", 'n -= substr($0, 4, 1) == "#"; n +=');
 const reference = (body: string) =>
-  `const text = Deno.readTextFileSync('/dev/stdin');
+  `const text = Deno.readTextFileSync("/dev/stdin");
   const walls = text.split("#").length - 1, width = parseInt(text.slice(2));
   ${body}`;
 
-Deno.test("with no reference, a program that answers a mirror image differently is convicted", async () => {
+Deno.test("with no reference, a program that answers a mirror image differently is convicted", () => {
   using folder = scratch({ "p.yaml": FILE });
-  const { status, stdout } = await call(folder, "judge", "p.yaml", "--seed", "1", ...awk(BLIND));
+  const { status, stdout } = gridproof(folder, "judge", "p.yaml", "--seed", "1", ...awk(BLIND));
   assert.equal(status, 1);
   assert.match(stdout, /The same input, mirrored left to right:\n.*p, mirrored left to right: g/s);
   assert.match(stdout, /\nWA: .*answer 1: [01], but [01] for the input mirrored left to right/);
@@ -35,24 +34,21 @@ Deno.test("with no reference, a program that answers a mirror image differently 
   );
   assert.deepEqual(pair.sort(), ["1 4\n#...\n1\n", "1 4\n...#\n0\n"]);
   assert.match(folder.read("failure.svg"), /p: g.*p, mirrored left to right: g/s);
-  assert.equal(
-    (await outcomeOf(folder, "p.yaml", "--cases", "failure.in", ...awk(WALLS))).verdict,
-    "AC",
-  );
+  assert.equal(judged(folder, "p.yaml", "--cases", "failure.in", ...awk(WALLS)).verdict, "AC");
 
-  const { verdict, evidence } = await outcomeOf(folder, "p.yaml", "--count", "20", ...awk(WALLS));
+  const { verdict, evidence } = judged(folder, "p.yaml", "--count", "20", ...awk(WALLS));
   assert.deepEqual([verdict, evidence.compared, evidence.sizes[1].turned], ["AC", 0, 5]);
   assert.ok(list(folder.path).includes("failure.turned.in.old"));
 });
 
-Deno.test("a twin must be valid, a crash on it counts, and each output may be off by the tolerance", async () => {
-  const judge = async (keys: string, program: string) => {
+Deno.test("a twin must be valid, a crash on it counts, and each output may be off by the tolerance", () => {
+  const judge = (keys: string, program: string) => {
     using folder = scratch({
       "p.yaml": FILE.replace(/^symmetry.*/m, keys),
       "t.in": "1 3\n#..\n",
       "v.js": reference("Deno.exit(+text.includes('.#'))"),
     });
-    const { verdict, failure } = await outcomeOf(
+    const { verdict, failure } = judged(
       folder,
       "p.yaml",
       "--cases",
@@ -63,27 +59,27 @@ Deno.test("a twin must be valid, a crash on it counts, and each output may be of
     );
     return [verdict, failure?.case, failure?.turn].join();
   };
-  assert.equal(await judge("symmetry: transpose", "NR == 1 { print $1 }"), "AC,,");
-  assert.equal(await judge("symmetry: all\nvalidator: v.js", "/#$/ { exit 3 }"), "AC,,");
-  assert.equal(await judge("symmetry: all", "/#$/ { exit 3 }"), "RE,t, mirrored left to right,");
+  assert.equal(judge("symmetry: transpose", "NR == 1 { print $1 }"), "AC,,");
+  assert.equal(judge("symmetry: all\nvalidator: v.js", "/#$/ { exit 3 }"), "AC,,");
+  assert.equal(judge("symmetry: all", "/#$/ { exit 3 }"), "RE,t, mirrored left to right,");
   const near = "NR == 2 { print /#$/ ? 0.09 : -0.09 }";
-  assert.equal(await judge("symmetry: [flip, mirror]\ntolerance: 0.1", near), "AC,,");
-  assert.equal(await judge("symmetry: [flip, mirror]\ntolerance: 0.01", near), "WA,t,mirror");
+  assert.equal(judge("symmetry: [flip, mirror]\ntolerance: 0.1", near), "AC,,");
+  assert.equal(judge("symmetry: [flip, mirror]\ntolerance: 0.01", near), "WA,t,mirror");
 });
 
-Deno.test("a reference without the symmetry is the file's fault, before any program is judged", async () => {
+Deno.test("a reference without the symmetry is the file's fault, before any program is judged", () => {
   using folder = scratch({
     "p.yaml": `${FILE.replace("1..2", "1..1").replace("1..5", "1..3")}reference: ref.js\n`,
     "ref.js": reference("console.log(String(text.indexOf('#')))"),
   });
   for (const command of ["judge p.yaml -- false", "gen p.yaml --suite s"]) {
-    const { status, stdout, stderr } = await call(folder, ...command.split(" "));
+    const { status, stdout, stderr } = gridproof(folder, ...command.split(" "));
     assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, /"p.yaml" claims the symmetry mirror.*\n.*For this input:\n +1 [23]\n/);
   }
 });
 
-Deno.test("a sample is held to the claim, however slow the reference is on the rest", async () => {
+Deno.test("a sample is held to the claim, however slow the reference is on the rest", () => {
   using folder = scratch({
     "p.yaml": `${FILE}reference: ref.js\nsamples: s\n`,
     "s/1.in": "1 5\n#.#..\n",
@@ -91,18 +87,12 @@ Deno.test("a sample is held to the claim, however slow the reference is on the r
       "if (walls !== 2 || width < 5) throw 'out of memory'; console.log(String(text.indexOf('#')))",
     ),
   });
-  assert.match(
-    (await call(folder, "judge", "p.yaml", "--", "false")).stderr,
-    /claims the symmetry/,
-  );
+  assert.match(gridproof(folder, "judge", "p.yaml", "--", "false").stderr, /claims the symmetry/);
 });
 
-Deno.test("with no reference, a test that has its answer is turned too", async () => {
+Deno.test("with no reference, a test that has its answer is turned too", () => {
   using folder = scratch({ "p.yaml": FILE, "t.in": "1 4\n#...\n", "t.out": "1" });
-  assert.equal(
-    (await outcomeOf(folder, "p.yaml", "--cases", "t.in", ...awk(BLIND))).failure.turn,
-    "mirror",
-  );
+  assert.equal(judged(folder, "p.yaml", "--cases", "t.in", ...awk(BLIND)).failure.turn, "mirror");
 });
 
 Deno.test("each turn moves a board and its cells as its name says", () => {
@@ -126,25 +116,19 @@ Deno.test("each turn moves a board and its cells as its name says", () => {
   );
 });
 
-Deno.test("a pair that shrinks to within the reference's reach is settled by it", async () => {
-  const judge = async (answer: string) => {
+Deno.test("a pair that shrinks to within the reference's reach is settled by it", () => {
+  const judge = (answer: string) => {
     using folder = scratch({
-      // With one row and one wall there are few inputs for which the reference has to start.
-      "p.yaml": `${
-        FILE.replace("1..2", "1..1").replace("1..5", "1..9").replace('".#"', '".", once: "#"')
-      }reference: ref.js\n`,
+      "p.yaml": `${FILE.replace("1..5", "1..9")}reference: ref.js\n`,
       // It is out of memory on the one test, which counts as too slow.
       "ref.js": reference(`if (width > 8) throw "out of memory"; console.log(String(${answer}))`),
       "t.in": "1 9\n......#..\n",
     });
     const blind = BLIND.replace("4, 1", "7, 1");
-    return await call(folder, "judge", "p.yaml", "--cases", "t.in", ...awk(blind));
+    return gridproof(folder, "judge", "p.yaml", "--cases", "t.in", ...awk(blind));
   };
-  assert.match(
-    (await judge("walls")).stdout,
-    /1 7\n +\.{6}#\nExpected output:\n +1\nYour output:\n +0\n/,
-  );
-  const { status, stderr } = await judge("width > 6 ? text.indexOf('#') : walls");
+  assert.match(judge("walls").stdout, /1 7\n +\.{6}#\nExpected output:\n +1\nYour output:\n +0\n/);
+  const { status, stderr } = judge("width > 6 ? text.indexOf('#') : walls");
   assert.deepEqual([status, /claims the symmetry/.test(stderr)], [2, true]);
 });
 
