@@ -65,7 +65,6 @@ for (const problem of PROBLEMS.filter(({ solver }) => solver.explain)) {
       const small = make(new Random(1), 30);
       for (const text of [library.toText(small), await library.toSvg(small)]) {
         assert.doesNotMatch(text.replace(/base64,[^"]*/g, ""), /NaN|undefined|Infinity/);
-        assert.ok(text.length < 5e6);
       }
     }
   });

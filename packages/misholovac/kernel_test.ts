@@ -7,7 +7,7 @@ import * as kernel from "./kernel.wasm";
 import { STATEMENT_SIZE } from "./limits.ts";
 import { misholovac } from "./problem.ts";
 
-Deno.test("the kernel agrees with the plain solver on every family, round the edges of words", () => {
+Deno.test("the kernel agrees with the plain solver on every family, at sizes near word boundaries", () => {
   assertKernelMatchesPlain(misholovac, EDGE_SIZES.filter((size) => size < STATEMENT_SIZE));
 });
 

@@ -10,7 +10,7 @@ import {
 import * as kernel from "./kernel.wasm";
 import { portal } from "./problem.ts";
 
-Deno.test("the kernel agrees with the plain solver on every family, round the edges of words", () => {
+Deno.test("the kernel agrees with the plain solver on every family, at sizes near word boundaries", () => {
   assertKernelMatchesPlain(portal, EDGE_SIZES);
 });
 

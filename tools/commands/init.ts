@@ -45,7 +45,7 @@ the file has an example instead, and you are told how far they were understood.`
     const text = templateOf({
       samples: flags.samples && (relative(dirname(path), flags.samples) || "."),
       draft: yaml,
-      hasRealAnswers: tests.some(({ answer }) => answer && hasReals(answer)),
+      hasRealAnswers: yaml !== undefined && tests.some(({ answer }) => answer && hasReals(answer)),
     });
     tryTo("write", path, () => Deno.writeTextFileSync(path, text, { createNew: true }));
     if (yaml) {

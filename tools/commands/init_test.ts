@@ -48,6 +48,7 @@ Deno.test("samples lead to a draft, which is refused until it is filled in, and 
 Deno.test("if nothing fits, init writes the example and says how far it got", async () => {
   using folder = scratch({
     "one.txt": "2 3\n.#.\n...\n\x1b[2J 0.5\n",
+    "one.txt.out": "0.5\n",
     "big.in": "1\n".repeat(6e5),
     "long.in": "1\n".repeat(10_001),
   });
@@ -69,6 +70,11 @@ Deno.test("if nothing fits, init writes the example and says how far it got", as
     assert.match(stderr, limit);
     assert.deepEqual([status, existsSync(join(folder.path, "q.yaml"))], [2, false]);
   }
+});
+
+Deno.test("a sample may be called failure, if the judge did not save it", async () => {
+  using folder = scratch({ "t/1.in": "1 2\n.#\n", "t/failure.in": "2 1\n#\n.\n" });
+  assert.match((await call(folder, "init", "p", "--samples", "t")).stdout, /fits the 2 samples/);
 });
 
 Deno.test("init warns of a layout with no grid, and asks for the tolerance of real answers", async () => {

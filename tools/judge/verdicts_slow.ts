@@ -8,6 +8,8 @@ import { FIXTURES, judged, scratch } from "../testing.ts";
 
 /** The mistakes that the cases of a bare problem file do not find. */
 const NEED_OUR_FAMILIES: string[] = ["short-queue", "requeues-equal-distance", "long-shot-upwards"];
+/** It shows that a plain run reaches the full-size cases. The others get only their own, to save time. */
+const THROUGH_ALL_CASES = "long-shot-upwards";
 
 for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
   const { name, home, solutions, wrong } = problem;
@@ -30,10 +32,13 @@ for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
       ...["--", ...kept.command],
     ];
     const family = wrong!.needSize[mistake];
-    // With no search, these are all in the suite too.
     Deno.test(`${name}: ${mistake} gets ${verdict} from ${family ?? "the fixed cases"}`, async () => {
-      if (!family) return assert.equal(verdictOn(name, "--count", "0", ...program), verdict);
-      // Exports rely on this very case.
+      // With no search, only the cases that are also in an exported suite are run.
+      if (!family || mistake === THROUGH_ALL_CASES) {
+        assert.equal(verdictOn(name, "--count", "0", ...program), verdict);
+      }
+      if (!family) return;
+      // Exports choose this very case for the mistake.
       const { make } = fixedCases(problem).flat()
         .find((one) => one.group === "fullSize" && one.family === family)!;
       using folder = scratch({ "a.in": (await make(undefined!))!.input });

@@ -33,7 +33,7 @@ Deno.test("shipping", async ({ step }) => {
 
   await step("deno compile builds each command", () => {
     // With Deno standing in for its runtime nothing is downloaded, but the output does not run.
-    // `deno check` has the types.
+    // CI checks the types in a step of its own.
     task("compile", { DENORT_BIN: Deno.execPath() }, "--no-check");
     for (const { name } of COMMANDS) assert.ok(list(at("clone/dist")).includes(name));
     for (const { name, home } of PROBLEMS) {

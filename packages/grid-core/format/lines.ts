@@ -108,5 +108,8 @@ export function innermostRepeat({ within }: Spot): Block | undefined {
 /** A function that works only once for each format. */
 export function perFormat<Result>(work: (format: Format) => Result): (format: Format) => Result {
   const results = new WeakMap<Format, Result>();
-  return (format) => results.get(format) ?? results.set(format, work(format)).get(format)!;
+  return (format) => {
+    if (!results.has(format)) results.set(format, work(format));
+    return results.get(format)!;
+  };
 }

@@ -10,7 +10,8 @@ import { StrictReader } from "./strict_reader.ts";
 function read(input: string | Uint8Array, { piece = Infinity, Kind = Reader } = {}) {
   const source = sourceOf(Buffer.from(input));
   const notes: string[] = [];
-  const reader = new Kind((into) => source(into.subarray(0, piece)), (note) => notes.push(note));
+  const inPieces = (into: Uint8Array) => source(into.subarray(0, piece));
+  const reader = new Kind(piece === Infinity ? source : inPieces, (note) => notes.push(note));
   const [height, width] = [reader.integer("M", 1, 99), reader.integer("N", 1, 99)];
   reader.endLine();
   const rows = reader.grid(height, width, "X.").toRows();
@@ -196,23 +197,32 @@ Deno.test("a grid is not reused for a board of another width or height", () => {
 });
 
 Deno.test("numbers may be negative or huge where their range allows", () => {
-  assert.equal(readerOf("-3").integer("x", -10, 10), -3);
-  assert.equal(readerOf("-10").integer("x", -10, -5), -10);
-  assert.ok(Object.is(readerOf("-0").integer("x", -1, 1), 0));
-  for (const word of ["-11", "11", "-", "--3", "-3x"]) {
+  // A number that ends its line takes a quicker way than one that ends the input.
+  for (const end of ["", "\n"]) {
+    const on = (word: string, Kind = Reader) => readerOf(word + end, Kind);
+    assert.equal(on("-3").integer("x", -10, 10), -3);
+    assert.equal(on("-10").integer("x", -10, -5), -10);
+    assert.ok(Object.is(on("-0").integer("x", -1, 1), 0));
+    for (const word of ["-11", "11", "-", "--3", "-3x"]) {
+      assert.throws(
+        () => on(word).integer("x", -10, 10),
+        new RegExp(`from -10 to 10\\), found "${word}"$`),
+      );
+    }
+    assert.throws(() => on("-0", StrictReader).integer("x", -1, 1), InputError);
+    const most = 10n ** 18n;
+    assert.equal(on("-999999999999999999").whole("x", -most, most), 1n - most);
+    assert.equal(on("9007199254740991").whole("x", 0, most), 2 ** 53 - 1);
+    assert.equal(on("9007199254740993").whole("x", 0, most), 2n ** 53n + 1n);
     assert.throws(
-      () => readerOf(word).integer("x", -10, 10),
-      new RegExp(`from -10 to 10\\), found "${word}"$`),
+      () => on("1000000000000000001").whole("x", 0, most),
+      /found "1000000000000000001"/,
     );
   }
-  assert.throws(() => readerOf("-0", StrictReader).integer("x", -1, 1), InputError);
-  const most = 10n ** 18n;
-  assert.equal(readerOf("-999999999999999999").whole("x", -most, most), 1n - most);
-  assert.equal(readerOf("9007199254740991").whole("x", 0, most), 2 ** 53 - 1);
-  assert.throws(
-    () => readerOf("1000000000000000001").whole("x", 0, most),
-    /found "1000000000000000001"/,
-  );
+});
+
+Deno.test("a short file of UTF-16 may grow as it is decoded", () => {
+  assert.equal(read(utf16(`${"入力例".repeat(15)} 1:\n1 1\nX\n7`)).last, 7);
 });
 
 Deno.test("pasted input is read under any heading, and inside a code fence", () => {

@@ -1,12 +1,10 @@
 import { InputError } from "./errors.ts";
 
 /** Fills the start of `into` and returns how many bytes it gave: 0 only at the end. */
-export interface Source {
-  /** Gives the next bytes. */
-  (into: Uint8Array): number;
-  /** How many bytes it has in all, if that is known. */
-  size?: number;
-}
+export type Source = (into: Uint8Array) => number;
+
+/** A source that may know how many bytes it has in all. */
+type SizedSource = Source & { size?: number };
 
 /** What {@linkcode Scanner.peek} gives at the end of the input. */
 export const END = -1;
@@ -40,7 +38,7 @@ export class Scanner {
   #lineBreak = LF;
   #peekedBytes = 0;
 
-  constructor(source: Source) {
+  constructor(source: SizedSource) {
     this.#source = withByteLimit(source);
     // A whole window costs more than reading a small input. UTF-16 may grow by half as it is read.
     const window = this.window = new Uint8Array(

@@ -4,9 +4,9 @@ import { familiesOf } from "../../cases/families.ts";
 import { filesUnder } from "../../files.ts";
 import { FIXTURES } from "../../testing.ts";
 import { load } from "./load.ts";
-import { assertPinned, COMPILED, PINS } from "./pins.ts";
+import { assertPinned, NEEDS_COMPILER, PINS } from "./pins.ts";
 
-for (const file of PINS.keys().filter((file) => file !== COMPILED)) {
+for (const file of PINS.keys().filter((file) => file !== NEEDS_COMPILER)) {
   Deno.test(`${file}: each family has its pinned bytes at small size`, () =>
     assertPinned(file, "small"));
 }

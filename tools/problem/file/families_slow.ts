@@ -1,7 +1,7 @@
 /** The examples' families at full size. Nine public statements fit with no validator, and their cases reach each stated limit. */
 import assert from "node:assert/strict";
 import { type Fields, partsOf, validate } from "@gridproof/grid-core/internal";
-import { assertPinned, COMPILED, PINS } from "./pins.ts";
+import { assertPinned, NEEDS_COMPILER, PINS } from "./pins.ts";
 
 /** The most of each name, or of the numbers in it. "cells" is the total over all grids, and "times" that of repeats. */
 const LIMITS: Record<string, Record<string, number>> = {
@@ -32,8 +32,8 @@ function measuresOf(parts: Fields[]) {
   return most;
 }
 
-Deno.test(`${COMPILED}: each family has its pinned bytes at small size`, () =>
-  assertPinned(COMPILED, "small"));
+Deno.test(`${NEEDS_COMPILER}: each family has its pinned bytes at small size`, () =>
+  assertPinned(NEEDS_COMPILER, "small"));
 
 for (const file of PINS.keys().filter((file) => !(file in LIMITS))) {
   Deno.test(`${file}: each family has its pinned bytes at full size`, () =>

@@ -20,7 +20,7 @@ export const PINS: Map<string, string[][]> = Map.groupBy(
   ([file]) => file,
 );
 /** Its validator needs a compiler. */
-export const COMPILED = "route/route.yaml";
+export const NEEDS_COMPILER = "route/route.yaml";
 
 /** `see` gets each input, since making a full-size one again would take long. */
 export async function assertPinned(

@@ -143,7 +143,7 @@ Deno.test(
     ]);
     const busy = await judge("while :; do :; done & while :; do :; done", 0.5);
     assert.deepEqual([busy.verdict, busy.stopped], ["TLE", "cpu"]);
-    assert.equal(stuck.stopped, "clock");
+    assert.deepEqual([stuck.verdict, stuck.stopped], ["TLE", "clock"]);
   },
 );
 

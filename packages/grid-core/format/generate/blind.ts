@@ -76,14 +76,15 @@ type Sizing = Pick<Style, "sides" | "repeats">;
 interface Fit {
   within: Ceilings;
   ceilings: ReadonlyMap<string, Whole>;
-  /** A blind measure stops at the first empty range, so the `length` may be far more than is `seen`. */
+  /** The input's bytes up to its first empty range, where a blind measure stops. */
   seen: number;
+  /** All of its bytes, which may be far more. */
   length: number;
 }
 
 const fitsOf = perFormat(() => new Map<string, Fit>());
 
-/** It is kept, since finding it takes longer than making a small input. */
+/** The result is cached, since finding it takes longer than making a small input. */
 function fitOf(format: Format, most: Ceilings, bytes: number, { sides, repeats }: Style): Fit {
   const [fits, key] = [fitsOf(format), [most.side, most.count, bytes, sides, repeats].join()];
   if (!fits.has(key)) {

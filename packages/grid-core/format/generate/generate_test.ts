@@ -86,6 +86,13 @@ Deno.test("an input that took several blind tries keeps its bytes", () => {
   assert.equal(hash.digest("hex").slice(0, 12), "ea6076039fcc");
 });
 
+Deno.test("an input is shorter after refusals, whatever was made before", () => {
+  const format = queries({ r: range(1, "N") }, 3000);
+  const { text } = generalFamilies(format).find(({ name }) => name === "largest")!;
+  assert.match(text(new Random(1), 3, 0), /^100 100 3000\n/);
+  assert.ok(text(new Random(1), 3, 20).length < 2000);
+});
+
 Deno.test("a range that is always empty is refused", () => {
   const [{ text }] = generalFamilies(queries({ l: range(1, "1e18"), r: range("l+1", "l") }));
   assert.throws(() => text(new Random(1), 9), /cannot make an input: the range of r, .* is empty/);
