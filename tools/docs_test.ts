@@ -29,7 +29,14 @@ Deno.test("links in the docs lead to a file, and to a heading in it", () => {
   const anchorsIn = (path: string) =>
     Deno.readTextFileSync(path).match(/(?<=^#+ ).*/gm)!
       .map((heading) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
-  for (const page of [join(ROOT, "README.md"), join(FIXTURES, "README.md"), ...pages]) {
+  for (
+    const page of [
+      join(ROOT, "README.md"),
+      join(ROOT, "CHANGELOG.md"),
+      join(FIXTURES, "README.md"),
+      ...pages,
+    ]
+  ) {
     const links = Deno.readTextFileSync(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)/g);
     for (const [link, file, anchor] of links) {
       const target = file ? join(dirname(page), file) : page;
@@ -38,8 +45,8 @@ Deno.test("links in the docs lead to a file, and to a heading in it", () => {
   }
 });
 
-Deno.test("the README shows the draft that init makes today", () => {
-  const samples = testsIn(join(FIXTURES, "examples/wallbreak/samples"), assert.fail);
+Deno.test("the README shows the draft that init makes today", async () => {
+  const samples = await testsIn(join(FIXTURES, "examples/wallbreak/samples"), assert.fail);
   const { format, remarks } = draftFrom(samples.map(({ input }) => input));
   const indented = yamlOf(format, remarks).replace(/^(?=.)/gm, "  ");
   assert.ok(Deno.readTextFileSync(join(ROOT, "README.md")).includes(indented), indented);

@@ -1,6 +1,5 @@
 /** The solvers at full size, and behind slow pipes. */
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { write } from "@gridproof/grid-core/internal";
 import { type GridProblem, type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
@@ -34,9 +33,7 @@ Deno.test("the cross-check takes one problem, and compares its solvers on genera
   assert.doesNotMatch(stdout, /misholovac|portal/);
 });
 
-Deno.test("a pipe that does not block loses and repeats nothing", {
-  ignore: !existsSync("/usr/bin/perl"),
-}, () => {
+Deno.test("a pipe that does not block loses and repeats nothing", () => {
   using folder = scratch({ in: "100000\n" + "1\n.\n".repeat(100_000) });
   const long = write(
     portal.solver.format,

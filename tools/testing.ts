@@ -86,3 +86,16 @@ export function watching(folder: { path: string }, ...flags: string[]) {
     },
   };
 }
+
+/** Sets some variables of this process's environment, for `using`. */
+export function withEnv(changes: Record<string, string>) {
+  const stack = new DisposableStack();
+  for (const [name, value] of Object.entries(changes)) {
+    stack.adopt(
+      Deno.env.get(name),
+      (old) => old === undefined ? Deno.env.delete(name) : Deno.env.set(name, old),
+    );
+    Deno.env.set(name, value);
+  }
+  return stack;
+}

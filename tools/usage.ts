@@ -4,6 +4,7 @@ import { type GeneralFamily, quote, usageError } from "@gridproof/grid-core/inte
 import { familiesOf } from "./cases/families.ts";
 import { PROBLEMS } from "./problem/built_in.ts";
 import type { Problem } from "./problem/problem.ts";
+import { limitIn } from "./problem/units.ts";
 import type { Limits } from "./run/limits.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
@@ -80,8 +81,12 @@ export function limitsOf(
   flags: LimitFlags,
   slack = { seconds: 1, mebibytes: 1 },
 ): Limits {
-  const seconds = numberFlag("time-limit", flags["time-limit"], 0.001, 3600);
-  const mebibytes = numberFlag("memory-limit", flags["memory-limit"], 1, 1 << 20);
+  const [seconds, mebibytes] = (["time", "memory"] as const).map((kind) => {
+    const text = flags[`${kind}-limit`];
+    return text === undefined ? undefined : limitIn(text, kind, (why) => {
+      throw usageError(`--${kind}-limit ${why}`);
+    });
+  });
   return {
     seconds: seconds ?? limits.seconds * slack.seconds,
     mebibytes: mebibytes ?? limits.mebibytes * slack.mebibytes,

@@ -43,6 +43,7 @@ jobs:
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - run: deno task build
       - uses: actions/download-artifact@v7

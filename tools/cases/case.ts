@@ -44,15 +44,17 @@ export interface Recipe extends Label {
 
 /** A longer case is not varied. */
 export const MAX_PARENT_BYTES = 2000;
+/** Nor is one with a longer answer, which a search could not afford to keep in memory. */
+export const MAX_PARENT_ANSWER = 1 << 16;
 /** No more cases than this are under way at a time. */
 export const MAX_AT_ONCE = 32;
 
-/** Makes a case and finds its answers. `patience` gives a reference more seconds than usual. */
+/** Makes a case and finds its answers. A reference gets at least `patience` seconds, and is hurried only in a search. */
 export async function caseOf(
   { oracle }: Problem,
   { make, hasAnswers, ...label }: Recipe,
   runner: Runner,
-  patience?: number,
+  patience: number | undefined = label.group === "search" ? undefined : 0,
 ): Promise<Case | undefined> {
   const test = await make(runner);
   if (!test) return undefined;

@@ -13,13 +13,13 @@ const [bishop, , portal] = PROBLEMS;
 Deno.test("shrinking never trades one verdict for another", async () => {
   const trial = judging(bishop, ([size]) => +size >= 4 ? [-7] : assert.fail());
   const { verdict, input, shrunk } = await trial.shrink(
-    (await trial.firstFailure(fixedCases(bishop)[0]))!,
+    (await trial.firstFailure((await fixedCases(bishop))[0]))!,
   );
   assert.deepEqual([verdict, boardSize(bishop, input), shrunk], ["WA", "4 x 4", "fully"]);
 });
 
-Deno.test("traps come turned and mirrored", () => {
-  const names = fixedCases(bishop)[0].map(({ name }) => name).filter((name) =>
+Deno.test("traps come turned and mirrored", async () => {
+  const names = (await fixedCases(bishop))[0].map(({ name }) => name).filter((name) =>
     name.startsWith("cross-a-visited-square")
   );
   assert.equal(names.length, 8);
@@ -30,7 +30,7 @@ Deno.test("each subtask has cases at its own limit, which catch every small mist
   const wrong = portal.wrong!;
   const cases = await kept(
     portal,
-    fixedCases(portal).flat().filter(({ group }) => group !== "fullSize"),
+    (await fixedCases(portal)).flat().filter(({ group }) => group !== "fullSize"),
   );
   const subtasks = await Promise.all(cases.map((one) => subtasksWith(portal, one, undefined!)));
   for (const [at, side] of [10, 100, 500].entries()) {

@@ -1,5 +1,7 @@
 /** What some cases have really tested. */
+import { Buffer } from "node:buffer";
 import { limitsOfReach } from "@gridproof/grid-core/internal";
+import { canonical } from "../problem/compare.ts";
 import { reachIn } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import { keyOf } from "./case.ts";
@@ -10,6 +12,8 @@ export interface Evidence {
   inputs: number;
   compared: number;
   turned: number;
+  /** Those with no answers, on which the checker found the output valid. */
+  valid: number;
   sizes: SizeEvidence[];
   answers: { small: Spread; large: Spread };
   /** Of the inputs that were generated. */
@@ -49,7 +53,10 @@ export class Tally {
   readonly #seen = new Set<string>();
   readonly #sizes: SizeEvidence[];
   readonly #compared: { bytes: number; isNearLimit: boolean; lines: string[] }[] = [];
+  /** By its canonical form, the first line of an answer that was seen. */
+  readonly #lines = new Map<string, string>();
   #turned = 0;
+  #valid = 0;
   #longest = 0;
 
   constructor(problem: Problem, tests: Test[] = []) {
@@ -61,7 +68,9 @@ export class Tally {
     for (const test of tests) this.add(test);
   }
 
-  add({ input, expected, isTurned }: Test & { isTurned?: boolean }): void {
+  add(
+    { input, expected, isTurned, isValid }: Test & { isTurned?: boolean; isValid?: boolean },
+  ): void {
     const key = keyOf(input);
     if (this.#seen.has(key)) return;
     this.#seen.add(key);
@@ -74,9 +83,13 @@ export class Tally {
       }
     }
     if (checked === "turned") this.#turned++;
+    if (isValid) this.#valid++;
     if (expected === undefined) return;
     const isNearLimit = this.#sizes.some(({ name, limit }) => 2 * (reach?.get(name) ?? 0) >= limit);
-    this.#compared.push({ bytes: input.length, isNearLimit, lines: linesOf(expected) });
+    const lines = linesOf(expected).map((line) =>
+      this.#lines.getOrInsert(shortened(canonical(line, this.#problem.comparison)), shortened(line))
+    );
+    this.#compared.push({ bytes: input.length, isNearLimit, lines });
   }
 
   get evidence(): Evidence {
@@ -90,6 +103,7 @@ export class Tally {
       inputs: this.#seen.size,
       compared: this.#compared.length,
       turned: this.#turned,
+      valid: this.#valid,
       // A limit is what the rules seem to allow, and a case may show that they allow more.
       sizes: this.#sizes.map((size) => ({ ...size, limit: Math.max(size.limit, size.reached) })),
       answers: { small: spreadOf(small), large: spreadOf(large) },
@@ -101,11 +115,14 @@ export class Tally {
 /** The first lines of an output, and ever fewer of the later ones: the same ones for every case. */
 function linesOf(output: string): string[] {
   const [all, lines] = [output.trim().split("\n"), [] as string[]];
-  for (let at = 0; at < all.length; at += 1 + (at >> 3)) {
-    const line = all[at].trim();
-    lines.push(line.length > MAX_LINE_LENGTH ? line.slice(0, MAX_LINE_LENGTH) + keyOf(line) : line);
-  }
+  for (let at = 0; at < all.length; at += 1 + (at >> 3)) lines.push(all[at].trim());
   return lines;
+}
+
+/** A copy, since a slice would keep the whole output in memory. */
+function shortened(line: string): string {
+  const end = line.length > MAX_LINE_LENGTH ? keyOf(line) : "";
+  return Buffer.from(line.slice(0, MAX_LINE_LENGTH) + end).toString();
 }
 
 /** The commonest first. */
@@ -122,7 +139,7 @@ function spreadOf(cases: { lines: string[] }[]): Spread {
   const lines = byLine.flat();
   const counts = countsOf(lines);
   const numbers = counts.map(({ answer }) => answer)
-    .filter((answer) => /^-?(0|[1-9]\d{0,19})(\.\d+)?$/.test(answer))
+    .filter((answer) => /^-?(0|[1-9]\d{0,19})(\.\d+)?(e[-+]?\d+)?$/i.test(answer))
     .sort((one, other) => +one - +other);
   return {
     cases: cases.length,

@@ -99,3 +99,22 @@ Deno.test("the last line takes the first weakness", () => {
     "AC, but the tests are weak: a.",
   ]);
 });
+
+Deno.test("answers that one output would pass for count as one", () => {
+  const tiny: Answer = (rows, columns) => `${rows}e-1${columns}0`;
+  const large: Answer = (rows, columns) => `1000000000.${rows}${columns}`;
+  const spelt: Answer = (rows, columns) => ["yes", "Yes", "YES"][(rows + columns) % 3];
+  for (
+    const [key, answer] of [["tolerance: 1e-6", tiny], ["tolerance: 1e-6", large], [
+      "ignore-case: true",
+      spelt,
+    ]] as const
+  ) {
+    assert.equal(weakness(answer), "");
+    assert.match(weakness(answer, loaded(FILE + key)), /nearly every case has the answer/);
+  }
+  assert.equal(
+    weakness((rows, columns) => `0.00${rows}${columns}`, loaded(`${FILE}tolerance: 1e-6`)),
+    "",
+  );
+});

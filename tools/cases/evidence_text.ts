@@ -12,11 +12,13 @@ export function evidenceLines(problem: Problem, evidence: Evidence): string[] {
   return [...linesOnCases(evidence), ...linesOnPrograms(problem)];
 }
 
-export function linesOnCases({ inputs, compared, turned, sizes, answers }: Evidence): string[] {
-  const unchecked = inputs - compared - turned;
+export function linesOnCases(evidence: Evidence): string[] {
+  const { inputs, compared, turned, valid, sizes, answers } = evidence;
+  const unchecked = inputs - compared - turned - valid;
   const parts = [
     `${compared === inputs ? "all" : compared.toLocaleString("en")} with answers to compare`,
     ...turned > 0 ? [`${turned.toLocaleString("en")} checked by symmetry`] : [],
+    ...valid > 0 ? [`${valid.toLocaleString("en")} with outputs that the checker found valid`] : [],
     ...unchecked > 0 ? [`${unchecked.toLocaleString("en")} with no answers`] : [],
   ];
   return [

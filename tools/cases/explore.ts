@@ -5,7 +5,7 @@ import type { Problem } from "../problem/problem.ts";
 import { Screen } from "../run/fork/screen.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
-import { type Case, caseOf, MAX_AT_ONCE, type Recipe } from "./case.ts";
+import { type Case, caseOf, MAX_AT_ONCE, MAX_PARENT_ANSWER, type Recipe } from "./case.ts";
 import { FIXED_SEED } from "./fixed.ts";
 import { type Bounds, Search } from "./search.ts";
 
@@ -61,11 +61,10 @@ export async function explore(
       .values().flatMap((some) => some);
     for (let batch; (batch = nextOf(recipes, MAX_AT_ONCE)).length > 0;) {
       showProgress(`searching: ${cases.length} cases`);
-      const made = await inParallel(
-        batch,
-        workers,
-        (recipe, runner) => caseOf(problem, recipe, screen?.forking(runner) ?? runner),
-      );
+      const made = await inParallel(batch, workers, async (recipe, runner) => {
+        const one = await caseOf(problem, recipe, screen?.forking(runner) ?? runner);
+        return (one?.expected?.length ?? 0) > MAX_PARENT_ANSWER ? undefined : one;
+      });
       const { answered = [], slow = [] } = Object.groupBy(
         made,
         ({ expected }) => expected === undefined ? "slow" : "answered",

@@ -17,9 +17,9 @@ const SMALL = { size: 20, seeds: 4 };
 const SMALL_FIXED_SIZES = [4, 9];
 
 /** The cases that no seed changes: those that are quick to run, and those at the limits. */
-export function fixedCases(problem: Problem): [quick: Recipe[], atLimits: Recipe[]] {
+export async function fixedCases(problem: Problem): Promise<[quick: Recipe[], atLimits: Recipe[]]> {
   const { fixtures, isTrap, families, subtasks } = problem;
-  const tests = fixtures ? samplesIn(fixtures, warn) : [];
+  const tests = fixtures ? await samplesIn(fixtures, warn) : [];
   const samples = tests.filter(({ name }) => !isTrap?.(name));
   const traps = tests.filter(({ name }) => isTrap?.(name)).flatMap((trap) =>
     turnsOf(problem, trap)
@@ -32,16 +32,16 @@ export function fixedCases(problem: Problem): [quick: Recipe[], atLimits: Recipe
     !isNarrower(problem, subtask) ? [] : atLimitsOf(problem, subtask)
       .map((recipe) => ({ ...recipe, name: `subtask ${at + 1}: ${recipe.name}` }))
   );
-  const [quick, large] = settersCases(problem);
+  const [quick, large] = await settersCases(problem);
   return [
     [...savedCases(problem, samples, "sample"), ...traps, ...quick, ...small],
     [...large, ...atLimitsOf(problem), ...ofSubtasks],
   ];
 }
 
-function settersCases(problem: Problem): [quick: Recipe[], large: Recipe[]] {
+async function settersCases(problem: Problem): Promise<[quick: Recipe[], large: Recipe[]]> {
   const { quick = [], large = [] } = Object.groupBy(
-    problem.tests ? settersTests(problem.tests, warn) : [],
+    problem.tests ? await settersTests(problem.tests, warn) : [],
     ({ input }) => statSync(input.path).size <= MAX_PARENT_BYTES ? "quick" : "large",
   );
   const made = generatorsOf(problem).map((generator) => generator.fixedCases());

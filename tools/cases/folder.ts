@@ -1,8 +1,10 @@
-/** Finds the tests in a folder tree, under the names that people and judges give them. */
-import { basename, dirname } from "node:path";
+/** Finds the tests in a folder tree or a zip, under the names that people and judges give them. */
+import { basename, dirname, join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
+import { temporaryFolder } from "../cleanup.ts";
 import { type Entry, filesUnder, identityOf, isFile, read } from "../files.ts";
+import { BadZip, cannotUnpack, isZip, Unzipper } from "../unzip.ts";
 
 export interface TestFiles {
   /** Its path in the folder, without `.in`. */
@@ -12,19 +14,51 @@ export interface TestFiles {
 }
 
 const ROLE = /(?<![a-z])(?:(in|input)|out|output|ans|answer|expected)s?(?![a-z])/gi;
+/** Polygon's tests are 01 and 01.a. Its packages also have tests of the checker and the validator. */
+const POLYGON = /^(?!.*(?:checker|validator)-tests\/)(?:.*\/)?\d+(\.a)?$/;
 
-/** The tests in a folder, or the one in a file. `warn` hears of each test file that is not used. */
-export function testsIn(path: string, warn: (message: string) => void): TestFiles[] {
-  const isOne = isFile(path);
-  const files = isOne ? filesUnder(dirname(path), () => {}, false) : filesUnder(path, warn);
-  const inputs = isOne
-    ? [{ name: basename(path), path, shown: path }]
-    : files.filter(({ name }) => roleOf(name) === "input");
-  const answers = files.filter((file) =>
-    roleOf(file.name) === "answer" && !isProgram(file) && !(isOne && file.name === inputs[0].name)
+type Warn = (message: string) => void;
+
+/** The tests in a folder or a zip, or the one in a file. `warn` hears of each test file that is not used. */
+export async function testsIn(path: string, warn: Warn): Promise<TestFiles[]> {
+  if (isOneTest(path)) {
+    const input = { name: basename(path), path, shown: path };
+    const beside = filesUnder(dirname(path), () => {}, false);
+    return paired([input], beside.filter(({ name }) => name !== input.name), () => {});
+  }
+  const tests = testsAmong(await filesIn(path, warn), warn);
+  if (tests.length === 0) throw new InputError(`${quote(path)} has no NAME.in files`);
+  return tests;
+}
+
+export function testsAmong(files: Entry[], warn: Warn): TestFiles[] {
+  const names = new Set(files.map(({ name }) => name));
+  const { named = [], numbered = [] } = Object.groupBy(
+    files.filter(({ name }) => roleOf(name) === "input"),
+    ({ name }) => name.search(ROLE) >= 0 || names.has(`${name}.a`) ? "named" : "numbered",
   );
-  if (inputs.length === 0) throw new InputError(`${quote(path)} has no NAME.in files`);
+  // Beside other tests, a file called 1234 is more likely a compiled solution.
+  return paired(named.length > 0 ? named : numbered, files, warn);
+}
 
+function isOneTest(path: string): boolean {
+  return isFile(path) && !isZip(path);
+}
+
+async function filesIn(path: string, warn: Warn): Promise<Entry[]> {
+  if (!isFile(path)) return filesUnder(path, warn);
+  // The files last until this process ends.
+  const { folder, skipped } = await new Unzipper(temporaryFolder().path).unpack(path).catch(
+    (error) => Promise.reject(error instanceof BadZip ? cannotUnpack(path, error) : error),
+  );
+  for (const [name, why] of skipped) {
+    warn(`warning: ${quote(join(path, name))} is not used: ${why}`);
+  }
+  return filesUnder(folder, warn).map((file) => ({ ...file, shown: join(path, file.name) }));
+}
+
+function paired(inputs: Entry[], files: Entry[], warn: Warn): TestFiles[] {
+  const answers = files.filter((file) => roleOf(file.name) === "answer" && !isProgram(file));
   const unused = new Set(
     answers.toSorted((one, other) => +/\.ans$/i.test(one.name) - +/\.ans$/i.test(other.name)),
   );
@@ -45,7 +79,7 @@ export function testsIn(path: string, warn: (message: string) => void): TestFile
       if (test.answer) unused.delete(test.answer);
     }
   }
-  for (const { name, shown } of isOne ? [] : unused) {
+  for (const { name, shown } of unused) {
     const twin = tests.find(({ input }) => stemOf(input.name) === stemOf(name))?.answer;
     warn(
       `warning: ${quote(shown)} is not used: ${
@@ -57,21 +91,23 @@ export function testsIn(path: string, warn: (message: string) => void): TestFile
 }
 
 /** The same for samples. They may lie in the folder that the judge saves a failure to, which is no sample. */
-export function samplesIn(path: string, warn: (message: string) => void): TestFiles[] {
-  return testsIn(path, warn).filter(({ name, input }) =>
-    isFile(path) || !/^failure\b/.test(name) || !isFile(input.path.replace(/\.in$/, ".got"))
+export async function samplesIn(path: string, warn: Warn): Promise<TestFiles[]> {
+  return (await testsIn(path, warn)).filter(({ name, input }) =>
+    isOneTest(path) || !/^failure\b/.test(name) || !isFile(input.path.replace(/\.in$/, ".got"))
   );
 }
 
 /** The same for the key `tests`, whose folder may be empty. A file there that is no test gets a warning. */
-export function settersTests(path: string, warn: (message: string) => void): TestFiles[] {
-  if (isFile(path)) return testsIn(path, warn);
-  const files = filesUnder(path, () => {});
-  for (const { name, shown } of files) {
-    if (roleOf(name) || /\.(desc|md|tsv)$/i.test(name)) continue;
-    warn(`warning: ${quote(shown)} is not used: the name of a test ends in .in`);
+export async function settersTests(path: string, warn: Warn): Promise<TestFiles[]> {
+  if (isOneTest(path)) return testsIn(path, warn);
+  const files = await filesIn(path, warn);
+  const tests = testsAmong(files, warn);
+  for (const file of files) {
+    const isKnown = roleOf(file.name) === "answer" || /\.(desc|md|tsv)$/i.test(file.name);
+    if (isKnown || tests.some(({ input }) => input === file)) continue;
+    warn(`warning: ${quote(file.shown)} is not used: the name of a test ends in .in`);
   }
-  return files.some(({ name }) => roleOf(name)) ? testsIn(path, warn) : [];
+  return tests;
 }
 
 /** The identities of some tests' files. */
@@ -84,13 +120,15 @@ export function filesOf(tests: TestFiles[]): Set<string> {
 }
 
 function stemOf(name: string): string {
-  return name.replace(/\.(in|out|ans)$/i, "");
+  return name.replace(/\.(in|out|ans|a)$/i, "");
 }
 
 /** By the last word that says: NAME.in, input3.txt, out/3.txt or NAME.in.2, but not in/solve.py. */
 function roleOf(name: string): "input" | "answer" | undefined {
   const extension = /\.([^./]*)$/.exec(name)?.[1] ?? "";
   const word = [...name.matchAll(ROLE)].at(-1);
+  const polygon = POLYGON.exec(name);
+  if (polygon && (polygon[1] || !word)) return polygon[1] ? "answer" : "input";
   if (!word || !/^(|txt|\d+|(in|out|ans|input|output)\d*)$/i.test(extension)) return undefined;
   return word[1] ? "input" : "answer";
 }

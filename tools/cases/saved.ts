@@ -11,7 +11,8 @@ import type { Runner } from "../run/process/runner.ts";
 import { type Recipe, recipeOf } from "./case.ts";
 import type { TestFiles } from "./folder.ts";
 
-const SAMPLE_PATIENCE = 60;
+/** How long a slow reference may keep the user waiting for one of these. */
+const PATIENCE_SECONDS = 10;
 
 type Group = "sample" | "test" | "own";
 
@@ -55,7 +56,7 @@ async function savedTest(
   // It is answered as our own cases are.
   if (group === "test" && !files.answer) return test;
   // Limits are often narrowed for the very reason that the reference is slow.
-  const patience = isSample && !test.isOutsideLimits || !files.answer ? SAMPLE_PATIENCE : undefined;
+  const patience = isSample && !test.isOutsideLimits || !files.answer ? PATIENCE_SECONDS : 0;
   const ours = await oracle.answers(input, runner, patience);
   if (isSample && ours === undefined && problem.programs.reference) {
     warn(
@@ -65,16 +66,19 @@ async function savedTest(
     );
   }
   if (!files.answer) return { ...test, expected: ours };
-  const saved = savedAnswers(read(files.answer.path), !!solver || /^-?\d/.test(ours ?? ""));
+  const [file, who] = [quote(files.answer.shown), solver ? "our solver" : "the reference"];
+  const saved = savedAnswers(read(files.answer.path), solver ? "0" : ours);
+  if (saved.includes("\ufffd")) throw new InputError(`${file} is not UTF-8; save it as that`);
   // failure.out is empty where the answer was not known.
   if (saved === "" && !isSample) return { ...test, expected: ours };
+  // Reading the file has dropped its blank lines and spaces, which a judge by lines would miss.
+  if (ours !== undefined && !difference(ours, saved)) return { ...test, expected: ours };
   const expected = comparison.by === "lines" ? lines([...wordsOf(saved)]) : saved;
   const fault = ours === undefined
     ? undefined
     : solver
     ? difference(ours, expected)
     : await oracle.fault({ input, expected }, new TextEncoder().encode(ours), runner);
-  const [file, who] = [quote(files.answer.shown), solver ? "our solver" : "the reference"];
   if (fault && group !== "own") {
     throw new InputError(`${who} disagrees with the ${group} ${file} (${fault})`);
   }

@@ -35,7 +35,7 @@ Deno.test("a sample outside the limits is run and reported, but neither scored n
   const made = async (name: string, group: "sample" | "own" = "sample") => {
     const [recipe] = savedCases(
       problem,
-      testsIn(join(folder.path, `s/${name}.in`), assert.fail),
+      await testsIn(join(folder.path, `s/${name}.in`), assert.fail),
       group,
     );
     return { ...recipe, ...(await pool.use(recipe.make))! };

@@ -19,6 +19,7 @@ import {
   keyOf,
   type Label,
   MAX_AT_ONCE,
+  MAX_PARENT_ANSWER,
   MAX_PARENT_BYTES,
   type Recipe,
 } from "./case.ts";
@@ -198,9 +199,15 @@ export class Search {
   ): Recipe {
     // Only a case this far back is sure to be done, however many run at once.
     if (this.#lessons.length === MAX_AT_ONCE) this.#lessons.shift()!.learn();
-    const lesson = { learn: onLost };
+    const lesson: { learn(): void } = { learn: onLost };
     this.#lessons.push(lesson);
-    return { ...recipe, onAnswer: (input, answer) => lesson.learn = () => onAnswer(input, answer) };
+    return {
+      ...recipe,
+      onAnswer(input, answer) {
+        const kept = answer.length > MAX_PARENT_ANSWER ? undefined : answer;
+        lesson.learn = () => kept === undefined || onAnswer(input, kept);
+      },
+    };
   }
 
   #adopt(label: Label, input: Uint8Array, answer: string): void {

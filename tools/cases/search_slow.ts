@@ -5,6 +5,7 @@ import { judging, kept } from "../judge/testing.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
 import { lines } from "../problem/compare.ts";
 import { boardSize } from "../problem/input.ts";
+import { CACHE, exec, GRIDPROOF, scratch } from "../testing.ts";
 import { Search } from "./search.ts";
 
 for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
@@ -32,3 +33,20 @@ for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
     }
   });
 }
+
+Deno.test("a search does not keep long answers in memory", () => {
+  const square = (loop: string) =>
+    `#include <stdio.h>\n#include <string.h>\nchar row[5001];
+    int main() { int n; scanf("%d", &n); memset(row, 46, n); ${loop} puts(row); }`;
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues:\n  N: 1..4200\nreference: a.c\n",
+    "a.c": square("while (n--)"),
+    "b.c": square("for (; n; n--)"),
+  });
+  const env = { ...CACHE, DENO_V8_FLAGS: "--max-old-space-size=300" };
+  for (const flag of ["--count=400", "--all"]) {
+    const judging = [...GRIDPROOF, "judge", "p.yaml", "b.c", "--seed=1", flag];
+    const { status, stderr } = exec(judging, { cwd: folder.path, env });
+    assert.equal(status, 0, stderr);
+  }
+});

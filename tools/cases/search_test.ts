@@ -45,8 +45,12 @@ async function made(problem: Problem, recipes: Iterable<Recipe>, atOnce = 1) {
   return cases;
 }
 
-function run(problem: Problem, count: number, { seed = 1, atOnce = 1, isForked = true } = {}) {
-  const plan = { lastFailure: [], quick: [SAMPLE], atLimits: fixedCases(problem)[1] };
+async function run(
+  problem: Problem,
+  count: number,
+  { seed = 1, atOnce = 1, isForked = true } = {},
+) {
+  const plan = { lastFailure: [], quick: [SAMPLE], atLimits: (await fixedCases(problem))[1] };
   return made(problem, inOrder(new Search(problem, seed), { ...plan, isForked, count }), atOnce);
 }
 const textsOf = (cases: Case[]) => cases.map(({ input }) => printed(input));
@@ -157,7 +161,7 @@ Deno.test("a suite gains the search's best cases, and is the same for any number
       subtasks: [{ points: 100, values: { N: { kind: "integer", min: 1, max: 77 } } }],
       solve: (input: Input) => [(input as { g: string[] }).g[0].split("abc").length - 1],
     });
-    return await suiteOf(problem, pool);
+    return await suiteOf(problem, { pool });
   };
   const suite = await suiteWith(1);
   assert.deepEqual(textsOf(await suiteWith(3)), textsOf(suite));
@@ -176,7 +180,7 @@ Deno.test("a suite's search starts again with smaller sides or numbers if the re
     const { answers } = problem.oracle;
     problem.oracle.answers = (input, runner) =>
       isSlow.test(printed(input)) ? Promise.resolve(undefined) : answers(input, runner);
-    const suite = await suiteOf(problem, pool);
+    const suite = await suiteOf(problem, { pool });
     const found = suite.filter(({ name }) => name.startsWith("found"));
     assert.ok(found.length > 0 && found.every(({ expected }) => expected !== undefined));
     assert.equal(suite.some(({ group }) => group === "grown"), grows);
@@ -186,7 +190,7 @@ Deno.test("a suite's search starts again with smaller sides or numbers if the re
 Deno.test("where answers are only Yes and No, a suite has cases that only just miss", async () => {
   using pool = new Pool(2);
   using folder = scratch({ "1.in": "2 3\n2 3 4\n9 10 11\n" });
-  const suite = await suiteOf({ ...calendar(), fixtures: folder.path }, pool);
+  const suite = await suiteOf({ ...calendar(), fixtures: folder.path }, { pool });
   const isOneDayOff = (text: string) => {
     const days = text.trim().split("\n").slice(1).map((row) => row.split(" ").map(Number));
     const off = days.flatMap((week, row) =>
@@ -195,4 +199,12 @@ Deno.test("where answers are only Yes and No, a suite has cases that only just m
     return off.length === 1;
   };
   assert.ok(textsOf(suite.filter(({ name }) => name.startsWith("near miss"))).some(isOneDayOff));
+});
+
+Deno.test("a suite whose answers would fill the memory is refused", async () => {
+  using pool = new Pool(1);
+  const problem = calendar();
+  // A repeat takes no memory until it is read.
+  problem.oracle.answers = () => Promise.resolve("x".repeat(200 << 20));
+  await assert.rejects(suiteOf(problem, { pool }), /answers take over 1500 MiB/);
 });

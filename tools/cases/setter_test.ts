@@ -14,7 +14,7 @@ const script = (body: string) => `const [seed, size] = Deno.args.map(Number); ${
 async function settersInputs(keys: string, files: Record<string, string>) {
   using it = await prepared(keys, files);
   const inputs: string[] = [];
-  for (const { make } of fixedCases(it.problem).flat().filter(isSetters)) {
+  for (const { make } of (await fixedCases(it.problem)).flat().filter(isSetters)) {
     inputs.push(printed((await it.pool.use(make))!.input));
   }
   return inputs;
@@ -84,7 +84,7 @@ Deno.test("a generator's fault is told with its command", async () => {
   }
 });
 
-Deno.test("{size} keeps to the sides that the problem allows, and reaches each subtask's limit", () => {
+Deno.test("{size} keeps to the sides that the problem allows, and reaches each subtask's limit", async () => {
   const problem = loaded(`input: |
   H W
   maze
@@ -92,7 +92,7 @@ values: { H: 5..90, W: 1..1000, maze: { rows: H, columns: W, cells: "." } }
 subtasks: [{ points: 10, values: { H: 5..30, W: 1..20 } }, points: 90]
 generators: ["g.py {size}"]`);
   assert.deepEqual(
-    fixedCases(problem).flat().filter(isSetters).map(({ name }) => name),
+    (await fixedCases(problem)).flat().filter(isSetters).map(({ name }) => name),
     [5, 6, 10, 30, 100, 1000].map((size) => `g.py ${size}`),
   );
   assert.deepEqual(sideRange(formatOf("N\nrepeat N\n  x", "N: 4..70\nx: 0..1")), [4, 70]);

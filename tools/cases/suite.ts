@@ -4,7 +4,6 @@ import { fits, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { showProgress, warn } from "../output.ts";
 import type { Problem, Test } from "../problem/problem.ts";
-import type { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
 import { type Case, caseOf, eachInputOnce, isGiven, type Recipe } from "./case.ts";
 import { Tally } from "./evidence.ts";
@@ -29,12 +28,14 @@ export const PATIENCE_SECONDS = 20;
 const SEARCH = { cases: 500, small: 12, nearMisses: 40, grown: 6, grownInSubtask: 3 };
 const IN_SUBTASK = { cases: 200, small: 10, nearMisses: 10 };
 const BOUNDS = [{}, { digits: 4 }, { side: 8, digits: 4 }, { side: 4, digits: 2 }];
+/** They are all in memory at once. */
+const MAX_ANSWERS_MIB = 1500;
 /** Fewer inputs than this are no test of a program. */
 export const FEWEST_TESTS = 10;
 
 /** The fixed cases, and then the best that a search with a fixed seed finds. */
-export async function suiteRecipes(problem: Problem, workers: Workers): Promise<Recipe[]> {
-  const [quick, atLimits] = fixedCases(problem);
+async function suiteRecipes(problem: Problem, workers: Workers): Promise<Recipe[]> {
+  const [quick, atLimits] = await fixedCases(problem);
   await holdToSymmetry(problem, quick.filter(isGiven), workers);
   // Not the setter's tests, or a new one could change the search and so take a good case away.
   const parents = quick.filter(({ group }) => ["sample", "trap", "generator"].includes(group));
@@ -78,11 +79,17 @@ async function foundInSubtasks(
   return found;
 }
 
-export async function suiteOf(problem: Problem, pool: Pool): Promise<SuiteCase[]> {
-  const recipes = await suiteRecipes(problem, { pool });
-  const suite = await inParallel(recipes, { pool }, async (recipe, runner) => {
+export async function suiteOf(problem: Problem, workers: Workers): Promise<SuiteCase[]> {
+  const recipes = await suiteRecipes(problem, workers);
+  let length = 0;
+  const suite = await inParallel(recipes, workers, async (recipe, runner) => {
     showProgress(`making ${recipe.name}`);
     const one = await caseOf(problem, recipe, runner, PATIENCE_SECONDS);
+    if ((length += one?.expected?.length ?? 0) > MAX_ANSWERS_MIB << 20) {
+      throw new InputError(
+        `the suite's answers take over ${MAX_ANSWERS_MIB} MiB; narrow the limits`,
+      );
+    }
     return one && { ...one, subtasks: await subtasksWith(problem, one, runner) };
   });
   if (suite.length === 0) throw noCase(problem);

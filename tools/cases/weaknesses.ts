@@ -10,6 +10,8 @@ export interface Source {
   fewest: number;
   /** A sentence that says how to get more and larger cases, if the user has limited them. */
   remedy?: string;
+  /** Whether the program under test is the reference that gave their answers. */
+  isReference?: boolean;
 }
 
 /** A size that stays under this share of its limit has not been tested. */
@@ -21,8 +23,8 @@ const FEWEST_TO_BE_DULL = 10;
 
 /** Each is a clause and then a sentence of advice. The gravest comes first. */
 export function weaknessesOf(problem: Problem, evidence: Evidence, source: Source): string[] {
-  const { inputs, compared, turned, sizes, answers: { small, large }, validator } = evidence;
-  const { fewest, remedy } = source;
+  const { inputs, compared, turned, valid, sizes, answers: { small, large }, validator } = evidence;
+  const { fewest, remedy, isReference } = source;
   const { programs, symmetry, solver, format } = problem;
   const isRefusing = validator.refused > 0;
   const unreached = sizes.filter(({ reached, limit }) => reached < ENOUGH * limit);
@@ -34,13 +36,20 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
     (isAlike ? 0 : Math.min(small.cases, large.cases));
   const isDull = compared >= FEWEST_TO_BE_DULL &&
     unusual < Math.min(FEW_OTHERS.share * compared, FEW_OTHERS.count);
+  const agreements = problem.oracle.agreements?.() ?? [];
   const weaknesses = [
-    compared === 0 && !programs.reference && !solver &&
-    `no answers were compared, so only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`,
-    compared > 0 && compared < inputs && !programs.reference && !solver &&
-    `answers were compared on only ${
-      count(compared, "input")
-    }; on the rest only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`,
+    isReference && !agreements.some(({ inputs }) => inputs > 0) &&
+    "the program is the reference itself, so it was compared with its own answers. Name another right solution as the reference, such as a brute force.",
+    compared < inputs && !programs.reference && !solver &&
+    (valid > 0
+      ? `the checker found ${
+        count(valid, "output")
+      } valid, but had no answers to show that they are the best. If one valid output can be better than another, name a reference in the problem file.`
+      : `${
+        compared === 0
+          ? "no answers were compared, so"
+          : `answers were compared on only ${count(compared, "input")}; on the rest`
+      } only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`),
     isDull &&
     `nearly every case has the answer ${
       usualAnswerOf(small.cases > large.cases ? small : large)
@@ -72,7 +81,7 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
     `the ranges allow longer inputs than the ${
       MAX_INPUT_BYTES >> 20
     } MiB that cases are kept to. If the statement bounds a total, say so in rules.`,
-    ...(problem.oracle.agreements?.() ?? []).map(({ path, inputs, complaint }) =>
+    ...agreements.map(({ path, inputs, complaint }) =>
       inputs === 0 &&
       `the reference ${quote(path)} answered no input (${
         complaint ?? "it is too slow"

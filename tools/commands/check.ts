@@ -71,7 +71,7 @@ Exit status: 0 every declaration holds, 1 one does not, 2 it could not run.`,
 
     using pool = new Pool(poolSize(flags));
     await problem.oracle.prepare(pool);
-    const whole = await suiteOf(problem, pool);
+    const whole = await suiteOf(problem, { pool });
     const suite = storable(problem, whole);
     refuseEmptySubtask(problem, suite);
     const before = await gradeAll(problem, suite, solutionsOf(problem), { limits, pool });

@@ -51,9 +51,7 @@ Deno.test("a survivor's test is found within its subtask, saved beside the other
   );
   assert.match(refused.stderr, /big.txt" is not used/);
   assert.deepEqual([refused.status, existsSync(join(folder.path, "p.zip"))], [2, false]);
-  assert.match(gridproof(folder, ...exporting, "--force").stdout, /, although 1 declaration fails/);
-  assert.match(gridproof(folder, ...exporting).stderr, /better delete the file/);
-  assert.ok(unzipped(folder).has("submissions/wrong_answer/rare.c"));
+  assert.equal(gridproof(folder, ...exporting, "--force").status, 2);
 
   const first = gridproof(folder, "check", "p.yaml");
   assert.equal(first.status, 1, first.stderr);
@@ -72,7 +70,6 @@ Deno.test("a survivor's test is found within its subtask, saved beside the other
     /Checked 2 declarations: none fails\.\n$/,
   );
 
-  Deno.removeSync(join(folder.path, "p.zip"));
   assert.equal(gridproof(folder, ...exporting).status, 0);
   const files = unzipped(folder);
   assert.deepEqual([...files.keys()].filter((name) => /^submissions.*c$/.test(name)), [

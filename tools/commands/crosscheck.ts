@@ -97,7 +97,7 @@ async function checkFixtures(
   const program = { command: given.length > 0 ? given : solverCommand({ home }), folder: "." };
   const files = list(folder).filter((file) => !file.startsWith("."));
   const faultOf = async (path: string): Promise<string | undefined> => {
-    const [input, expected] = [read(`${path}.in`), savedAnswers(read(`${path}.out`), true)];
+    const [input, expected] = [read(`${path}.in`), savedAnswers(read(`${path}.out`), "0")];
     const run = await pool.use((runner) => runner.run(program, input, CUTOFFS));
     const { verdict, detail } = misconduct(run, LIMITS) ??
       { verdict: "WA" as const, detail: difference(expected, printed(run.stdout)) };
@@ -122,7 +122,7 @@ async function checkSamples(
 ): Promise<void> {
   await problem.oracle.prepare(pool);
   const trial = { program: { command, folder: "." }, limits: LIMITS };
-  for (const { make, ...label } of savedCases(problem, testsIn(folder, warn), "sample")) {
+  for (const { make, ...label } of savedCases(problem, await testsIn(folder, warn), "sample")) {
     const fault = await pool.use(async (runner) => {
       const test = (await make(runner))!;
       return command.length > 0

@@ -18,9 +18,8 @@ Writes a zip of the fixed suite, and says what of the problem the format cannot 
 if one of the problem file's solutions does not get what is declared.
 
   --out FILE          the zip (default: the problem's name)
-  --force             replace that file if it is there, and export even if a declaration fails
+  --force             replace that file if it is there
   --scored            make subtasks all or nothing: groups for icpc, scores by minimum for luogu
-  --no-links          with icpc and --scored, copy the cases that groups share; use it for DOMjudge
   --no-caps           keep every case, even past the judge's default caps
   --solutions PATH    more solutions, undeclared: a source file or a folder. They are judged, to choose
                       cases by, and for icpc are packed under their verdicts
@@ -33,7 +32,6 @@ ${LIMITS_HELP}`,
       "out": { type: "string" },
       "force": { type: "boolean" },
       "scored": { type: "boolean" },
-      "no-links": { type: "boolean" },
       "no-caps": { type: "boolean" },
       "solutions": { type: "string" },
     });
@@ -48,7 +46,6 @@ ${LIMITS_HELP}`,
       ...{ problem, format, out, solutions, limits },
       isScored: scored,
       isCapped: !flags["no-caps"],
-      mayLink: !flags["no-links"],
       isForced: force,
     }, pool);
     return 0;

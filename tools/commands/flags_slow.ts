@@ -27,7 +27,7 @@ const ONE = "--cases t --shrink-time 0";
 const USES: [string, RegExp, string?][] = [
   [
     "judge class/ana.cpp --seed 5 --count 3 --jobs 1 --no-fork",
-    /--seed 5 --count 3\.\n.*AC: .*Give a larger --count/s,
+    /--seed 5 --count 3\.\n.*Give a larger --count/s,
   ],
   ["judge class/ana.cpp --cases t --search --count 3", /AC: accepted, \d\d cases/],
   ["judge class/ana.cpp --all", /Score: 100 of 100/],
@@ -50,13 +50,13 @@ const USES: [string, RegExp, string?][] = [
   ["check --seed 3 --count 0 --jobs 2 --time-limit 9 --memory-limit 900", /: none fails/],
   ["check --add", /--add needs a problem file that names a folder/],
   [
-    "export --format icpc --scored --no-links --solutions class --jobs 1",
+    "export --format icpc --scored --solutions class --jobs 1",
     /scores groups.*Wrote/s,
     "misholovac.zip",
   ],
   [
-    "export --format hydro --out taken.zip --force --time-limit 20 --memory-limit 600",
-    /not 600.*"taken.zip": 3 cases/s,
+    "export --format hydro --out taken.zip --force --time-limit 10 --memory-limit 600",
+    /not 600.*"taken.zip": 6 cases/s,
   ],
   ["export --format hydro --no-caps --time-limit 20", /: \d\d+ cases/],
   ["crosscheck --fixtures t --seed 2 --count 0", /ok +misholovac\/a\n1 passed/],

@@ -39,7 +39,7 @@ export const gen: Subcommand = {
        gridproof gen PROBLEM --suite DIR
 
   --family NAME  print one input; the same flags give the same bytes on every platform
-  --size N       the longest side of a board (default: the statement's maximum)
+  --size N       the longest side of a board, or with none the longest repeat (default: the most allowed)
   --seed S       a whole number (default: ${FIXED_SEED})
   --list         name the families, and the problem file's generators
   --suite DIR    write 01.in, 01.out, ... and index.tsv into a new or empty folder`,
@@ -71,7 +71,8 @@ export const gen: Subcommand = {
     } else if (flags.suite) {
       await writeSuite(problem, flags.suite);
     } else {
-      const most = problem.solver?.maxSize ?? problem.size;
+      // Where there is nothing to size, any size gives the same.
+      const most = problem.solver?.maxSize ?? (problem.size > 2 ? problem.size : 1e9);
       const size = numberFlag("size", flags.size, 2, most) ?? problem.size;
       const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
       writeAll(denoStreams().write, await inputText(problem, flags.family!, size, seed));
@@ -109,7 +110,7 @@ async function writeSuite(problem: Problem, folder: string): Promise<void> {
   }
   using pool = new Pool();
   await problem.oracle.prepare(pool);
-  const suite = await suiteOf(problem, pool);
+  const suite = await suiteOf(problem, { pool });
   const cases = storable(problem, suite);
   // What the search adds does not widen the numbers, so that 01.in keeps its name.
   const fixed = cases.filter((one) => one.family || isGiven(one));

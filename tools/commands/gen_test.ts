@@ -86,3 +86,20 @@ Deno.test("gen keeps the bytes of large inputs whose ranges may be empty", async
     assert.equal(createHash("sha256").update(stdout).digest("hex").slice(0, 12), hash);
   }
 });
+
+Deno.test("with no grid, --size bounds the repeats", async () => {
+  using folder = scratch({
+    "p.yaml": "input: |\n  N\n  repeat N\n    x\nvalues:\n  N: 1..1000\n  x: 1..9\n",
+    "q.yaml": "input: N\nvalues:\n  N: 7\n",
+  });
+  const first = async (file: string, ...flags: string[]) =>
+    parseInt((await call(folder, "gen", file, "--family", "largest", ...flags)).stdout);
+  assert.deepEqual(
+    [
+      await first("p.yaml", "--size", "4"),
+      await first("p.yaml"),
+      await first("q.yaml", "--size", "4"),
+    ],
+    [4, 1000, 7],
+  );
+});

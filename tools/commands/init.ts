@@ -28,18 +28,18 @@ export const init: Subcommand = {
 
 Writes NAME.yaml, a commented description of a grid problem. It replaces no file.
 
-  --samples PATH  draft it from the sample inputs in this folder, or from this one file
+  --samples PATH  draft it from the sample inputs in this folder or zip, or from this one file
 
 A draft has a ? for each limit, to fill in from the statement. If no layout fits all the samples,
 the file has an example instead, and you are told how far they were understood.`,
 
-  run(args, program) {
+  async run(args, program) {
     const { flags, words } = parseArguments(args, { samples: { type: "string" } });
     const [name, extra] = [...words, ...program];
     if (!name) throw usageError("expected a name for the problem");
     refuseExtra(extra);
     const path = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
-    const tests = flags.samples ? samplesIn(flags.samples, warn) : [];
+    const tests = flags.samples ? await samplesIn(flags.samples, warn) : [];
     const draft = flags.samples ? draftFrom(tests.map(({ input }) => input)) : undefined;
     const yaml = draft?.unread.length === 0 ? yamlOf(draft.format, draft.remarks) : undefined;
     const text = templateOf({

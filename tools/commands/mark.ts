@@ -12,11 +12,11 @@ import { OutFolder } from "../mark/out_folder.ts";
 import type { Course } from "../mark/pages.ts";
 import type { Report } from "../mark/report.ts";
 import { rosterOf } from "../mark/roster.ts";
-import { Unzipper } from "../mark/unzip.ts";
 import { print, showProgress, warn } from "../output.ts";
 import { limitsOf as limitsInWords, subtaskLimits } from "../problem/account.ts";
 import { Pool } from "../run/process/pool.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
+import { Unzipper } from "../unzip.ts";
 import {
   LIMIT_FLAGS,
   LIMITS_HELP,
@@ -86,7 +86,7 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
 
     using pool = new Pool(poolSize(flags));
     await problem.oracle.prepare(pool);
-    const suite = await suiteOf(problem, pool);
+    const suite = await suiteOf(problem, { pool });
     refuseEmptySubtask(problem, suite);
     const whyNoMemory = whyMemoryIsUnknown();
     const unchecked = suite.filter(({ expected }) => expected === undefined).length;

@@ -90,7 +90,7 @@ Deno.test("Ctrl-C keeps the students that are finished", async () => {
     "class/a.ts": ")",
     "class/b.js": program("setTimeout(() => {}, 1e6)"),
   });
-  const [deno, ...args] = [...GRIDPROOF, "mark", "p.yaml", "class", "--time-limit", "600"];
+  const [deno, ...args] = [...GRIDPROOF, "mark", "p.yaml", "class", "--time-limit", "600s"];
   const child = new Deno.Command(deno, { args, cwd: folder.path, env: CACHE, stdout: "piped" })
     .spawn();
   const lines = child.stdout.pipeThrough(new TextDecoderStream()).values();

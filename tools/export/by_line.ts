@@ -1,8 +1,11 @@
 /** What Hydro and Luogu share: they compare line by line, unless they are given a checker in testlib's style. */
+import { Buffer } from "node:buffer";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
+import { excerpt, Fault } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
-import type { Build } from "../run/build/build.ts";
+import { type Build, build, CompileError } from "../run/build/build.ts";
+import type { Pool } from "../run/process/pool.ts";
 import { adapterFor, comparingChecker } from "./checker_sources.ts";
 import type { Material } from "./package.ts";
 import { INCLUDE, sourceFiles } from "./programs.ts";
@@ -10,19 +13,26 @@ import { INCLUDE, sourceFiles } from "./programs.ts";
 /** The judge supplies it. */
 const TESTLIB = /(^|[/_])testlib\.h$/;
 
-export function refuseOtherChecker({ oracle }: Problem): void {
+/** Both judges build a checker as C++14. */
+export async function refuseUnfitChecker({ oracle, limits }: Problem, pool: Pool): Promise<void> {
   const checker = oracle.builds?.().checker;
-  if (checker && checker.language.extensions[0] !== ".cpp") {
-    throw new InputError(
-      `this format takes only a checker in C++, which ${
-        quote(checker.path)
-      } is not; --format icpc takes any`,
-    );
-  }
+  if (!checker) return;
+  const { path, language } = checker;
+  const refusal = `this format takes only a checker in C++14, which ${
+    quote(path)
+  } is not; --format icpc takes any`;
+  if (language.extensions[0] !== ".cpp") throw new InputError(refusal);
+  const compile = language.compile!.replace(/-std=.* -o /, "-std=c++14 -fno-asm -o ");
+  await pool.use((runner) => build(path, limits, runner, [{ ...language, compile }]))
+    .catch((error) => {
+      throw error instanceof CompileError
+        ? new Fault(refusal, excerpt(error.message, 10, 200))
+        : error;
+    });
 }
 
-/** The text of checker.cpp, if the problem needs one. It notes what the judge does differently. */
-export function checkerOf({ problem, suite, note }: Material): string | undefined {
+/** The file checker.cpp, if the problem needs one. It notes what the judge does differently. */
+export function checkerOf({ problem, suite, note }: Material): Uint8Array | string | undefined {
   const { oracle, comparison, programs, subtasks } = problem;
   if ([programs, ...subtasks].some(({ validator }) => validator)) {
     note("the validator is not carried; every case has passed it.");
@@ -30,7 +40,8 @@ export function checkerOf({ problem, suite, note }: Material): string | undefine
   const own = oracle.builds?.().checker;
   if (own) {
     const text = inOneFile(own);
-    return text.includes('include "testlib.h"') ? text : adapterFor(own.style) + text;
+    const adapter = text.includes('include "testlib.h"') ? "" : adapterFor(own.style);
+    return Buffer.from(adapter + text, "latin1");
   }
   if (comparison.tolerance !== undefined || comparison.ignoresCase) {
     return comparingChecker(comparison);
@@ -42,17 +53,17 @@ export function checkerOf({ problem, suite, note }: Material): string | undefine
   }
 }
 
-/** A source with each of its own headers in the place where it is first included. */
+/** A source with each of its own headers in the place where it is first included, as a character for each byte. */
 function inOneFile(build: Build): string {
-  const texts = sourceFiles(build);
+  const files = sourceFiles(build);
   const done = new Set<string>();
   const inlined = (name: string): string => {
     if (done.has(name)) return "";
     done.add(name);
-    return texts[name].replace(/^[ \t]*#[ \t]*pragma once.*/m, "")
+    return files[name].toString("latin1").replace(/^[ \t]*#[ \t]*pragma once.*/m, "")
       .replace(INCLUDE, (line, _, quoted, bracketed) => {
         if (TESTLIB.test(quoted ?? bracketed)) return '#include "testlib.h"';
-        return Object.hasOwn(texts, quoted) ? inlined(quoted) : line;
+        return Object.hasOwn(files, quoted) ? inlined(quoted) : line;
       });
   };
   return inlined(build.copies.source);

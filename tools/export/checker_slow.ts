@@ -102,10 +102,11 @@ Deno.test("each format names its checker, and Hydro's statement gives the credit
 
 Deno.test("a checker that only sets its exit status comes in one file, and speaks as testlib does", () => {
   const header =
-    '#pragma once\n#include <cstdio>\nbool open, link;\nint read(FILE *file) { int n = -1; fscanf(file, "%d", &n); return n; }';
+    '#pragma once\n#include <cassert>\n#include <cstdio>\nbool open, link;\nint read(FILE *file) { int n = -1; fscanf(file, "%d", &n); return n; }';
   for (
     const body of [
       'fputs("so far so good", stderr); if (read(fopen(args[2], "r")) != read(fopen(args[3], "r"))) return 1;',
+      'assert(read(fopen(args[2], "r")) == read(fopen(args[3], "r")));',
       'return read(stdin) == read(fopen(args[2], "r")) ? 42 : 43;',
     ]
   ) {
@@ -126,4 +127,18 @@ Deno.test("a testlib checker goes as it is, since the judge has the header", () 
       "#include <fstream>\nint differ(char **args) { int n = 0; std::ifstream(args[2]) >> n; return n != 5; }",
   });
   assert.equal(text("checker.cpp"), source);
+});
+
+Deno.test("a checker that needs more than C++14 is refused for Hydro and Luogu", () => {
+  const files = {
+    "c.cpp": `#include <fstream>\n#include <optional>
+      int main(int, char **args) { std::optional<int> n = 0; std::ifstream(args[2]) >> *n; return n != 5; }`,
+  };
+  for (const format of ["hydro", "luogu"]) {
+    assert.throws(
+      () => exported(format, "checker: c.cpp", files),
+      /only a checker in C\+\+14.*optional/s,
+    );
+  }
+  assert.match(exported("icpc", "checker: c.cpp", files).text("problem.yaml"), /custom/);
 });

@@ -11,8 +11,12 @@ export function adapterFor(style: CheckerStyle): string {
   args[3] = const_cast<char *>("./");`;
   return String
     .raw`// Added by gridproof: it puts the exit status of the checker below into testlib's words.
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+// A failed assertion rejects the output.
+#define __assert_fail(...) exit(1)
 
 namespace gridproof {
 // Declared by hand, since unistd.h takes names that the checker may use.

@@ -4,7 +4,7 @@ import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { closingLines } from "../cases/evidence_text.ts";
-import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
+import { refuseEmptySubtask, storable, type SuiteCase, suiteOf, worthOf } from "../cases/suite.ts";
 import { filesUnder, isFile, replace } from "../files.ts";
 import { breachOf, gradeAll, type Graded, holds, solutionsOf } from "../judge/claims.ts";
 import { regraded, type Terms } from "../judge/grade.ts";
@@ -34,11 +34,18 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   const exporter = EXPORTERS.get(format) ??
     refuseChoice("a --format", [...EXPORTERS.keys()] as string[], format);
   refuseTaken(out, order);
+  if (problem.files) {
+    throw new InputError(
+      "these judges cannot take both files and the standard streams, so the package would reject right solutions; " +
+        "leave out the key files, and have the solutions use the standard streams",
+    );
+  }
   const solutions = solutionsFor(order, exporter);
 
   await problem.oracle.prepare(pool);
-  exporter.check?.(problem);
-  const whole = await suiteOf(problem, pool);
+  await exporter.check?.(problem, pool);
+  const whole = await suiteOf(problem, { pool });
+  refuseUnanswered(problem, whole);
   const suite = storable(problem, whole);
   const isScoreDeclared = solutions.some(({ claim }) => typeof claim === "number");
   if (isScored || exporter !== icpc || isScoreDeclared) refuseEmptySubtask(problem, suite);
@@ -58,22 +65,12 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   const packed = new Set(Object.values(files));
   for (const input of countsIn.keys()) if (!packed.has(input)) countsIn.delete(input);
   const breaches = breachesOf(problem, graded, countsIn);
-  const failing = `${count(breaches.length, "declaration")} ${
-    breaches.length === 1 ? "fails" : "fail"
-  }`;
-  if (breaches.length > 0 && !order.isForced) {
-    throw new Fault(`${failing}, so nothing is written`, [
+  if (breaches.length > 0) {
+    const fail = breaches.length === 1 ? "fails" : "fail";
+    throw new Fault(`${count(breaches.length, "declaration")} ${fail}, so nothing is written`, [
       ...breaches.flat(),
-      "`gridproof check` searches for the missing tests; --force exports all the same.",
+      "`gridproof check` searches for the missing tests. If the verdict is right, change the declaration.",
     ]);
-  }
-  if (problem.files) {
-    const names = Object.values(problem.files).map(quote).join(" and ");
-    notes.push(
-      `the package uses the standard streams, so a solution that needs ${names} fails there${
-        exporter.hasSubmissions ? ", even one that is packed as accepted" : ""
-      }.`,
-    );
   }
   if (exporter === icpc && !/^[a-z0-9]+\.zip$/.test(basename(out))) {
     notes.push(
@@ -91,9 +88,8 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
     whole,
     suite.filter(({ input }) => packed.has(input)),
   );
-  const wrote = `Wrote ${quote(out)}: ${cases} cases, ${(zip.length / 1e6).toFixed(1)} MB` +
-    (breaches.length > 0 ? `, although ${failing}` : "");
-  print([...lines, ...breaches.flat(), ...closingLines(wrote, weaknesses)].join("\n"));
+  const wrote = `Wrote ${quote(out)}: ${cases} cases, ${(zip.length / 1e6).toFixed(1)} MB`;
+  print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
 }
 
 /** The source files to judge: the problem's own, and those of --solutions that are not among them. */
@@ -106,6 +102,19 @@ function solutionsFor({ problem, solutions }: Order, { hasSubmissions }: Exporte
     ({ program }) => resolve(program as string),
   );
   return Array.from(byFile.values(), ([first]) => first);
+}
+
+/** The cases that a reference is too slow for are the very ones that stop slow programs. */
+function refuseUnanswered({ programs: { reference } }: Problem, suite: SuiteCase[]): void {
+  const slow = suite.filter((one) => one.expected === undefined && !one.isOutsideLimits);
+  if (!reference || slow.length === 0) return;
+  throw new Fault(
+    `the reference ${quote(reference)} is too slow for ${count(slow.length, "case")}`,
+    [
+      `The first is ${slow[0].name}. A package without them would accept slow programs.`,
+      "Name a fast solution first, as in reference: [model.cpp, brute.py], or narrow the limits.",
+    ],
+  );
 }
 
 /** A declaration must hold on the whole suite, and also on what is packed of it. */
@@ -130,10 +139,7 @@ function sourcesIn(path: string | undefined): string[] {
   return files.map(({ path }) => path);
 }
 
-function refuseTaken(path: string, { isForced, problem }: Order): void {
+function refuseTaken(path: string, { isForced }: Order): void {
   if (isForced || !existsSync(path)) return;
-  const caution = !problem.solver && problem.solutions.length > 0
-    ? ", but it also lets a declaration fail, so better delete the file"
-    : "";
-  throw new InputError(`${quote(path)} is there already; --force replaces it${caution}`);
+  throw new InputError(`${quote(path)} is there already; --force replaces it`);
 }

@@ -57,7 +57,7 @@ function assertIcpcRules({ root, files, text }: ReturnType<typeof exported>) {
     const argument = files.includes(group) && parse(text(group)).input_validator_flags || "";
     return { source: text(VALIDATOR), argument, texts: [text(name)] };
   });
-  const verdicts = pythonVerdicts(runs)!;
+  const verdicts = pythonVerdicts(runs);
   assert.deepEqual(inputs.filter((_, at) => !verdicts[at][0]), []);
   // Starting Python for each input would take most of the time, so only one goes as a judge's does.
   assert.equal(exec(["python3", join(root, VALIDATOR)], { input: text(inputs[0]) }).status, 42);
@@ -94,23 +94,8 @@ Deno.test("--scored makes a group of each subtask", () => {
     ["01", "02"].map((group) => parse(it.text(`data/secret/group${group}/testdata.yaml`)).range),
     ["0 30", "0 70"],
   );
+  assert.ok(!it.files.some((name) => Deno.lstatSync(join(it.root, name)).isSymlink));
   assert.ok(it.files.includes("submissions/partially_accepted/bitcount.cpp"));
-});
-
-Deno.test("--no-links stores copies of the cases that groups share", () => {
-  using problem = scratch({
-    "p.yaml":
-      "input: N\nvalues:\n  N: 1..1e9\nreference: r.c\nsubtasks: [{ points: 30, values: { N: 1..99 } }, points: 70]\n",
-    "r.c": "int main() {}",
-  });
-  for (const flags of [[], ["--no-links"]]) {
-    using it = exported(join(problem.path, "p.yaml"), "--format", "icpc", "--scored", ...flags);
-    const hasLinks = it.files.some((name) => Deno.lstatSync(join(it.root, name)).isSymlink);
-    assert.deepEqual(
-      [hasLinks, it.notes.includes("--no-links")],
-      Array(2).fill(flags.length === 0),
-    );
-  }
 });
 
 Deno.test("a checker and a validator are carried, and speak the package's exit codes", () => {
@@ -293,4 +278,15 @@ Deno.test("a fourth problem that is made as the manual says can be exported", ()
     const { stdout, stderr } = exec(command, { cwd: clone.path });
     assert.match(stdout, /^Wrote "twice.zip"/m, stderr);
   }
+});
+
+Deno.test("an ICPC package is refused, not thinned, if no solution keeps its limits", () => {
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues:\n  N: 1..9\nreference: r.c\ntime-limit: 0.1\n",
+    "r.c":
+      "#include <stdio.h>\n#include <time.h>\nint main() { if (getchar() == 57) while (clock() < 3e5); }",
+  });
+  const { status, stderr } = gridproof(folder, "export", "p.yaml", "--format", "icpc");
+  assert.equal(status, 2);
+  assert.match(stderr, /needs an accepted submission.*"r.c" gets TLE/s);
 });

@@ -5,12 +5,14 @@ import { join, posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { parse } from "yaml";
 import type { Format, Subtask } from "@gridproof/grid-core/kit";
+import { call } from "../commands/testing.ts";
 import { problemOf, PROBLEMS } from "../problem/built_in.ts";
 import { load } from "../problem/file/load.ts";
 import type { AnyGridProblem } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
 import { Pool } from "../run/process/pool.ts";
 import { scratch } from "../testing.ts";
-import { exportProblem } from "./export.ts";
+import { exportProblem, type Order } from "./export.ts";
 import { uuidOf } from "./uuid.ts";
 
 const upTo = (max: number) => ({ kind: "integer" as const, min: 1, max });
@@ -30,7 +32,7 @@ const walls = problemOf(solver);
 
 const orderOf = (problem: typeof walls, format: string, out: string) => ({
   ...{ problem, format, out, solutions: undefined, limits: problem.limits },
-  ...{ isScored: false, isCapped: true, mayLink: true, isForced: false },
+  ...{ isScored: false, isCapped: true, isForced: false },
 });
 
 function unzipped(path: string): Record<string, string> {
@@ -52,21 +54,13 @@ for (
     const out = join(folder.path, "walls.zip");
     await exportProblem({ ...orderOf(walls, format, out), isScored }, pool);
     const files = unzipped(out);
-    const isLink = (name: string) => files[name].startsWith("../");
-    const text = (name: string) => files[isLink(name) ? posix.join(name, "..", files[name]) : name];
+    const text = (name: string) => files[name];
     const inputs = Object.keys(files).filter((name) => name.endsWith(".in"));
     const answers = inputs.map((name) => text(name.replace(/\.in$/, ending)));
     assert.deepEqual(answers, inputs.map((name) => `${text(name).split("#").length - 1}\n`));
     assert.ok(new Set(answers).size >= 10);
     if (format !== "icpc") return;
-    const stored = inputs.filter((name) => !isLink(name));
-    assert.equal(new Set(stored.map(text)).size, stored.length);
-    assert.equal(stored.length < inputs.length, isScored);
-    // In a zip's directory, an entry's mode stands six bytes before its name.
-    const zip = Buffer.from(Deno.readFileSync(out));
-    for (const name of inputs) {
-      assert.equal(zip.readUInt16LE(zip.lastIndexOf(name) - 6), isLink(name) ? 0o120777 : 0o100644);
-    }
+    assert.equal(new Set(inputs.map(text)).size < inputs.length, isScored);
     for (const name of inputs) assert.equal(files[`${posix.dirname(name)}/`], "");
   });
 }
@@ -113,4 +107,115 @@ Deno.test("ignore-case goes into an ICPC package", async () => {
   const out = join(folder.path, "walls.zip");
   await exportProblem(orderOf(problem, "icpc", out), pool);
   assert.equal(parse(unzipped(out)["problem.yaml"]).validator_flags, "float_tolerance 0.5");
+});
+
+/** The files of a package. */
+async function exported(problem: Problem, format: string, more: Partial<Order> = {}) {
+  using folder = scratch();
+  using pool = new Pool(1);
+  const out = join(folder.path, "walls.zip");
+  await exportProblem({ ...orderOf(problem, format, out), ...more }, pool);
+  return unzipped(out);
+}
+
+Deno.test("Luogu's cases add up to each subtask's points, and none is worth nothing", async () => {
+  const scoresOf = async (more: Partial<Order>) => {
+    const cases = Object.values<{ score: number; subtaskId: number }>(
+      parse((await exported(walls, "luogu", more))["config.yml"]),
+    );
+    return [0, 1].map((id) =>
+      cases.filter((one) => one.subtaskId === id).map(({ score }) => score)
+    );
+  };
+  // With 15 s there is room for 24 cases, so the points do not divide evenly.
+  const limits = { seconds: 15, mebibytes: 256 };
+  for (const scores of [await scoresOf({}), await scoresOf({ limits })]) {
+    assert.deepEqual(scores.map((some) => some.reduce((sum, score) => sum + score)), [30, 70]);
+    assert.ok(scores.flat().every((score) => score >= 1));
+  }
+  const scored = await scoresOf({ limits, isScored: true });
+  assert.deepEqual(scored.map((some) => new Set(some)), [new Set([30]), new Set([70])]);
+});
+
+Deno.test("Hydro's subtasks are all or nothing, and fit its 60 s in every language", async () => {
+  const { time, time_limit_rate: rates, subtasks } = parse(
+    (await exported(walls, "hydro"))["walls/testdata/config.yaml"],
+  );
+  // The languages to which Hydro's setting.yaml gives a rate of 2.
+  assert.deepEqual(rates, { "java": 1, "kt": 1, "kt.jvm": 1 });
+  assert.partialDeepStrictEqual(subtasks, [{ score: 30, type: "min" }, { score: 70, type: "min" }]);
+  assert.deepEqual([time, subtasks[0].cases.length + subtasks[1].cases.length], ["2000ms", 30]);
+});
+
+Deno.test("where few cases fit, those that convict a wrong solution are kept", async () => {
+  const inputsOf = (files: Record<string, string>) =>
+    Object.keys(files).filter((name) => name.endsWith(".in")).map((name) => files[name]);
+  const limits = { seconds: 6, mebibytes: 256 };
+  const usual = inputsOf(await exported(walls, "hydro", { limits }));
+  const rare = inputsOf(await exported(walls, "hydro", { isCapped: false }))
+    .findLast((input) => !usual.includes(input))!;
+  // Every other case convicts more solutions, but always the same two.
+  const wrong = {
+    verdicts: { rare: "WA", often: "WA", also: "WA" } as const,
+    needSize: {},
+    solve: (words: string[], mistake: string) => {
+      const fails = (`${words.join("\n")}\n` === rare) === (mistake === "rare");
+      return [fails ? -1 : words.join().split("#").length - 1];
+    },
+  };
+  assert.ok(inputsOf(await exported({ ...walls, wrong }, "hydro", { limits })).includes(rare));
+});
+
+Deno.test("a package that would reject right programs or accept slow ones is refused", async () => {
+  const slow: Problem = {
+    ...walls,
+    programs: { reference: "brute.py", otherReferences: [] },
+    oracle: {
+      ...walls.oracle,
+      answers: (input, runner) =>
+        input.length > 900 ? Promise.resolve(undefined) : walls.oracle.answers(input, runner),
+    },
+  };
+  const files = { input: "a.in", output: "a.out" };
+  for (const format of ["icpc", "hydro", "luogu"]) {
+    await assert.rejects(exported({ ...walls, files }, format), /leave out the key files/);
+    await assert.rejects(exported(slow, format), /"brute.py" is too slow for \d+ cases/);
+  }
+  const wordy = problemOf({ ...solver, solve: () => [1] });
+  const long = "1".repeat(33 << 20);
+  wordy.oracle.answers = (input) => Promise.resolve(input.length > 900 ? long : "1\n");
+  await assert.rejects(exported(wordy, "hydro"), /longer than the 32 MiB that Hydro lets/);
+});
+
+Deno.test("--force waives no declaration, and text that is not UTF-8 is not packed", async () => {
+  const file = "input: N\nvalues:\n  N: 1..2\nreference: r.js\n";
+  using folder = scratch({
+    "p.yaml": `${file}solutions: { r.js: WA }`,
+    "statement.yaml": `${file}statement: s.md`,
+    "author.yaml": Buffer.from(`${file}author: Ren\xe9`, "latin1"),
+    "s.md": Buffer.from("# Title\n\xc4\xe0\n", "latin1"),
+    "r.js": "Deno.pid",
+    "p.zip": "mine",
+  });
+  for (
+    const [name, format, message] of [
+      ["p.yaml", "hydro", /1 declaration fails, so nothing is written/],
+      ["statement.yaml", "hydro", /line 2 of the statement "s.md" is not UTF-8/],
+      ["statement.yaml", "icpc", /line 2 of the statement "s.md" is not UTF-8/],
+      ["author.yaml", "icpc", /"author.yaml" is not UTF-8/],
+    ] as const
+  ) {
+    const { status, stderr } = await call(
+      folder,
+      "export",
+      name,
+      "--format",
+      format,
+      "--force",
+      "--out",
+      "p.zip",
+    );
+    assert.deepEqual([status, folder.read("p.zip")], [2, "mine"]);
+    assert.match(stderr, message);
+  }
 });

@@ -1,15 +1,21 @@
 import { stringify } from "yaml";
+import { InputError } from "@gridproof/grid-core";
 import type { Problem } from "../problem/problem.ts";
-import { checkerOf, refuseOtherChecker } from "./by_line.ts";
+import { checkerOf, refuseUnfitChecker } from "./by_line.ts";
 import { choose } from "./choose.ts";
 import { answerText, type Exporter, type Files, idOf } from "./package.ts";
-import { markdownStatementOf, samplesOf } from "./statement/statement.ts";
+import { markdownStatementOf, refuseLostText, samplesOf } from "./statement/statement.ts";
 
 /** Hydro's defaults. A hundred files are 49 cases, the configuration and a checker. */
-const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20 };
+const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20, outputMebibytes: 32 };
+/** Hydro would double these languages' limits, and then cancel their submissions for passing its cap. */
+const TIME_RATES = { "java": 1, "kt": 1, "kt.jvm": 1 };
 
 export const hydro: Exporter = {
-  check: refuseOtherChecker,
+  check(problem, pool) {
+    refuseLostText(problem);
+    return refuseUnfitChecker(problem, pool);
+  },
   files(material) {
     const { problem, limits, suite, points, isCapped, note } = material;
     const { name } = problem;
@@ -25,6 +31,12 @@ export const hydro: Exporter = {
       why:
         `Hydro allows ${CAPS.seconds} s of time limits and 100 files; in a trusted domain, use --no-caps`,
     });
+    const flood = slots.find(({ one }) => one.expected.length > CAPS.outputMebibytes << 20);
+    if (flood && isCapped) {
+      throw new InputError(
+        `the answer of ${flood.one.name} is longer than the ${CAPS.outputMebibytes} MiB that Hydro lets a program print; if yours allows more, use --no-caps`,
+      );
+    }
     const mebibytes = Math.ceil(
       isCapped ? Math.min(CAPS.mebibytes, limits.mebibytes) : limits.mebibytes,
     );
@@ -64,6 +76,7 @@ export const hydro: Exporter = {
       [`${id}/testdata/config.yaml`]: stringify({
         type: "default",
         time: `${Math.ceil(1000 * limits.seconds)}ms`,
+        time_limit_rate: TIME_RATES,
         memory: `${mebibytes}m`,
         ...checker && { checker_type: "testlib", checker: "checker.cpp" },
         subtasks,

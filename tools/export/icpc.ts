@@ -3,13 +3,12 @@ import { basename, extname } from "node:path";
 import { stringify } from "yaml";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
-import { count } from "@gridproof/grid-core/kit";
 import type { Answered } from "../cases/suite.ts";
-import { type Graded, holds } from "../judge/claims.ts";
 import { type Grade, inGradingOrder } from "../judge/grade.ts";
+import { Fault } from "../output.ts";
 import { answerText, type Exporter, type Files, idOf, type Material, numbered } from "./package.ts";
 import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
-import { samplesOf, statementOf } from "./statement/statement.ts";
+import { refuseLostText, samplesOf, statementOf } from "./statement/statement.ts";
 import { uuidOf } from "./uuid.ts";
 import { formatValidator } from "./validator.ts";
 
@@ -26,8 +25,9 @@ const LICENCES = ["public domain", "cc0", "cc by", "cc by-sa", "educational", "p
 
 export const icpc: Exporter = {
   hasSubmissions: true,
-  files(given) {
-    const material = withAccepted(given);
+  check: refuseLostText,
+  files(material) {
+    refuseUnsolved(material);
     const { problem, limits, suite, points, isScored, note } = material;
     const { oracle, comparison } = problem;
     const { title, tex, html, pictures } = statementOf(material, isScored);
@@ -103,29 +103,22 @@ function rightsOf({ problem: { author, licence }, note }: Material): object {
   return { author };
 }
 
-/** A package needs a submission that passes every case. Failing all else, the cases are those that the reference passes. */
-function withAccepted(material: Material): Material {
-  const { problem, suite, solutions, note } = material;
+/** A package needs a submission that passes every case. */
+function refuseUnsolved({ problem, solutions, note }: Material): void {
   const usable = solutions.filter(({ name }) => !UNSUPPORTED.test(name));
-  if (usable.some(({ grade }) => grade.verdict === "AC")) return material;
+  if (usable.some(({ grade }) => grade.verdict === "AC")) return;
   const remedy =
     "give a right solution that keeps the limits, not in JavaScript or TypeScript, in the key solutions or with --solutions";
   if (problem.solver && solutions.length === 0) {
-    note(`the package has no accepted submission, which verifyproblem demands; ${remedy}.`);
-    return material;
+    return note(`the package has no accepted submission, which verifyproblem demands; ${remedy}.`);
   }
-  const reference = usable.find(({ program }) => program === problem.programs.reference);
-  const passed = reference?.grade.marks.filter(({ verdict }) => verdict === "AC");
-  const kept = suite.filter((one) => passed?.some(({ input }) => input === one.input));
-  if (kept.length === 0) {
-    throw new InputError(`the package needs an accepted submission: ${remedy}`);
-  }
-  note(
-    `${
-      count(suite.length - kept.length, "case")
-    } left out, as no solution passes them within the limits, so slow programs may be accepted; ${remedy}.`,
+  throw new Fault(
+    `the package needs an accepted submission: ${remedy}`,
+    usable.filter(({ program }) => program === problem.programs.reference)
+      .map(({ name, grade }) =>
+        `The reference ${quote(name)} gets ${grade.verdict} (${grade.failure?.detail}).`
+      ),
   );
-  return { ...material, suite: kept };
 }
 
 function groupsOf({ suite, points, isScored }: Material): { folder: string; cases: Answered[] }[] {
@@ -143,15 +136,12 @@ function groupsOf({ suite, points, isScored }: Material): { folder: string; case
 
 function dataFiles(material: Material): Files {
   const files: Files = {};
-  const stems = new Map<Answered, string>();
   for (const [place, { folder, cases }] of groupsOf(material).entries()) {
     for (const [at, one] of cases.entries()) {
       const stem = `data/${folder}/${numbered(at, cases.length)}`;
-      // verifyproblem warns of a case that stands twice, unless it is a link.
-      const first = stems.get(one);
-      files[`${stem}.in`] = first ? { sameAs: `${first}.in` } : one.input;
-      files[`${stem}.ans`] = first ? { sameAs: `${first}.ans` } : answerText(one);
-      if (!first && material.mayLink) stems.set(one, stem);
+      // A case of several groups is copied, since DOMjudge reads a link as text.
+      files[`${stem}.in`] = one.input;
+      files[`${stem}.ans`] = answerText(one);
       if (place > 0) files[`${stem}.desc`] = `${one.name}: ${one.about}\n`;
     }
     if (!material.isScored) continue;
@@ -166,11 +156,6 @@ function dataFiles(material: Material): Files {
           grader_flags: "min",
           input_validator_flags: `subtask${place}`,
         },
-    );
-  }
-  if (Object.values(files).some((file) => typeof file === "object" && "sameAs" in file)) {
-    material.note(
-      "groups share cases by symbolic links, which DOMjudge may read as text and so reject right solutions. For DOMjudge, export with --no-links.",
     );
   }
   if (!material.isScored) return files;
@@ -198,19 +183,11 @@ function submissionFiles(material: Material): Files {
       ? "partially_accepted"
       : FOLDERS[first];
   };
-  /** For a declaration that fails, and is forced. */
-  const declaredFolder = ({ claim }: Graded): string | undefined => {
-    if (typeof claim !== "number") return FOLDERS[claim === "rejected" ? "WA" : claim!];
-    if (claim === 100) return FOLDERS.AC;
-    return material.isScored && claim > 0 ? "partially_accepted" : FOLDERS.WA;
-  };
   const files: Files = {};
   const names = new Set<string>();
-  for (const solution of material.solutions) {
-    const { grade, program } = solution;
+  for (const { grade, program } of material.solutions) {
     const path = program as string;
-    const folder = !UNSUPPORTED.test(path) && grade.build &&
-      (holds(solution) ? folderOf(grade) : declaredFolder(solution));
+    const folder = !UNSUPPORTED.test(path) && grade.build && folderOf(grade);
     if (!folder) {
       const why = UNSUPPORTED.test(path)
         ? "problemtools cannot run its language"
@@ -224,8 +201,8 @@ function submissionFiles(material: Material): Files {
     const sources = Object.entries(sourceFiles(grade.build!));
     // A folder keeps a source with the files that it needs, or under the name that Java wants.
     const isAlone = sources.length === 1 && !/\.java$/i.test(path);
-    for (const [file, text] of sources) {
-      files[`submissions/${folder}/${name}${isAlone ? extname(file) : `/${file}`}`] = text;
+    for (const [file, bytes] of sources) {
+      files[`submissions/${folder}/${name}${isAlone ? extname(file) : `/${file}`}`] = bytes;
     }
   }
   return files;

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
-import { checkerOf, refuseOtherChecker } from "./by_line.ts";
+import { checkerOf, refuseUnfitChecker } from "./by_line.ts";
 import { choose } from "./choose.ts";
 import { answerText, type Exporter, type Files, idOf, numbered } from "./package.ts";
 
@@ -9,11 +9,11 @@ import { answerText, type Exporter, type Files, idOf, numbered } from "./package
 const CAPS = { seconds: 360, bytes: 98e6 };
 
 export const luogu: Exporter = {
-  check: refuseOtherChecker,
+  check: refuseUnfitChecker,
   files(material) {
-    const { problem, limits, points, isScored, isForced, solutions, note } = material;
+    const { problem, limits, points, isScored, solutions, note } = material;
     const scored = solutions.find(({ claim }) => typeof claim === "number" && claim < 100);
-    if (scored && !isScored && !isForced) {
+    if (scored && !isScored) {
       throw new InputError(
         `${
           quote(scored.name)

@@ -3,17 +3,16 @@ import type { Answered } from "../cases/suite.ts";
 import type { Graded } from "../judge/claims.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Limits } from "../run/limits.ts";
+import type { Pool } from "../run/process/pool.ts";
 
 export interface Wishes {
   problem: Problem;
   limits: Limits;
   /** Whether subtasks are all or nothing, where a format has another way too. */
   isScored: boolean;
-  /** Whether a case that stands in several groups may be a link. */
-  mayLink: boolean;
   /** Whether to keep within a judge's default caps. */
   isCapped: boolean;
-  /** Whether to replace a file, and to go on where a declaration fails. */
+  /** Whether to replace a file. */
   isForced: boolean;
 }
 
@@ -31,14 +30,14 @@ export interface Material extends Wishes {
   note(message: string): void;
 }
 
-/** By path in the zip. A text that starts with "#!" is made executable, and `sameAs` makes a link. */
-export type Files = Record<string, string | Uint8Array | { sameAs: string }>;
+/** By path in the zip. A text that starts with "#!" is made executable. */
+export type Files = Record<string, string | Uint8Array>;
 
 export interface Exporter {
   /** Whether it holds submissions, which must then be judged. */
   hasSubmissions?: boolean;
   /** Throws early if the format would judge the problem wrongly. */
-  check?(problem: Problem): void;
+  check?(problem: Problem, pool: Pool): void | Promise<void>;
   files(material: Material): Files;
 }
 

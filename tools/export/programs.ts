@@ -1,31 +1,44 @@
 /** A problem's own programs, in the forms that an ICPC package wants. */
+import { Buffer } from "node:buffer";
 import { basename, dirname, relative, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
+import { ASSERTION, CRASH, PARTLY_RIGHT, THREAD_CRASH } from "../problem/file/opinion.ts";
 import type { CheckerStyle } from "../problem/problem.ts";
 import type { Build } from "../run/build/build.ts";
 import { filled, wordsOf } from "../run/build/command.ts";
-import { sourceText } from "../run/build/helpers.ts";
 import { languagesOf } from "../run/build/languages.ts";
+import { edited, sourceBytes } from "../run/build/source.ts";
 import type { Files, Material } from "./package.ts";
 
 export const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
 
+/** Reads a checker's $status and what it $said, as ../problem/file/checker.ts does. Exit 1 is the judge's own error. */
+const VERDICT = `says() { grep -aEq "$1" "$said"; }
+died() { says '${ASSERTION.source}' && exit 43; exit 1; }
+says 'partially correct \\(0\\)' && exit 43
+says '${PARTLY_RIGHT.source}' && exit 1
+case $status in 42 | 43) exit $status ;; esac
+[ $status = 0 ] && { says '${THREAD_CRASH.source}' && died; exit 42; }
+{ [ $status -gt 128 ] || says '${CRASH.source}'; } && died
+case $status in 1 | 2) exit 43 ;; *) exit 1 ;; esac
+`;
+
 /** A source and then the files that it needs, by name. All text has LF and a final line break. */
-export function sourceFiles(build: Build): Record<string, string> {
-  const texts = build.language.isNative ? withHeaders(build) : [...build.copies.texts];
-  return Object.fromEntries(texts.map(([name, text]) => {
+export function sourceFiles(build: Build): Record<string, Buffer> {
+  const files = build.language.isNative ? withHeaders(build) : [...build.copies.files];
+  return Object.fromEntries(files.map(([name, bytes]) => {
     if (!/^(\w[\w.-]*(\/|$))+$/.test(name)) {
       throw new InputError(
         `cannot pack ${quote(name)}: a package's names have only letters, digits and _ . -`,
       );
     }
-    return [name, text && `${text.replace(/\r\n?/g, "\n").trimEnd()}\n`];
+    return [name, edited(bytes, (text) => text.replace(/\r\n?/g, "\n").replace(/[^\n]$/, "$&\n"))];
   }));
 }
 
 /** Judges search no folder for headers, and DOMjudge flattens a checker's, so all come to lie side by side. */
-function withHeaders({ path, copies, headers }: Build): [name: string, text: string][] {
+function withHeaders({ path, copies, headers }: Build): [name: string, bytes: Buffer][] {
   const source = resolve(path);
   const names = new Map([[source, copies.source]]);
   for (const header of new Set(headers).difference(new Set([source]))) {
@@ -37,11 +50,13 @@ function withHeaders({ path, copies, headers }: Build): [name: string, text: str
   }
   return Array.from(names, ([file, name]) => [
     name,
-    sourceText(file).replace(INCLUDE, (line, start, quoted, bracketed) => {
-      const found = (quoted ? [file, source] : [source])
-        .map((from) => names.get(resolve(from, "..", quoted ?? bracketed))).find(Boolean);
-      return found ? `${start}"${found}"` : line;
-    }),
+    edited(sourceBytes(file), (text) =>
+      text.replace(INCLUDE, (line, start, quoted, bracketed) => {
+        const written = Buffer.from(quoted ?? bracketed, "latin1").toString();
+        const found = (quoted ? [file, source] : [source])
+          .map((from) => names.get(resolve(from, "..", written))).find(Boolean);
+        return found ? `${start}"${found}"` : line;
+      })),
   ]);
 }
 
@@ -66,16 +81,15 @@ export function checkerFiles(
 ): Files {
   const call = (run: string): string =>
     build.style === "kattis"
-      ? `${run} "$@"\nstatus=$?\n`
+      ? `${run} "$@" 2>"$3/judgeerror.txt"\nstatus=$?\nsaid="$3/judgeerror.txt"\n`
       : `cat >"$3/team.out"\n${run} "$1" "$3/team.out" "$2" >"$3/judgemessage.txt" 2>&1 </dev/null\n` +
-        `status=$?\nrm -f "$3/team.out"\n`;
-  if ([...build.copies.texts.keys()].some((name) => name.includes("/"))) {
+        `status=$?\nsaid="$3/judgemessage.txt"\nrm -f "$3/team.out"\n`;
+  if ([...build.copies.files.keys()].some((name) => name.includes("/"))) {
     note(
       "DOMjudge flattens the checker's subfolders, so for it keep the checker's files side by side.",
     );
   }
-  const verdict = "case $status in 0 | 42) exit 42 ;; 1 | 2 | 43) exit 43 ;; *) exit 1 ;; esac\n";
-  return scripted(build, folder, note, (run) => call(run) + verdict);
+  return scripted(build, folder, note, (run) => call(run) + VERDICT);
 }
 
 function scripted(

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { installed } from "../run/build/toolchain.ts";
 import { exec } from "../testing.ts";
 
 /** Runs each validator on each of its inputs in one process, and prints the exit codes. */
@@ -14,11 +13,10 @@ for source, argument, texts in json.load(sys.stdin):
         except SystemExit as end:
             print(end.code)`;
 
-/** For each exported validator, whether it takes each of its texts. Nothing if there is no Python. */
+/** For each exported validator, whether it takes each of its texts. */
 export function pythonVerdicts(
   runs: { source: string; argument?: string; texts: string[] }[],
-): boolean[][] | undefined {
-  if (!installed("python3")) return undefined;
+): boolean[][] {
   const input = JSON.stringify(
     runs.map(({ source, argument = "", texts }) => [source, argument, texts]),
   );

@@ -17,6 +17,7 @@ import { randomFile } from "../problem/file/random_testing.ts";
 import { loaded } from "../problem/file/testing.ts";
 import { inputOf } from "../problem/input.ts";
 import { inputAccount } from "../problem/account.ts";
+import { ruleExamples } from "../problem/file/rules_testing.ts";
 import { pythonVerdicts } from "./testing.ts";
 import { formatValidator } from "./validator.ts";
 
@@ -99,7 +100,7 @@ Deno.test("random problem files: all that is generated, varied or shrunk is vali
     });
   }
   assert.ok(runs.length > 0.6 * (LAST - FIRST), `only ${runs.length} files allow an input`);
-  for (const [run, verdicts] of (pythonVerdicts(runs) ?? []).entries()) {
+  for (const [run, verdicts] of pythonVerdicts(runs).entries()) {
     const { file, format, texts } = runs[run];
     for (const [at, text] of texts.entries()) {
       assert.equal(
@@ -109,4 +110,18 @@ Deno.test("random problem files: all that is generated, varied or shrunk is vali
       );
     }
   }
+});
+
+Deno.test("in Python too, rules and places take just the inputs that they say", () => {
+  const examples = ruleExamples();
+  const verdicts = pythonVerdicts(
+    examples.map(({ format, texts }) => ({
+      source: formatValidator({ format, subtasks: [] }),
+      texts,
+    })),
+  );
+  assert.deepEqual(
+    verdicts.map((some) => some.map(Number).join("")),
+    examples.map(({ valid }) => valid),
+  );
 });

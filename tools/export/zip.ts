@@ -1,9 +1,8 @@
-import { posix } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import type { Files } from "./package.ts";
 
 const UNIX = 3;
-const MODES = { file: 0o100644, program: 0o100755, folder: 0o40755, link: 0o120777 };
+const MODES = { file: 0o100644, program: 0o100755, folder: 0o40755 };
 
 /** With one date, read by the local clock as a zip wants, the bytes are the same everywhere. */
 export function zipOf(files: Files): Uint8Array {
@@ -15,12 +14,8 @@ export function zipOf(files: Files): Uint8Array {
   for (const [name, content] of Object.entries(files)) {
     // DOMjudge skips a submission that is a folder, unless the folder has an entry of its own.
     for (const { index } of name.matchAll(/\//g)) add(name.slice(0, index + 1), "", MODES.folder);
-    if (typeof content === "object" && "sameAs" in content) {
-      add(name, posix.relative(`/${posix.dirname(name)}`, `/${content.sameAs}`), MODES.link);
-    } else {
-      const isProgram = typeof content === "string" && content.startsWith("#!");
-      add(name, content, isProgram ? MODES.program : MODES.file);
-    }
+    const isProgram = typeof content === "string" && content.startsWith("#!");
+    add(name, content, isProgram ? MODES.program : MODES.file);
   }
   return zipSync(entries, { level: 3, mtime: new Date(2020, 0, 1, 12) });
 }

@@ -1,18 +1,31 @@
 /** Holds a problem's solutions to what is declared of them. */
+import { basename, join } from "node:path";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import type { SuiteCase } from "../cases/suite.ts";
-import { excerpt, showProgress } from "../output.ts";
+import { temporaryFolder } from "../cleanup.ts";
+import { read, replace } from "../files.ts";
+import { excerpt, showProgress, warn } from "../output.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
 import { type Grade, grade, type Terms } from "./grade.ts";
+import { WITH_PYPY } from "./pypy.ts";
 
 export interface Graded extends Solution {
   grade: Grade;
 }
 
 /** The declared solutions, and before them the first reference if it is not among them. */
-export function solutionsOf({ solutions, programs: { reference } }: Problem): Solution[] {
+export function solutionsOf({ solutions, solver, programs: { reference } }: Problem): Solution[] {
+  if (solver) return solutions.map(copiedOut);
   const isListed = !reference || solutions.some(({ program }) => program === reference);
   return isListed ? solutions : [{ name: printable(reference), program: reference }, ...solutions];
+}
+
+/** A standalone binary holds the built-in solutions in a folder that no compiler can see. */
+function copiedOut(solution: Solution): Solution {
+  if (typeof solution.program !== "string") return solution;
+  const program = join(temporaryFolder().path, basename(solution.program));
+  replace(program, read(solution.program));
+  return { ...solution, program };
 }
 
 export async function gradeAll(
@@ -29,7 +42,11 @@ export async function gradeAll(
   // Nothing may still be running when a fault is thrown.
   await Promise.allSettled(grading);
   showProgress("");
-  return Promise.all(grading);
+  const graded = await Promise.all(grading);
+  for (const { name, grade } of graded) {
+    if (grade.isPyPy) warn(`note: ${quote(name)} is ${WITH_PYPY}`);
+  }
+  return graded;
 }
 
 /** A source that does not compile tests nothing, so no claim holds for it. */

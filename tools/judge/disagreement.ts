@@ -1,9 +1,9 @@
-/** Shrinks an input on which two references disagree. */
+/** Shows what a problem's own programs failed on: an output, or an input on which two references disagree. */
 import { quote } from "@gridproof/grid-core/internal";
 import { Fault, shown, showProgress } from "../output.ts";
 import { printed } from "../problem/compare.ts";
 import { exhibitOf } from "../problem/file/named_program.ts";
-import { Disagreement } from "../problem/problem.ts";
+import { CheckerFault, Disagreement } from "../problem/problem.ts";
 import { Screen } from "../run/fork/screen.ts";
 import { Pool } from "../run/process/pool.ts";
 import { judgeCase } from "./results.ts";
@@ -15,6 +15,13 @@ const LIMITS = { seconds: 10, mebibytes: 2048 };
 
 /** Any other error comes back as it is. */
 export async function withEvidence(error: unknown): Promise<unknown> {
+  if (error instanceof CheckerFault) {
+    return new Fault(error.message, [
+      ...error.details,
+      ...exhibitOf("The input", error.input, "checker"),
+      ...exhibitOf("The output", error.output, "checker", ".got"),
+    ]);
+  }
   if (!(error instanceof Disagreement)) return error;
   const { problem, other } = error;
   showProgress("the references disagree; shrinking");

@@ -5,6 +5,7 @@ import type { Problem, Solution } from "../problem/problem.ts";
 import { type Build, build, type BuildOptions, CompileError } from "../run/build/build.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program, Run } from "../run/process/runner.ts";
+import { withPyPy } from "./pypy.ts";
 import { type Result, results, type Trial } from "./results.ts";
 import { type Score, scoreOf } from "./score.ts";
 import type { Ruling, Verdict } from "./verdict.ts";
@@ -26,6 +27,8 @@ export interface Grade {
   /** The same program, if it came from a source file. */
   build?: Build;
   failure?: Result;
+  /** Whether PyPy has taken CPython's place. */
+  isPyPy?: boolean;
 }
 
 export interface Terms
@@ -40,17 +43,19 @@ export function inGradingOrder<One extends Case>(cases: One[]): One[] {
   return cases.toSorted((one, other) => rank(one) - rank(other));
 }
 
-/** A case is skipped once all its subtasks are lost, unless `goesOnAfter` says that their failures are cheap. */
 export async function grade(
   problem: Problem,
   suite: SuiteCase[],
   solution: Solution["program"],
-  { limits, excuse, pool, goesOnAfter = [], ...options }: Terms,
+  terms: Terms,
 ): Promise<Grade> {
+  const { limits, excuse, pool, edit, othersSources } = terms;
   let built: Build | undefined;
   try {
     if (typeof solution === "string") {
-      built = await pool.use((runner) => build(solution, { ...limits, ...options }, runner));
+      built = await pool.use((runner) =>
+        build(solution, { ...limits, edit, othersSources }, runner)
+      );
     }
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
@@ -59,7 +64,22 @@ export async function grade(
   }
 
   const program = built ?? solution as Program;
+  const { timeouts, ...usual } = await gradeOf(problem, suite, program, terms);
+  const faster = await withPyPy(problem, { program, limits, excuse }, timeouts, pool);
+  const other = faster && await gradeOf(problem, suite, faster, terms);
+  const isPyPy = !!other && other.score.total >= usual.score.total;
+  return { ...isPyPy ? other : usual, build: built, isPyPy };
+}
+
+/** A case is skipped once all its subtasks are lost, unless `goesOnAfter` says that their failures are cheap. */
+async function gradeOf(
+  problem: Problem,
+  suite: SuiteCase[],
+  program: Program,
+  { limits, excuse, pool, goesOnAfter = [] }: Terms,
+): Promise<Grade & { timeouts: Result[] }> {
   const marks: Mark[] = [];
+  const timeouts: Result[] = [];
   const lost = new Set<number>();
   let failure: Result | undefined;
   for (const one of inGradingOrder(suite)) {
@@ -73,9 +93,10 @@ export async function grade(
     marks.push({ ...one, verdict, detail, run: { seconds, cpuSeconds, mebibytes } });
     if (verdict === "AC") continue;
     failure ??= result;
+    if (verdict === "TLE") timeouts.push(result);
     if (!goesOnAfter.includes(verdict)) one.subtasks.forEach((subtask) => lost.add(subtask));
   }
-  return { ...outcomeOf(problem, marks), program, build: built, failure };
+  return { ...outcomeOf(problem, marks), program, failure, timeouts };
 }
 
 /** The grade as it would be with other `marks`. */

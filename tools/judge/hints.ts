@@ -10,7 +10,7 @@ const WINDOWS_STACK_OVERFLOW = 0xc00000fd;
 
 /** A line for each cause of a failure that is plain to see. */
 export function hintsOn(result: Result, limits: Limits): string[] {
-  const { verdict, run, command, referenceSeconds = 0 } = result;
+  const { verdict, run, program, withPyPy, referenceSeconds = 0 } = result;
   const { stopped, cpuSeconds, seconds, mebibytes, stackMebibytes, stderrStart, stderr } = run;
   const said = stderrStart + stderr;
   const hints: (string | false | undefined)[] = [];
@@ -26,8 +26,10 @@ export function hintsOn(result: Result, limits: Limits): string[] {
             ? "is too slow for this case too"
             : `was slow on this case too, at ${referenceSeconds.toFixed(2)} s`
         }.`,
-      !isIdle && CPYTHON.test(command[0]) &&
-        'Most judges offer PyPy, which is often several times faster; try --run "pypy3 {source}".',
+      withPyPy
+        ? `With PyPy it gets ${withPyPy.verdict} (${withPyPy.detail.slice(0, 200)}).`
+        : !isIdle && CPYTHON.test(program.command[0]) &&
+          "Most judges offer PyPy, which is often several times faster. If pypy3 is installed, a source file gets it before a TLE.",
       limits.guessed?.seconds &&
         `The limit of ${limits.seconds} s is our guess; --time-limit sets another.`,
     );
@@ -65,6 +67,8 @@ export function hintsOn(result: Result, limits: Limits): string[] {
   hints.push(
     result.twin &&
       `At least one of the two is wrong, if the problem has the symmetry ${result.twin.turn}, as its file claims.`,
+    verdict === "WA" && result.isValid &&
+      "No answer is known for this input, so the checker had your output as the answer too.",
     result.isOutsideLimits &&
       "This sample is outside the limits of the problem file, which a program may count on.",
     run.stderrBytes >= NOISY_BYTES &&

@@ -6,7 +6,7 @@ import type { Result } from "./results.ts";
 
 const hints = (result: Partial<Result>, run: Partial<Result["run"]>) =>
   hintsOn({
-    command: ["./a"],
+    program: { command: ["./a"] },
     ...result,
     run: {
       seconds: 2.5,
@@ -20,7 +20,9 @@ const hints = (result: Partial<Result>, run: Partial<Result["run"]>) =>
 
 Deno.test("a timeout says whether the reference was slow too, and points CPython to PyPy", () => {
   const on = (referenceSeconds: number, program: string) =>
-    hints({ verdict: "TLE", referenceSeconds, command: [program] }, { stopped: "cpu" });
+    hints({ verdict: "TLE", referenceSeconds, program: { command: [program] } }, {
+      stopped: "cpu",
+    });
   assert.match(
     on(Infinity, "/usr/bin/python3.12"),
     /reference is too slow for this case too.*PyPy/s,

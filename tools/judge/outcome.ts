@@ -18,6 +18,8 @@ export class Outcome {
   /** Whether some run's memory is unknown, so that the peak may be higher. */
   isPeakPartial = false;
   failure: Failure | undefined;
+  /** Whether PyPy has taken CPython's place. */
+  isPyPy = false;
   /** What makes the accepted cases weak, once they have been weighed. */
   weaknesses: string[] = [];
   readonly tally: Tally;
@@ -32,7 +34,9 @@ export class Outcome {
   add(result: Result): void {
     const { run, input, expected, verdict } = result;
     if (!run.isForked) this.#measure(result);
-    if (verdict !== "AC") return void (this.failure ??= { ...result, shrunk: "no" });
+    if (verdict !== "AC") {
+      return void (this.failure ??= Object.assign(result, { shrunk: "no" as const }));
+    }
     this.passed++;
     this.tally.add(result);
     if (expected === undefined) this.unchecked++;

@@ -44,7 +44,7 @@ export function exhibits(
   failure: Failure,
   most = MAX_SHOWN,
 ): [title: string, lines: string[]][] {
-  const { verdict, input, expected = "", run, shrunk, twin } = failure;
+  const { verdict, input, expected, run, shrunk, twin } = failure;
   const inputLines = (input: Uint8Array): string[] => {
     const text = input.length <= 4000 && excerpt(printed(input), Infinity);
     return text && text.length <= most.input
@@ -70,7 +70,10 @@ export function exhibits(
     ];
   }
   if (verdict === "WA") {
-    return [shownInput, ["Expected output", excerpt(expected, most.output)], output, ...errors];
+    const right: typeof errors = expected === undefined
+      ? []
+      : [["Expected output", excerpt(expected.slice(0, 1 << 14), most.output)]];
+    return [shownInput, ...right, output, ...errors];
   }
   return verdict === "OLE" ? [output, shownInput] : [...errors, shownInput];
 }
@@ -150,7 +153,7 @@ export function summary(
   const memory = peakMebibytes === null
     ? `not measured; ${whyMemoryIsUnknown() ?? "the program was stopped"}`
     : `${outcome.isPeakPartial ? "at least " : ""}${peakMebibytes.toFixed(0)} MiB`;
-  const cases = `${count(passed, "case")} passed`;
+  const cases = `${count(passed, "case")} passed${outcome.isPyPy ? " with PyPy" : ""}`;
   return [
     ...failure ? [] : evidenceLines(problem, outcome.tally.evidence),
     ...slowest
@@ -183,6 +186,7 @@ export function toJson(
   return {
     problem: problem.name,
     verdict: failure?.verdict ?? "AC",
+    pypy: outcome.isPyPy,
     seed,
     passed,
     unchecked,

@@ -5,7 +5,7 @@ import { warn } from "../output.ts";
 import { printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Screen } from "../run/fork/screen.ts";
-import { cutoffsFor, type Limits } from "../run/limits.ts";
+import { cutoffsFor, type Limits, limitsFor } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program, Run, Runner } from "../run/process/runner.ts";
 import { judgeTwins } from "./twins.ts";
@@ -25,12 +25,15 @@ export interface Result extends Case, Ruling {
   run: Run;
   /** Where the answers come from a program: how long that took. */
   referenceSeconds?: number;
-  /** The program's command. */
-  command: string[];
+  program: Program;
+  /** For a TLE of CPython: what PyPy got on the same case. */
+  withPyPy?: Ruling;
   /** For a WA by symmetry: the turned input on which the program answered differently. */
   twin?: Twin & { run: Run };
   /** Whether it answered a turned input alike. */
   isTurned?: boolean;
+  /** Whether a checker took its output, with no answer to go by. */
+  isValid?: boolean;
 }
 
 /** A program that fails only some of the time gets so many ordinary runs to do it again. */
@@ -157,20 +160,20 @@ export async function judgeCase(
   runner: Runner,
   run?: Run,
 ): Promise<Result> {
-  const [{ oracle, files, programs }, { program, limits }] = [problem, trial];
+  const [{ oracle, files, programs }, { program }] = [problem, trial];
   const { input, expected } = next;
+  const limits = limitsFor(trial.limits, expected);
   run ??= await runner.run(program, input, cutoffsFor(limits), files);
   run = trial.excuse?.(run) ?? run;
   const ruling = misconduct(run, limits);
-  const detail = ruling || expected === undefined
-    ? undefined
-    : await oracle.fault({ input, expected }, run.stdout, runner);
+  const detail = ruling ? undefined : await oracle.fault({ input, expected }, run.stdout, runner);
   const result: Result = {
     ...next,
     ...ruling ?? (detail ? { verdict: "WA", detail } : ACCEPTED),
     run,
     referenceSeconds: oracle.referenceSeconds?.(input),
-    command: program.command,
+    program,
+    isValid: expected === undefined && !!programs.checker,
   };
   const needsTwins = result.verdict === "AC" && (expected === undefined || !programs.reference);
   return needsTwins ? judgeTwins(problem, trial, result, runner) : { ...result, twin: undefined };

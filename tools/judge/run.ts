@@ -1,19 +1,22 @@
 /** One run of the judge, from building the program to the report. */
 import { printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { GROUPS, isGiven, type Recipe } from "../cases/case.ts";
+import { GROUPS, isGiven, type Recipe, recipeOf } from "../cases/case.ts";
 import { fixedCases } from "../cases/fixed.ts";
 import { filesOf, type TestFiles, testsIn } from "../cases/folder.ts";
 import { noCase } from "../cases/generated.ts";
 import { savedCases } from "../cases/saved.ts";
 import { Search } from "../cases/search.ts";
-import { FEWEST_TESTS, refuseEmptySubtask, subtasksWith, suiteRecipes } from "../cases/suite.ts";
+import { FEWEST_TESTS, refuseEmptySubtask, subtasksWith, suiteOf } from "../cases/suite.ts";
 import { holdToSymmetry } from "../cases/symmetry.ts";
 import type { Source } from "../cases/weaknesses.ts";
+import { isFile } from "../files.ts";
 import { excerpt, print, printJson, showProgress, warn } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
 import { build, type BuildOptions, CompileError } from "../run/build/build.ts";
+import { languagesOf } from "../run/build/languages.ts";
 import { libraryHints } from "../run/build/libraries.ts";
+import { sourceText } from "../run/build/source.ts";
 import { Screen } from "../run/fork/screen.ts";
 import type { Limits } from "../run/limits.ts";
 import type { Pool } from "../run/process/pool.ts";
@@ -22,7 +25,8 @@ import { FailureFiles } from "./failure_files.ts";
 import { inOrder } from "./order.ts";
 import { Outcome } from "./outcome.ts";
 import { caseLine, describeFailure, figuresOf, scoreLines, summary, toJson } from "./report.ts";
-import { results, type Trial } from "./results.ts";
+import { WITH_PYPY, withPyPy } from "./pypy.ts";
+import { type Result, results, type Trial } from "./results.ts";
 import { scoreOf } from "./score.ts";
 import { shrink } from "./shrink.ts";
 import { type Verdict, VERDICTS } from "./verdict.ts";
@@ -48,6 +52,23 @@ export interface Request {
   json: boolean;
 }
 
+/** Where a run's cases come from. */
+interface Sources {
+  tests?: TestFiles[];
+  suite?: Recipe[];
+  files: FailureFiles;
+}
+
+/** How one program did on them. */
+interface Judged {
+  trial: Trial;
+  search?: Search;
+  outcome: Outcome;
+  /** With `--all`, one for each case. */
+  marks: { case: string; verdict: Verdict; subtasks: number[] }[];
+  timeouts: Result[];
+}
+
 /** A search that ends with fewer inputs than this, and could go on, has shown little. */
 const FEWEST_SEARCHED = 150;
 const MAX_COMPILER_LINES = 30;
@@ -59,7 +80,7 @@ export async function judgeOnce(
   signal?: AbortSignal,
 ): Promise<number> {
   const { problem, limits, all, json } = request;
-  const tests = request.cases === undefined ? undefined : testsIn(request.cases, warn);
+  const tests = request.cases === undefined ? undefined : await testsIn(request.cases, warn);
   const files = new FailureFiles(request.out, tests && filesOf(tests));
   const seed = request.searches ? request.seed : null;
   showProgress("building");
@@ -70,7 +91,6 @@ export async function judgeOnce(
   showProgress("");
   if (prepared.status === "rejected") throw prepared.reason;
 
-  const outcome = new Outcome(problem);
   if (built.status === "rejected") {
     if (!(built.reason instanceof CompileError)) throw built.reason;
     const { message } = built.reason;
@@ -87,7 +107,7 @@ export async function judgeOnce(
     };
     if (json) {
       printJson({
-        ...toJson(problem, outcome, seed, [], limits),
+        ...toJson(problem, new Outcome(problem), seed, [], limits),
         verdict: "CE",
         count: null,
         failure,
@@ -101,35 +121,32 @@ export async function judgeOnce(
   }
 
   await using screen = request.forks ? new Screen() : undefined;
-  const trial: Trial = { program: built.value, limits, screen };
-  const search = seed === null ? undefined : new Search(problem, seed);
-  const recipes = await recipesOf(request, trial.program, { tests, search, files }, pool, signal);
-  const marks: { case: string; verdict: Verdict; subtasks: number[] }[] = [];
-  try {
-    for await (const result of results(problem, trial, recipes, pool, signal)) {
-      const { name, verdict, run } = result;
-      outcome.add(result);
-      if (all) {
-        const subtasks = await pool.use((runner) => subtasksWith(problem, result, runner), {
-          signal,
-        });
-        marks.push({ case: name, verdict, ...figuresOf(run), subtasks });
-      }
-      if (all && !json) print(caseLine(result));
-      else showProgress(`${outcome.passed} passed; ${GROUPS[result.group]}: ${name}`);
-      if (outcome.failure && !all) break;
-    }
-    if (outcome.passed === 0 && !outcome.failure) throw noCase(problem);
-    if (all && !tests) refuseEmptySubtask(problem, marks);
-    outcome.failure &&= await shrink(problem, trial, outcome.failure, {
-      ...{ pool, signal, seconds: request.shrinkSeconds },
-      onProgress: ({ input }) => showProgress(`shrinking: ${count(input.length, "byte")}`),
-    });
-  } finally {
-    showProgress("");
+  const suite = all && !tests
+    ? await suiteOf(problem, { pool, signal, forks: request.forks })
+    : undefined;
+  if (suite) refuseEmptySubtask(problem, suite);
+  const sources = { tests, suite: suite?.map(recipeOf), files };
+  const judge = (program: Program): Promise<Judged> =>
+    judgeAll(request, { program, limits, screen }, sources, pool, signal);
+  let judged = await judge(built.value);
+  const faster = await withPyPy(problem, judged.trial, judged.timeouts, pool, signal);
+  if (faster) {
+    warn(`note: the program is ${WITH_PYPY} for ${judged.timeouts[0].name}`);
+    const again = await judge(faster);
+    again.outcome.isPyPy = true;
+    const [before, after] = [judged, again].map(({ marks }) => scoreOf(problem, marks).total);
+    if (after >= before) judged = again;
+    else warn("note: PyPy scores less, so CPython's score stands");
   }
+  const { trial, search, outcome, marks } = judged;
+  outcome.failure &&= await shrink(problem, trial, outcome.failure, {
+    ...{ pool, signal, seconds: request.shrinkSeconds },
+    onProgress: ({ input }) => showProgress(`shrinking: ${count(input.length, "byte")}`),
+  }).finally(() => showProgress(""));
 
-  outcome.weigh(sourceOf(request, search), screen?.notes);
+  const isAnswered = !search && tests?.every(({ answer }) => answer);
+  const isReference = !isAnswered && isOwnReference(request);
+  outcome.weigh({ ...sourceOf(request, search), isReference }, screen?.notes);
   const { failure } = outcome;
   if (failure && !json) {
     print(`${all ? "\n" : ""}${describeFailure(problem, failure, limits).join("\n")}\n`);
@@ -163,6 +180,51 @@ export async function judgeOnce(
   return failure ? 1 : 0;
 }
 
+/** Runs the cases until one fails, or with `--all` to the end. */
+async function judgeAll(
+  request: Request,
+  trial: Trial,
+  sources: Sources,
+  pool: Pool,
+  signal?: AbortSignal,
+): Promise<Judged> {
+  const { problem, all, json } = request;
+  const search = request.searches ? new Search(problem, request.seed) : undefined;
+  const recipes = sources.suite ??
+    await recipesOf(request, trial.program, { ...sources, search }, pool, signal);
+  const judged: Judged = { trial, search, outcome: new Outcome(problem), marks: [], timeouts: [] };
+  const { outcome, marks, timeouts } = judged;
+  try {
+    for await (const result of results(problem, trial, recipes, pool, signal)) {
+      const { name, verdict, run } = result;
+      outcome.add(result);
+      if (verdict === "TLE") timeouts.push(result);
+      if (all) {
+        const subtasks = await pool.use((runner) => subtasksWith(problem, result, runner), {
+          signal,
+        });
+        marks.push({ case: name, verdict, ...figuresOf(run), subtasks });
+      }
+      if (all && !json) print(caseLine(result));
+      else showProgress(`${outcome.passed} passed; ${GROUPS[result.group]}: ${name}`);
+      if (outcome.failure && !all) break;
+    }
+  } finally {
+    showProgress("");
+  }
+  if (outcome.passed === 0 && !outcome.failure) throw noCase(problem);
+  return judged;
+}
+
+/** Whether the solution, or a file in its command, is the reference or a copy of it. */
+function isOwnReference({ solution, problem: { programs: { reference } } }: Request): boolean {
+  const codeOf = (path: string): string => sourceText(path).replace(/\s+/g, "");
+  return !!reference &&
+    [solution].flat().some((word) =>
+      languagesOf(word).length > 0 && isFile(word) && codeOf(word) === codeOf(reference)
+    );
+}
+
 function programOf(
   { solution, building, limits }: Request,
   pool: Pool,
@@ -176,16 +238,15 @@ function programOf(
 }
 
 async function recipesOf(
-  { problem, all, count, forks }: Request,
+  { problem, count, forks }: Request,
   { forkable }: Program,
-  { tests, search, files }: { tests?: TestFiles[]; search?: Search; files: FailureFiles },
+  { tests, search, files }: Sources & { search?: Search },
   pool: Pool,
   signal?: AbortSignal,
 ): Promise<Iterable<Recipe>> {
   const workers = { pool, signal, forks };
-  if (all && !tests) return suiteRecipes(problem, workers);
   const own = savedCases(problem, tests ?? [], "own");
-  const [quick, atLimits] = search ? fixedCases(problem) : [[], []];
+  const [quick, atLimits] = search ? await fixedCases(problem) : [[], []];
   await holdToSymmetry(problem, quick.filter(isGiven), workers);
   return !search ? own : inOrder(search, {
     ...{ atLimits, count },

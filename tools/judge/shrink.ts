@@ -2,7 +2,7 @@ import { EDITS, fits, validate } from "@gridproof/grid-core/internal";
 import { nextOf } from "../batches.ts";
 import { keyOf } from "../cases/case.ts";
 import { bytesOf, fitsInMemory, unlessInvalid } from "../problem/input.ts";
-import type { Problem } from "../problem/problem.ts";
+import { CheckerFault, type Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";
 import { judgeCase, judgeInput, repeated, type Result, type Trial } from "./results.ts";
 import { settled } from "./twins.ts";
@@ -100,7 +100,8 @@ async function smallest(
       (runner) =>
         judgeInput(problem, trial, { ...first, input }, trial.screen?.forking(runner) ?? runner),
       { signal },
-    );
+      // The verdict stands, even if a smaller input would have none.
+    ).catch((error) => error instanceof CheckerFault ? undefined : Promise.reject(error));
 
   /** The new, valid inputs of a list of edits, from its edit `first` on. */
   function* candidates(edits: typeof EDITS[number], first: number): Generator<Candidate> {

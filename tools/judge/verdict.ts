@@ -25,7 +25,8 @@ export const ACCEPTED: Ruling = { verdict: "AC", detail: "" };
 export function misconduct(run: Run, limits: Limits): Ruling | undefined {
   const { stopped, signal, mebibytes } = run;
   if (stopped === "output") {
-    return { verdict: "OLE", detail: `printed more than ${MAX_OUTPUT_MIB} MiB` };
+    const most = limits.outputMebibytes ?? MAX_OUTPUT_MIB;
+    return { verdict: "OLE", detail: `printed more than ${most} MiB` };
   }
   const isHeapFull = run.exitCode !== 0 &&
     /OutOfMemoryError: Java heap|JavaScript (heap )?out of memory/.test(run.stderrStart);

@@ -39,15 +39,14 @@ for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
       }
       if (!family) return;
       // Exports choose this very case for the mistake.
-      const { make } = fixedCases(problem).flat()
+      const { make } = (await fixedCases(problem)).flat()
         .find((one) => one.group === "fullSize" && one.family === family)!;
       using folder = scratch({ "a.in": (await make(undefined!))!.input });
       assert.equal(verdictOn(name, "--cases", folder.path, ...program), verdict);
     });
 
-    Deno.test(`${name}.yaml: ${mistake} gets ${verdict}`, {
-      ignore: NEED_OUR_FAMILIES.includes(mistake),
-    }, () => {
+    if (NEED_OUR_FAMILIES.includes(mistake)) continue;
+    Deno.test(`${name}.yaml: ${mistake} gets ${verdict}`, () => {
       // The search would only delay the full-size cases, which come with any count.
       assert.equal(verdictOn(file, "--count", family ? "0" : "1500", ...program), verdict);
     });

@@ -1,7 +1,8 @@
 /** Chooses which of a student's sources to mark. */
 import { posix } from "node:path";
-import { helpersOf, sourceText } from "../run/build/helpers.ts";
+import { helpersOf } from "../run/build/helpers.ts";
 import { languagesOf } from "../run/build/languages.ts";
+import { sourceText } from "../run/build/source.ts";
 import { type Sent, withoutTxt } from "./submissions.ts";
 
 /** In these a program has a function `main`. */

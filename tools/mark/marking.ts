@@ -4,6 +4,7 @@ import type { SuiteCase } from "../cases/suite.ts";
 import { type Entry, read } from "../files.ts";
 import { type Grade, grade, type Terms } from "../judge/grade.ts";
 import { failureSteps, failureSvg } from "../judge/pictures.ts";
+import { WITH_PYPY } from "../judge/pypy.ts";
 import { exhibits, headline } from "../judge/report.ts";
 import { shrink } from "../judge/shrink.ts";
 import { VERDICTS } from "../judge/verdict.ts";
@@ -38,11 +39,14 @@ export async function marked(
       listing: excerpt(decode(read(source.path)), SOURCE.lines, SOURCE.columns),
       missing: libraryHints(graded.compilerMessage ?? first?.run.stderrStart ?? ""),
     };
-    if (strict.verdict === "AC") return report;
+    if (strict.verdict === "AC") {
+      return { ...report, reason: strict.isPyPy ? WITH_PYPY : undefined };
+    }
+    const pypy = strict.isPyPy ? `; ${WITH_PYPY}` : "";
     const slips = await slipsOf(problem, suite, source.path, strict, terms).catch(unlessGrave);
     const rival = await betterRival(problem, suite, rivals, strict, terms);
     const lost = {
-      reason: printable((slips ? slipReason(slips) : reasonOf(strict)) + rival),
+      reason: printable((slips ? slipReason(slips) : reasonOf(strict)) + pypy + rival),
       needsLook: !!slips || !!rival,
       scoreWithoutSlips: slips?.mended.verdict === "CE" ? undefined : slips?.mended.score.total,
     };

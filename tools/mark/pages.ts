@@ -2,6 +2,7 @@
 /** The class at a glance, and a page for each student. Each stands alone, with no script. */
 import { escape, printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import { WITH_PYPY } from "../judge/pypy.ts";
 import { type Verdict, VERDICTS } from "../judge/verdict.ts";
 import { excerpt } from "../output.ts";
 import type { Limits } from "../run/limits.ts";
@@ -118,7 +119,7 @@ export function studentPage(course: Course, { name, id, source, grade, reason, n
   ]);
   const exhibit = ([title, lines]: [string, string[]]): Html => html`<div><h3>${title}</h3><pre>${lines.join("\n")}</pre></div>`;
   return page(`${printable(name)}: ${course.problem}`, html`<h1><bdi>${printable(name)}</bdi>${id && html` <span class="muted">${id}</span>`}</h1>
-<p class="muted">${course.problem}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsOf(course)}.</p>
+<p class="muted">${course.problem}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsOf(course)}.${grade!.isPyPy && ` It is ${WITH_PYPY}.`}</p>
 <p class="score">${score.total} <span class="muted">of 100</span></p><p>${ruling(verdict)}</p>
 ${needsLook && html`<p class="slip">${reason!.replace(/^./, (first) => first.toUpperCase())}.</p>`}
 ${subtasks.length > 1 && table(["Subtask and its limits", "Points", "Verdict"], subtasks)}

@@ -13,6 +13,7 @@ import {
   subfoldersOf,
 } from "../files.ts";
 import { warn } from "../output.ts";
+import { BadZip, cannotUnpack, isZip, ROOM, type Room, type Unzipper } from "../unzip.ts";
 import { chosen, mayStart, picked } from "./choose.ts";
 import {
   isHeader,
@@ -23,7 +24,6 @@ import {
   submissionsOf,
   withoutTxt,
 } from "./submissions.ts";
-import { BadZip, isZip, ROOM, type Room, type Unzipper } from "./unzip.ts";
 
 export interface Student {
   name: string;
@@ -191,10 +191,6 @@ async function withZipsOpened(files: Sent[], opening: Opening, depth = 1): Promi
     }
   }
   return all;
-}
-
-function cannotUnpack(name: string, { message }: BadZip): InputError {
-  return new InputError(`cannot unpack ${quote(name)}: ${message}`);
 }
 
 function isCode({ original }: Sent): boolean {

@@ -5,7 +5,7 @@ import { strToU8, type Zippable, zipSync } from "fflate";
 import { filesUnder, list } from "../files.ts";
 import { scratch } from "../testing.ts";
 import { rosterOf } from "./roster.ts";
-import { Unzipper } from "./unzip.ts";
+import { Unzipper } from "../unzip.ts";
 
 const MAIN = "int main() {}";
 const CHOOSE = "name one with --pick, or unpack the class and delete the others";
@@ -181,7 +181,7 @@ Deno.test("zips share their student's room and the class's, and are opened three
   assert.equal(own.mebibytes, 1 - 2 * 15 / 2 ** 20);
   await assert.rejects(unzipper.unpack(path, own), /a student's zips may hold/);
   await unzipper.unpack(path);
-  await assert.rejects(unzipper.unpack(path), /a class's zips may hold/);
+  await assert.rejects(unzipper.unpack(path), /a download may hold/);
 
   const three = zip({ "2.zip": zip({ "3.zip": zip({ "a.c": MAIN }) }) });
   const { rows } = await roster({ "a/1.zip": three, "b/0.zip": zip({ "1.zip": three }) });

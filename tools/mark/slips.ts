@@ -5,7 +5,7 @@ import type { SuiteCase } from "../cases/suite.ts";
 import { type Grade, grade, inGradingOrder, type Terms } from "../judge/grade.ts";
 import { printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
-import { sourceText } from "../run/build/helpers.ts";
+import { sourceText } from "../run/build/source.ts";
 
 export interface Slips {
   /** Each says what the program does, as in "includes windows.h". */

@@ -2,7 +2,7 @@
 import { parse, posix } from "node:path";
 import type { Entry } from "../files.ts";
 import { languagesOf } from "../run/build/languages.ts";
-import { isZip } from "./unzip.ts";
+import { isZip } from "../unzip.ts";
 
 /** One of a student's files. Its `name` is the student's own for it, and `shown` is its place in the class's folder. */
 export interface Sent extends Entry {

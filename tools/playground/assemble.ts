@@ -2,8 +2,9 @@
 import { basename, join } from "node:path";
 import { marked } from "marked";
 import { CHEQUER, GROUNDS, INKS, MUTED, PAPER, RULE } from "@gridproof/grid-core/internal";
-import { inClone } from "../files.ts";
-import { testsIn } from "../cases/folder.ts";
+import { filesUnder, inClone } from "../files.ts";
+import { warn } from "../output.ts";
+import { testsAmong } from "../cases/folder.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
 import { bundle } from "../ship/bundle.ts";
 import { dataScript } from "./given.ts";
@@ -14,7 +15,7 @@ export function assemblePage(): string {
   const source = (name: string): string => Deno.readTextFileSync(join(folder, name));
   const chapters = PROBLEMS.filter(({ name }) => PLAYABLE.has(name)).map(
     ({ name, statement, fixtures }): [string, Chapter] => {
-      const tests = testsIn(fixtures!, () => {}).toSorted((one, other) =>
+      const tests = testsAmong(filesUnder(fixtures!, warn), warn).toSorted((one, other) =>
         +other.name.startsWith("sample") - +one.name.startsWith("sample")
       );
       const prose = Deno.readTextFileSync(statement!).replace(/^(#|<!--).*\n/gm, "");

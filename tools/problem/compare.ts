@@ -11,6 +11,8 @@ export interface Comparison {
 }
 
 const MAX_SHOWN_WORD = 40;
+/** Few problems allow a greater one. */
+const USUAL_ERROR = 0.01;
 
 /** Answers as a solver prints them. */
 export function lines(answers: readonly Answer[]): string {
@@ -27,13 +29,21 @@ export function wordsOf(text: string): IteratorObject<string, undefined> {
   return text.matchAll(/[^\t-\r ]+/g).map(([word]) => word);
 }
 
-/** A file of answers, however it was saved or pasted. A heading is known only above `numbers`. */
-export function savedAnswers(file: Uint8Array, numbers: boolean): string {
+/**
+ * A file of answers, however it was saved or pasted. `like` is another right answer, if one is known.
+ * A heading is known only above numbers, and a row of tildes or backticks may be part of the answer.
+ */
+export function savedAnswers(file: Uint8Array, like = ""): string {
   const rows = decode(file).split("\x1a")[0].split(/\r\n?|\n/)
-    .map((row) => row.split(/[\s\u200b]+/).filter(Boolean).join(" "))
-    .filter((row) => row !== "" && !isFence(row));
-  const first = numbers ? rows.findIndex((row) => !isHeading(row)) : 0;
-  return lines(first < 0 ? [] : rows.slice(first));
+    .map((row) => row.split(/[\s\u200b]+/).filter(Boolean).join(" ")).filter(Boolean);
+  const isMarkdown = (row = ""): boolean => /^```+\w*$/.test(row) && !like.includes("`");
+  const first = /^-?\d/.test(like)
+    ? rows.findIndex((row) => !isHeading(row))
+    : +isMarkdown(rows[0]);
+  if (first < 0) return "";
+  const last = rows.at(-1) ?? "";
+  const isClosed = isMarkdown(last) || isFence(last) && rows.slice(0, first).some(isFence);
+  return lines(rows.slice(first, isClosed ? -1 : undefined));
 }
 
 /** The number of the first word that is wrong, from 0, with both words. */
@@ -53,6 +63,16 @@ export function firstWrongWord(
   }
 }
 
+/** The same for lines that one output could pass for, and for few others. */
+export function canonical(line: string, { tolerance, ignoresCase }: Comparison): string {
+  const text = ignoresCase ? lowered(line) : line;
+  if (tolerance === undefined) return text;
+  // asinh makes absolute errors near 0, and relative errors elsewhere, into steps of one size.
+  const stepOf = (number: number): number =>
+    tolerance > 0 ? Math.round(Math.asinh(number) / (4 * tolerance)) : number;
+  return Array.from(wordsOf(text), (word) => isReal(word) ? stepOf(+word) : word).join(" ");
+}
+
 function lowered(word: string): string {
   return word.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
@@ -62,22 +82,20 @@ export function shownWord(word?: string): string {
   return shown === undefined ? "nothing" : printable(shown) + codePointIn(shown);
 }
 
-/** Says where `actual` first differs from `expected`, if it does. */
+/** Says where `actual` first differs from `expected`, if that is known and it does. */
 export function difference(
-  expected: string,
+  expected: string | undefined,
   actual: string,
   { by, tolerance, ignoresCase }: Comparison = {},
 ): string | undefined {
-  if (actual === expected) return undefined;
+  if (actual === expected || expected === undefined) return undefined;
   const wrong = firstWrongWord(expected, actual, { tolerance, ignoresCase });
   if (wrong) {
     const [at, right, word] = wrong;
-    const allowed = tolerance !== undefined && isReal(right)
-      ? ` (the tolerance is ${
-        tolerance > 0 && tolerance < 0.001 ? tolerance.toExponential() : tolerance
-      })`
-      : "";
-    return `answer ${at + 1}: expected ${shownWord(right)}, got ${shownWord(word)}${allowed}`;
+    const remark = remarkOn(right, word, tolerance);
+    return `answer ${at + 1}: expected ${shownWord(right)}, got ${shownWord(word)}${
+      remark && ` (${remark})`
+    }`;
   }
   if (by !== "lines") return undefined;
   const [wanted, given] = [expected, actual].map((text) => text.split("\n").map(withoutLineEnd));
@@ -87,6 +105,18 @@ export function difference(
     at + 1
   }: ` +
     `expected "${wanted[at] ?? ""}", got "${shownWord(given[at])}"`;
+}
+
+/** Names the key of a problem file that bears on two words which differ. */
+function remarkOn(right = "", word = "", tolerance?: number): string {
+  if (tolerance !== undefined && isReal(right)) {
+    const isTiny = tolerance > 0 && tolerance < 0.001;
+    return `the tolerance is ${isTiny ? tolerance.toExponential() : tolerance}`;
+  }
+  if (/[.e]/i.test(right + word) && isClose(right, word, USUAL_ERROR)) {
+    return "numbers are compared as text unless the problem has a tolerance";
+  }
+  return lowered(right) === lowered(word) ? "case counts unless the problem has ignore-case" : "";
 }
 
 function withoutLineEnd(line: string): string {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { difference } from "./compare.ts";
+import { difference, savedAnswers } from "./compare.ts";
 
 Deno.test("a tolerance is absolute or relative, and only for plain numbers", () => {
   const passes = (expected: string, actual: string) =>
@@ -49,4 +49,27 @@ Deno.test("a tolerance is held to the digits as they are written", () => {
     difference("0.5", "0.6", { tolerance: 1e-6 }),
     "answer 1: expected 0.5, got 0.6 (the tolerance is 1e-6)",
   );
+});
+
+Deno.test("a saved answer loses its heading and its fence, but no row of its own", () => {
+  for (
+    const [saved, like, expected = saved] of [
+      ["~~~\n.#.\n~~~\n", undefined],
+      ["~~~.\n~~~\n", "~~~.\n"],
+      ["2\n~~~\n~~~\n", "2\n"],
+      ["```\n`.`\n```\n", "`"],
+      ["a\n```\nb\n", undefined],
+      ["```text\n~~~\n```\n", undefined, "~~~\n"],
+      ["Output\n~~~\n2\n~~~\n", "2\n", "2\n"],
+    ]
+  ) assert.equal(savedAnswers(new TextEncoder().encode(saved), like), expected);
+});
+
+Deno.test("a word that a key of the problem file would let pass names that key", () => {
+  assert.match(difference("32.0", "32.000000")!, /unless the problem has a tolerance/);
+  assert.match(difference("0.333333", "0.3333333333")!, /unless the problem has a tolerance/);
+  assert.match(difference("YES", "Yes")!, /unless the problem has ignore-case/);
+  for (const [right, word] of [["1000", "1001"], ["1.5", "2.5"], ["YES", "NO"]]) {
+    assert.equal(difference(right, word), `answer 1: expected ${right}, got ${word}`);
+  }
 });

@@ -123,6 +123,18 @@ export class Disagreement extends Contradiction {
   }
 }
 
+/** A checker has said neither yes nor no to an output. */
+export class CheckerFault extends Fault {
+  constructor(
+    message: string,
+    details: string[],
+    readonly input: Uint8Array,
+    readonly output: Uint8Array,
+  ) {
+    super(message, details);
+  }
+}
+
 /** Who knows a problem's answers: our own solver, or the programs that a problem file names. */
 export interface Oracle {
   /** Builds its programs, or just the problem's validator. This comes before any other call. */
@@ -133,10 +145,10 @@ export interface Oracle {
   validation: { offered: number; refused: number; reason?: string };
   /** Why the problem's validator, or else a subtask's own, refuses an input that keeps to the format. */
   refusal(input: Uint8Array, runner: Runner, subtask?: Subtask): Promise<string | undefined>;
-  /** Nothing if the reference is too slow. `patience` gives it more seconds than usual. */
+  /** Nothing if the reference is too slow. It gets at least `patience` seconds; with none, it is hurried on a tiny input. */
   answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined>;
-  /** What is wrong with an output. */
-  fault(test: Solved, output: Uint8Array, runner: Runner): Promise<string | undefined>;
+  /** What is wrong with an output. With no answers, only a checker can tell. */
+  fault(test: Test, output: Uint8Array, runner: Runner): Promise<string | undefined>;
   /** How long a reference program took for an input's answers, or Infinity if it was too slow. */
   referenceSeconds?(input: Uint8Array): number | undefined;
   /** How far each of the other references has checked the first. */

@@ -4,16 +4,28 @@ export interface Limits {
   /** Of CPU time. */
   seconds: number;
   mebibytes: number;
+  /** Of output. By default it is the most that a runner takes. */
+  outputMebibytes?: number;
   /** Which of the two the statement does not give. */
   guessed?: { seconds: boolean; mebibytes: boolean };
 }
 
+/** What a program may print beyond twice its answer, which leaves room for blanks and more digits. */
+const SPARE_OUTPUT_MIB = 16;
+
+/** The limits on a case with this answer. Where that is not known, it may be as long as any. */
+export function limitsFor(limits: Limits, answer?: string): Limits {
+  if (answer === undefined) return limits;
+  return { ...limits, outputMebibytes: SPARE_OUTPUT_MIB + (2 * answer.length >> 20) };
+}
+
 /** A program may go on past its limits, to show by how much it misses them. */
-export function cutoffsFor({ seconds, mebibytes, guessed }: Limits): Cutoffs {
+export function cutoffsFor({ seconds, mebibytes, outputMebibytes, guessed }: Limits): Cutoffs {
   return {
     cpuSeconds: seconds * (guessed?.seconds ? 2 : 1.25),
     clockSeconds: Math.max(3 * seconds, seconds + 1),
     mebibytes: mebibytes * (guessed?.mebibytes ? 2 : 1.25) + 32,
+    outputMebibytes,
     stackMebibytes: Math.max(8, mebibytes),
   };
 }

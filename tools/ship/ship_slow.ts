@@ -1,4 +1,4 @@
-/** Builds and installs from a copy of the tree. Needs Node and npm; `deno task test:slow` runs it. */
+/** Builds and installs from a copy of the tree. Needs Node, npm and micromamba; `deno task test:slow` runs it. */
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -42,21 +42,17 @@ Deno.test("shipping", async ({ step }) => {
     }
   });
 
-  await step({
-    name: "submissions run under Deno 2.4.5, which AtCoder is reported to have",
-    ignore: exec(["sh", "-c", "command -v micromamba"]).status !== 0,
-    fn() {
-      using old = temporaryFolder();
-      succeed(["micromamba", "create", "-qy", "-p", old.path, "-c", "conda-forge", "deno=2.4.5"]);
-      passesEveryFixture(
-        join(old.path, "bin/deno"),
-        "run",
-        "--no-config",
-        "--no-lock",
-        "--allow-all",
-        at("clone/dist/submit/{problem}.js"),
-      );
-    },
+  await step("submissions run under Deno 2.4.5, which AtCoder is reported to have", () => {
+    using old = temporaryFolder();
+    succeed(["micromamba", "create", "-qy", "-p", old.path, "-c", "conda-forge", "deno=2.4.5"]);
+    passesEveryFixture(
+      join(old.path, "bin/deno"),
+      "run",
+      "--no-config",
+      "--no-lock",
+      "--allow-all",
+      at("clone/dist/submit/{problem}.js"),
+    );
   });
 
   await step(

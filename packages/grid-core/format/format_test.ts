@@ -296,7 +296,7 @@ Deno.test("the largest input has the most repeats, and the largest numbers that 
   };
   const { H, N } = generalFamilies(sparse).find(({ name }) => name === "largest")!.make(
     new Random(1),
-    2,
+    1000,
   ) as { H: number; N: number };
   assert.deepEqual([H, N], [1e9, 1000]);
 });

@@ -81,9 +81,14 @@ export function parametersOf(format: Format): string[] {
   ).map(([name]) => name);
 }
 
-/** The most rows, columns or letters that a grid or a word of a format can have. */
+/** The most rows, columns or letters that a grid or a word of a format can have; with none, the most of a repeat. */
 export function largestSide(format: Format): number {
-  return Math.max(2, ...sidesOf(format, "max").map((side) => Number(extremes(format, side)[1])));
+  return Math.max(2, sideRange(format)[1]);
+}
+
+/** Whether it has a grid or a word. */
+export function hasSides(format: Format): boolean {
+  return sidesOf(format, "max").length > 0;
 }
 
 /** The least and the most that an input's longest side can be. With no sides, its longest repeat counts. */

@@ -209,7 +209,8 @@ export class Reader {
   /** The error for a fault at a position. @internal */
   protected mismatch(expected: string, found: string, line: number, column?: number): InputError {
     const part = this.#part && ` in ${this.#part} ${this.#partNumber}`;
-    const hint = found.includes("\\x00") ? "; is this UTF-16 without a byte-order mark?" : "";
+    const guess = found.startsWith('"PK\\x03') ? "a zip" : "UTF-16 without a byte-order mark";
+    const hint = found.includes("\\x00") ? `; is this ${guess}?` : "";
     return new InputError(
       `expected ${expected}${part}, found ${found}${codePointIn(found)}${hint}`,
       line,

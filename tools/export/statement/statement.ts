@@ -1,9 +1,11 @@
 /** A statement in the forms that judges take. */
 import { dirname } from "node:path";
+import { InputError } from "@gridproof/grid-core";
 import { decode, quote } from "@gridproof/grid-core/internal";
 import { isSetters } from "../../cases/case.ts";
 import type { Answered } from "../../cases/suite.ts";
 import { read } from "../../files.ts";
+import type { Problem } from "../../problem/problem.ts";
 import type { Material } from "../package.ts";
 import { htmlPage } from "./html.ts";
 import { type Reading, readMarkdown } from "./outline.ts";
@@ -29,6 +31,17 @@ export function samplesOf(suite: Answered[]): Answered[] {
   const small = suite.filter((one) => one.input.length <= MAX_SAMPLE_BYTES && !isSetters(one));
   return small.filter((one) => small.find(({ expected }) => expected === one.expected) === one)
     .slice(0, Math.min(2, suite.length >> 2));
+}
+
+/** Text in another encoding than UTF-8 would reach the contestants as garbage. */
+export function refuseLostText({ statement, file, name, author, licence }: Problem): void {
+  const refuse = (what: string): never => {
+    throw new InputError(`${what} is not UTF-8 text; save it as that`);
+  };
+  const lines = statement ? decode(read(statement)).split("\n") : [];
+  const at = lines.findIndex((line) => /[\0\ufffd]/.test(line));
+  if (at >= 0) refuse(`line ${at + 1} of the statement ${quote(statement!)}`);
+  if ([name, author, licence].join().includes("\ufffd")) refuse(quote(file!));
 }
 
 /** For an ICPC package. */

@@ -56,7 +56,7 @@ Deno.test("testlib's partial points are named, and are no verdict", async () => 
   });
   const { status, stderr } = await call(folder, "judge", ...ON_ONE, "5");
   assert.equal(status, 2);
-  assert.match(stderr, /gave partial points \(testlib's exit status 7\)/);
+  assert.match(stderr, /gave partial points, .* no verdict/);
 });
 
 Deno.test("a validator may exit as Kattis's do", async () => {
@@ -83,20 +83,65 @@ Deno.test("a checker that only prints its verdict is found out, even if words cr
   assert.match(stderr, /the checker "c.js" accepts the output "-123456788"/);
 });
 
-Deno.test("a checker's own mistake is no verdict, and a crash that the output may have caused gets a warning", async () => {
-  for (
-    const [slip, status, message] of [
-      ["isRigth(got)", 2, /the checker "c.js" failed .* not to blame/],
-      ["got.split(' ')[7].length", 1, /warning: the checker crashed on an output/],
-    ] as const
-  ) {
+Deno.test("a checker's crash is no verdict, and shows the input and the output", async () => {
+  for (const slip of ["isRigth(got)", "got.split(' ')[7].length", "BigInt('x')"]) {
     using folder = scratch({
       ...FILES,
       "p.yaml": problem("checker: c.js"),
       "c.js": `${SAME} if (got !== wanted) ${slip}`,
     });
-    const run = await call(folder, "judge", ...ON_ONE, "04");
-    assert.equal(run.status, status);
-    assert.match(run.stderr, message);
+    const { status, stdout, stderr } = await call(folder, "judge", ...ON_ONE, "04");
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(
+      stderr,
+      /"c.js" crashed, so there is no verdict.*The input.*\n +4\n.*The output.*\n +04\n/s,
+    );
+    for (const path of stderr.match(/(?<=saved as ).*(?=:)/g)!) Deno.removeSync(path);
+  }
+});
+
+Deno.test("a WA stands although the checker crashes on a smaller input", async () => {
+  using folder = scratch({
+    ...FILES,
+    "p.yaml": problem("checker: c.js"),
+    "c.js": `${SAME} if (got !== wanted) +wanted < 4 ? null.crash : Deno.exit(1)`,
+  });
+  const { verdict } = await outcomeOf(folder, "p.yaml", "--cases", "t", "--", "echo", "0");
+  assert.deepEqual([verdict, folder.read("failure.in")], ["WA", "4\n"]);
+});
+
+Deno.test("testlib's _pc(0) is a WA, although it exits with 0", async () => {
+  using folder = scratch({
+    ...FILES,
+    "p.yaml": problem("checker: c.js"),
+    "c.js": `${SAME} console.error(got === wanted ? "ok" : "partially correct (0) poor")`,
+  });
+  assert.equal((await outcomeOf(folder, ...ON_ONE, "5")).verdict, "WA");
+});
+
+Deno.test("with no reference the checker judges each output by itself, and the evidence says so", async () => {
+  const [input, output, answer] = [0, 1, 2].map((at) => `+Deno.readTextFileSync(Deno.args[${at}])`);
+  for (
+    const checker of [
+      `Deno.exit(+(${output} !== ${input}))`,
+      `Deno.exit(+Deno.readTextFileSync("/dev/stdin") === ${input} ? 42 : 43)`,
+      // testlib reads the answer first, and fails if that is not valid.
+      `if (${answer} !== ${input}) console.error("FAIL bad (case.ans)"), Deno.exit(3);
+       Deno.exit(+(${output} !== ${input}))`,
+    ]
+  ) {
+    using folder = scratch({
+      ...FILES,
+      "p.yaml": "input: N\nvalues:\n  N: 3..4\nchecker: c.js",
+      "c.js": checker,
+    });
+    const { verdict, evidence, warnings } = await outcomeOf(folder, "p.yaml", "--", "cat");
+    assert.deepEqual([verdict, evidence.valid, evidence.compared], ["AC", 2, 0]);
+    assert.match(
+      warnings[0],
+      /found 2 outputs valid, but had no answers to show that they are the best/,
+    );
+    const { stdout } = await call(folder, "judge", "p.yaml", "--cases", "t", "--", "echo", "0");
+    assert.match(stdout, /wrong answer, the checker says.*Input, shrunk:\n {2}3\nYour output/s);
   }
 });

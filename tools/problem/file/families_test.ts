@@ -35,7 +35,10 @@ Deno.test("a file whose smallest inputs are not tiny loads", () => {
 Deno.test("a distance of 1 is kept directly, and a rule that cannot be is reported", () => {
   const values = "M: 1..200\na: 1..99\nb: 1..99\nc: 1..99\nd: 1..99";
   for (const distance of ["(a-c)*(a-c)+(b-d)*(b-d)", "max(a-c, c-a)+max(b-d, d-b)"]) {
-    const roads = textsOf(formatOf("M\nrepeat M\n  a b c d", values, `rules: ${distance} == 1`), 2)
+    const roads = textsOf(
+      formatOf("M\nrepeat M\n  a b c d", values, `rules: ${distance} == 1`),
+      200,
+    )
       .get("big-noise")!;
     assert.ok(new Set(roads.split("\n")).size > 190, roads);
   }
@@ -47,7 +50,7 @@ Deno.test("a distance of 1 is kept directly, and a rule that cannot be is report
   );
   generalFamilies(hard, (message) => shortfalls.push(message)).find(({ name }) =>
     name === "big-noise"
-  )!.text(new Random(1), 2);
+  )!.text(new Random(1), 200);
   assert.match(`${shortfalls}`, /^some full-size cases are smaller or plainer .*line \d+/);
 });
 
@@ -91,7 +94,7 @@ Deno.test("a line of `one of` that is over a total gives way to another", () => 
     'x: 5\ny: 1..x-5+count("B")',
     "rules: sum(x) == 10",
   );
-  for (const text of textsOf(mixed, 2, 1, () => {}).values()) {
+  for (const text of textsOf(mixed, 30, 1, () => {}).values()) {
     assert.equal(text.match(/A/g)!.length, 2);
   }
 });
@@ -162,7 +165,7 @@ Deno.test("the most tests may all be empty, and the longest side may take over 1
     "T: 1..50\nN: 0..9\nx: 1",
     "rules: sum(N) <= 9",
   );
-  assert.equal(textsOf(tests, 2).get("most-T"), `50\n${"0\n".repeat(50)}`);
+  assert.equal(textsOf(tests, 50).get("most-T"), `50\n${"0\n".repeat(50)}`);
   const long = formatOf(
     "H W\ng",
     "H: 1..4e5\nW: 1..4e5\ng: { rows: H, columns: W, numbers: 1e39 }",
@@ -274,7 +277,7 @@ Deno.test("a limit that the cases fall far short of is reported", () => {
   );
   generalFamilies(hidden, (message) => shortfalls.push(message)).find(({ name }) =>
     name === "largest"
-  )!.text(new Random(1), 2);
+  )!.text(new Random(1), 60);
   assert.match(`${shortfalls}`, /N \(line 6\) reaches only \d+, though it seems to allow 60/);
 });
 
@@ -284,7 +287,7 @@ Deno.test("late times of a long repeat keep tight rules and stay distinct", () =
     "p: { range: 1..300, distinct: true }\nu: 1..1e6\nv: 1..1000",
     "rules: u*v == 1000",
   );
-  for (const [name, text] of textsOf(tight, 2)) {
+  for (const [name, text] of textsOf(tight, 300)) {
     const lines = text.trim().split("\n").map((line) => line.split(" ").map(Number));
     assert.equal(new Set(lines.map(([p]) => p)).size, 300, name);
     assert.ok(lines.every(([, u, v]) => u * v === 1000), name);

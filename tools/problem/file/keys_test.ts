@@ -110,7 +110,7 @@ Deno.test("a subtask's validator picks its cases, and those made for it are retr
     kind: "extreme" as const,
     make: () => ({ N: +texts.shift()! }),
   }];
-  const recipe = fixedCases({ ...problem, families })[1].find(({ name }) =>
+  const recipe = (await fixedCases({ ...problem, families }))[1].find(({ name }) =>
     name.startsWith("subtask 1")
   )!;
   assert.deepEqual((await pool.use(recipe.make))?.input, new TextEncoder().encode("3\n"));

@@ -15,10 +15,9 @@ import {
 import { Random } from "@gridproof/grid-core/kit";
 import { call } from "../../commands/testing.ts";
 import { inputAccount, subtaskAccount } from "../account.ts";
-import { pythonVerdicts } from "../../export/testing.ts";
-import { formatValidator } from "../../export/validator.ts";
 import { scratch } from "../../testing.ts";
 import { inputOf } from "../input.ts";
+import { ruleExamples } from "./rules_testing.ts";
 import { formatOf, loaded } from "./testing.ts";
 
 const FILE = `input: |
@@ -140,54 +139,9 @@ Deno.test("a wrong first word is an error and no heading, and an exact length is
   );
 });
 
-Deno.test("rules and places take just the inputs that they say, here and in Python", () => {
-  const board = "b: { rows: 2, columns: 3 }\nc: { cell: b, not: 2 0, from: 0, order: column row }";
-  const grid = (connected: string) =>
-    `g: { rows: 2, columns: 3, cells: ".#SG", connected: "${connected}" }`;
-  const boards = ["S#.\n.G#", "S#G\n...", "S#G\n.#.", "S#.\n#G."];
-  const pairs = ["1 2", "2 2", "2 1"];
-  const runs = ([
-    ...Object.entries({
-      "<": "100",
-      "<=": "110",
-      "==": "010",
-      "!=": "101",
-      ">=": "011",
-      ">": "001",
-    })
-      .map(([sign, valid]) => ["a b", "a: 1..2\nb: 1..2", `a ${sign} b`, pairs, valid] as const),
-    ["repeat 2\n  x", "x: -9..9", "sum(x) <= 3", ["9\n-6", "9\n-5"], "10"],
-    ["repeat 2\n  N\n  repeat 2\n    k", "N: 1..9\nk: 1..9", "sum(k) <= N", [
-      "3\n1\n2\n3\n2\n1",
-      "3\n1\n2\n3\n2\n2",
-    ], "10"],
-    ["g", "g: { rows: 3, columns: 2, numbers: 1..9, diagonal: 0, fixed: { 1 1: 5 } }", "[]", [
-      "5 1\n1 0\n1 1",
-      "5 1\n1 1\n1 1",
-      "5 1\n0 0\n1 1",
-    ], "100"],
-    ["c", board, "[]", ["2 0", "0 1", "2 1"], "011"],
-    ["N w", "N: 0..1\nw: { letters: a, length: N }", "[]", ["1 a", "0 ", "0"], "100"],
-    ["N\nw", "N: 0..1\nw: { letters: a, length: N }", "[]", ["0\n", "0", "0\na"], "100"],
-    ["g", grid("SG"), "[]", boards, "1100"],
-    ["g", grid("true"), "[]", boards, "0100"],
-    ["g", grid("#"), "[]", boards, "0110"],
-  ] as const).map(([input, values, rules, texts, valid]) => {
-    const format = formatOf(input, values, `rules: ${rules}`);
-    const ended = texts.map((text) => `${text}\n`);
-    assert.equal(
-      ended.map((text) => +fits(format, Buffer.from(text))).join(""),
-      valid,
-      `${values} ${rules}`,
-    );
-    return { source: formatValidator({ format, subtasks: [] }), texts: ended, valid };
-  });
-  const verdicts = pythonVerdicts(runs);
-  if (verdicts) {
-    assert.deepEqual(
-      verdicts.map((some) => some.map(Number).join("")),
-      runs.map(({ valid }) => valid),
-    );
+Deno.test("rules and places take just the inputs that they say", () => {
+  for (const { format, texts, valid, about } of ruleExamples()) {
+    assert.equal(texts.map((text) => +fits(format, Buffer.from(text))).join(""), valid, about);
   }
 });
 

@@ -18,6 +18,7 @@ import { read } from "../../files.ts";
 import { warn } from "../../output.ts";
 import type { NamedFiles } from "../../run/process/named_files.ts";
 import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
+import { limitIn } from "../units.ts";
 import { formatOf } from "./format.ts";
 import { layoutOf } from "./layout.ts";
 import { oracleOf } from "./oracle.ts";
@@ -131,8 +132,8 @@ function problemOf(root: Item, path: string): Problem {
       ? subtasksIn(fields.subtasks, (item) => subtaskOf(item, format, narrowed, pathOf))
       : [{ points: 100, format, values: {} }],
     limits: {
-      seconds: number(fields["time-limit"], "seconds", 0.001, 3600) ?? DEFAULT_LIMITS.seconds,
-      mebibytes: number(fields["memory-limit"], "MiB", 1, 1 << 20) ?? DEFAULT_LIMITS.mebibytes,
+      seconds: limitOf(fields["time-limit"], "time") ?? DEFAULT_LIMITS.seconds,
+      mebibytes: limitOf(fields["memory-limit"], "memory") ?? DEFAULT_LIMITS.mebibytes,
       guessed: { seconds: !fields["time-limit"], mebibytes: !fields["memory-limit"] },
     },
     comparison: { tolerance: number(fields.tolerance, "an error", 0, 1), ignoresCase },
@@ -197,6 +198,10 @@ function symmetryIn(list: Item, { values }: Format): TurnName[] {
     }
   }
   return [...new Set(turns)];
+}
+
+function limitOf(item: Item | undefined, kind: "time" | "memory"): number | undefined {
+  return item && limitIn(item.text("a number"), kind, (why) => item.fail(`${item.key} ${why}`));
 }
 
 function number(

@@ -49,6 +49,24 @@ Deno.test("a problem file gives its format and defaults, however it was saved", 
   }
 });
 
+Deno.test("a limit may have a unit, and a backslash may be a symbol", () => {
+  for (
+    const [time, memory, expected] of [
+      ["2000 ms", "262144 KB", [2, 256]],
+      ["300s", "1GiB", [300, 1024]],
+      ["120", "2048", [120, 2048]],
+    ] as const
+  ) {
+    const { limits } = loaded(`${FILE}time-limit: ${time}\nmemory-limit: ${memory}`);
+    assert.deepEqual([limits.seconds, limits.mebibytes], expected);
+  }
+  for (const cells of ["'.\\/'", '".\\\\/"']) {
+    assert.partialDeepStrictEqual(loaded(FILE.replace('".#"', cells)).format.values.maze, {
+      cells: ".\\/",
+    });
+  }
+});
+
 Deno.test("a mistake is reported with its line and what would be right", () => {
   const bomb = `a: &a [x, x, x, x]\n${
     [..."bcdefghijklmnopqrstuvwxyz"].map((name, at) =>
@@ -63,7 +81,15 @@ Deno.test("a mistake is reported with its line and what would be right", () => {
         /line 13: unknown key "refrence" in the file; did you mean "reference"\?/,
       ],
       [/$/, "time_limit: 2\n", /line 13: .*did you mean "time-limit"/],
-      [/$/, "time-limit: 2s\n", /line 13: expected a plain number \(seconds/],
+      [/$/, "time-limit: 2h\n", /line 13: time-limit needs a number from 0.001 to 3600 s/],
+      [/$/, "time-limit: 2000\n", /line 13: time-limit needs a unit .* 2000ms or 2000s/],
+      [/$/, "memory-limit: 65536\n", /line 13: memory-limit needs a unit .* 65536KiB or/],
+      ["input: |", "input:", /line 1: write "input: \|"/],
+      ["input: |", "input: >- # the lines", /line 1: write "input: \|"/],
+      ["input: |\n  H W K", "input: H W K # sizes", /line 1: write "input: \|"/],
+      ['".#"', '".\\/"', /line 10: within double quotes YAML takes a backslash/],
+      ['".#"', '".\\#"', /line 10: .*; within double quotes YAML takes a backslash/],
+      ['".#"', '".\\_"', /line 10: .*; within double quotes YAML takes a backslash/],
       [/$/, "values: {}\n", /line 13: this key stands twice/],
       [/$/, bomb, /line 13: unknown key "a"/],
       [/$/, "subtasks: &s [*s]\n", /line 13: expected a map/],
@@ -185,6 +211,11 @@ Deno.test("a fault of the reference, the validator or the checker is blamed on i
         /the reference disagrees with the sample "sub\/s\/1.ans"/,
       ],
       ["validator: v.js", { "sub/v.js": "Deno.args.nope()" }, /the validator "sub\/v.js" failed/],
+      [
+        "validator: v.js",
+        { "sub/v.js": "Deno.env.get(BigInt('x'))" },
+        /the validator "sub\/v.js" failed/,
+      ],
       ["checker: c.js", { "sub/c.js": "Deno.exit(3)" }, /the checker "sub\/c.js" failed/],
       [
         "checker: c.js",

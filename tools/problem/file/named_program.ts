@@ -4,8 +4,9 @@ import { excerpt, Fault, shown } from "../../output.ts";
 import { type Build, build, CompileError } from "../../run/build/build.ts";
 import { libraryHints } from "../../run/build/libraries.ts";
 import type { NamedFiles } from "../../run/process/named_files.ts";
-import type { Run, Runner } from "../../run/process/runner.ts";
+import { MAX_OUTPUT_MIB, type Run, type Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
+import { errorsOf, hasDied, opinionOf } from "./opinion.ts";
 
 /** A reference, a validator, a checker or a generator. */
 export interface NamedProgram {
@@ -19,12 +20,6 @@ export interface NamedProgram {
   blame(run: Run, input: Uint8Array, fault?: string): never;
 }
 
-/** How Kattis's validators and checkers say yes and no. */
-export const KATTIS = { yes: 42, no: 43 };
-
-/** These are a script's own mistakes, not its opinion of what it read. */
-const BROKEN =
-  /^(error: Uncaught .*|Uncaught )?(NameError|UnboundLocalError|ImportError|ModuleNotFoundError|AttributeError|TypeError|RecursionError|MemoryError|ReferenceError)\b/m;
 const MEBIBYTES = 2048;
 const USUAL_SECONDS = 30;
 
@@ -42,7 +37,8 @@ export async function buildNamed(
   // Solutions in JavaScript get this argument, but here it would come before a checker's own.
   const command = built.command.filter((word) => word !== "ONLINE_JUDGE");
   // A validator refuses inputs all the time. Whatever may end in blame needs an ordinary run.
-  const isRoutine = (run: Run): boolean => agrees(run) || role === "validator" && !isFailing(run);
+  const isRoutine = (run: Run): boolean =>
+    role === "validator" ? opinionOf(run) !== "crash" : opinionOf(run) === "yes";
   // One start serves only one list of arguments, and a generator's differ each time.
   const forkable = role === "generator" ? undefined : built.forkable;
   return {
@@ -68,35 +64,29 @@ export function complaintOf({ stderr, stderrStart }: Run): string[] {
   return [...stderr ? excerpt(stderr, -8) : [], ...libraryHints(stderrStart)];
 }
 
-/** Saves an input that a program in some `role` is blamed for, and gives its start under a `title`. */
-export function exhibitOf(title: string, input: Uint8Array, role: string): string[] {
-  const saved = Deno.makeTempFileSync({ prefix: `gridproof-${role}-`, suffix: ".in" });
+/** Saves a file that a program in some `role` is blamed for, and gives its start under a `title`. */
+export function exhibitOf(
+  title: string,
+  input: Uint8Array,
+  role: string,
+  suffix = ".in",
+): string[] {
+  const saved = Deno.makeTempFileSync({ prefix: `gridproof-${role}-`, suffix });
   Deno.writeFileSync(saved, input);
   return shown(`${title}, saved as ${printable(saved)}:`, printed(input.subarray(0, 4000)), 12);
 }
 
-/** Whether a validator or a checker said yes. */
-export function agrees({ exitCode, stopped }: Run): boolean {
-  return !stopped && (exitCode === 0 || exitCode === KATTIS.yes);
-}
-
-export function isBroken({ stderr }: Run): boolean {
-  return BROKEN.test(stderr);
-}
-
-/** Whether a validator broke down, and so said neither yes nor no. */
-export function isFailing(run: Run): boolean {
-  return !!run.stopped || !!run.signal || isBroken(run);
-}
-
-/** The reason that it gave. */
-export function saidBy({ stderr, stdout }: Run): string {
-  const said = stderr.trim() || printed(stdout.subarray(0, 4000)).trim();
+/** The reason that it gave: its last line, or that of a failed assertion. */
+export function saidBy(run: Run): string {
+  const assertion = hasDied(run) && errorsOf(run).match(/.*(Assertion|assertion .*failed).*/)?.[0];
+  const said = assertion || run.stderr.trim() || printed(run.stdout.subarray(0, 4000)).trim();
   return excerpt(said || "no reason given", -1, 200)[0];
 }
 
 export function failureOf({ stopped, signal, exitCode }: Run): string {
+  if (!stopped && exitCode === 0) return "failed (a thread crashed)";
   if (!stopped) return `failed (${signal ? `ended by ${signal}` : `exit status ${exitCode}`})`;
-  const limit = stopped === "cpu" || stopped === "clock" ? "time" : stopped;
+  if (stopped === "output") return `failed (it printed more than ${MAX_OUTPUT_MIB} MiB)`;
+  const limit = stopped === "memory" ? stopped : "time";
   return `failed (it went past the limit on ${limit})`;
 }

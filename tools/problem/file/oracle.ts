@@ -4,7 +4,8 @@ import type { Runner } from "../../run/process/runner.ts";
 import { difference, printed } from "../compare.ts";
 import { Disagreement, type Oracle, type Problem } from "../problem.ts";
 import { Checker } from "./checker.ts";
-import { agrees, buildNamed, isFailing, type NamedProgram, saidBy } from "./named_program.ts";
+import { buildNamed, failureOf, type NamedProgram, saidBy } from "./named_program.ts";
+import { opinionOf } from "./opinion.ts";
 import { Reference } from "./reference.ts";
 
 export function oracleOf(
@@ -20,7 +21,9 @@ export function oracleOf(
   const firstAnswers: Oracle["answers"] = async (input, runner, patience) => {
     const expected = await references[0]?.answers(input, runner, patience);
     // Before any solution is judged, so that a useless checker stops marking and exporting too.
-    if (expected !== undefined) await checker?.prove({ input, expected }, runner);
+    if (expected !== undefined) {
+      await checker?.prove({ input, answer: new TextEncoder().encode(expected) }, runner);
+    }
     return expected;
   };
 
@@ -90,9 +93,12 @@ export function oracleOf(
       const validator = validators.get((subtask ?? paths).validator);
       if (!validator) return undefined;
       const run = await validator.run(input, runner);
-      if (agrees(run)) return undefined;
-      if (isFailing(run)) validator.blame(run, input);
-      return `the validator refuses it: ${saidBy(run)}`;
+      const opinion = opinionOf(run);
+      if (opinion === "crash") {
+        const fault = `${failureOf(run)}, and only an exit status or an assertion refuses an input`;
+        validator.blame(run, input, fault);
+      }
+      return opinion === "no" ? `the validator refuses it: ${saidBy(run)}` : undefined;
     },
     async answers(input, runner, patience) {
       const expected = await firstAnswers(input, runner, patience);

@@ -5,6 +5,7 @@ import type { Run, Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
 import type { Agreement, Problem } from "../problem.ts";
 import { type NamedProgram, saidBy } from "./named_program.ts";
+import { hasDied } from "./opinion.ts";
 
 /** What makes an input hard: its length, and that of its longest number. */
 interface Hardness {
@@ -13,7 +14,7 @@ interface Hardness {
   patience: number;
 }
 
-/** A brute force that needs this long for a tiny input would use up the time for all the others. */
+/** In a search, a brute force that needs this long for a tiny input would use up the time for all the others. */
 const TINY = { bytes: 1000, seconds: 0.5 };
 /** Once another reference has spent `seconds` on runs that are slow, it is spared those like them. */
 const CHECKING = { seconds: 5, slowSeconds: 0.05 };
@@ -39,8 +40,14 @@ export class Reference {
   /** As the first reference, whose crash ends the command. */
   async answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined> {
     const run = await this.#run(input, runner, patience);
-    if (run && run.exitCode !== 0) this.program.blame(run, input);
-    return run && new TextDecoder().decode(run.stdout);
+    if (!run) return undefined;
+    if (run.exitCode !== 0 || hasDied(run)) this.program.blame(run, input);
+    const answers = new TextDecoder().decode(run.stdout);
+    // All such bytes would look alike, and so pass for each other.
+    if (answers.includes("\ufffd")) {
+      this.program.blame(run, input, "printed text that is not UTF-8");
+    }
+    return answers;
   }
 
   /** As a later one, whose crash says that the input is beyond its reach. */
@@ -51,7 +58,7 @@ export class Reference {
       this.#slowSeconds += timeOf(run);
       if (this.#slowSeconds > CHECKING.seconds) this.#tooHard.push(hardnessOf(input));
     }
-    if (run.exitCode === 0) return run.stdout;
+    if (run.exitCode === 0 && !hasDied(run)) return run.stdout;
     this.agreement.complaint = saidBy(run);
   }
 
@@ -64,11 +71,11 @@ export class Reference {
     if (!wasAnswered && this.#isHopeless(hardnessOf(input, patience))) return undefined;
     const usual = Math.max(2, limits.seconds);
     if (wasAnswered) patience ??= 10 * usual;
-    const seconds = patience ??
-      (input.length <= TINY.bytes
-        ? Math.min(5 * usual, TINY.seconds + 4 * this.#quickest)
-        : usual + 2 * Math.min(this.#quickest, usual));
+    const seconds = isHurried(input, patience)
+      ? Math.min(5 * usual, TINY.seconds + 4 * this.#quickest)
+      : Math.max(patience ?? 0, usual + 2 * Math.min(this.#quickest, usual));
     const run = await this.program.run(input, runner, { seconds, files });
+    if (run.stopped === "output") this.program.blame(run, input);
     if (
       run.stopped ||
       run.exitCode !== 0 && /MemoryError|bad_alloc|out of memory/.test(run.stderrStart)
@@ -96,11 +103,15 @@ export class Reference {
   }
 }
 
-function hardnessOf(input: Uint8Array, patience = 0): Hardness {
+function isHurried(input: Uint8Array, patience: number | undefined): boolean {
+  return patience === undefined && input.length <= TINY.bytes;
+}
+
+function hardnessOf(input: Uint8Array, patience?: number): Hardness {
   const numbers = printed(input.subarray(0, TINY.bytes)).match(/\d+/g) ?? [];
   return {
     bytes: input.length,
     digits: Math.max(0, ...numbers.map(({ length }) => length)),
-    patience,
+    patience: isHurried(input, patience) ? -1 : patience ?? 0,
   };
 }

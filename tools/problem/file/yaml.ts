@@ -37,6 +37,7 @@ const COMMENTED_OUT = new RegExp(
   "u",
 );
 const QUOTE_IT = 'put symbols in quotes, as in cells: ".#"';
+const BACKSLASH = "within double quotes YAML takes a backslash for an escape, so use single ones";
 
 export function parseYaml(text: string, warn: (message: string) => void): Item {
   if (text.length > MAX_LENGTH) {
@@ -58,6 +59,8 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
     );
   }
 
+  refuseJoinedInput(lines);
+
   const lineCounter = new LineCounter();
   // Every scalar stays a string, so 1e18 is exact and "no" is not false.
   const document = parseDocument(text, {
@@ -68,11 +71,16 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
   });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const hintAt = (line: number): string =>
-    /\b(cells|once|on|border|fixed|letters|count|connected):/.test(lines[line - 1] ?? "")
+    /".*\\/.test(lines[line - 1] ?? "")
+      ? `; ${BACKSLASH}`
+      : /\b(cells|once|on|border|fixed|letters|count|connected):/.test(lines[line - 1] ?? "")
       ? `; ${QUOTE_IT}`
       : "";
   visit(document, {
     Scalar(_, { type, value, range }) {
+      // Of the escapes that drop the backslash, only this one looks as if it did not.
+      const escapes = type === "QUOTE_DOUBLE" && text.slice(range![0], range![1]).match(/\\./g);
+      if (escapes && escapes.includes("\\/")) throw new InputError(BACKSLASH, lineAt(range![0]));
       if (type !== "PLAIN" || !/^\s*,/.test(text.slice(range![1]))) return;
       const depth = `${value}`.split("(").length - `${value}`.split(")").length;
       if (depth < 1 || !/\b(min|max)\s*\(/.test(`${value}`)) return;
@@ -98,7 +106,9 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
     const written = given as Node | null;
     const line = written?.range && !isMap(written) ? lineAt(written.range[0]) : keyLine;
     const fail = (reason: string): never => {
-      throw new InputError(reason, line);
+      const isEscaped = isScalar(written) && written.type === "QUOTE_DOUBLE" &&
+        text.slice(written.range![0], written.range![1]).includes("\\");
+      throw new InputError(isEscaped ? `${reason}; ${BACKSLASH}` : reason, line);
     };
     if (++visits > MAX_VISITS) fail("the aliases stand for too much");
     if (isAlias(written) && !targets.has(written)) targets.set(written, written.resolve(document));
@@ -136,6 +146,17 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
     };
   };
   return itemOf(document.contents, "the file", 1);
+}
+
+/** Without a `|`, YAML would make one line of the key `input`. */
+function refuseJoinedInput(lines: string[]): void {
+  const bare = lines.map((line) => line.replace(/(^|\s)#.*/, "").trimEnd());
+  const at = bare.findIndex((line) => /^input\s*:/.test(line));
+  if (at < 0) return;
+  const end = bare.findIndex((line, next) => next > at && /^\S/.test(line));
+  const value = bare.slice(at, end < 0 ? undefined : end).join("\n").replace(/^.*?:\s*(>\S*)?/, "");
+  if (/^(&\S+\s+)?\|/.test(value) || !value.trim().includes("\n")) return;
+  throw new InputError('write "input: |" above its lines, or YAML joins them into one', at + 1);
 }
 
 /** A map's items by key. Any key but the `known` ones is refused, with the one that it may be meant for. */

@@ -15,14 +15,16 @@ import {
 } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote, usageError } from "@gridproof/grid-core/internal";
+import { temporaryFolder } from "../../cleanup.ts";
 import { isFile, read, replace } from "../../files.ts";
 import { nativeServer, pythonServer } from "../fork/forkable.ts";
 import type { Forkable, Program, Run, Runner } from "../process/runner.ts";
-import { newDraft, store, stored } from "./cache.ts";
+import { restore, store } from "./cache.ts";
 import { filled, wordsOf } from "./command.ts";
 import { type Copies, copiesOf } from "./copies.ts";
-import { helpersOf, isUsedInPython, sourceText } from "./helpers.ts";
+import { helpersOf, isUsedInPython } from "./helpers.ts";
 import { ENVIRONMENT, type Language, LANGUAGES, languagesOf, SANITIZE } from "./languages.ts";
+import { edited, sourceBytes } from "./source.ts";
 import { ALL_OF_STD, installed, installedPreferringGcc, nativeFlags } from "./toolchain.ts";
 
 export interface BuildOptions {
@@ -34,7 +36,7 @@ export interface BuildOptions {
   sanitize?: boolean;
   /** Other people's sources, by absolute path, which are no helpers of this one. */
   othersSources?: ReadonlySet<string>;
-  /** Changes our copy of the source. */
+  /** Changes the ASCII in our copy of the source. */
   edit?(text: string): string;
 }
 
@@ -73,12 +75,17 @@ const LIKE_GCC = /(^|-)(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?(\.exe)?$/;
 /** Last, since a program named `queue` may lie beside its source, and GCC has its own bits/stdc++.h. */
 const INCLUDES = wordsOf("-iquote {folder} -idirafter {folder} -idirafter {build}");
 
-export async function build(path: string, options: BuildOptions, runner: Runner): Promise<Build> {
-  const candidates = rowsFor(path, options);
+export async function build(
+  path: string,
+  options: BuildOptions,
+  runner: Runner,
+  candidates: Language[] = rowsFor(path, options),
+): Promise<Build> {
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_SOURCE_MIB << 20) {
     throw new CompileError(`${basename(path)} is larger than ${MAX_SOURCE_MIB} MiB`);
   }
-  const text = (options.edit ?? String)(sourceText(path));
+  const source = edited(sourceBytes(path), options.edit ?? String);
+  const text = source.toString();
   const rows = candidates.filter(({ when }) => when?.test(text) ?? true);
   const find = options.compile ? installed : installedPreferringGcc;
   let fault: CompileError | undefined;
@@ -92,18 +99,20 @@ export async function build(path: string, options: BuildOptions, runner: Runner)
     if (!compiler || !interpreter) continue;
     const helpers = await helpersFor(language, resolve(path), text, interpreter, runner);
     for (const path of options.othersSources ?? []) helpers.delete(path);
-    const buildWith = (helpers: Map<string, string>): Promise<Build> => {
-      const copies = copiesOf(language, resolve(path), text, helpers);
+    const buildWith = (helpers: string[]): Promise<Build> => {
+      const copies = copiesOf(language, resolve(path), source, helpers);
       return carryOut({ ...options, path, language, copies, compiler, interpreter }, runner);
     };
     try {
       // Java and Go do not name their helpers, so a neighbour that spoils the build may be none.
       const mayStandAlone = helpers.size > 0 && language.compile?.includes("{helpers}");
-      return await buildWith(helpers).catch((error) =>
-        mayStandAlone
-          ? buildWith(new Map()).catch(() => Promise.reject(error))
-          : Promise.reject(error)
+      const built = await buildWith([...helpers.keys()]).catch((error) =>
+        mayStandAlone ? buildWith([]).catch(() => Promise.reject(error)) : Promise.reject(error)
       );
+      const { faster } = language;
+      return faster && installed(wordsOf(faster.run)[0])
+        ? { ...built, faster: (runner) => build(path, options, runner, [faster]) }
+        : built;
     } catch (error) {
       if (!(error instanceof CompileError)) throw error;
       if (!isTheSourceAtFault) fault = error;
@@ -136,7 +145,14 @@ function rowsFor(path: string, { compile, run, sanitize }: BuildOptions): Langua
     [compile, run].flatMap((command) => command ? wordsOf(command)[0] : []).join(" and "),
   );
   // Another interpreter may take what ours refuses, so its syntax check goes with it.
-  return [{ ...first, compile, run: run ?? first.run, locate: undefined, needs }];
+  return [{
+    ...first,
+    compile,
+    run: run ?? first.run,
+    locate: undefined,
+    faster: undefined,
+    needs,
+  }];
 }
 
 /** A neighbour with a library's name, such as heapq.py, is another solution unless it defines what the source uses. */
@@ -163,51 +179,44 @@ async function helpersFor(
 
 async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
   const { path, language, copies, mebibytes } = plan;
-  const draft = newDraft();
-  let home: string | undefined;
-  try {
-    for (const [name, text] of copies.texts) replace(join(draft.path, name), text);
-    if (language.isNative) replace(join(draft.path, "bits", "stdc++.h"), ALL_OF_STD);
-    const reads = await readsOf(plan, draft.path, runner);
-    const key = keyOf(plan, reads);
-    home = key && stored(key);
-    if (!home) {
-      await compile(plan, draft.path, runner);
-      // A header that was saved meanwhile may or may not be in it.
-      home = key && key === keyOf(plan, reads) ? store(draft.path, key) : draft.path;
-    }
-    let { interpreter } = plan;
-    if (language.locate) {
-      const { stdout } = await execute([interpreter, ...wordsOf(language.locate)], runner);
-      interpreter = installed(new TextDecoder().decode(stdout).trim()) ?? interpreter;
-    }
-    const folder = home;
-    const values = valuesOf(plan, home);
-    const command = filled(wordsOf(language.run).with(0, interpreter), values);
-    return {
-      path,
-      language,
-      copies,
-      headers: reads?.filter((name) =>
-        !isAbsolute(name)
-      ).map((name) => resolve(path, "..", name)) ?? [],
-      command,
-      forkable: forkableOf(plan, command, values.source as string),
-      env: {
-        ...ENVIRONMENT,
-        RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20),
-        NODE_PATH: [resolve(path, "../node_modules"), Deno.env.get("NODE_PATH") ?? []].flat().join(
-          delimiter,
-        ),
-      },
-      stackMebibytes: language.isNative && !plan.compile
-        ? nativeFlags(Deno.build, mebibytes).stackMebibytes
-        : undefined,
-      named: (text) => named(plan, folder, text),
-    };
-  } finally {
-    if (home !== draft.path) draft[Symbol.dispose]();
+  // It lasts until this process ends.
+  const folder = temporaryFolder().path;
+  for (const [name, bytes] of copies.files) replace(join(folder, name), bytes);
+  if (language.isNative) replace(join(folder, "bits", "stdc++.h"), ALL_OF_STD);
+  const reads = await readsOf(plan, folder, runner);
+  const key = keyOf(plan, reads);
+  if (!key || !restore(key, folder)) {
+    await compile(plan, folder, runner);
+    // A header that was saved meanwhile may or may not be in it.
+    if (key && key === keyOf(plan, reads)) store(key, folder);
   }
+  let { interpreter } = plan;
+  if (language.locate) {
+    const { stdout } = await execute([interpreter, ...wordsOf(language.locate)], runner);
+    interpreter = installed(new TextDecoder().decode(stdout).trim()) ?? interpreter;
+  }
+  const values = valuesOf(plan, folder);
+  const command = filled(wordsOf(language.run).with(0, interpreter), values);
+  return {
+    path,
+    language,
+    copies,
+    headers: reads?.filter((name) => !isAbsolute(name)).map((name) => resolve(path, "..", name)) ??
+      [],
+    command,
+    forkable: forkableOf(plan, command, values.source as string),
+    env: {
+      ...ENVIRONMENT,
+      RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20),
+      NODE_PATH: [resolve(path, "../node_modules"), Deno.env.get("NODE_PATH") ?? []].flat().join(
+        delimiter,
+      ),
+    },
+    stackMebibytes: language.isNative && !plan.compile
+      ? nativeFlags(Deno.build, mebibytes).stackMebibytes
+      : undefined,
+    named: (text) => named(plan, folder, text),
+  };
 }
 
 /** A `--run` command may hide the program behind another, such as a debugger. */
@@ -219,7 +228,7 @@ function forkableOf(plan: Plan, command: string[], source: string): Forkable | u
   }
   const isPython = /^(python|pypy)[\d.]*$/.test(basename(command[0])) && command.at(-1) === source;
   return isPython
-    ? { name, hasSeed: true, asServer: pythonServer(source, plan.copies.texts) }
+    ? { name, hasSeed: true, asServer: pythonServer(source, plan.copies.files) }
     : undefined;
 }
 
@@ -292,7 +301,7 @@ function keyOf(plan: Plan, reads: string[] | undefined): string | undefined {
   const paths = reads?.map((name) => isAbsolute(name) ? name : dirname(path) + sep + name);
   if (plan.compile || !(paths?.every(isFile) ?? language.readsOnlyCopies)) return undefined;
   return JSON.stringify([
-    [...copies.texts],
+    Array.from(copies.files, ([name, bytes]) => [name, bytes.toString("base64")]),
     compilerWords(plan),
     statSync(compiler, { throwIfNoEntry: false })?.mtimeMs,
     language.isNative && [cpus()[0]?.model, ALL_OF_STD, reads],
@@ -302,7 +311,7 @@ function keyOf(plan: Plan, reads: string[] | undefined): string | undefined {
 
 async function compile(plan: Plan, draft: string, runner: Runner): Promise<void> {
   if (!plan.language.compile) return;
-  // By a relative path, since the folder is yet to be renamed.
+  // By a relative path, since a stored build is used in another folder.
   const run = await execute(filled(compilerWords(plan), valuesOf(plan, ".")), runner, draft);
   if (run.exitCode === 0 && !run.stopped) return;
   const message = run.stopped

@@ -136,13 +136,13 @@ Deno.test("a missing library is named, with the way to get it", () => {
   }
 });
 
-Deno.test("vector instructions compile", {
-  ignore: !existsSync("/proc/cpuinfo") || !Deno.readTextFileSync("/proc/cpuinfo").includes("avx2"),
-}, () => {
+Deno.test("vector instructions compile", () => {
   using folder = scratch({
     ...CASE,
-    "a.cpp":
-      `#include <immintrin.h>\n#define ONE _mm256_extract_epi32(_mm256_abs_epi32(_mm256_set1_epi32(-1)), 5)\n${PRINT}`,
+    // Any x86-64 of the last fifteen years has this one, but it is not in the default set.
+    "a.cpp": Deno.build.arch === "x86_64"
+      ? `#include <immintrin.h>\n#define ONE _mm_cvtsi128_si32(_mm_abs_epi32(_mm_set1_epi32(-1)))\n${PRINT}`
+      : `#include <arm_neon.h>\n#define ONE vgetq_lane_s32(vabsq_s32(vdupq_n_s32(-1)), 3)\n${PRINT}`,
   });
   assert.equal(judged(folder, ...ON_IT, "a.cpp").verdict, "AC");
 });
@@ -190,7 +190,7 @@ Deno.test("where g++ is clang, as on a Mac, Homebrew's GCC comes first and bits/
   );
 });
 
-Deno.test("judges may build one source at once, and one that is interrupted leaves no draft", async () => {
+Deno.test("judges may build one source at once, and one that is interrupted leaves nothing in the cache", async () => {
   using folder = scratch({ ...CASE, "a.c": `#define ONE 1\n${PRINT}` });
   const start = (...flags: string[]) => {
     const [deno, ...args] = [...GRIDPROOF, "judge", ...ON_IT, "a.c", ...flags];
@@ -209,7 +209,7 @@ Deno.test("judges may build one source at once, and one that is interrupted leav
   }
   slow.kill("SIGINT");
   assert.equal((await slow.status).code, 130);
-  assert.match(list(join(folder.path, "gridproof")).join(), /^\w{32}$/);
+  assert.match(list(join(folder.path, "gridproof")).join(), /^\w{32}\.json$/);
 });
 
 for (

@@ -1,64 +1,55 @@
-/** Keeps builds between runs, each in a folder that appears whole or not at all. */
+/**
+ * Keeps builds between runs, each as one file. Programs run from a copy, so nothing that happens to
+ * the cache can harm them: a build that is gone or damaged is only made again.
+ */
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, statSync, utimesSync } from "node:fs";
+import { chmodSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { removeTree, temporaryFolder } from "../../cleanup.ts";
+import { removeTree } from "../../cleanup.ts";
+import { filesUnder, list, read, replace } from "../../files.ts";
 
-const DRAFT = "draft-";
 const MAX_BUILDS = 300;
-/** A draft of this age was left by a judge that was killed. */
-const ABANDONED_MS = 24 * 3600 * 1000;
 
-/** A folder to build in. It is removed when this process ends, unless it has been stored. */
-export function newDraft(): Disposable & { path: string } {
-  return temporaryFolder({ dir: cacheFolder(), prefix: DRAFT });
-}
-
-/** The folder that is stored under a key, if there is one. */
-export function stored(key: string): string | undefined {
-  const home = homeOf(key);
-  if (!existsSync(home)) return undefined;
-  utimesSync(home, new Date(), new Date());
-  return home;
-}
-
-export function store(draft: string, key: string): string {
+/** Copies the build that is stored under a key into a folder. Says whether there was one. */
+export function restore(key: string, folder: string): boolean {
+  let files: [name: string, base64: string][];
   try {
-    renameSync(draft, homeOf(key));
-  } catch (error) {
-    // Another judge may have stored the same build meanwhile.
-    if (!stored(key)) throw error;
+    files = JSON.parse(readFileSync(pathOf(key), "utf8"));
+    utimesSync(pathOf(key), new Date(), new Date());
+  } catch {
+    return false;
   }
-  return homeOf(key);
+  for (const [name, base64] of files) {
+    replace(join(folder, name), Uint8Array.fromBase64(base64));
+    chmodSync(join(folder, name), 0o700);
+  }
+  return true;
 }
 
-function homeOf(key: string): string {
-  return join(cacheFolder(), createHash("sha256").update(key).digest("hex").slice(0, 32));
+/** Stores a folder's files under a key, and drops the builds that were used longest ago. */
+export function store(key: string, folder: string): void {
+  try {
+    const files = filesUnder(folder, (fault) => {
+      throw new Error(fault);
+    });
+    replace(
+      pathOf(key),
+      JSON.stringify(files.map(({ name, path }) => [name, read(path).toBase64()])),
+    );
+    const newestFirst = list(cacheFolder()).map((name) => join(cacheFolder(), name))
+      .map((path) => ({ path, usedAt: statSync(path).mtimeMs }))
+      .sort((one, other) => other.usedAt - one.usedAt);
+    for (const { path } of newestFirst.slice(MAX_BUILDS)) removeTree(path);
+  } catch {
+    // A cache that cannot be written costs only time.
+  }
 }
 
-let cache: string | undefined;
+function pathOf(key: string): string {
+  return join(cacheFolder(), `${createHash("sha256").update(key).digest("hex").slice(0, 32)}.json`);
+}
 
 function cacheFolder(): string {
-  if (cache) return cache;
-  try {
-    const root = join(
-      resolve(Deno.env.get("XDG_CACHE_HOME") || join(homedir(), ".cache")),
-      "gridproof",
-    );
-    mkdirSync(root, { recursive: true });
-    removeTree(Deno.makeTempDirSync({ dir: root, prefix: DRAFT }));
-    const entries = readdirSync(root).map((name) => ({
-      name,
-      age: Date.now() - (statSync(join(root, name), { throwIfNoEntry: false })?.mtimeMs ?? 0),
-    })).sort((one, other) => one.age - other.age);
-    for (const [at, { name, age }] of entries.entries()) {
-      if (name.startsWith(DRAFT) ? age > ABANDONED_MS : at >= MAX_BUILDS) {
-        removeTree(join(root, name));
-      }
-    }
-    return cache = root;
-  } catch {
-    return cache = temporaryFolder().path;
-  }
+  return resolve(Deno.env.get("XDG_CACHE_HOME") || join(homedir(), ".cache"), "gridproof");
 }

@@ -1,43 +1,77 @@
 import assert from "node:assert/strict";
-import { cacheIn, exec, GRIDPROOF, scratch } from "../../testing.ts";
+import { existsSync, readdirSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { replace } from "../../files.ts";
+import { printed } from "../../problem/compare.ts";
+import { scratch, withEnv } from "../../testing.ts";
+import { cutoffsFor } from "../limits.ts";
+import { OrdinaryRunner } from "../process/ordinary.ts";
+import { build } from "./build.ts";
+import { restore, store } from "./cache.ts";
 
-Deno.test("of two drafts of one build, the second gives way to the first", () => {
-  using folder = scratch({
-    "race.js": `import { newDraft, store } from "${import.meta.resolve("./cache.ts")}";
-      const homes = ["first", "second"].map((text) => {
-        const { path } = newDraft();
-        Deno.writeTextFileSync(path + "/program", text);
-        return store(path, "key");
-      });
-      console.log(homes[0] === homes[1], Deno.readTextFileSync(homes[1] + "/program"));`,
-  });
-  const env = { ...cacheIn(folder.path), NO_COLOR: "1" };
-  const { stdout, stderr } = exec([Deno.execPath(), "run", "-A", "race.js"], {
-    cwd: folder.path,
-    env,
-  });
-  assert.equal(stdout, "true first\n", stderr);
-  assert.equal([...Deno.readDirSync(`${folder.path}/gridproof`)].length, 1);
-});
-
-Deno.test("a build is used again only while all that its compiler read is unchanged", () => {
-  using folder = scratch({
-    "a.in": "2\n1 1\n2 2\n..\n..\n",
+/** A folder with a C program, its cache, and a compiler that takes one header for the whole program. */
+function workshop() {
+  const folder = scratch({
     "a.c": "",
     "my header": "echo 1",
-    // It reads one header, which is the whole program.
     "bin/gcc": `#!/bin/sh
+      here=$(dirname "$0")/..
       case "$*" in *--version*) exit ;; *-M*) printf '%s\\n' 'main.o: my\\ header'; exit ;; esac
-      echo built >>"$HERE/log"; cp "$HERE/my header" program; chmod +x program`,
+      echo built >>"$here/log"; cp "$here/my header" program; chmod +x program`,
   });
-  const env = {
-    ...cacheIn(folder.path),
-    HERE: folder.path,
-    PATH: `${folder.path}/bin:/usr/bin:/bin`,
+  const stack = new DisposableStack();
+  stack.use(folder);
+  stack.use(withEnv({ XDG_CACHE_HOME: folder.path, PATH: `${folder.path}/bin:/usr/bin:/bin` }));
+  const runner = stack.use(new OrdinaryRunner());
+  const limits = { seconds: 20, mebibytes: 64 };
+  return {
+    ...folder,
+    cache: join(folder.path, "gridproof"),
+    async built() {
+      const program = await build(join(folder.path, "a.c"), limits, runner);
+      return async () =>
+        printed((await runner.run(program, new Uint8Array(), cutoffsFor(limits))).stdout);
+    },
+    [Symbol.dispose]: () => stack.dispose(),
   };
-  const judge = [...GRIDPROOF, "judge", "bishop", "a.c", "--cases", "a.in", "--shrink-time", "0"];
-  const status = () => exec(judge, { cwd: folder.path, env }).status;
-  assert.deepEqual([status(), status(), folder.read("log")], [0, 0, "built\n"]);
-  Deno.writeTextFileSync(`${folder.path}/my header`, "echo 2");
-  assert.equal(status(), 1);
+}
+
+Deno.test("a build is used again only while all that its compiler read is unchanged", async () => {
+  using it = workshop();
+  const output = async () => (await it.built())();
+  assert.deepEqual([await output(), await output(), it.read("log")], ["1\n", "1\n", "built\n"]);
+  replace(join(it.path, "my header"), "echo 2");
+  assert.equal(await output(), "2\n");
+});
+
+Deno.test("harm to the cache costs a new build, and nothing to a program in use", async () => {
+  using it = workshop();
+  for (
+    const harm of [
+      Deno.removeSync,
+      (path: string) => Deno.truncateSync(path, 9),
+      () => Deno.removeSync(it.cache, { recursive: true }),
+    ]
+  ) {
+    const inUse = await it.built();
+    for (const name of readdirSync(it.cache)) harm(join(it.cache, name));
+    assert.deepEqual([await inUse(), await (await it.built())()], ["1\n", "1\n"]);
+  }
+  assert.equal(it.read("log"), "built\n".repeat(4));
+});
+
+Deno.test("the cache keeps the 300 builds that were used last", () => {
+  using it = workshop();
+  using copy = scratch();
+  store("used", join(it.path, "bin"));
+  const [used] = readdirSync(it.cache);
+  for (let age = 1; age <= 300; age++) {
+    replace(join(it.cache, `${age}`), "");
+    utimesSync(join(it.cache, `${age}`), 1000 - age, 1000 - age);
+  }
+  utimesSync(join(it.cache, used), 1, 1);
+  assert.ok(restore("used", copy.path));
+  store("new", copy.path);
+  const kept = [used, "298", "299"].map((name) => existsSync(join(it.cache, name)));
+  assert.deepEqual([readdirSync(it.cache).length, kept], [300, [true, true, false]]);
 });

@@ -1,10 +1,12 @@
 /** Lays a source and its helpers out for a build, so that the paths between them still lead right. */
+import type { Buffer } from "node:buffer";
 import { dirname, extname, posix, relative, sep } from "node:path";
 import { javaClasses, type Language } from "./languages.ts";
+import { sourceBytes } from "./source.ts";
 
 export interface Copies {
-  /** The texts by path, with "/" between its parts. */
-  texts: Map<string, string>;
+  /** By path, with "/" between its parts. */
+  files: Map<string, Buffer>;
   /** The path of the source's own copy. */
   source: string;
   /** Those of the helpers beside it that are in its language. */
@@ -16,27 +18,27 @@ export interface Copies {
 export function copiesOf(
   { extensions: [extension], file = `main${extension}` }: Language,
   path: string,
-  text: string,
-  helpers: Map<string, string>,
+  bytes: Buffer,
+  helpers: string[],
 ): Copies {
-  const folder = dirname(path);
+  const [folder, text] = [dirname(path), bytes.toString()];
   const from = (start: string, path: string): string => relative(start, path).replaceAll(sep, "/");
   let root = folder;
-  while ([...helpers.keys()].some((helper) => from(root, helper).startsWith("../"))) {
+  while (helpers.some((helper) => from(root, helper).startsWith("../"))) {
     root = dirname(root);
   }
-  const texts = new Map([...helpers].map(([helper, text]) => [from(root, helper), text]));
+  const files = new Map(helpers.map((helper) => [from(root, helper), sourceBytes(helper)]));
   const classes = extension === ".java" ? javaClasses(text) : { public: "", class: "" };
   let source = posix.join(from(root, folder), file.replace("{public}", () => classes.public));
   // A source may need another file of the name that its copy would get.
-  while (texts.has(source) || new RegExp(`include\\s*"${RegExp.escape(source)}"`).test(text)) {
+  while (files.has(source) || new RegExp(`include\\s*"${RegExp.escape(source)}"`).test(text)) {
     source = source.replace(/(?=\.[^.]*$)/, "_");
   }
-  const beside = [...texts.keys()].filter((name) =>
+  const beside = [...files.keys()].filter((name) =>
     posix.dirname(name) === posix.dirname(source) && extname(name) === extension
   );
   return {
-    texts: new Map([[source, text], ...texts]),
+    files: new Map([[source, bytes], ...files]),
     source,
     helpers: beside,
     class: classes.class,

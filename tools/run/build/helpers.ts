@@ -4,17 +4,12 @@
  * are not here, since their compilers say what they read.
  */
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { decode } from "@gridproof/grid-core/internal";
-import { isFile, namesIfAny, read } from "../../files.ts";
+import { isFile, namesIfAny } from "../../files.ts";
 import { javaCode } from "./languages.ts";
+import { sourceText } from "./source.ts";
 
 /** Gives paths that a file may stand in need of, from its own folder. They need not exist. */
 type Finder = (text: string, path: string, source: string) => string[];
-
-/** As it would be once pasted into a judge's page: UTF-8, with no mark and no word of another encoding. */
-export function sourceText(path: string): string {
-  return decode(read(path)).replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8");
-}
 
 /** The texts of a source's helpers, by absolute path. `extension` is its language's first, and `sought` gains each path that is tried. */
 export function helpersOf(

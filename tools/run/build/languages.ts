@@ -22,6 +22,8 @@ export interface Language {
   isForOldCompilers?: boolean;
   /** Whether a build follows from the source and its helpers alone, so that it may be kept. */
   readsOnlyCopies?: boolean;
+  /** Another way to run it that judges offer, which is tried before a TLE. */
+  faster?: Language;
   /** What to install. */
   needs: string;
 }
@@ -85,7 +87,9 @@ export const LANGUAGES: Language[] = [
   ...[...["2b", "2a", "17", "14"].map((year) => `g++ -std=gnu++${year}`), "clang++ -std=gnu++20"]
     .map(native([".cpp", ".cc", ".cxx", ".c++", ".C"], "g++")),
   ...["gcc", "gcc -std=gnu2x", "clang"].map(native([".c"], "gcc")),
-  ...["python3", "pypy3", "python"].map(python),
+  { ...python("python3"), faster: python("pypy3") },
+  python("pypy3"),
+  python("python"),
   {
     extensions: [".java"],
     file: "{public}.java",

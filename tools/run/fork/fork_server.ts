@@ -12,7 +12,6 @@ import { Descendants } from "../process/descendants.ts";
 import { answerIn, fileWritten, type NamedFiles } from "../process/named_files.ts";
 import {
   type Cutoffs,
-  MAX_OUTPUT_MIB,
   type Program,
   type Run,
   STDERR_START_BYTES,
@@ -26,8 +25,10 @@ shift 3
 ${SET_STACK}
 ulimit -f "$blocks"
 exec "$@" 3<&0 4>&1 <"$scratch/input" >>"$scratch/output" 2>>"$scratch/errors"`;
-/** The most that any file may hold, in the shell's blocks of at least 512 bytes. */
-const MAX_BLOCKS = (MAX_OUTPUT_MIB << 11) + 1;
+/** The most that any file may hold. More is left to ordinary runs. */
+const MAX_BYTES = 16 << 20;
+/** Just past that, in the shell's blocks of at least 512 bytes. */
+const MAX_BLOCKS = MAX_BYTES / 512 + 1;
 /**
  * Forks share their addresses and Python's hash seed, and a mistake may depend on those. So a server
  * that `startsOften` is started again after 8 runs, then after 16 more, 24 more and so on.
@@ -74,7 +75,7 @@ export class ForkServer {
 
   /**
    * Gives nothing if the program cannot be run in this way: if it never answers, as a statically
-   * linked one does not, or writes more to standard error than a file may hold.
+   * linked one does not, or writes more than a file may hold.
    */
   async run(
     input: Uint8Array,
@@ -100,11 +101,12 @@ export class ForkServer {
     if (!reply || watchdog.stopped || --started.runsLeft === 0) await this.#stop();
     else started.mayLeaveProcesses &&= this.#processes.killFollowers() > 0;
     const [stdout, stderr] = [taken(this.#output), taken(this.#errors)];
-    const isFlood = stdout.length > MAX_OUTPUT_MIB << 20;
-    const answer = answerIn(outputPath, stdout, isFlood ? "output" : watchdog.stopped);
+    const answer = answerIn(outputPath, stdout, watchdog.stopped, MAX_BYTES);
     const wrote = answer.stdout.length === 0 ? fileWritten(this.#folder, 0, files) : undefined;
     this.#emptyFolder();
-    if (!reply && !answer.stopped || stderr.length > MAX_OUTPUT_MIB << 20) return undefined;
+    const isFull = answer.stopped === "output" ||
+      Math.max(stdout.length, stderr.length) > MAX_BYTES;
+    if (!reply && !answer.stopped || isFull) return undefined;
 
     const [status, microseconds, maxrss] = reply?.split(" ") ?? [];
     // The low bits of a wait status hold the signal, and the next byte the exit code.

@@ -1,8 +1,10 @@
 /** Turns a built program into a fork server. */
+import type { Buffer } from "node:buffer";
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { temporaryFolder } from "../../cleanup.ts";
 import { replace } from "../../files.ts";
-import { newDraft, store, stored } from "../build/cache.ts";
+import { restore, store } from "../build/cache.ts";
 import type { Forkable } from "../process/runner.ts";
 import NATIVE_SERVER from "./server.c" with { type: "text" };
 import PYTHON_SERVER from "./server.py" with { type: "text" };
@@ -18,14 +20,13 @@ export function nativeServer(compiler: string): Forkable["asServer"] {
   const compile = [compiler, "-xc", "-O2", "-shared", "-fPIC", "-o", LIBRARY, "server.c"];
   return async ({ command, env }, runner) => {
     const key = JSON.stringify([NATIVE_SERVER, compile, statSync(compiler).mtimeMs]);
-    let folder = stored(key);
-    if (!folder) {
-      using draft = newDraft();
-      replace(join(draft.path, "server.c"), NATIVE_SERVER);
-      const building = { command: compile, folder: draft.path, env: { TMPDIR: runner.folder } };
+    const folder = temporaryFolder().path;
+    if (!restore(key, folder)) {
+      replace(join(folder, "server.c"), NATIVE_SERVER);
+      const building = { command: compile, folder, env: { TMPDIR: runner.folder } };
       const { exitCode } = await runner.run(building, new Uint8Array(), COMPILER_CUTOFFS);
       if (exitCode !== 0) return undefined;
-      folder = store(draft.path, key);
+      store(key, folder);
     }
     // The sanitizer would refuse to be loaded after our library.
     const sanitizer = `ASAN_OPTIONS=${env?.ASAN_OPTIONS}:verify_asan_link_order=0`;
@@ -33,11 +34,11 @@ export function nativeServer(compiler: string): Forkable["asServer"] {
   };
 }
 
-/** For a command that runs the script `source`. `texts` are it and its helpers, by their paths from its folder. */
-export function pythonServer(source: string, texts: Map<string, string>): Forkable["asServer"] {
+/** For a command that runs the script `source`. `files` are it and its helpers, by their paths from its folder. */
+export function pythonServer(source: string, files: Map<string, Buffer>): Forkable["asServer"] {
   // The user's own modules are left to each run, since they may read the input.
-  const own = new Set(texts.keys().flatMap((path) => path.split(/[/.]/)));
-  const modules = [...texts.values()].flatMap(importsIn).filter((name) =>
+  const own = new Set(files.keys().flatMap((path) => path.split(/[/.]/)));
+  const modules = [...files.values()].map(String).flatMap(importsIn).filter((name) =>
     !own.has(name.split(".")[0])
   );
   return ({ command, env }) =>

@@ -9,7 +9,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { MAX_OUTPUT_MIB, type Run } from "./runner.ts";
+import type { Run } from "./runner.ts";
 
 /** Plain names, in the folder where it runs. */
 export interface NamedFiles {
@@ -62,10 +62,11 @@ export function answerIn(
   outputPath: string | undefined,
   stdout: Uint8Array,
   stopped: Run["stopped"],
+  maxBytes: number,
 ): Pick<Run, "stdout" | "stopped"> {
   const bytes = bytesIn(outputPath);
   if (bytes === 0) return { stdout, stopped };
-  if (bytes > MAX_OUTPUT_MIB << 20) return { stdout, stopped: stopped ?? "output" };
+  if (bytes > maxBytes) return { stdout, stopped: stopped ?? "output" };
   // C's `open` may make a file with any mode at all.
   chmodSync(outputPath!, 0o600);
   return { stdout: readFileSync(outputPath!), stopped };

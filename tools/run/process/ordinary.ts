@@ -12,7 +12,6 @@ import { Descendants } from "./descendants.ts";
 import { answerIn, fileWritten, moved, type NamedFiles } from "./named_files.ts";
 import {
   type Cutoffs,
-  MAX_OUTPUT_MIB,
   type Program,
   type Run,
   type Runner,
@@ -111,11 +110,13 @@ export class OrdinaryRunner implements Runner {
     began: number,
     outputPath?: string,
   ): Promise<Run> {
-    const watchdog = new Watchdog(this.#processes, cutoffs, { outputPath, signal: this.signal });
+    // The leader is our own wrapper.
+    const watching = { outputPath, signal: this.signal, except: this.#processes.leader };
+    const watchdog = new Watchdog(this.#processes, cutoffs, watching);
     const [stdout, start]: Uint8Array[][] = [[], []];
     let [stdoutBytes, stderrBytes, tail] = [0, 0, Buffer.alloc(0)];
     child.stdout?.on("data", (chunk: Uint8Array) => {
-      if ((stdoutBytes += chunk.length) > MAX_OUTPUT_MIB << 20) watchdog.stop("output");
+      if ((stdoutBytes += chunk.length) > watchdog.maxOutputBytes) watchdog.stop("output");
       else stdout.push(chunk);
     });
     child.stderr?.on("data", (chunk: Uint8Array) => {
@@ -145,14 +146,18 @@ export class OrdinaryRunner implements Runner {
       signal,
       seconds,
       cpuSeconds: stopped && Deno.build.os === "linux" ? cpuSeconds : null,
-      mebibytes: stopped && mebibytes || null,
+      mebibytes: mebibytes || null,
       stackMebibytes: null,
-      ...answerIn(outputPath, Buffer.concat(stdout), stopped),
+      ...answerIn(outputPath, Buffer.concat(stdout), stopped, watchdog.maxOutputBytes),
     };
   }
 }
 
 function cannotRun({ command: [program] }: Program, reason: string): InputError {
-  const hint = /[\\/]/.test(program) ? "" : " (a program in this folder needs ./ before its name)";
+  const hint = program.startsWith(join(tmpdir(), "gridproof-"))
+    ? " (set TMPDIR to a folder in which programs may run)"
+    : /[\\/]/.test(program)
+    ? ""
+    : " (a program in this folder needs ./ before its name)";
   return new InputError(`cannot run ${quote(program)}: ${printable(reason)}${hint}`);
 }

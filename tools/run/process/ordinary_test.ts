@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { ACCEPTED, misconduct } from "../../judge/verdict.ts";
 import { difference, printed } from "../../problem/compare.ts";
-import { exec, GRIDPROOF, scratch } from "../../testing.ts";
-import { cutoffsFor } from "../limits.ts";
+import { CACHE, exec, GRIDPROOF, scratch } from "../../testing.ts";
+import { cutoffsFor, limitsFor } from "../limits.ts";
 import { OrdinaryRunner } from "./ordinary.ts";
 
 const linuxOnly = { ignore: Deno.build.os !== "linux" };
@@ -12,7 +12,7 @@ const linuxOnly = { ignore: Deno.build.os !== "linux" };
 /** Judges a shell script, which should print 7, on an input larger than any pipe holds. */
 async function judge(script: string, seconds = 20) {
   using runner = new OrdinaryRunner();
-  const limits = { seconds, mebibytes: 64 };
+  const limits = limitsFor({ seconds, mebibytes: 64 }, "7");
   const run = await runner.run(
     { command: ["sh", "-c", script] },
     new Uint8Array(1 << 20),
@@ -54,9 +54,7 @@ Deno.test("each way to behave gets its verdict", linuxOnly, async () => {
   }
 });
 
-Deno.test("the peak memory of a wrapper's child is measured, where GNU time is installed", {
-  ignore: linuxOnly.ignore || !existsSync("/usr/bin/time"),
-}, async () => {
+Deno.test("the peak memory of a wrapper's child is measured", linuxOnly, async () => {
   const { verdict, mebibytes } = await judge("dd if=/dev/zero of=/dev/null bs=30M count=1; echo 7");
   assert.equal(verdict, "AC");
   assert.ok(mebibytes! >= 30 && mebibytes! < 40, `${mebibytes}`);
@@ -121,9 +119,7 @@ Deno.test("Ctrl-C leaves no process behind", linuxOnly, async () => {
   await assertEnded(folder.read("pids"));
 });
 
-Deno.test("a peak that is over the limit is MLE, even if no poll sees it", {
-  ignore: !existsSync("/usr/bin/time"),
-}, async () => {
+Deno.test("a peak that is over the limit is MLE, even if no poll sees it", linuxOnly, async () => {
   const { verdict, stopped } = await judge("dd if=/dev/zero of=/dev/null bs=80M count=1; echo 7");
   assert.deepEqual([verdict, stopped], ["MLE", undefined]);
 });
@@ -174,3 +170,35 @@ Deno.test("the time in which a busy judge leaves its pipe full does not count ag
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1600);
   assert.equal((await judging).verdict, "OLE");
 });
+
+Deno.test("a program may raise its stack as far as the judge itself could", linuxOnly, async () => {
+  assert.equal((await judge("ulimit -H -s >&2")).stderr, exec(["sh", "-c", "ulimit -H -s"]).stdout);
+});
+
+Deno.test(
+  "without GNU time, the peak and the ending of a short run are still known",
+  linuxOnly,
+  () => {
+    using folder = scratch({ "a.in": "2\n1 1\n2 2\n..\n..\n" });
+    symlinkSync("/bin/dd", `${folder.path}/dd`);
+    const take = (mebibytes: number) =>
+      `dd if=/dev/zero of=/dev/null bs=${mebibytes}M count=1; echo 1`;
+    for (
+      const [script, limit, expected] of [
+        [take(48), "32", "MLE 0 null"],
+        [take(1), "4", "AC undefined undefined"],
+        ["exit 3", "32", "RE 3 null"],
+        ["kill -SEGV $$", "32", "RE null SIGSEGV"],
+      ]
+    ) {
+      const flags = ["--json", "--cases", "a.in", "--shrink-time", "0", "--memory-limit", limit];
+      const { verdict, failure } = JSON.parse(
+        exec([...GRIDPROOF, "judge", "bishop", ...flags, "--", "/bin/sh", "-c", script], {
+          cwd: folder.path,
+          env: { ...CACHE, PATH: folder.path },
+        }).stdout,
+      );
+      assert.equal(`${verdict} ${failure?.exitCode} ${failure?.signal}`, expected);
+    }
+  },
+);

@@ -22,6 +22,8 @@ export interface Program {
   /** Puts the user's name for its source in place of our copy's, in a message. */
   named?(text: string): string;
   forkable?: Forkable;
+  /** For CPython: builds the same source for PyPy, where that is installed. */
+  faster?(runner: Runner): Promise<Program>;
   /** Set for a problem's own programs: whether a forked run needs no ordinary one to confirm it. */
   isRoutine?(run: Run): boolean;
 }
@@ -41,6 +43,8 @@ export interface Cutoffs {
   cpuSeconds: number;
   clockSeconds: number;
   mebibytes: number;
+  /** By default {@linkcode MAX_OUTPUT_MIB}. */
+  outputMebibytes?: number;
   /** Without this the program is started bare, which is quickest and measures only the clock. */
   stackMebibytes?: number;
 }
@@ -63,6 +67,7 @@ export interface Run extends Measures {
   isDisputed?: boolean;
 }
 
-export const MAX_OUTPUT_MIB = 16;
+/** Over twice this, an output would not fit in a string. */
+export const MAX_OUTPUT_MIB = 200;
 export const STDERR_TAIL_BYTES = 2000;
 export const STDERR_START_BYTES = 1 << 16;

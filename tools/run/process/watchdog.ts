@@ -23,11 +23,13 @@ export class Watchdog {
   /** The most that it has seen. */
   cpuSeconds = 0;
   mebibytes = 0;
+  readonly maxOutputBytes: number;
   readonly #processes: Descendants;
   readonly #timer: ReturnType<typeof setInterval>;
 
   constructor(processes: Descendants, cutoffs: Cutoffs, { outputPath, signal, except }: Watching) {
     this.#processes = processes;
+    this.maxOutputBytes = (cutoffs.outputMebibytes ?? MAX_OUTPUT_MIB) << 20;
     let [watchedMs, polledAt] = [0, performance.now()];
     const isTimed = cutoffs.stackMebibytes !== undefined;
     this.#timer = setInterval(() => {
@@ -40,7 +42,7 @@ export class Watchdog {
       const together = sum(sizes.map(({ now }) => now));
       if (Math.max(this.mebibytes, together / 2) > cutoffs.mebibytes) this.stop("memory");
       if (this.cpuSeconds > cutoffs.cpuSeconds) this.stop("cpu");
-      if (bytesIn(outputPath) > MAX_OUTPUT_MIB << 20) this.stop("output");
+      if (bytesIn(outputPath) > this.maxOutputBytes) this.stop("output");
       // While the judge is busy it empties no pipe, so that time does not count against the program.
       watchedMs += Math.min(performance.now() - polledAt, 2 * POLL_MS);
       polledAt = performance.now();

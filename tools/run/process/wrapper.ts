@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
+import { installed } from "../build/toolchain.ts";
 
 export interface Measures {
   /** On a processor, in all its processes. Null where that cannot be measured. */
@@ -22,19 +23,32 @@ const SIGNALS = Object.entries(constants.signals);
 /** What the inner shell calls itself if it cannot start the program. */
 const STARTER = "gridproof-start";
 
-/** A line of shell that sets the stack to $stack KiB, or else to the most that is allowed. */
-export const SET_STACK = 'ulimit -s "$stack" 2>/dev/null || ulimit -s "$(ulimit -H -s)"';
+/** A line of shell that sets the stack to $stack KiB, or else to the most that is allowed. A program may still raise it. */
+export const SET_STACK = 'ulimit -S -s "$stack" 2>/dev/null || ulimit -S -s "$(ulimit -H -s)"';
+
+/**
+ * Where GNU time is missing, the shell ends by becoming a Deno that runs this. The system keeps the
+ * peak of a process's children over an exec. It is ru_maxrss, which macOS gives in bytes.
+ */
+const PRINT_PEAK = `try {
+  const isMac = Deno.build.os === "darwin", usage = new BigInt64Array(18);
+  Deno.dlopen(isMac ? "libSystem.dylib" : "libc.so.6", {
+    getrusage: { parameters: ["i32", "buffer"], result: "i32" },
+  }).symbols.getrusage(-1, usage);
+  console.log("peak " + usage[4] / (isMac ? 1024n : 1n));
+} finally { Deno.exit(+Deno.args[0]); }`;
 
 // The user's words are only ever arguments, never part of a script. The outer shell keeps its own
 // remarks, such as "Segmentation fault", out of the program's standard error.
-const OUTER = `input=$1 report=$2 stack=$3
+const OUTER = `input=$1 report=$2 stack=$3 deno=$4
 ${SET_STACK}
-shift 3
+shift 4
 { printf 'stack '; ulimit -s; } >>"$report"
 exec 9>&2 2>/dev/null
 "$@" <"$input"
 status=$?
 times >>"$report"
+[ -z "$deno" ] || exec "$deno" eval --no-config --no-lock '${PRINT_PEAK}' $status >>"$report"
 exit $status`;
 const INNER = `exec 2>&9 9>&- 3>&-; exec "$@"`;
 
@@ -45,7 +59,7 @@ let found: string[] | undefined;
 
 /** Its command, as a list of one or none. */
 function gnuTime(): string[] {
-  return found ??= ["/usr/bin/time", "gtime", "time"].filter((time) => {
+  return found ??= ["time", "gtime"].flatMap((name) => installed(name) ?? []).filter((time) => {
     const { stdout, stderr } = spawnSync(time, ["--version"], { encoding: "utf8" });
     return /GNU time/i.test(`${stdout}${stderr}`);
   }).slice(0, 1);
@@ -54,8 +68,7 @@ function gnuTime(): string[] {
 /** Why a program's peak memory cannot be measured on a system, if it cannot. */
 export function whyMemoryIsUnknown(os: typeof Deno.build.os = Deno.build.os): string | undefined {
   if (os === "windows") return "gridproof cannot measure it on Windows";
-  if (gnuTime().length > 0) return undefined;
-  return `measuring it needs GNU time${os === "darwin" ? " (brew install gnu-time)" : ""}`;
+  return gnuTime().length > 0 || installed("deno") ? undefined : "that needs GNU time or Deno";
 }
 
 /** A command that runs `command` on an input file, and writes its measures to an empty `report`. */
@@ -68,6 +81,7 @@ export function wrapped(
   return [
     ...SETSID ? [SETSID] : [],
     ...["/bin/sh", "-c", OUTER, "sh", input, report, String(Math.ceil(1024 * stackMebibytes))],
+    gnuTime().length > 0 ? "" : installed("deno") ?? "",
     ...gnuTime().flatMap((time) => [time, "-f", "peak %M clock %e", "-a", "-o", report, "--"]),
     ...["/bin/sh", "-c", INNER, STARTER, ...command],
   ];
@@ -81,7 +95,7 @@ export function measuresIn(report: string, { exitCode, seconds }: Measures): Par
   const peak = /^peak (\d+)/m.exec(report)?.[1];
   const times = [...report.matchAll(/(\d+)m([\d.,]+)s/g)].slice(2);
   // Without GNU time, a signal shows only as the shell's status.
-  const number = peak ? Number(/signal (\d+)/.exec(report)?.[1]) : (exitCode ?? 0) - 128;
+  const number = clock ? Number(/signal (\d+)/.exec(report)?.[1]) : (exitCode ?? 0) - 128;
   const signal = signalNamed(number);
   return {
     ...stack && { stackMebibytes: stack === "unlimited" ? Infinity : +stack / 1024 },

@@ -5,7 +5,7 @@ import type { InputFamily } from "../../problem/problem.ts";
 import { Random } from "../../structures/random.ts";
 import type { Format, Input } from "../format.ts";
 import { perFormat } from "../lines.ts";
-import { largestSide } from "../sizes.ts";
+import { hasSides, largestSide } from "../sizes.ts";
 import { validate } from "../validate.ts";
 import { times } from "../whole.ts";
 import { isVersion1 } from "./blind.ts";
@@ -88,11 +88,10 @@ function orderOf(
   refused: number,
 ): Omit<Order, "maxWaste"> {
   const style = isFull ? { ...FULL, ...own } : own;
+  const usual = style.repeats === "most" ? 4 * side : Math.min(8, side + 1);
   const count = isFull && side >= largestSide(format)
     ? Infinity
-    : style.repeats === "most"
-    ? 4 * side
-    : Math.min(8, side + 1);
+    : Math.min(usual, hasSides(format) ? Infinity : side);
   const bytes = (press?.bytes ?? USUAL_BYTES) / 2 ** Math.max(0, refused - 1);
   return { ...press, style, most: { side, count }, bytes: Math.floor(bytes) };
 }

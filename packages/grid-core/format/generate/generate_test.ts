@@ -69,7 +69,7 @@ const CRAMPED: Record<string, [Format, largest: RegExp]> = {
 for (const [name, [format, largest]] of Object.entries(CRAMPED)) {
   Deno.test(`${name}: every family is valid, and the largest is at the limits`, () => {
     for (const family of generalFamilies(format)) {
-      const text = family.text(new Random(1), 3, 0, 0);
+      const text = family.text(new Random(1), 300, 0, 0);
       assert.ok(fits(format, new TextEncoder().encode(text)), `${family.name}\n${text}`);
       if (family.name === "largest") assert.match(text, largest);
     }
@@ -89,8 +89,8 @@ Deno.test("an input that took several blind tries keeps its bytes", () => {
 Deno.test("an input is shorter after refusals, whatever was made before", () => {
   const format = queries({ r: range(1, "N") }, 3000);
   const { text } = generalFamilies(format).find(({ name }) => name === "largest")!;
-  assert.match(text(new Random(1), 3, 0), /^100 100 3000\n/);
-  assert.ok(text(new Random(1), 3, 20).length < 2000);
+  assert.match(text(new Random(1), 3000, 0), /^100 100 3000\n/);
+  assert.ok(text(new Random(1), 3000, 20).length < 2000);
 });
 
 Deno.test("a range that is always empty is refused", () => {

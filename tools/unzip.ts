@@ -3,9 +3,9 @@ import { isUtf8 } from "node:buffer";
 import { mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { reasonOf } from "@gridproof/grid-core/internal";
+import { quote, reasonOf } from "@gridproof/grid-core/internal";
 import type { Entry, FileEntry } from "@zip.js/zip.js";
-import { read, tryTo } from "../files.ts";
+import { read, tryTo } from "./files.ts";
 
 /** What zips may hold, once they are unpacked. */
 export interface Room {
@@ -13,7 +13,7 @@ export interface Room {
   entries: number;
 }
 
-/** For all of a class's zips together, and for all of one student's. */
+/** For a download with all the zips inside it, and for all of one student's. */
 export const ROOM = {
   download: { mebibytes: 512, entries: 50_000 },
   student: { mebibytes: 100, entries: 10_000 },
@@ -29,6 +29,10 @@ export interface Unpacked {
 
 /** Its message says what is wrong with a zip, and does not name it. */
 export class BadZip extends InputError {}
+
+export function cannotUnpack(name: string, { message }: BadZip): InputError {
+  return new InputError(`cannot unpack ${quote(name)}: ${message}`);
+}
 
 export function isZip(name: string): boolean {
   return /\.zip$/i.test(name);
@@ -54,7 +58,7 @@ export class Unzipper {
     return folder;
   }
 
-  /** Nothing is written unless all that the zip lists has room. It uses up the class's room, and the student's `own`. */
+  /** Nothing is written unless all that the zip lists has room. It uses up the download's room, and the student's `own`. */
   async unpack(path: string, own?: Room): Promise<Unpacked> {
     const entries = await this.#entriesOf(path, own);
     const folder = this.newFolder();
@@ -77,7 +81,7 @@ export class Unzipper {
         throw new BadZip(`a student's zips may hold at most ${inWords(ROOM.student)}`);
       }
       if (isPast(this.#left)) {
-        throw new BadZip(`a class's zips may hold at most ${inWords(ROOM.download)}`);
+        throw new BadZip(`a download may hold at most ${inWords(ROOM.download)}`);
       }
     };
     refusePast({ mebibytes: tryTo("read", path, () => statSync(path).size) / 2 ** 20, entries: 0 });

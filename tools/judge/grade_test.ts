@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { problemOf } from "../problem/built_in.ts";
+import { printed } from "../problem/compare.ts";
+import { formatOf } from "../problem/file/testing.ts";
+import type { Pool } from "../run/process/pool.ts";
+import type { Program, Runner } from "../run/process/runner.ts";
+import { grade } from "./grade.ts";
+import { hintsOn } from "./hints.ts";
+
+const problem = problemOf({
+  name: "echo",
+  format: formatOf("N", "N: 1..9"),
+  subtasks: [20, 30, 50].map((points) => ({ points, values: {} })),
+  solve: () => [],
+});
+
+/** A program here is its verdict on each case. */
+const runner = {
+  run: ({ command }: Program, input: Uint8Array) => {
+    const verdict = command[+printed(input)];
+    return {
+      stdout: verdict === "AC" ? input : new Uint8Array(),
+      stderr: "ImportError: numpy",
+      stderrStart: "",
+      exitCode: +(verdict === "RE"),
+      stopped: verdict === "TLE" ? "cpu" : undefined,
+      seconds: 0,
+      cpuSeconds: 0,
+    };
+  },
+} as unknown as Runner;
+const pool = { size: 1, use: (work) => Promise.resolve(work(runner)) } as Pool;
+
+/** Each case is given by its subtasks. */
+function graded(cases: number[][], verdicts: string, withPyPy?: string) {
+  const suite = cases.map((subtasks, at) => ({
+    ...{ group: "small" as const, name: `${at}`, about: "", subtasks },
+    ...{ input: Buffer.from(`${at}\n`), expected: `${at}\n` },
+  }));
+  const faster = withPyPy ? () => Promise.resolve({ command: withPyPy.split(" ") }) : undefined;
+  return grade(problem, suite, { command: verdicts.split(" "), faster }, {
+    limits: problem.limits,
+    pool,
+  });
+}
+
+Deno.test("a case is skipped only once all its subtasks are lost", async () => {
+  const { score, marks } = await graded([[1, 2], [0], [0, 1], [0, 1], [2]], "AC WA WA AC AC");
+  assert.deepEqual([score.total, marks.map(({ name }) => name).join("")], [50, "0124"]);
+});
+
+Deno.test("after a TLE a score is the better of CPython's and PyPy's, and never a mix", async () => {
+  for (
+    const [cpython, pypy, expected] of [
+      ["AC AC TLE", "AC AC AC", [100, "AC", true]],
+      ["AC AC TLE", "AC AC WA", [50, "WA", true]],
+      ["AC AC TLE", "RE AC AC", [80, "RE", true]],
+      ["AC TLE AC", "AC AC RE", [70, "TLE", false]],
+      ["AC AC TLE", "AC AC TLE", [50, "TLE", false]],
+      ["AC AC WA", "AC AC AC", [50, "WA", false]],
+    ] as const
+  ) {
+    const { score, verdict, isPyPy } = await graded([[0], [1], [2]], cpython, pypy);
+    assert.deepEqual([score.total, verdict, isPyPy], expected, `${cpython}, ${pypy}`);
+  }
+});
+
+Deno.test("a TLE that PyPy cannot help says why", async () => {
+  const { failure } = await graded([[0]], "TLE", "RE");
+  assert.match(
+    `${hintsOn(failure!, problem.limits)}`,
+    /With PyPy it gets RE \(ImportError: numpy\)/,
+  );
+});

@@ -1,0 +1,134 @@
+/** What a verdict rests on where the reference is slow, prints much, or is the program itself. */
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { caseOf } from "../../cases/case.ts";
+import { testsIn } from "../../cases/folder.ts";
+import { savedCases } from "../../cases/saved.ts";
+import { suiteOf } from "../../cases/suite.ts";
+import { call, outcomeOf } from "../../commands/testing.ts";
+import { judgeOnce } from "../../judge/run.ts";
+import type { Runner } from "../../run/process/runner.ts";
+import { scratch } from "../../testing.ts";
+import { problemOf } from "../built_in.ts";
+import { formatOf, prepared } from "./testing.ts";
+
+const FILE = "input: N\nvalues:\n  N: 1..9\nreference: r.js\n";
+const ON_ONE = ["p.yaml", "--cases", "a.in", "--shrink-time", "0"];
+
+Deno.test("the limit on output follows from the answer", async () => {
+  using folder = scratch({
+    "p.yaml": `${FILE}time-limit: 20`,
+    "r.js": "Deno.pid; console.log('y'.repeat(17 << 20))",
+    "a.in": "1\n",
+  });
+  const on = (script: string) => outcomeOf(folder, ...ON_ONE, "--", "sh", "-c", script);
+  const { verdict, unchecked } = await on(`head -c ${17 << 20} /dev/zero | tr '\\0' y`);
+  assert.deepEqual([verdict, unchecked], ["AC", 0]);
+  assert.equal((await on("yes")).failure.detail, "printed more than 50 MiB");
+});
+
+Deno.test("a reference is hurried only in a search, and keeps nobody waiting for a test of theirs", async () => {
+  using it = await prepared("reference: r.js", { "r.js": "Deno.pid", "t/a.in": "1\n" });
+  const given: number[] = [];
+  const run: Runner["run"] = (_, __, { cpuSeconds }) => {
+    given.push(+cpuSeconds.toFixed(1));
+    return Promise.resolve({ exitCode: 0, stdout: Buffer.from("1"), cpuSeconds: 0 } as never);
+  };
+  const make = () => Promise.resolve({ input: Buffer.from("1\n") });
+  for (
+    const recipe of [
+      ...savedCases(it.problem, await testsIn(`${it.folder.path}/t`, assert.fail), "own"),
+      ...(["test", "fullSize", "search"] as const).map((group) => ({
+        group,
+        name: "",
+        about: "",
+        make,
+      })),
+    ]
+  ) await caseOf(it.problem, recipe, { run, folder: "" });
+  assert.deepEqual(given, [10, 2, 2, 0.5]);
+});
+
+Deno.test("judge --all waits as long for the reference as mark does", async () => {
+  using it = await prepared("");
+  const problem = problemOf({ name: "p", format: formatOf("N", "N: 1..2"), solve: () => [] });
+  const [mark, all]: (number | undefined)[][] = [[], []];
+  const asking = (log: typeof mark) => {
+    problem.oracle.answers = (_, __, patience) => (log.push(patience), Promise.resolve("1\n"));
+    return problem;
+  };
+  await suiteOf(asking(mark), it);
+  await judgeOnce({
+    ...{ problem: asking(all), solution: ["echo", "1"], building: {}, limits: problem.limits },
+    ...{ all: true, searches: false, seed: 1, forks: true, shrinkSeconds: 0, json: true },
+    out: it.folder.path,
+  }, it.pool);
+  assert.ok(mark.includes(20));
+  assert.deepEqual(all, mark);
+});
+
+Deno.test("a program that is the reference, or a copy of it, gets no confident AC", async () => {
+  const source = "Deno.pid;\nconsole.log('1');\n";
+  using folder = scratch({
+    "p.yaml": FILE,
+    "r.js": source,
+    "copy.js": source.replaceAll("\n", "\r\n\r\n"),
+    "other.js": "Deno.ppid; console.log('1')",
+    "a.in": "1\n",
+  });
+  const isWarned = async (...program: string[]) =>
+    /is the reference itself/.test((await outcomeOf(folder, ...ON_ONE, ...program)).warnings[0]);
+  const programs = [["r.js"], ["copy.js"], ["--", Deno.execPath(), "run", "r.js"], ["other.js"]];
+  assert.deepEqual(await Array.fromAsync(programs, (words) => isWarned(...words)), [
+    true,
+    true,
+    true,
+    false,
+  ]);
+  Deno.writeTextFileSync(`${folder.path}/a.out`, "1\n");
+  assert.equal(await isWarned("r.js"), false);
+});
+
+Deno.test("an answer that is not UTF-8 is refused, since other bytes would pass for it", async () => {
+  using folder = scratch({
+    "p.yaml": FILE,
+    "q.yaml": FILE.replace(/reference.*/, ""),
+    "r.js": "Deno.stdout.writeSync(Uint8Array.of(0xc4))",
+    "a.in": "1\n",
+    "a.out": Uint8Array.of(0xc4),
+  });
+  for (
+    const [file, message] of [["p.yaml", /"r.js" printed text that is not UTF-8/], [
+      "q.yaml",
+      /"a.out" is not UTF-8/,
+    ]] as const
+  ) {
+    const { status, stderr } = await call(
+      folder,
+      "judge",
+      file,
+      "--cases",
+      "a.in",
+      "--",
+      "printf",
+      "\\305",
+    );
+    assert.equal(status, 2);
+    assert.match(stderr, message);
+  }
+});
+
+Deno.test("a sample that the reference agrees with keeps all its lines", async () => {
+  const answer = "~~~\n\n~ ~\n~~~\n";
+  using it = await prepared("reference: r.js", {
+    "r.js": `Deno.pid; console.log(${JSON.stringify(answer.trim())})`,
+    "s/1.in": "1\n",
+    "s/1.out": answer,
+  });
+  const [{ make }] = savedCases(
+    it.problem,
+    await testsIn(`${it.folder.path}/s`, assert.fail),
+    "sample",
+  );
+  assert.equal((await it.pool.use(make))!.expected, answer);
+});
