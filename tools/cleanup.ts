@@ -32,10 +32,8 @@ export function atTheEnd(duty: () => void): Disposable {
   };
 }
 
-export function temporaryFolder(
-  options: Deno.MakeTempOptions = { prefix: "gridproof-" },
-): Disposable & { path: string } {
-  const path = Deno.makeTempDirSync(options);
+export function temporaryFolder(): Disposable & { path: string } {
+  const path = Deno.makeTempDirSync({ prefix: "gridproof-" });
   return { path, ...atTheEnd(() => removeTree(path)) };
 }
 

@@ -83,7 +83,8 @@ export function keyOf(input: Uint8Array | string): string {
 
 /** The same recipes, but one whose input an earlier one had, or a `known` test, gives nothing. A given case always stays. */
 export function* eachInputOnce(recipes: Iterable<Recipe>, known: Test[] = []): Generator<Recipe> {
-  const seen = new Set(known.map(({ input }) => keyOf(input)));
+  /** For each input, whether only a search has had it, in which the reference is hurried. */
+  const seen = new Map(known.map(({ input }) => [keyOf(input), false]));
   let earlier: Promise<unknown> = Promise.resolve();
   for (const recipe of recipes) {
     const make = async (runner: Runner): Promise<Test | undefined> => {
@@ -91,9 +92,9 @@ export function* eachInputOnce(recipes: Iterable<Recipe>, known: Test[] = []): G
       const turn = Promise.allSettled([recipe.make(runner), earlier]).then(([made]) => {
         if (made.status === "rejected") throw made.reason;
         if (!made.value) return undefined;
-        const key = keyOf(made.value.input);
-        if (seen.has(key) && !isGiven(recipe)) return undefined;
-        seen.add(key);
+        const [key, isSearch] = [keyOf(made.value.input), recipe.group === "search"];
+        if (seen.has(key) && !isGiven(recipe) && (isSearch || !seen.get(key))) return undefined;
+        seen.set(key, isSearch);
         return made.value;
       });
       earlier = turn;

@@ -32,13 +32,20 @@ export async function testsIn(path: string, warn: Warn): Promise<TestFiles[]> {
 }
 
 export function testsAmong(files: Entry[], warn: Warn): TestFiles[] {
-  const names = new Set(files.map(({ name }) => name));
-  const { named = [], numbered = [] } = Object.groupBy(
-    files.filter(({ name }) => roleOf(name) === "input"),
-    ({ name }) => name.search(ROLE) >= 0 || names.has(`${name}.a`) ? "named" : "numbered",
+  const numbered = files.filter(({ name }) => POLYGON.test(name) && !name.endsWith(".a"));
+  const folders = new Set(
+    files.filter(({ name }) => isPolygonAnswer(name)).map(({ name }) => dirname(name)),
+  );
+  const inputs = files.filter((file) =>
+    roleOf(file.name) === "input" || folders.has(dirname(file.name)) && numbered.includes(file)
   );
   // Beside other tests, a file called 1234 is more likely a compiled solution.
-  return paired(named.length > 0 ? named : numbered, files, warn);
+  const tests = inputs.length > 0 ? inputs : numbered.filter(({ name }) => !roleOf(name));
+  return paired(tests, files.filter((file) => !tests.includes(file)), warn);
+}
+
+function isPolygonAnswer(name: string): boolean {
+  return POLYGON.test(name) && name.endsWith(".a");
 }
 
 function isOneTest(path: string): boolean {
@@ -127,9 +134,10 @@ function stemOf(name: string): string {
 function roleOf(name: string): "input" | "answer" | undefined {
   const extension = /\.([^./]*)$/.exec(name)?.[1] ?? "";
   const word = [...name.matchAll(ROLE)].at(-1);
-  const polygon = POLYGON.exec(name);
-  if (polygon && (polygon[1] || !word)) return polygon[1] ? "answer" : "input";
-  if (!word || !/^(|txt|\d+|(in|out|ans|input|output)\d*)$/i.test(extension)) return undefined;
+  if (isPolygonAnswer(name)) return "answer";
+  if (!word || !/^(|txt|\d+[a-z]?|(in|out|ans|input|output)\d*)$/i.test(extension)) {
+    return undefined;
+  }
   return word[1] ? "input" : "answer";
 }
 

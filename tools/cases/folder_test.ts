@@ -19,6 +19,9 @@ Deno.test("Polygon's tests are found, in a folder or a zip, and nothing else is 
         "tests/01 tests/01.a,tests/02 tests/02.a",
       ],
       [empty("01", "02"), "01 undefined,02 undefined"],
+      [empty("01", "01.a", "02"), "01 01.a,02 undefined"],
+      [empty("way-out/tests/01", "way-out/tests/01.a"), "way-out/tests/01 way-out/tests/01.a"],
+      [empty("maze.in.1a", "maze.out.1a"), "maze.in.1a maze.out.1a"],
       [empty("1234", "a.in", "a.out"), "a.in a.out"],
       [empty("in/3", "out/3"), "in/3 out/3"],
     ] as const

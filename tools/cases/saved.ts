@@ -12,7 +12,7 @@ import { type Recipe, recipeOf } from "./case.ts";
 import type { TestFiles } from "./folder.ts";
 
 /** How long a slow reference may keep the user waiting for one of these. */
-const PATIENCE_SECONDS = 10;
+const SAVED_PATIENCE_SECONDS = 10;
 
 type Group = "sample" | "test" | "own";
 
@@ -56,7 +56,7 @@ async function savedTest(
   // It is answered as our own cases are.
   if (group === "test" && !files.answer) return test;
   // Limits are often narrowed for the very reason that the reference is slow.
-  const patience = isSample && !test.isOutsideLimits || !files.answer ? PATIENCE_SECONDS : 0;
+  const patience = isSample && !test.isOutsideLimits || !files.answer ? SAVED_PATIENCE_SECONDS : 0;
   const ours = await oracle.answers(input, runner, patience);
   if (isSample && ours === undefined && problem.programs.reference) {
     warn(

@@ -62,7 +62,9 @@ Deno.test("a sample leads the search to rare answers, and those grow to full siz
   assert.ok(
     textsOf(rare.filter(({ group }) => group === "grown")).some((text) => /^300 /.test(text)),
   );
-  assert.equal(new Set(textsOf(cases)).size, cases.length);
+  for (const some of Map.groupBy(cases, ({ group }) => group === "search").values()) {
+    assert.equal(new Set(textsOf(some)).size, some.length);
+  }
 });
 
 Deno.test("a seed gives the same cases however many run at once", async () => {
@@ -207,4 +209,13 @@ Deno.test("a suite whose answers would fill the memory is refused", async () => 
   // A repeat takes no memory until it is read.
   problem.oracle.answers = () => Promise.resolve("x".repeat(200 << 20));
   await assert.rejects(suiteOf(problem, { pool }), /answers take over 1500 MiB/);
+});
+
+Deno.test("a fixed case comes again after the search, whose reference was hurried", async () => {
+  const groups = ["search", "search", "fullSize", "fullSize", "search"] as const;
+  const recipes = eachInputOnce(groups.map((group) => given("1\n", "", group)));
+  assert.deepEqual((await made(calendar(), recipes)).map(({ group }) => group), [
+    "search",
+    "fullSize",
+  ]);
 });

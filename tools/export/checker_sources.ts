@@ -11,12 +11,8 @@ export function adapterFor(style: CheckerStyle): string {
   args[3] = const_cast<char *>("./");`;
   return String
     .raw`// Added by gridproof: it puts the exit status of the checker below into testlib's words.
-#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-// A failed assertion rejects the output.
-#define __assert_fail(...) exit(1)
 
 namespace gridproof {
 // Declared by hand, since unistd.h takes names that the checker may use.
@@ -26,6 +22,10 @@ int makePipe(int *, int) __asm__("pipe2");
 long readFrom(int, void *, size_t) __asm__("read");
 const int NEVER_WAITS = 04000;
 int held[2], errors;
+
+// A failed assertion rejects the output.
+void rejects() __asm__("__assert_fail");
+void rejects() { exit(1); }
 
 void end(int status, void *) {
   char said[200] = "";

@@ -23,6 +23,8 @@ import { zipOf } from "./zip.ts";
 export interface Order extends Wishes {
   format: string | undefined;
   out: string | undefined;
+  /** Whether to replace that file. */
+  isForced: boolean;
   /** More solutions to judge: a file, or a folder tree. */
   solutions: string | undefined;
 }
@@ -105,13 +107,17 @@ function solutionsFor({ problem, solutions }: Order, { hasSubmissions }: Exporte
 }
 
 /** The cases that a reference is too slow for are the very ones that stop slow programs. */
-function refuseUnanswered({ programs: { reference } }: Problem, suite: SuiteCase[]): void {
-  const slow = suite.filter((one) => one.expected === undefined && !one.isOutsideLimits);
-  if (!reference || slow.length === 0) return;
+function refuseUnanswered({ programs: { reference }, tests }: Problem, suite: SuiteCase[]): void {
+  const left = suite.filter((one) => one.expected === undefined && !one.isOutsideLimits);
+  // A setter with no reference may pack the tests that they have answered themselves.
+  if (left.length === 0 || !reference && tests) return;
+  const cases = count(left.length, "case");
   throw new Fault(
-    `the reference ${quote(reference)} is too slow for ${count(slow.length, "case")}`,
+    reference
+      ? `the reference ${quote(reference)} is too slow for ${cases}`
+      : `the problem file names no reference, so there is no answer for ${cases}`,
     [
-      `The first is ${slow[0].name}. A package without them would accept slow programs.`,
+      `The first is ${left[0].name}. A package without them would accept slow programs.`,
       "Name a fast solution first, as in reference: [model.cpp, brute.py], or narrow the limits.",
     ],
   );

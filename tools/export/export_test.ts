@@ -180,6 +180,8 @@ Deno.test("a package that would reject right programs or accept slow ones is ref
   for (const format of ["icpc", "hydro", "luogu"]) {
     await assert.rejects(exported({ ...walls, files }, format), /leave out the key files/);
     await assert.rejects(exported(slow, format), /"brute.py" is too slow for \d+ cases/);
+    const unanswered = { ...slow, programs: { otherReferences: [] } };
+    await assert.rejects(exported(unanswered, format), /names no reference, so there is no answer/);
   }
   const wordy = problemOf({ ...solver, solve: () => [1] });
   const long = "1".repeat(33 << 20);
@@ -218,4 +220,10 @@ Deno.test("--force waives no declaration, and text that is not UTF-8 is not pack
     assert.deepEqual([status, folder.read("p.zip")], [2, "mine"]);
     assert.match(stderr, message);
   }
+});
+
+Deno.test("a row of backticks does not end a sample in Hydro's statement", async () => {
+  const oracle = { ...walls.oracle, answers: () => Promise.resolve("```\n") };
+  const files = await exported({ ...walls, oracle }, "hydro");
+  assert.match(files["walls/problem_en.md"], /^````output1\n```\n````$/m);
 });

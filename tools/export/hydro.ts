@@ -66,9 +66,8 @@ export const hydro: Exporter = {
       }),
     }));
     const samples = samplesOf(suite).map((one, at) =>
-      `\n\`\`\`input${at + 1}\n${new TextDecoder().decode(one.input)}\`\`\`\n\n\`\`\`output${
-        at + 1
-      }\n${answerText(one)}\`\`\`\n`
+      fenced(`input${at + 1}`, new TextDecoder().decode(one.input)) +
+      fenced(`output${at + 1}`, answerText(one))
     );
     return {
       [`${id}/problem.yaml`]: stringify({ title, pid: id, tag: [] }, { version: "1.1" }),
@@ -86,6 +85,12 @@ export const hydro: Exporter = {
     };
   },
 };
+
+function fenced(label: string, text: string): string {
+  let fence = "```";
+  while (text.includes(fence)) fence += "`";
+  return `\n${fence}${label}\n${text}${fence}\n`;
+}
 
 /** Hydro has no keys for these, so they end the statement. */
 function creditOf({ author, licence }: Problem): string {

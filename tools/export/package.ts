@@ -12,8 +12,6 @@ export interface Wishes {
   isScored: boolean;
   /** Whether to keep within a judge's default caps. */
   isCapped: boolean;
-  /** Whether to replace a file. */
-  isForced: boolean;
 }
 
 export interface Material extends Wishes {

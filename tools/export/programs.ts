@@ -7,7 +7,7 @@ import { ASSERTION, CRASH, PARTLY_RIGHT, THREAD_CRASH } from "../problem/file/op
 import type { CheckerStyle } from "../problem/problem.ts";
 import type { Build } from "../run/build/build.ts";
 import { filled, wordsOf } from "../run/build/command.ts";
-import { languagesOf } from "../run/build/languages.ts";
+import { languagesOf, setterCommand } from "../run/build/languages.ts";
 import { edited, sourceBytes } from "../run/build/source.ts";
 import type { Files, Material } from "./package.ts";
 
@@ -102,8 +102,8 @@ function scripted(
   if (!language.isNative && language.extensions[0] !== ".py") {
     note(`the judge needs ${language.needs} to run ${quote(basename(path))}.`);
   }
-  const command = (template: string): string =>
-    filled(wordsOf(template), {
+  const command = (words: string[]): string =>
+    filled(words, {
       source: `$here/${copies.source}`,
       helpers: copies.helpers.map((name) => `$here/${name}`),
       binary: "$here/program",
@@ -115,13 +115,15 @@ function scripted(
   // The row that compiled it here comes first. The others are for a judge with another compiler.
   const compilers = [...new Set([language, ...languagesOf(path)])]
     .filter(({ run }) => !run.includes("{source}"))
-    .map(({ compile, isNative }) => command(compile! + (isNative ? " -march=native" : "")));
+    .map(({ compile, isNative }) =>
+      command(wordsOf(compile! + (isNative ? " -march=native" : "")))
+    );
   const head = '#!/bin/sh\nhere=$(cd "$(dirname "$0")" && pwd)\n';
   const files = {
     ...sourceFiles(build),
     build: head + (compilers.length > 0 ? `cd "$here"\n${compilers.join(" ||\n")}\n` : ""),
     run: `${head}ulimit -s "$(ulimit -H -s)" 2>/dev/null\n${
-      script(command(language.run).replace(/ ONLINE_JUDGE$/, ""))
+      script(command(setterCommand(wordsOf(language.run))))
     }`,
   };
   return Object.fromEntries(

@@ -16,7 +16,7 @@ Deno.test("judge, --all and mark go on with PyPy where CPython is too slow, and 
   assert.equal(status, 0);
   assert.match(
     stderr + stdout,
-    /as CPython is too slow.*\nAC: accepted, 9 cases passed with PyPy/s,
+    /as CPython is too slow.*\nAC: accepted, \d+ cases passed with PyPy/s,
   );
   const { score, pypy } = judged(folder, "p.yaml", "class/ana.py", "--all");
   assert.deepEqual([score, pypy], [100, true]);
@@ -51,4 +51,34 @@ Deno.test("a program may raise its stack, and name its own encoding", () => {
     const { verdict, warnings } = judged(folder, "p.yaml", "a.py");
     assert.deepEqual([verdict, warnings], ["AC", []], source);
   }
+});
+
+Deno.test("a score is the better of CPython's and PyPy's", () => {
+  using folder = scratch({
+    ...FILES,
+    "p.yaml": `${FILES["p.yaml"]}subtasks: [{ points: 30, values: { N: 1..3 } }, { points: 70 }]`,
+    "class/ana.py": slow("print(n + (n == 1 and sys.implementation.name == 'pypy'))"),
+  });
+  const { score, pypy } = judged(folder, "p.yaml", "class/ana.py", "--all", "--shrink-time", "0");
+  assert.deepEqual([score, pypy], [30, false]);
+  assert.match(gridproof(folder, "mark", "p.yaml", "class").stdout, /ana: 30, TLE/);
+});
+
+Deno.test("a reference goes on with PyPy too", () => {
+  using folder = scratch({
+    "p.yaml": FILES["p.yaml"].replace("r.c", "r.py"),
+    "r.py": slow("print(n)"),
+  });
+  const { verdict, failure } = judged(folder, "p.yaml", "--", "tr", "9", "8");
+  assert.deepEqual([verdict, failure.detail], ["WA", "answer 1: expected 9, got 8"]);
+});
+
+Deno.test("a reference whose thread crashes is blamed, although it exits with 0", () => {
+  using folder = scratch({
+    "p.yaml": FILES["p.yaml"].replace("r.c", "r.py"),
+    "r.py": "import threading\nthreading.Thread(target=lambda: [][0]).start()",
+  });
+  const { status, stderr } = gridproof(folder, "judge", "p.yaml", "--", "cat");
+  assert.equal(status, 2);
+  assert.match(stderr, /"r.py" failed \(a thread crashed\)/);
 });

@@ -1,5 +1,5 @@
 /** One run of the judge, from building the program to the report. */
-import { printable } from "@gridproof/grid-core/internal";
+import { printable, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { GROUPS, isGiven, type Recipe, recipeOf } from "../cases/case.ts";
 import { fixedCases } from "../cases/fixed.ts";
@@ -24,8 +24,8 @@ import type { Program } from "../run/process/runner.ts";
 import { FailureFiles } from "./failure_files.ts";
 import { inOrder } from "./order.ts";
 import { Outcome } from "./outcome.ts";
-import { caseLine, describeFailure, figuresOf, scoreLines, summary, toJson } from "./report.ts";
 import { WITH_PYPY, withPyPy } from "./pypy.ts";
+import { caseLine, describeFailure, figuresOf, scoreLines, summary, toJson } from "./report.ts";
 import { type Result, results, type Trial } from "./results.ts";
 import { scoreOf } from "./score.ts";
 import { shrink } from "./shrink.ts";
@@ -131,7 +131,8 @@ export async function judgeOnce(
   let judged = await judge(built.value);
   const faster = await withPyPy(problem, judged.trial, judged.timeouts, pool, signal);
   if (faster) {
-    warn(`note: the program is ${WITH_PYPY} for ${judged.timeouts[0].name}`);
+    warn(`note: the program is ${WITH_PYPY} for the case ${quote(judged.timeouts[0].name)}`);
+    if (all && !json) print("\nAgain, with PyPy:");
     const again = await judge(faster);
     again.outcome.isPyPy = true;
     const [before, after] = [judged, again].map(({ marks }) => scoreOf(problem, marks).total);
@@ -218,7 +219,7 @@ async function judgeAll(
 
 /** Whether the solution, or a file in its command, is the reference or a copy of it. */
 function isOwnReference({ solution, problem: { programs: { reference } } }: Request): boolean {
-  const codeOf = (path: string): string => sourceText(path).replace(/\s+/g, "");
+  const codeOf = (path: string): string => sourceText(path).replace(/\s*\n/g, "\n").trim();
   return !!reference &&
     [solution].flat().some((word) =>
       languagesOf(word).length > 0 && isFile(word) && codeOf(word) === codeOf(reference)

@@ -10,6 +10,7 @@ export interface Comparison {
   ignoresCase?: boolean;
 }
 
+const FENCE = /^(```+|~~~+) ?\w*$/;
 const MAX_SHOWN_WORD = 40;
 /** Few problems allow a greater one. */
 const USUAL_ERROR = 0.01;
@@ -36,14 +37,25 @@ export function wordsOf(text: string): IteratorObject<string, undefined> {
 export function savedAnswers(file: Uint8Array, like = ""): string {
   const rows = decode(file).split("\x1a")[0].split(/\r\n?|\n/)
     .map((row) => row.split(/[\s\u200b]+/).filter(Boolean).join(" ")).filter(Boolean);
-  const isMarkdown = (row = ""): boolean => /^```+\w*$/.test(row) && !like.includes("`");
   const first = /^-?\d/.test(like)
     ? rows.findIndex((row) => !isHeading(row))
-    : +isMarkdown(rows[0]);
+    : +isMarkdown(rows[0], rows, like);
   if (first < 0) return "";
   const last = rows.at(-1) ?? "";
-  const isClosed = isMarkdown(last) || isFence(last) && rows.slice(0, first).some(isFence);
+  const isClosed = isMarkdown(last, rows, like) ||
+    isFence(last) && rows.slice(0, first).some(isFence);
   return lines(rows.slice(first, isClosed ? -1 : undefined));
+}
+
+/** Whether the first or the last of some rows is a code fence, and no part of the answer. */
+function isMarkdown(row: string, rows: string[], like: string): boolean {
+  if (!FENCE.test(row)) return false;
+  const inner = rows.slice(1, -1).join();
+  if ((like + inner).includes(row[0])) return false;
+  // With nothing to go by, rows of one width are a grid, but for a word between backticks.
+  const isGrid = like === "" && rows.every(({ length }) => length === row.length);
+  if (row[0] === "`") return !isGrid || /\w/.test(inner);
+  return !isGrid && FENCE.test(rows[0]) && FENCE.test(rows.at(-1)!);
 }
 
 /** The number of the first word that is wrong, from 0, with both words. */

@@ -61,6 +61,14 @@ Deno.test("a saved answer loses its heading and its fence, but no row of its own
       ["a\n```\nb\n", undefined],
       ["```text\n~~~\n```\n", undefined, "~~~\n"],
       ["Output\n~~~\n2\n~~~\n", "2\n", "2\n"],
+      ["~~~\nYES\n~~~\n", "NO\n", "YES\n"],
+      ["```\n...\n```\n", ""],
+      ["```\n```\n", ""],
+      ["```\nYES\n```\n", "", "YES\n"],
+      ["~~~\n7\n~~~\n", "", "7\n"],
+      ["``` text\nYES\n```\n", "", "YES\n"],
+      ["~~~\n###\n~~~\n", "", "~~~\n###\n~~~\n"],
+      ["```\n.`.\n```\n", "", "```\n.`.\n```\n"],
     ]
   ) assert.equal(savedAnswers(new TextEncoder().encode(saved), like), expected);
 });

@@ -149,6 +149,8 @@ export interface Oracle {
   answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined>;
   /** What is wrong with an output. With no answers, only a checker can tell. */
   fault(test: Test, output: Uint8Array, runner: Runner): Promise<string | undefined>;
+  /** Whether an output that it finds no fault with is valid, even with no answers. */
+  needsNoAnswers?(): boolean;
   /** How long a reference program took for an input's answers, or Infinity if it was too slow. */
   referenceSeconds?(input: Uint8Array): number | undefined;
   /** How far each of the other references has checked the first. */

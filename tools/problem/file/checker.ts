@@ -1,12 +1,13 @@
+import { Buffer } from "node:buffer";
 import { join, sep } from "node:path";
 import { decode, quote } from "@gridproof/grid-core/internal";
 import { removeTree } from "../../cleanup.ts";
 import { isFile, read, replace } from "../../files.ts";
 import type { Build } from "../../run/build/build.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
+import { printed } from "../compare.ts";
 import { CheckerFault, type CheckerStyle, type Test } from "../problem.ts";
 import { isReal } from "../tolerance.ts";
-import { printed } from "../compare.ts";
 import { complaintOf, failureOf, type NamedProgram, saidBy } from "./named_program.ts";
 import { errorsOf, hasDied, KATTIS, opinionOf, PARTLY_RIGHT } from "./opinion.ts";
 
@@ -22,17 +23,29 @@ type Finding = "right" | "wrong" | { fault: string };
 const JUNK = "banana ?!\n";
 const REJECTIONS = [1, 2, KATTIS.no];
 const TESTLIB = { fail: 3, points: 7 };
-const INPUT_FILE = "case.in";
+const ON_CRASHES = "It should reject an output that it cannot read; exit status 43 always does.";
+const ANSWER_FILE = "case.ans";
 
 /** A problem's checker, whose yes counts only once it has told a right answer from junk. */
 export class Checker {
   /** How it is called. The first answer that it accepts shows that. */
   #style: CheckerStyle = "testlib";
   readonly #program: NamedProgram;
+  readonly #hasReference: boolean;
   #isProven = false;
+  /** Whether it rejects junk even if the answer is the same junk, as one that only compares does not. */
+  #readsOutputs = false;
+  /** Whether its answers have another form than outputs, so that no output can stand for one. */
+  #needsAnswers = false;
 
-  constructor(program: NamedProgram) {
+  constructor(program: NamedProgram, hasReference: boolean) {
     this.#program = program;
+    this.#hasReference = hasReference;
+  }
+
+  /** Whether its yes means something where no answer is known. */
+  get needsNoAnswers(): boolean {
+    return this.#readsOutputs && !this.#needsAnswers;
   }
 
   get build(): Build & { style: CheckerStyle } {
@@ -43,9 +56,12 @@ export class Checker {
   async prove(given: Given, runner: Runner): Promise<CheckerStyle> {
     if (this.#isProven) return this.#style;
     let style: CheckerStyle = "testlib";
-    if (findingOf(await this.#run(given, given.answer, runner, style)) !== "right") {
+    const first = await this.#run(given, given.answer, runner, style);
+    if (findingOf(first) !== "right") {
       const { exitCode } = await this.#run(given, given.answer, runner, "kattis");
-      if (exitCode !== KATTIS.yes) return exitCode === KATTIS.no ? "kattis" : "testlib";
+      if (exitCode !== KATTIS.yes) {
+        return [first.exitCode, exitCode].includes(KATTIS.no) ? "kattis" : "testlib";
+      }
       style = "kattis";
     }
     this.#style = style;
@@ -53,7 +69,7 @@ export class Checker {
     // Where nothing is expected, a checker may read nothing.
     if (answer.trim() === "") return style;
     const accepting = async (junk: string): Promise<{ junk: string; run: Run } | undefined> => {
-      const run = await this.#run(given, new TextEncoder().encode(junk), runner, style);
+      const run = await this.#run(given, Buffer.from(junk), runner, style);
       return findingOf(run) === "right" ? { junk, run } : undefined;
     };
     // Words may merely crash a checker that reads numbers, so junk comes in the answer's shape too.
@@ -67,6 +83,8 @@ export class Checker {
         "It must reject by exit status 1, and not only print a verdict or a score";
       this.#program.blame(accepted.run, given.input, fault);
     }
+    this.#readsOutputs = !await this.#takesAlone(given, Buffer.from(JUNK), runner, style) &&
+      !await this.#takesAlone(given, Buffer.from(shaped("987654321", "z")), runner, style);
     this.#isProven = true;
     return style;
   }
@@ -78,11 +96,19 @@ export class Checker {
     runner: Runner,
   ): Promise<string | undefined> {
     const isOwnAnswer = expected === undefined;
-    const given = { input, answer: isOwnAnswer ? output : new TextEncoder().encode(expected) };
+    if (isOwnAnswer && this.#needsAnswers) return undefined;
+    const given = { input, answer: isOwnAnswer ? output : Buffer.from(expected) };
     const style = await this.prove(given, runner);
     const run = await this.#run(given, output, runner, style);
     const finding = findingOf(run, isOwnAnswer);
-    if (finding === "right") return undefined;
+    if (finding === "right") {
+      if (
+        !isOwnAnswer && !this.#hasReference && !await this.#takesAlone(given, output, runner, style)
+      ) {
+        this.#needsAnswers = true;
+      }
+      return undefined;
+    }
     // Its no counts only if it takes the right answer.
     const control = isOwnAnswer ? undefined : await this.#run(given, given.answer, runner, style);
     const ofControl = control ? findingOf(control) : "right";
@@ -93,10 +119,20 @@ export class Checker {
     if (finding === "wrong") return `the checker says: ${saidBy(run)}`;
     throw new CheckerFault(
       `the checker ${quote(this.build.path)} ${finding.fault}, so there is no verdict`,
-      [...complaintOf(run), "It must reject any output that it cannot read, by exit status 1."],
+      [...complaintOf(run), ...hasDied(run) ? [ON_CRASHES] : []],
       input,
       output,
     );
+  }
+
+  /** Whether it accepts an output that is its own answer. */
+  async #takesAlone(
+    { input }: Given,
+    output: Uint8Array,
+    runner: Runner,
+    style: CheckerStyle,
+  ): Promise<boolean> {
+    return findingOf(await this.#run({ input, answer: output }, output, runner, style)) === "right";
   }
 
   async #run(
@@ -112,7 +148,7 @@ export class Checker {
       replace(join(folder, name), content);
       return join(folder, name);
     };
-    const [inputPath, answerPath] = [saved(INPUT_FILE, input), saved("case.ans", answer)];
+    const [inputPath, answerPath] = [saved("case.in", input), saved(ANSWER_FILE, answer)];
     if (style === "testlib") {
       const args = [inputPath, saved("case.got", output), answerPath];
       return await this.#program.run(new Uint8Array(), runner, { args });
@@ -136,8 +172,8 @@ function findingOf(run: Run, isOwnAnswer = false): Finding {
   if (opinion === "yes") return "right";
   if (REJECTIONS.includes(exitCode!)) return "wrong";
   if (exitCode !== TESTLIB.fail) return { fault: failureOf(run) };
-  // testlib fails on a bad answer, and names the input's file if that is what it could not read.
-  return isOwnAnswer && stderr.includes("FAIL ") && !stderr.includes(INPUT_FILE) ? "wrong" : {
+  // testlib fails on a bad answer too, and then names its file.
+  return isOwnAnswer && stderr.includes(ANSWER_FILE) ? "wrong" : {
     fault: `${failureOf(run)}, as testlib does to blame the answer or the checker itself`,
   };
 }

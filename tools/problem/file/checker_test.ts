@@ -142,6 +142,43 @@ Deno.test("with no reference the checker judges each output by itself, and the e
       /found 2 outputs valid, but had no answers to show that they are the best/,
     );
     const { stdout } = await call(folder, "judge", "p.yaml", "--cases", "t", "--", "echo", "0");
-    assert.match(stdout, /wrong answer, the checker says.*Input, shrunk:\n {2}3\nYour output/s);
+    assert.match(
+      stdout,
+      /wrong answer, the checker says.*as the answer too.*Input, shrunk:\n {2}3\nYour output/s,
+    );
+  }
+});
+
+const NO_REFERENCE = "input: N\nvalues:\n  N: 3..4\nchecker: c.js\n";
+
+Deno.test("with no reference, a checker's own failure is still no verdict", async () => {
+  for (
+    const checker of [
+      'console.error("FAIL the table is too small"); Deno.exit(3)',
+      'Deno.readTextFileSync("/dev/stdin") ? isRigth() : Deno.exit(43)',
+    ]
+  ) {
+    using folder = scratch({ "p.yaml": NO_REFERENCE, "c.js": checker });
+    const { status, stderr } = await call(folder, "judge", "p.yaml", "--", "cat");
+    assert.equal(status, 2, checker);
+    for (const path of stderr.match(/(?<=saved as ).*(?=:)/g)!) Deno.removeSync(path);
+  }
+});
+
+Deno.test("no output is called valid or wrong by a checker that needs a true answer", async () => {
+  for (
+    const [checker, answer] of [
+      [`${SAME} Deno.exit(+(got !== wanted))`, "4\n"],
+      [`${SAME} Deno.exit(+(wanted !== "possible\\n" || !(+got > 0)))`, "possible\n"],
+    ]
+  ) {
+    using folder = scratch({
+      ...{ "p.yaml": `${NO_REFERENCE}samples: t`, "c.js": checker },
+      ...{ "t/a.in": "4\n", "t/a.out": answer },
+    });
+    // The sample is the last to end.
+    const slowly = "read n; [ $n = 3 ] || sleep 0.3; echo $n";
+    const { verdict, evidence } = await outcomeOf(folder, "p.yaml", "--", "sh", "-c", slowly);
+    assert.deepEqual([verdict, evidence.inputs, evidence.valid], ["AC", 2, 0]);
   }
 });

@@ -2,6 +2,7 @@
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { excerpt, Fault, shown } from "../../output.ts";
 import { type Build, build, CompileError } from "../../run/build/build.ts";
+import { setterCommand } from "../../run/build/languages.ts";
 import { libraryHints } from "../../run/build/libraries.ts";
 import type { NamedFiles } from "../../run/process/named_files.ts";
 import { MAX_OUTPUT_MIB, type Run, type Runner } from "../../run/process/runner.ts";
@@ -16,6 +17,8 @@ export interface NamedProgram {
     runner: Runner,
     how?: { seconds?: number; args?: string[]; files?: NamedFiles },
   ): Promise<Run>;
+  /** The same with PyPy, if it is in Python and PyPy takes it. */
+  faster(runner: Runner): Promise<NamedProgram | undefined>;
   /** Ends the command. Without a `fault` in words, it says how the run ended. */
   blame(run: Run, input: Uint8Array, fault?: string): never;
 }
@@ -34,8 +37,11 @@ export async function buildNamed(
     const details = [...excerpt(error.message, 20), ...libraryHints(error.message)];
     throw new Fault(`${name} does not compile`, details);
   });
-  // Solutions in JavaScript get this argument, but here it would come before a checker's own.
-  const command = built.command.filter((word) => word !== "ONLINE_JUDGE");
+  return namedOf(role, name, built);
+}
+
+function namedOf(role: string, name: string, built: Build): NamedProgram {
+  const command = role === "reference" ? built.command : setterCommand(built.command);
   // A validator refuses inputs all the time. Whatever may end in blame needs an ordinary run.
   const isRoutine = (run: Run): boolean =>
     role === "validator" ? opinionOf(run) !== "crash" : opinionOf(run) === "yes";
@@ -43,6 +49,12 @@ export async function buildNamed(
   const forkable = role === "generator" ? undefined : built.forkable;
   return {
     build: built,
+    faster: async (runner) => {
+      const other = await built.faster?.(runner).catch((error) =>
+        error instanceof CompileError ? undefined : Promise.reject(error)
+      );
+      return other && namedOf(role, name, { ...built, ...other, faster: undefined });
+    },
     run: (input, runner, { seconds = USUAL_SECONDS, args = [], files } = {}) =>
       runner.run({ ...built, forkable, isRoutine, command: [...command, ...args] }, input, {
         cpuSeconds: seconds,

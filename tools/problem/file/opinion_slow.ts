@@ -26,7 +26,7 @@ threading.Thread(target=main).start()`,
       assert(n != 2); if (n == 3) std::vector<int>().at(0); return n != 1; }`,
   "C.java": `public class C { public static void main(String[] args) throws Exception {
       String n = java.nio.file.Files.readString(java.nio.file.Path.of(args[1])).trim();
-      if (n.equals("2")) throw new AssertionError(); if (n.equals("3")) n = args[9]; System.exit(n.equals("1") ? 0 : 1); } }`,
+      assert !n.equals("2"); if (n.equals("3")) n = args[9]; System.exit(n.equals("1") ? 0 : 1); } }`,
   "c.rs": `fn main() { let args: Vec<String> = std::env::args().collect();
       let text = std::fs::read_to_string(&args[2]).unwrap(); let n = text.trim();
       assert!(n != "2"); if n == "3" { println!("{}", args[9]); } std::process::exit((n != "1") as i32); }`,

@@ -76,7 +76,7 @@ export function oracleOf(
       );
       references = answering.map((program) => new Reference(program, problem));
       for (const program of validating) validators.set(program.build.path, program);
-      checker = checking && new Checker(checking);
+      checker = checking && new Checker(checking, references.length > 0);
     },
     isForkable: () =>
       [...references.map(({ program }) => program), validators.get(paths.validator), checker]
@@ -88,6 +88,7 @@ export function oracleOf(
       ofSubtasks: subtasks.map(({ validator }) => validators.get(validator)?.build),
     }),
     referenceSeconds: (input) => references[0]?.secondsByInput.get(input),
+    needsNoAnswers: () => !!checker?.needsNoAnswers,
     agreements: () => references.slice(1).map(({ agreement }) => agreement),
     async refusal(input, runner, subtask) {
       const validator = validators.get((subtask ?? paths).validator);
@@ -95,7 +96,9 @@ export function oracleOf(
       const run = await validator.run(input, runner);
       const opinion = opinionOf(run);
       if (opinion === "crash") {
-        const fault = `${failureOf(run)}, and only an exit status or an assertion refuses an input`;
+        const fault = `${
+          failureOf(run)
+        }, which is a crash and no refusal; exit status 43 always refuses an input`;
         validator.blame(run, input, fault);
       }
       return opinion === "no" ? `the validator refuses it: ${saidBy(run)}` : undefined;

@@ -1,6 +1,7 @@
 /** Gets answers from a reference program, and learns which inputs it is too slow for. */
 import { quote } from "@gridproof/grid-core/internal";
 import { timeOf } from "../../run/limits.ts";
+import { warn } from "../../output.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
 import type { Agreement, Problem } from "../problem.ts";
@@ -20,7 +21,8 @@ const TINY = { bytes: 1000, seconds: 0.5 };
 const CHECKING = { seconds: 5, slowSeconds: 0.05 };
 
 export class Reference {
-  readonly program: NamedProgram;
+  /** PyPy takes its place once that has answered where CPython was too slow. */
+  program: NamedProgram;
   readonly agreement: Agreement;
   /** How long it took for an input, or Infinity if it was too slow. */
   readonly secondsByInput = new WeakMap<Uint8Array, number>();
@@ -74,7 +76,18 @@ export class Reference {
     const seconds = isHurried(input, patience)
       ? Math.min(5 * usual, TINY.seconds + 4 * this.#quickest)
       : Math.max(patience ?? 0, usual + 2 * Math.min(this.#quickest, usual));
-    const run = await this.program.run(input, runner, { seconds, files });
+    const { program } = this;
+    let run = await program.run(input, runner, { seconds, files });
+    if ((run.stopped === "cpu" || run.stopped === "clock") && !isHurried(input, patience)) {
+      const faster = await program.faster(runner);
+      const again = await faster?.run(input, runner, { seconds, files });
+      if (again?.exitCode === 0 && !again.stopped) {
+        if (this.program === program) {
+          warn(`note: the reference ${quote(program.build.path)} goes on with PyPy`);
+        }
+        [this.program, run] = [faster!, again];
+      }
+    }
     if (run.stopped === "output") this.program.blame(run, input);
     if (
       run.stopped ||

@@ -73,7 +73,7 @@ Deno.test("a program that is the reference, or a copy of it, gets no confident A
     "p.yaml": FILE,
     "r.js": source,
     "copy.js": source.replaceAll("\n", "\r\n\r\n"),
-    "other.js": "Deno.ppid; console.log('1')",
+    "other.js": source.replace("console", "  console"),
     "a.in": "1\n",
   });
   const isWarned = async (...program: string[]) =>

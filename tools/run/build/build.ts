@@ -266,7 +266,7 @@ function compilerWords(plan: Plan): string[] {
 }
 
 /** Asks a C or C++ compiler which files it would read. The user's own have paths from the source's folder. */
-async function readsOf(plan: Plan, draft: string, runner: Runner): Promise<string[] | undefined> {
+async function readsOf(plan: Plan, home: string, runner: Runner): Promise<string[] | undefined> {
   const folder = dirname(resolve(plan.path));
   const words = compilerWords(plan);
   if (plan.compile) {
@@ -275,16 +275,16 @@ async function readsOf(plan: Plan, draft: string, runner: Runner): Promise<strin
   }
   if (!isLikeGcc(plan)) return undefined;
   const withNoOutput = words.filter((word, at) => !/^-o/.test(word) && words[at - 1] !== "-o");
-  // The user's own command may write files, so it stays in the draft.
+  // The user's own command may write files, so it stays in ours.
   const [cwd, values] = plan.compile
-    ? [draft, valuesOf(plan, draft)]
-    : [folder, valuesOf(plan, draft, ".")];
+    ? [home, valuesOf(plan, home)]
+    : [folder, valuesOf(plan, home, ".")];
   const run = await execute([...filled(withNoOutput, values), "-M", "-MG"], runner, cwd);
   // These are rules for make: "main.o: main.cpp my\ lib.h".
   const names = (new TextDecoder().decode(run.stdout).match(/(\\ |\S)+/g) ?? [])
     .filter((word) => word !== "\\" && !word.endsWith(":"))
     .map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"))
-    .filter((name) => !resolve(cwd, name).startsWith(draft + sep));
+    .filter((name) => !resolve(cwd, name).startsWith(home + sep));
   // A missing header is named as it was written, so it may be meant to lie beside any other.
   const folders = [folder, ...names.map((name) => dirname(resolve(folder, name)))];
   for (const name of names) {
@@ -309,10 +309,10 @@ function keyOf(plan: Plan, reads: string[] | undefined): string | undefined {
   ]);
 }
 
-async function compile(plan: Plan, draft: string, runner: Runner): Promise<void> {
+async function compile(plan: Plan, home: string, runner: Runner): Promise<void> {
   if (!plan.language.compile) return;
   // By a relative path, since a stored build is used in another folder.
-  const run = await execute(filled(compilerWords(plan), valuesOf(plan, ".")), runner, draft);
+  const run = await execute(filled(compilerWords(plan), valuesOf(plan, ".")), runner, home);
   if (run.exitCode === 0 && !run.stopped) return;
   const message = run.stopped
     ? "The compiler took too much time or memory."
@@ -320,7 +320,7 @@ async function compile(plan: Plan, draft: string, runner: Runner): Promise<void>
   if (/No space left on device|Disk quota exceeded/.test(message)) {
     throw new InputError(`cannot build ${quote(plan.path)}: the disk is full`);
   }
-  throw new CompileError(named(plan, draft, message).trim());
+  throw new CompileError(named(plan, home, message).trim());
 }
 
 function execute(command: string[], runner: Runner, folder?: string): Promise<Run> {

@@ -83,6 +83,13 @@ const deno = (extensions: string[], file: string, when?: RegExp): Language => ({
 
 const USES_REQUIRE = /^(?![^]*^\s*(import|export)\s)[^]*\brequire\s*\(/m;
 
+/** The command of a validator, a checker or a generator: with Java's assertions on, and no argument before its own. */
+export function setterCommand(words: string[]): string[] {
+  return words.flatMap((word) =>
+    word === "ONLINE_JUDGE" ? [] : word === "-DONLINE_JUDGE=true" ? [word, "-ea"] : word
+  );
+}
+
 export const LANGUAGES: Language[] = [
   ...[...["2b", "2a", "17", "14"].map((year) => `g++ -std=gnu++${year}`), "clang++ -std=gnu++20"]
     .map(native([".cpp", ".cc", ".cxx", ".c++", ".C"], "g++")),
