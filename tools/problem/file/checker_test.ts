@@ -177,8 +177,10 @@ Deno.test("no output is called valid or wrong by a checker that needs a true ans
       ...{ "t/a.in": "4\n", "t/a.out": answer },
     });
     // The sample is the last to end.
-    const slowly = "read n; [ $n = 3 ] || sleep 0.3; echo $n";
-    const { verdict, evidence } = await outcomeOf(folder, "p.yaml", "--", "sh", "-c", slowly);
-    assert.deepEqual([verdict, evidence.inputs, evidence.valid], ["AC", 2, 0]);
+    const slowly = "read n; [ $n = 3 ] || sleep 0.4; echo $n";
+    const flags = ["--json", "--jobs", "2", "--", "sh", "-c", slowly];
+    const { stdout, stderr } = await call(folder, "judge", "p.yaml", ...flags);
+    const { verdict, evidence } = JSON.parse(stdout);
+    assert.deepEqual([verdict, evidence.inputs, evidence.valid, stderr], ["AC", 2, 0, ""]);
   }
 });
