@@ -23,8 +23,7 @@ type Warn = (message: string) => void;
 export async function testsIn(path: string, warn: Warn): Promise<TestFiles[]> {
   if (isOneTest(path)) {
     const input = { name: basename(path), path, shown: path };
-    const beside = filesUnder(dirname(path), () => {}, false);
-    return paired([input], beside.filter(({ name }) => name !== input.name), () => {});
+    return paired([input], filesUnder(dirname(path), () => {}, false), () => {});
   }
   const tests = testsAmong(await filesIn(path, warn), warn);
   if (tests.length === 0) throw new InputError(`${quote(path)} has no NAME.in files`);
@@ -32,16 +31,17 @@ export async function testsIn(path: string, warn: Warn): Promise<TestFiles[]> {
 }
 
 export function testsAmong(files: Entry[], warn: Warn): TestFiles[] {
-  const numbered = files.filter(({ name }) => POLYGON.test(name) && !name.endsWith(".a"));
-  const folders = new Set(
-    files.filter(({ name }) => isPolygonAnswer(name)).map(({ name }) => dirname(name)),
-  );
-  const inputs = files.filter((file) =>
-    roleOf(file.name) === "input" || folders.has(dirname(file.name)) && numbered.includes(file)
+  const isNumbered = (name: string): boolean => POLYGON.test(name) && !name.endsWith(".a");
+  const folders = new Set(files.map(({ name }) => name).filter(isPolygonAnswer).map(dirname));
+  const inputs = files.filter(({ name }) =>
+    roleOf(name) === "input" || isNumbered(name) && folders.has(dirname(name))
   );
   // Beside other tests, a file called 1234 is more likely a compiled solution.
-  const tests = inputs.length > 0 ? inputs : numbered.filter(({ name }) => !roleOf(name));
-  return paired(tests, files.filter((file) => !tests.includes(file)), warn);
+  return paired(
+    inputs.length > 0 ? inputs : files.filter(({ name }) => isNumbered(name) && !roleOf(name)),
+    files,
+    warn,
+  );
 }
 
 function isPolygonAnswer(name: string): boolean {
@@ -65,7 +65,10 @@ async function filesIn(path: string, warn: Warn): Promise<Entry[]> {
 }
 
 function paired(inputs: Entry[], files: Entry[], warn: Warn): TestFiles[] {
-  const answers = files.filter((file) => roleOf(file.name) === "answer" && !isProgram(file));
+  const taken = new Set(inputs.map(({ name }) => name));
+  const answers = files.filter((file) =>
+    roleOf(file.name) === "answer" && !taken.has(file.name) && !isProgram(file)
+  );
   const unused = new Set(
     answers.toSorted((one, other) => +/\.ans$/i.test(one.name) - +/\.ans$/i.test(other.name)),
   );

@@ -5,7 +5,7 @@ import type { Problem, Solution } from "../problem/problem.ts";
 import { type Build, build, type BuildOptions, CompileError } from "../run/build/build.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program, Run } from "../run/process/runner.ts";
-import { withPyPy } from "./pypy.ts";
+import { tryPyPy } from "./pypy.ts";
 import { type Result, results, type Trial } from "./results.ts";
 import { type Score, scoreOf } from "./score.ts";
 import type { Ruling, Verdict } from "./verdict.ts";
@@ -64,9 +64,11 @@ export async function grade(
   }
 
   const program = built ?? solution as Program;
-  const { timeouts, ...usual } = await gradeOf(problem, suite, program, terms);
-  const faster = await withPyPy(problem, { program, limits, excuse }, timeouts, pool);
-  const other = faster && await gradeOf(problem, suite, faster, terms);
+  const usual = await gradeOf(problem, suite, program, terms);
+  const timeouts = usual.marks.filter(({ verdict }) => verdict === "TLE");
+  const pypy = await tryPyPy(problem, { program, limits, excuse }, timeouts, pool);
+  if (usual.failure?.verdict === "TLE") usual.failure.withPyPy = pypy.ruling;
+  const other = pypy.program && await gradeOf(problem, suite, pypy.program, terms);
   const isPyPy = !!other && other.score.total >= usual.score.total;
   return { ...isPyPy ? other : usual, build: built, isPyPy };
 }
@@ -77,9 +79,8 @@ async function gradeOf(
   suite: SuiteCase[],
   program: Program,
   { limits, excuse, pool, goesOnAfter = [] }: Terms,
-): Promise<Grade & { timeouts: Result[] }> {
+): Promise<Grade> {
   const marks: Mark[] = [];
-  const timeouts: Result[] = [];
   const lost = new Set<number>();
   let failure: Result | undefined;
   for (const one of inGradingOrder(suite)) {
@@ -93,10 +94,9 @@ async function gradeOf(
     marks.push({ ...one, verdict, detail, run: { seconds, cpuSeconds, mebibytes } });
     if (verdict === "AC") continue;
     failure ??= result;
-    if (verdict === "TLE") timeouts.push(result);
     if (!goesOnAfter.includes(verdict)) one.subtasks.forEach((subtask) => lost.add(subtask));
   }
-  return { ...outcomeOf(problem, marks), program, failure, timeouts };
+  return { ...outcomeOf(problem, marks), program, failure };
 }
 
 /** The grade as it would be with other `marks`. */

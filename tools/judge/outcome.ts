@@ -34,9 +34,7 @@ export class Outcome {
   add(result: Result): void {
     const { run, input, expected, verdict } = result;
     if (!run.isForked) this.#measure(result);
-    if (verdict !== "AC") {
-      return void (this.failure ??= Object.assign(result, { shrunk: "no" as const }));
-    }
+    if (verdict !== "AC") return void (this.failure ??= { ...result, shrunk: "no" });
     this.passed++;
     this.tally.add(result);
     if (expected === undefined) this.unchecked++;

@@ -7,7 +7,13 @@ import { filesOf, type TestFiles, testsIn } from "../cases/folder.ts";
 import { noCase } from "../cases/generated.ts";
 import { savedCases } from "../cases/saved.ts";
 import { Search } from "../cases/search.ts";
-import { FEWEST_TESTS, refuseEmptySubtask, subtasksWith, suiteOf } from "../cases/suite.ts";
+import {
+  FEWEST_TESTS,
+  refuseEmptySubtask,
+  subtasksWith,
+  type SuiteCase,
+  suiteOf,
+} from "../cases/suite.ts";
 import { holdToSymmetry } from "../cases/symmetry.ts";
 import type { Source } from "../cases/weaknesses.ts";
 import { isFile } from "../files.ts";
@@ -24,7 +30,7 @@ import type { Program } from "../run/process/runner.ts";
 import { FailureFiles } from "./failure_files.ts";
 import { inOrder } from "./order.ts";
 import { Outcome } from "./outcome.ts";
-import { WITH_PYPY, withPyPy } from "./pypy.ts";
+import { tryPyPy, WITH_PYPY } from "./pypy.ts";
 import { caseLine, describeFailure, figuresOf, scoreLines, summary, toJson } from "./report.ts";
 import { type Result, results, type Trial } from "./results.ts";
 import { scoreOf } from "./score.ts";
@@ -55,7 +61,7 @@ export interface Request {
 /** Where a run's cases come from. */
 interface Sources {
   tests?: TestFiles[];
-  suite?: Recipe[];
+  suite?: SuiteCase[];
   files: FailureFiles;
 }
 
@@ -125,15 +131,16 @@ export async function judgeOnce(
     ? await suiteOf(problem, { pool, signal, forks: request.forks })
     : undefined;
   if (suite) refuseEmptySubtask(problem, suite);
-  const sources = { tests, suite: suite?.map(recipeOf), files };
+  const sources = { tests, suite, files };
   const judge = (program: Program): Promise<Judged> =>
     judgeAll(request, { program, limits, screen }, sources, pool, signal);
   let judged = await judge(built.value);
-  const faster = await withPyPy(problem, judged.trial, judged.timeouts, pool, signal);
-  if (faster) {
+  const pypy = await tryPyPy(problem, judged.trial, judged.timeouts, pool, signal);
+  if (judged.outcome.failure?.verdict === "TLE") judged.outcome.failure.withPyPy = pypy.ruling;
+  if (pypy.program) {
     warn(`note: the program is ${WITH_PYPY} for the case ${quote(judged.timeouts[0].name)}`);
     if (all && !json) print("\nAgain, with PyPy:");
-    const again = await judge(faster);
+    const again = await judge(pypy.program);
     again.outcome.isPyPy = true;
     const [before, after] = [judged, again].map(({ marks }) => scoreOf(problem, marks).total);
     if (after >= before) judged = again;
@@ -191,7 +198,7 @@ async function judgeAll(
 ): Promise<Judged> {
   const { problem, all, json } = request;
   const search = request.searches ? new Search(problem, request.seed) : undefined;
-  const recipes = sources.suite ??
+  const recipes = sources.suite?.map(recipeOf) ??
     await recipesOf(request, trial.program, { ...sources, search }, pool, signal);
   const judged: Judged = { trial, search, outcome: new Outcome(problem), marks: [], timeouts: [] };
   const { outcome, marks, timeouts } = judged;
@@ -201,9 +208,8 @@ async function judgeAll(
       outcome.add(result);
       if (verdict === "TLE") timeouts.push(result);
       if (all) {
-        const subtasks = await pool.use((runner) => subtasksWith(problem, result, runner), {
-          signal,
-        });
+        const subtasks = sources.suite?.find(({ input }) => input === result.input)?.subtasks ??
+          await pool.use((runner) => subtasksWith(problem, result, runner), { signal });
         marks.push({ case: name, verdict, ...figuresOf(run), subtasks });
       }
       if (all && !json) print(caseLine(result));

@@ -109,12 +109,13 @@ export class Checker {
       }
       return undefined;
     }
-    // Its no counts only if it takes the right answer.
-    const control = isOwnAnswer ? undefined : await this.#run(given, given.answer, runner, style);
-    const ofControl = control ? findingOf(control) : "right";
-    if (ofControl !== "right") {
-      const fault = ofControl === "wrong" ? "rejects the reference's own answer" : ofControl.fault;
-      this.#program.blame(control!, input, fault);
+    if (!isOwnAnswer) {
+      // Its no counts only if it takes the right answer.
+      const control = await this.#run(given, given.answer, runner, style);
+      const ofControl = findingOf(control);
+      if (ofControl === "wrong") {
+        this.#program.blame(control, input, "rejects the reference's own answer");
+      } else if (ofControl !== "right") this.#program.blame(control, input, ofControl.fault);
     }
     if (finding === "wrong") return `the checker says: ${saidBy(run)}`;
     throw new CheckerFault(

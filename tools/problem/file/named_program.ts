@@ -53,7 +53,7 @@ function namedOf(role: string, name: string, built: Build): NamedProgram {
       const other = await built.faster?.(runner).catch((error) =>
         error instanceof CompileError ? undefined : Promise.reject(error)
       );
-      return other && namedOf(role, name, { ...built, ...other, faster: undefined });
+      return other && namedOf(role, name, other);
     },
     run: (input, runner, { seconds = USUAL_SECONDS, args = [], files } = {}) =>
       runner.run({ ...built, forkable, isRoutine, command: [...command, ...args] }, input, {

@@ -1,7 +1,7 @@
 /** Gets answers from a reference program, and learns which inputs it is too slow for. */
 import { quote } from "@gridproof/grid-core/internal";
-import { timeOf } from "../../run/limits.ts";
 import { warn } from "../../output.ts";
+import { timeOf } from "../../run/limits.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
 import type { Agreement, Problem } from "../problem.ts";

@@ -48,6 +48,7 @@ export interface Build extends Program {
   copies: Copies;
   /** The user's own headers that it read, by absolute path. */
   headers: string[];
+  faster?(runner: Runner): Promise<Build>;
 }
 
 /** Its message is the compiler's. */
