@@ -123,7 +123,7 @@ function scripted(
     ...sourceFiles(build),
     build: head + (compilers.length > 0 ? `cd "$here"\n${compilers.join(" ||\n")}\n` : ""),
     run: `${head}ulimit -s "$(ulimit -H -s)" 2>/dev/null\n${
-      script(command(setterCommand(wordsOf(language.run))))
+      script(command(setterCommand(wordsOf(language.run), { javaAsserts: true })))
     }`,
   };
   return Object.fromEntries(

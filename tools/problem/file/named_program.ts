@@ -41,7 +41,7 @@ export async function buildNamed(
 }
 
 function namedOf(role: string, name: string, built: Build): NamedProgram {
-  const command = role === "reference" ? built.command : setterCommand(built.command);
+  const command = setterCommand(built.command, { javaAsserts: role !== "reference" });
   // A validator refuses inputs all the time. Whatever may end in blame needs an ordinary run.
   const isRoutine = (run: Run): boolean =>
     role === "validator" ? opinionOf(run) !== "crash" : opinionOf(run) === "yes";

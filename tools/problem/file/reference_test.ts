@@ -132,3 +132,9 @@ Deno.test("a sample that the reference agrees with keeps all its lines", async (
   );
   assert.equal((await it.pool.use(make))!.expected, answer);
 });
+
+Deno.test("a reference in JavaScript gets no argument", async () => {
+  using it = await prepared("reference: r.js", { "r.js": "console.log(`${Deno.args.length}`)" });
+  const { oracle } = it.problem;
+  assert.equal(await it.pool.use((runner) => oracle.answers(Buffer.from("1\n"), runner, 0)), "0\n");
+});

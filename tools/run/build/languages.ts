@@ -83,11 +83,13 @@ const deno = (extensions: string[], file: string, when?: RegExp): Language => ({
 
 const USES_REQUIRE = /^(?![^]*^\s*(import|export)\s)[^]*\brequire\s*\(/m;
 
-/** The command of a validator, a checker or a generator: with Java's assertions on, and no argument before its own. */
-export function setterCommand(words: string[]): string[] {
-  return words.flatMap((word) =>
-    word === "ONLINE_JUDGE" ? [] : word === "-DONLINE_JUDGE=true" ? [word, "-ea"] : word
-  );
+/** The command of a program that a problem file names. It gets no argument before its own. */
+export function setterCommand(
+  words: string[],
+  { javaAsserts }: { javaAsserts: boolean },
+): string[] {
+  return words.filter((word) => word !== "ONLINE_JUDGE")
+    .flatMap((word) => javaAsserts && word === "-DONLINE_JUDGE=true" ? [word, "-ea"] : word);
 }
 
 export const LANGUAGES: Language[] = [
