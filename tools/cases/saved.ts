@@ -4,7 +4,7 @@ import { keepText, printable, quote, symmetries } from "@gridproof/grid-core/int
 import { libraryOf } from "@gridproof/grid-core/kit";
 import { type Entry, read } from "../files.ts";
 import { warn } from "../output.ts";
-import { difference, lines, savedAnswers, wordsOf } from "../problem/compare.ts";
+import { difference, lines, printed, savedAnswers, wordsOf } from "../problem/compare.ts";
 import { bytesOf, inputOf, tidied, unlessInvalid } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
@@ -67,7 +67,7 @@ async function savedTest(
   }
   if (!files.answer) return { ...test, expected: ours };
   const [file, who] = [quote(files.answer.shown), solver ? "our solver" : "the reference"];
-  const saved = savedAnswers(read(files.answer.path), solver ? "0" : ours);
+  const saved = savedAnswers(read(files.answer.path), solver ? "0" : ours, printed(input));
   if (saved.includes("\ufffd")) throw new InputError(`${file} is not UTF-8; save it as that`);
   // failure.out is empty where the answer was not known.
   if (saved === "" && !isSample) return { ...test, expected: ours };

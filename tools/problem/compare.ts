@@ -34,28 +34,28 @@ export function wordsOf(text: string): IteratorObject<string, undefined> {
  * A file of answers, however it was saved or pasted. `like` is another right answer, if one is known.
  * A heading is known only above numbers, and a row of tildes or backticks may be part of the answer.
  */
-export function savedAnswers(file: Uint8Array, like = ""): string {
+export function savedAnswers(file: Uint8Array, like = "", input = ""): string {
   const rows = decode(file).split("\x1a")[0].split(/\r\n?|\n/)
     .map((row) => row.split(/[\s\u200b]+/).filter(Boolean).join(" ")).filter(Boolean);
   const first = /^-?\d/.test(like)
     ? rows.findIndex((row) => !isHeading(row))
-    : +isMarkdown(rows[0], rows, like);
+    : +isMarkdown(rows[0], rows, like, input);
   if (first < 0) return "";
   const last = rows.at(-1) ?? "";
-  const isClosed = isMarkdown(last, rows, like) ||
+  const isClosed = isMarkdown(last, rows, like, input) ||
     isFence(last) && rows.slice(0, first).some(isFence);
   return lines(rows.slice(first, isClosed ? -1 : undefined));
 }
 
 /** Whether the first or the last of some rows is a code fence, and no part of the answer. */
-function isMarkdown(row: string, rows: string[], like: string): boolean {
+function isMarkdown(row: string, rows: string[], like: string, input: string): boolean {
   if (!FENCE.test(row)) return false;
   const inner = rows.slice(1, -1).join();
-  if ((like + inner).includes(row[0])) return false;
-  // With nothing to go by, rows of one width are a grid, but for a word between backticks.
-  const isGrid = like === "" && rows.every(({ length }) => length === row.length);
-  if (row[0] === "`") return !isGrid || /\w/.test(inner);
-  return !isGrid && FENCE.test(rows[0]) && FENCE.test(rows.at(-1)!);
+  if ((like || input).includes(row[0]) || inner.includes(row[0])) return false;
+  if (row[0] === "`") return true;
+  // With nothing to go by, tildes are water, unless they stand round words of another width.
+  const isGrid = !/\w/.test(inner) || rows.every(({ length }) => length === row.length);
+  return (like !== "" || !isGrid) && FENCE.test(rows[0]) && FENCE.test(rows.at(-1)!);
 }
 
 /** The number of the first word that is wrong, from 0, with both words. */

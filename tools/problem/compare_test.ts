@@ -53,7 +53,7 @@ Deno.test("a tolerance is held to the digits as they are written", () => {
 
 Deno.test("a saved answer loses its heading and its fence, but no row of its own", () => {
   for (
-    const [saved, like, expected = saved] of [
+    const [saved, like, expected = saved, input] of [
       ["~~~\n.#.\n~~~\n", undefined],
       ["~~~.\n~~~\n", "~~~.\n"],
       ["2\n~~~\n~~~\n", "2\n"],
@@ -62,15 +62,19 @@ Deno.test("a saved answer loses its heading and its fence, but no row of its own
       ["```text\n~~~\n```\n", undefined, "~~~\n"],
       ["Output\n~~~\n2\n~~~\n", "2\n", "2\n"],
       ["~~~\nYES\n~~~\n", "NO\n", "YES\n"],
-      ["```\n...\n```\n", ""],
-      ["```\n```\n", ""],
+      ["```\n...\n```\n", "", undefined, "1 3\n.`.\n"],
+      ["```\n```\n", "", undefined, "`\n"],
+      ["```\n###\n```\n", "", "###\n"],
+      ["~~~\n#.\n~~~\n", ""],
+      ["~~~\n7\n", ""],
+      ["~~~\n7\n~~~\n", "", undefined, "~\n"],
       ["```\nYES\n```\n", "", "YES\n"],
       ["~~~\n7\n~~~\n", "", "7\n"],
       ["``` text\nYES\n```\n", "", "YES\n"],
       ["~~~\n###\n~~~\n", "", "~~~\n###\n~~~\n"],
       ["```\n.`.\n```\n", "", "```\n.`.\n```\n"],
     ]
-  ) assert.equal(savedAnswers(new TextEncoder().encode(saved), like), expected);
+  ) assert.equal(savedAnswers(new TextEncoder().encode(saved), like, input), expected);
 });
 
 Deno.test("a word that a key of the problem file would let pass names that key", () => {
