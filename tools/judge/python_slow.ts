@@ -73,6 +73,35 @@ Deno.test("a reference goes on with PyPy too", () => {
   assert.deepEqual([verdict, failure.detail], ["WA", "answer 1: expected 9, got 8"]);
 });
 
+Deno.test("a reference is not blamed for what fails only with PyPy", () => {
+  const onlyInCPython = "assert sys.implementation.name == 'cpython'";
+  for (
+    const [rest, compared] of [
+      [`if n < 9: ${onlyInCPython}\nprint(n)`, 2],
+      [
+        `import threading\ndef main(): ${onlyInCPython}; print(n)\nthreading.Thread(target=main).start()`,
+        1,
+      ],
+    ] as const
+  ) {
+    using folder = scratch({
+      ...{ "p.yaml": FILES["p.yaml"].replace("r.c", "r.py"), "r.py": slow(rest) },
+      ...{ "t/1.in": "9\n", "t/2.in": "1\n" },
+    });
+    const { verdict, evidence } = judged(
+      folder,
+      "p.yaml",
+      "--cases",
+      "t",
+      "--jobs",
+      "1",
+      "--",
+      "cat",
+    );
+    assert.deepEqual([verdict, evidence.compared], ["AC", compared]);
+  }
+});
+
 Deno.test("a reference whose thread crashes is blamed, although it exits with 0", () => {
   using folder = scratch({
     "p.yaml": FILES["p.yaml"].replace("r.c", "r.py"),

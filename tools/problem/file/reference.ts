@@ -27,6 +27,7 @@ export class Reference {
   /** How long it took for an input, or Infinity if it was too slow. */
   readonly secondsByInput = new WeakMap<Uint8Array, number>();
 
+  readonly #original: NamedProgram;
   readonly #problem: Pick<Problem, "limits" | "files">;
   readonly #tooHard: Hardness[] = [];
   /** Its quickest run, with its start. */
@@ -34,7 +35,7 @@ export class Reference {
   #slowSeconds = 0;
 
   constructor(program: NamedProgram, problem: Pick<Problem, "limits" | "files">) {
-    this.program = program;
+    this.program = this.#original = program;
     this.agreement = { path: program.build.path, inputs: 0, bytes: 0 };
     this.#problem = problem;
   }
@@ -43,7 +44,7 @@ export class Reference {
   async answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined> {
     const run = await this.#run(input, runner, patience);
     if (!run) return undefined;
-    if (run.exitCode !== 0 || hasDied(run)) this.program.blame(run, input);
+    if (!hasAnswered(run)) this.program.blame(run, input);
     const answers = new TextDecoder().decode(run.stdout);
     // All such bytes would look alike, and so pass for each other.
     if (answers.includes("\ufffd")) {
@@ -60,7 +61,7 @@ export class Reference {
       this.#slowSeconds += timeOf(run);
       if (this.#slowSeconds > CHECKING.seconds) this.#tooHard.push(hardnessOf(input));
     }
-    if (run.exitCode === 0 && !hasDied(run)) return run.stdout;
+    if (hasAnswered(run)) return run.stdout;
     this.agreement.complaint = saidBy(run);
   }
 
@@ -78,15 +79,19 @@ export class Reference {
       : Math.max(patience ?? 0, usual + 2 * Math.min(this.#quickest, usual));
     const { program } = this;
     let run = await program.run(input, runner, { seconds, files });
-    if ((run.stopped === "cpu" || run.stopped === "clock") && !isHurried(input, patience)) {
+    const isSlow = run.stopped === "cpu" || run.stopped === "clock";
+    if (isSlow && !isHurried(input, patience)) {
       const faster = await program.faster(runner);
       const again = await faster?.run(input, runner, { seconds, files });
-      if (again?.exitCode === 0 && !again.stopped) {
+      if (again && hasAnswered(again)) {
         if (this.program === program) {
           warn(`note: the reference ${quote(program.build.path)} goes on with PyPy`);
         }
         [this.program, run] = [faster!, again];
       }
+    } else if (!isSlow && !hasAnswered(run) && program !== this.#original) {
+      // PyPy lacks some of what CPython has.
+      run = await this.#original.run(input, runner, { seconds, files });
     }
     if (run.stopped === "output") this.program.blame(run, input);
     if (
@@ -114,6 +119,10 @@ export class Reference {
     return easier.length >= 2 ||
       easier.some((hard) => hard.bytes > TINY.bytes && 4 * hard.bytes <= bytes);
   }
+}
+
+function hasAnswered(run: Run): boolean {
+  return run.exitCode === 0 && !run.stopped && !hasDied(run);
 }
 
 function isHurried(input: Uint8Array, patience: number | undefined): boolean {
