@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
@@ -56,6 +57,11 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   const graded = await gradeAll(problem, suite, solutions, terms);
   // A built-in problem's declarations may fail under other limits, which its user cannot mend.
   for (const one of graded) if (problem.solver && !holds(one)) one.claim = undefined;
+  if (!graded.some(({ grade }) => grade.marks.some(({ verdict }) => verdict === "AC"))) {
+    // Only an output that a checker accepts shows how the package must call it.
+    const test = suite.find(({ expected }) => expected.trim()) ?? suite[0];
+    await pool.use((runner) => problem.oracle.fault(test, Buffer.from(test.expected), runner));
+  }
   const notes: string[] = [];
   const countsIn = new Map(suite.map(({ input, subtasks }) => [input, subtasks]));
   const files = exporter.files({
@@ -107,10 +113,11 @@ function solutionsFor({ problem, solutions }: Order, { hasSubmissions }: Exporte
 }
 
 /** The cases that a reference is too slow for are the very ones that stop slow programs. */
-function refuseUnanswered({ programs: { reference }, tests }: Problem, suite: SuiteCase[]): void {
+function refuseUnanswered({ programs: { reference } }: Problem, suite: SuiteCase[]): void {
   const left = suite.filter((one) => one.expected === undefined && !one.isOutsideLimits);
   // A setter with no reference may pack the tests that they have answered themselves.
-  if (left.length === 0 || !reference && tests) return;
+  const hasOwn = suite.some(({ group, expected }) => group === "test" && expected !== undefined);
+  if (left.length === 0 || !reference && hasOwn) return;
   const cases = count(left.length, "case");
   throw new Fault(
     reference

@@ -211,6 +211,25 @@ Deno.test("a package has the same bytes anywhere, replaces no file unasked, and 
   assert.ok(list(folder.path).length === 2 && !existsSync(join(folder.path, "route.zip")));
 });
 
+Deno.test("with no reference, a Kattis checker is still packed as one", () => {
+  for (const [answer, keys] of [["4\n", ""], ["possible\n", "solutions: { s.py: AC }"]]) {
+    using problem = scratch({
+      "p.yaml": `input: N\nvalues:\n  N: 3..6\nchecker: c.cpp\ntests: t\n${keys}`,
+      "c.cpp": `#include <fstream>
+        #include <iostream>
+        int main(int, char **args) { int n, got = 0; std::ifstream(args[1]) >> n; std::cin >> got; return got == n ? 42 : 43; }`,
+      ...{ "s.py": "print(input())", "t/a.in": "4\n", "t/a.out": answer, "wrong": "5\n" },
+    });
+    const inProblem = (...command: string[]) => exec(command, { cwd: problem.path }).status;
+    assert.equal(gridproof(problem, "export", "p.yaml", "--format", "hydro").status, 0);
+    assert.equal(inProblem("sh", "-c", "unzip -qj p.zip '*/checker.cpp' && g++ checker.cpp"), 0);
+    const statuses = ["t/a.in", "wrong"].map((got) =>
+      inProblem("./a.out", "t/a.in", got, "t/a.out")
+    );
+    assert.deepEqual(statuses, [0, 1], answer);
+  }
+});
+
 Deno.test("programs are packed with their own files, and built as they were here", () => {
   using problem = scratch({
     "p/p.yaml":

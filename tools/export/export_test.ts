@@ -227,3 +227,14 @@ Deno.test("a row of backticks does not end a sample in Hydro's statement", async
   const files = await exported({ ...walls, oracle }, "hydro");
   assert.match(files["walls/problem_en.md"], /^````output1\n```\n````$/m);
 });
+
+Deno.test("with no reference, a package needs answered tests of the setter's", async () => {
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues:\n  N: 3..5\nsamples: s\ntests: t",
+    ...{ "s/a.in": "3\n", "s/a.out": "9\n", "t/a.in": "4\n" },
+  });
+  const exporting = () => call(folder, "export", "p.yaml", "--format", "luogu");
+  assert.match((await exporting()).stderr, /names no reference, so there is no answer/);
+  Deno.writeTextFileSync(join(folder.path, "t/a.out"), "16\n");
+  assert.match((await exporting()).stdout, /Wrote "p.zip": 2 cases/);
+});

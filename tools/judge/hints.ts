@@ -1,7 +1,7 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { libraryHints } from "../run/build/libraries.ts";
 import type { Limits } from "../run/limits.ts";
-import { isRejectedAlone, type Result } from "./results.ts";
+import type { Result } from "./results.ts";
 import { OVERFLOW } from "./verdict.ts";
 
 const NOISY_BYTES = 1 << 20;
@@ -67,7 +67,7 @@ export function hintsOn(result: Result, limits: Limits): string[] {
   hints.push(
     result.twin &&
       `At least one of the two is wrong, if the problem has the symmetry ${result.twin.turn}, as its file claims.`,
-    isRejectedAlone(result) &&
+    verdict === "WA" && result.expected === undefined && !result.twin &&
       "No answer is known for this input, so the checker had your output as the answer too. If it wants answers in another form, give it a sample.",
     result.isOutsideLimits &&
       "This sample is outside the limits of the problem file, which a program may count on.",

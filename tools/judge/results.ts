@@ -36,11 +36,6 @@ export interface Result extends Case, Ruling {
   isValid?: boolean;
 }
 
-/** Whether a checker rejected its output, with that as the answer too. */
-export function isRejectedAlone({ verdict, expected, twin }: Result): boolean {
-  return verdict === "WA" && expected === undefined && !twin;
-}
-
 /** A program that fails only some of the time gets so many ordinary runs to do it again. */
 const MAX_TRIES = 6;
 
@@ -99,15 +94,8 @@ export async function* results(
 
   async function* drain(keep: number): AsyncGenerator<Result> {
     while (running.length > keep) {
-      let first = await running.shift();
+      const first = await running.shift();
       if (!first) continue;
-      // By now the samples have shown whether an output can stand for the answer.
-      if (isRejectedAlone(first)) {
-        const { run } = first;
-        first = await pool.use((runner) => judgeCase(problem, trial, first!, runner, run), {
-          signal,
-        });
-      }
       const result = await confirmed(first);
       const { input, expected, run, onAnswer } = result;
       // Where the reference is too slow, the program's own answer is a fair guess.

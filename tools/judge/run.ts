@@ -77,6 +77,7 @@ interface Judged {
 
 /** A search that ends with fewer inputs than this, and could go on, has shown little. */
 const FEWEST_SEARCHED = 150;
+const FIRST_ANSWERED = 5;
 const MAX_COMPILER_LINES = 30;
 
 /** Returns the exit status. */
@@ -198,8 +199,7 @@ async function judgeAll(
 ): Promise<Judged> {
   const { problem, all, json } = request;
   const search = request.searches ? new Search(problem, request.seed) : undefined;
-  const recipes = sources.suite?.map(recipeOf) ??
-    await recipesOf(request, trial.program, { ...sources, search }, pool, signal);
+  const recipes = await recipesOf(request, trial, { ...sources, search }, pool, signal);
   const judged: Judged = { trial, search, outcome: new Outcome(problem), marks: [], timeouts: [] };
   const { outcome, marks, timeouts } = judged;
   try {
@@ -246,20 +246,31 @@ function programOf(
 
 async function recipesOf(
   { problem, count, forks }: Request,
-  { forkable }: Program,
-  { tests, search, files }: Sources & { search?: Search },
+  trial: Trial,
+  { tests, suite, search, files }: Sources & { search?: Search },
   pool: Pool,
   signal?: AbortSignal,
 ): Promise<Iterable<Recipe>> {
   const workers = { pool, signal, forks };
   const own = savedCases(problem, tests ?? [], "own");
-  const [quick, atLimits] = search ? await fixedCases(problem) : [[], []];
+  const isCheckerAlone = problem.programs.checker && !problem.programs.reference;
+  const [quick, atLimits] = suite
+    ? [suite.map(recipeOf), []]
+    : search || isCheckerAlone
+    ? await fixedCases(problem)
+    : [[], []];
+  if (isCheckerAlone) {
+    // Before any case without an answer, these show whether the checker can take an output for one.
+    const answered = quick.filter((one) => isGiven(one) && one.hasAnswers).slice(0, FIRST_ANSWERED);
+    await Array.fromAsync(results(problem, trial, answered, pool, signal));
+  }
+  if (suite) return quick;
   await holdToSymmetry(problem, quick.filter(isGiven), workers);
   return !search ? own : inOrder(search, {
     ...{ atLimits, count },
     lastFailure: files.lastFailure(problem),
     quick: [...own, ...quick],
-    isForked: forks && !!forkable && problem.oracle.isForkable(),
+    isForked: forks && !!trial.program.forkable && problem.oracle.isForkable(),
   });
 }
 

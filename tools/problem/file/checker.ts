@@ -23,7 +23,7 @@ type Finding = "right" | "wrong" | { fault: string };
 const JUNK = "banana ?!\n";
 const REJECTIONS = [1, 2, KATTIS.no];
 const TESTLIB = { fail: 3, points: 7 };
-const ON_CRASHES = "It should reject an output that it cannot read; exit status 43 always does.";
+const ON_CRASHES = "Make it exit with 43 on an output that it cannot read, which is a rejection.";
 const ANSWER_FILE = "case.ans";
 
 /** A problem's checker, whose yes counts only once it has told a right answer from junk. */
@@ -36,7 +36,7 @@ export class Checker {
   /** Whether it rejects junk even if the answer is the same junk, as one that only compares does not. */
   #readsOutputs = false;
   /** Whether its answers have another form than outputs, so that no output can stand for one. */
-  #needsAnswers = false;
+  #hasOwnForm = false;
 
   constructor(program: NamedProgram, hasReference: boolean) {
     this.#program = program;
@@ -45,27 +45,31 @@ export class Checker {
 
   /** Whether its yes means something where no answer is known. */
   get needsNoAnswers(): boolean {
-    return this.#readsOutputs && !this.#needsAnswers;
+    return this.#readsOutputs && !this.#hasOwnForm;
   }
 
   get build(): Build & { style: CheckerStyle } {
     return { ...this.#program.build, style: this.#style };
   }
 
-  /** Tries it on a case's own answer and on junk, unless it has passed that before. Gives the way to call it. */
-  async prove(given: Given, runner: Runner): Promise<CheckerStyle> {
+  /** Tries it on an output that may be right and on junk, unless it has passed that before. Gives the way to call it. */
+  async prove(given: Given, runner: Runner, output = given.answer): Promise<CheckerStyle> {
     if (this.#isProven) return this.#style;
     let style: CheckerStyle = "testlib";
-    const first = await this.#run(given, given.answer, runner, style);
+    const first = await this.#run(given, output, runner, style);
     if (findingOf(first) !== "right") {
-      const { exitCode } = await this.#run(given, given.answer, runner, "kattis");
+      const { exitCode } = await this.#run(given, output, runner, "kattis");
+      if (exitCode === KATTIS.no) return "kattis";
       if (exitCode !== KATTIS.yes) {
-        return [first.exitCode, exitCode].includes(KATTIS.no) ? "kattis" : "testlib";
+        // Either kind may reject with 43, but only Kattis's cares what standard input holds.
+        const readsStdin = first.exitCode === KATTIS.no &&
+          (await this.#run(given, output, runner, style, output)).exitCode !== KATTIS.no;
+        return readsStdin ? "kattis" : "testlib";
       }
       style = "kattis";
     }
     this.#style = style;
-    const answer = printed(given.answer);
+    const answer = printed(output);
     // Where nothing is expected, a checker may read nothing.
     if (answer.trim() === "") return style;
     const accepting = async (junk: string): Promise<{ junk: string; run: Run } | undefined> => {
@@ -96,16 +100,17 @@ export class Checker {
     runner: Runner,
   ): Promise<string | undefined> {
     const isOwnAnswer = expected === undefined;
-    if (isOwnAnswer && this.#needsAnswers) return undefined;
+    const isFromFile = !isOwnAnswer && !this.#hasReference;
+    if (isOwnAnswer && this.#hasOwnForm) return undefined;
     const given = { input, answer: isOwnAnswer ? output : Buffer.from(expected) };
-    const style = await this.prove(given, runner);
+    let style = await this.prove(given, runner);
+    // An answer file may have another form than an output, and then only an output can prove it.
+    if (isFromFile && expected.trim()) style = await this.prove(given, runner, output);
     const run = await this.#run(given, output, runner, style);
-    const finding = findingOf(run, isOwnAnswer);
+    let finding = findingOf(run, isOwnAnswer);
     if (finding === "right") {
-      if (
-        !isOwnAnswer && !this.#hasReference && !await this.#takesAlone(given, output, runner, style)
-      ) {
-        this.#needsAnswers = true;
+      if (isFromFile && !await this.#takesAlone(given, output, runner, style)) {
+        this.#hasOwnForm = true;
       }
       return undefined;
     }
@@ -113,7 +118,10 @@ export class Checker {
       // Its no counts only if it takes the right answer.
       const control = await this.#run(given, given.answer, runner, style);
       const ofControl = findingOf(control);
-      if (ofControl === "wrong") {
+      if (isFromFile && ofControl !== "right") {
+        // The file may have a form of its own, so the fault is either's.
+        finding = { fault: "accepts neither the output nor the answer file as an output" };
+      } else if (ofControl === "wrong") {
         this.#program.blame(control, input, "rejects the reference's own answer");
       } else if (ofControl !== "right") this.#program.blame(control, input, ofControl.fault);
     }
@@ -141,6 +149,7 @@ export class Checker {
     output: Uint8Array,
     runner: Runner,
     style: CheckerStyle,
+    stdin: Uint8Array = style === "kattis" ? output : new Uint8Array(),
   ): Promise<Run> {
     // The same paths each time, so that one started checker can serve every case.
     const folder = join(runner.folder, "checker");
@@ -152,10 +161,10 @@ export class Checker {
     const [inputPath, answerPath] = [saved("case.in", input), saved(ANSWER_FILE, answer)];
     if (style === "testlib") {
       const args = [inputPath, saved("case.got", output), answerPath];
-      return await this.#program.run(new Uint8Array(), runner, { args });
+      return await this.#program.run(stdin, runner, { args });
     }
     const args = [inputPath, answerPath, folder + sep];
-    const run = await this.#program.run(output, runner, { args });
+    const run = await this.#program.run(stdin, runner, { args });
     const message = join(folder, "judgemessage.txt");
     return isFile(message) ? { ...run, stderr: run.stderr + decode(read(message)) } : run;
   }

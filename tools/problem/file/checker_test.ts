@@ -165,16 +165,35 @@ Deno.test("with no reference, a checker's own failure is still no verdict", asyn
   }
 });
 
+Deno.test("a checker with testlib's arguments may reject with 43", async () => {
+  using folder = scratch({ "p.yaml": NO_REFERENCE, "c.js": `${SAME} Deno.exit(+got ? 0 : 43)` });
+  assert.equal((await outcomeOf(folder, "p.yaml", "--", "echo", "0")).verdict, "WA");
+});
+
+Deno.test("a checker that accepts neither the output nor the answer file gives no verdict", async () => {
+  using folder = scratch({
+    ...FILES,
+    "p.yaml": NO_REFERENCE,
+    "c.js": "Deno.exit(1)",
+    "t/a.out": "4\n",
+  });
+  const { status, stderr } = await call(folder, "judge", ...ON_ONE, "4");
+  assert.equal(status, 2);
+  assert.match(stderr, /accepts neither the output nor the answer file/);
+  for (const path of stderr.match(/(?<=saved as ).*(?=:)/g)!) Deno.removeSync(path);
+});
+
 Deno.test("no output is called valid or wrong by a checker that needs a true answer", async () => {
   for (
     const [checker, answer] of [
       [`${SAME} Deno.exit(+(got !== wanted))`, "4\n"],
       [`${SAME} Deno.exit(+(wanted !== "possible\\n" || !(+got > 0)))`, "possible\n"],
+      [`${SAME} Deno.exit(+(+got !== +wanted.split(" ")[1].trim()))`, "best 4\n"],
     ]
   ) {
     using folder = scratch({
       ...{ "p.yaml": `${NO_REFERENCE}samples: t`, "c.js": checker },
-      ...{ "t/a.in": "4\n", "t/a.out": answer },
+      ...{ "t/a.in": "4\n", "t/a.out": answer, "my.in": "3\n" },
     });
     // The sample is the last to end.
     const slowly = "read n; [ $n = 3 ] || sleep 0.4; echo $n";
@@ -182,5 +201,7 @@ Deno.test("no output is called valid or wrong by a checker that needs a true ans
     const { stdout, stderr } = await call(folder, "judge", "p.yaml", ...flags);
     const { verdict, evidence } = JSON.parse(stdout);
     assert.deepEqual([verdict, evidence.inputs, evidence.valid, stderr], ["AC", 2, 0, ""]);
+    const own = await outcomeOf(folder, "p.yaml", "--cases", "my.in", "--", "cat");
+    assert.deepEqual([own.verdict, own.evidence.valid], ["AC", 0]);
   }
 });
