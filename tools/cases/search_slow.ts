@@ -12,7 +12,7 @@ for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
   const wrong = problem.wrong!;
 
   Deno.test(`${problem.name}: the search alone catches each small mistake, which is then shrunk`, async () => {
-    for (const seed of [1, 2]) {
+    for (const seed of [1, 2, 3, 4, 5]) {
       const cases = await kept(problem, new Search(problem, seed).cases().take(500));
       assert.equal(await judging(problem, wrong.solve).firstFailure(cases), undefined);
       for (const [mistake, verdict] of Object.entries(wrong.verdicts)) {

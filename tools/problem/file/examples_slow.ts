@@ -1,4 +1,7 @@
-/** Each example's mistakes are convicted by the general cases, and another right program is accepted. */
+/**
+ * Each example's mistakes are convicted by the general cases, and another right program is
+ * accepted. This is the gate for a change to the generator or the search.
+ */
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { list } from "../../files.ts";
@@ -32,19 +35,25 @@ for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
   });
 
   for (const mistake of list(join(EXAMPLES, name, "wrong"))) {
-    Deno.test(`${name}: ${mistake} is convicted`, () => {
+    Deno.test(`${name}: ${mistake} is convicted, on five seeds`, () => {
       using folder = scratch();
       const needsSize = NEED_SIZE.test(mistake);
       const count = NEED_FULL_SIZE.test(mistake) ? "0" : "1500";
-      const flags = ["--seed", "1", "--count", count, "--shrink-time", needsSize ? "0" : "120"];
-      assert.equal(
-        judged(folder, file, join(EXAMPLES, name, "wrong", mistake), ...flags).verdict,
-        mistake === "tries-every-wait.cpp" ? "TLE" : "WA",
-      );
+      const source = join(EXAMPLES, name, "wrong", mistake);
+      const convicted = (seed: string, shrinkTime: string) => {
+        const flags = ["--seed", seed, "--count", count, "--shrink-time", shrinkTime];
+        const { verdict, failure } = judged(folder, file, source, ...flags);
+        assert.equal(verdict, mistake === "tries-every-wait.cpp" ? "TLE" : "WA", `seed ${seed}`);
+        return failure.case;
+      };
+      const first = convicted("1", needsSize ? "0" : "120");
       assert.equal(gridproof(folder, "validate", file, "failure.in").status, 0);
       const [rows, columns] = boardSize(problem, Deno.readFileSync(join(folder.path, "failure.in")))
         .split(" x ");
       assert.ok(needsSize || +rows * +columns <= 20, folder.read("failure.in"));
+      // Every other case is the same for any seed.
+      const isFromSearch = /^variation|, seed (?!1$)/.test(first);
+      for (const seed of isFromSearch ? "2345" : "") convicted(seed, "0");
     });
   }
 }
