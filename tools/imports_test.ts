@@ -16,7 +16,7 @@ const LAYERS = [
 Deno.test("imports go only down", () => {
   const layerOf = (name: string) => LAYERS.findIndex((layer) => layer.test(name));
   for (const { name, path } of filesUnder(join(ROOT, "tools"), assert.fail)) {
-    if (!name.endsWith(".ts") || /(_tests?|_slow|testing|pins)\.ts$/.test(name)) continue;
+    if (!name.endsWith(".ts") || /(_tests?|_slow|testing)\.ts$/.test(name)) continue;
     assert.ok(layerOf(name) >= 0, `${name} is in no layer`);
     for (
       const [, target] of Deno.readTextFileSync(path).matchAll(/(?:from |import\(?) ?"(\..*?)"/g)

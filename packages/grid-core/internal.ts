@@ -27,13 +27,8 @@ export {
   type Spot,
   spotsOf,
 } from "./format/lines.ts";
-export {
-  generalFamilies,
-  type GeneralFamily,
-  MAX_WASTED_BYTES,
-  smallestOf,
-} from "./format/generate/families.ts";
-export { isCapped } from "./format/generate/full_size.ts";
+export { generalFamilies, type GeneralFamily, smallestOf } from "./format/generate/families.ts";
+export { isCapped } from "./format/generate/plan.ts";
 export { MAX_INPUT_BYTES } from "./format/generate/making.ts";
 export { vary } from "./format/generate/vary.ts";
 export { anyGrowth, grow, type Growth } from "./format/generate/grow.ts";

@@ -1,5 +1,5 @@
 /** Cases that we make ourselves, and so must hold to the problem's rules. */
-import { type GeneralFamily, MAX_WASTED_BYTES, quote } from "@gridproof/grid-core/internal";
+import { type GeneralFamily, quote } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
 import { Fault, warn } from "../output.ts";
 import { reachIn } from "../problem/input.ts";
@@ -45,13 +45,12 @@ export async function validInput(
   runner: Runner,
   {
     tries = MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"],
-    maxWaste = MAX_WASTED_BYTES,
     subtask,
-  }: { tries?: number; maxWaste?: number; subtask?: Subtask } = {},
+  }: { tries?: number; subtask?: Subtask } = {},
 ): Promise<Uint8Array | undefined> {
   const random = new Random(seed);
   for (let refused = 0; refused < tries; refused++) {
-    const text = family.text(random, size, refused % MAX_REFUSALS.extreme, maxWaste);
+    const text = family.text(random, size, refused % MAX_REFUSALS.extreme);
     const input = new TextEncoder().encode(text);
     if (await ifValid(problem, input, runner)) {
       if (!subtask || !await problem.oracle.refusal(input, runner, subtask)) return input;

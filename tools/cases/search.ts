@@ -4,7 +4,6 @@ import {
   type GeneralFamily,
   grow,
   type Growth,
-  MAX_WASTED_BYTES,
   validate,
   vary,
 } from "@gridproof/grid-core/internal";
@@ -281,7 +280,7 @@ export class Search {
     const random = this.#random;
     const size = Math.min(wished, this.#maxSide, this.#problem.size);
     const [family, seed] = [random.pick(this.#families), random.between(0, MAX_SEED)];
-    const text = family.text(new Random(seed), size, 0, MAX_WASTED_BYTES);
+    const text = family.text(new Random(seed), size);
     return { ...labelOf(family, size, seed), input: new TextEncoder().encode(text) };
   }
 

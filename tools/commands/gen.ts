@@ -97,7 +97,6 @@ async function inputText(
       ? (await generator.recipe(seed, size).make(runner))!.input
       : validInput(problem, familyNamed(problem, name), size, seed, runner, {
         tries: MAX_TRIES,
-        maxWaste: Infinity,
       })
   );
   if (!input) throw new InputError(`none of ${MAX_TRIES} inputs of the family ${name} is valid`);

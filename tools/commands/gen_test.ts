@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { validate, write } from "@gridproof/grid-core/internal";
 import { libraryOf, Random } from "@gridproof/grid-core/kit";
 import { misholovac } from "@gridproof/misholovac/problem";
@@ -71,19 +70,23 @@ Deno.test("a suite is numbered pairs with an index, and replaces no file", async
   assert.match((await gen("--suite", folder.path)).stderr, /not empty/);
 });
 
-Deno.test("gen keeps the bytes of large inputs whose ranges may be empty", async () => {
-  for (
-    const [height, width, family, seed, hash] of [
-      ["6000", "6000", "noise", "2", "a458f2a4a76f"],
-      ["3", "1e6", "big-noise", "2", "bc41be2a5aa7"],
-    ]
-  ) {
-    using folder = scratch({
-      "p.yaml": `input: |\n  H W\n  l r\n  g\nvalues:\n  H: 2..${height}\n  W: 1..${width}\n` +
-        '  l: 1..H\n  r: l+1..H\n  g: { rows: H, columns: W, cells: ".#" }\n',
-    });
-    const { stdout } = await call(folder, "gen", "p.yaml", "--family", family, "--seed", seed);
-    assert.equal(createHash("sha256").update(stdout).digest("hex").slice(0, 12), hash);
+Deno.test("gen prints the very input that the judge names", async () => {
+  using folder = scratch({
+    "p.yaml": "input: |\n  H W\n  l r\n  g\nvalues:\n  H: 2..300\n  W: 1..300\n" +
+      '  l: 1..H\n  r: l+1..H\n  g: { rows: H, columns: W, cells: ".#" }\n',
+  });
+  // These fail on a fixed small case, in the search, and at full size.
+  for (const [least, count] of [[4, 0], [10, 500], [300, 0]]) {
+    const program = ["sh", "-c", `read H W; [ $H -lt ${least} ]`];
+    const flags = ["--json", "--seed=3", `--count=${count}`, "--shrink-time=0", `--out=${least}`];
+    const { stdout } = await call(folder, "judge", "p.yaml", ...flags, "--", ...program);
+    const [, family, size, seed] = /^(\S+), size (\d+), seed (\d+)$/
+      .exec(JSON.parse(stdout).failure.case)!;
+    assert.equal(
+      (await call(folder, "gen", "p.yaml", "--family", family, "--size", size, "--seed", seed))
+        .stdout,
+      folder.read(`${least}/failure.in`),
+    );
   }
 });
 

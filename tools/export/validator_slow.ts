@@ -27,7 +27,7 @@ const [FIRST, LAST] = Deno.args.length === 2 ? Deno.args.map(Number) : [1, 40];
 /** Generated inputs, and a variation and some simpler forms of each. */
 function* inputsOf(format: Format, random: Random) {
   for (const family of generalFamilies(format).filter(() => random.fraction() < 0.3)) {
-    const text = family.text(random, random.pick([2, 4, 99]), 0, 0);
+    const text = family.text(random, random.pick([2, 4, 99]));
     yield text;
     const data = inputOf({ format }, `\ufeff${text.replaceAll("\n", " \r\n")}`);
     assert.equal(write(format, data), text);

@@ -1,5 +1,5 @@
 /** What the judge says, to a person and as JSON. */
-import { isCapped, printable } from "@gridproof/grid-core/internal";
+import { isCapped, printable, VERSION } from "@gridproof/grid-core/internal";
 import { count, libraryOf } from "@gridproof/grid-core/kit";
 import { asWarning, closingLines, evidenceLines } from "../cases/evidence_text.ts";
 import { TURNED } from "../cases/symmetry.ts";
@@ -159,7 +159,7 @@ export function summary(
     ...slowest
       ? [`Slowest case: ${timesOf(slowest.run)} (${slowest.name}). Peak memory: ${memory}.`]
       : [],
-    ...repeat ? [`Repeat this run with ${repeat}.`] : [],
+    ...repeat ? [`Repeat this run with ${repeat} (gridproof ${VERSION}).`] : [],
     ...closingLines(
       failure
         ? `${failure.verdict}: ${VERDICTS[failure.verdict]} (${failure.detail}), ${

@@ -19,6 +19,11 @@ export function isSide(use: SizeUse | undefined): boolean {
   return !!(use?.rows || use?.columns);
 }
 
+/** A size's name for users. An unprinted count has one such as "_repeat_1". */
+export function shown(name: string): string {
+  return name.startsWith("_") ? name.slice(1).replaceAll("_", "-") : name;
+}
+
 type Sizes = (format: Format) => Map<string, SizeUse>;
 
 /** A word's name stands for its length, and an unprinted count has a name too. */

@@ -205,9 +205,7 @@ Deno.test("a draft that claims to fit the inputs of a random problem file does, 
     const random = new Random(seed);
     const format = unlessInvalid(() => loaded(randomFile(random)).format);
     if (!format) continue;
-    const samples = [3, 4].map((size) =>
-      random.pick(generalFamilies(format)).text(random, size, 0, 0)
-    )
+    const samples = [3, 4].map((size) => random.pick(generalFamilies(format)).text(random, size))
       .map((text) => `${text.trim()}\n`);
     const draft = draftFor(...samples);
     if (draft.unread.length > 0) continue;

@@ -1,20 +1,24 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { familiesOf } from "../../cases/families.ts";
+import { generalFamilies, validate } from "@gridproof/grid-core/internal";
+import { Random } from "@gridproof/grid-core/kit";
 import { filesUnder } from "../../files.ts";
 import { FIXTURES } from "../../testing.ts";
 import { load } from "./load.ts";
-import { assertPinned, NEEDS_COMPILER, PINS } from "./pins.ts";
 
-for (const file of PINS.keys().filter((file) => file !== NEEDS_COMPILER)) {
-  Deno.test(`${file}: each family has its pinned bytes at small size`, () =>
-    assertPinned(file, "small"));
+for (const { name, path } of filesUnder(join(FIXTURES, "examples"), assert.fail)) {
+  if (!name.endsWith(".yaml")) continue;
+  Deno.test(`${name}: each family is valid at small sizes, and the same on a second load`, () => {
+    const [first, second] = [[2, 5, 20], [20, 5, 2]].map((sizes) => {
+      const { format } = load(path);
+      const texts = new Map<string, string>();
+      for (const { name, text } of generalFamilies(format, assert.fail)) {
+        for (const size of sizes) texts.set(`${name} ${size}`, text(new Random(size), size));
+      }
+      return { format, texts };
+    });
+    for (const text of first.texts.values()) validate(first.format, Buffer.from(text));
+    assert.deepEqual(first.texts, second.texts);
+  });
 }
-
-Deno.test("every family of every example is pinned", () => {
-  const folder = join(FIXTURES, "examples");
-  const expected = filesUnder(folder, assert.fail).filter(({ name }) => name.endsWith(".yaml"))
-    .flatMap(({ name, path }) => familiesOf(load(path)).map((family) => `${name}\t${family.name}`));
-  const pinned = Deno.readTextFileSync(join(folder, "families.tsv")).match(/^\S+yaml\t\S+/gm)!;
-  assert.deepEqual(pinned.sort(), expected.sort());
-});

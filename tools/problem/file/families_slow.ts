@@ -1,7 +1,11 @@
 /** The examples' families at full size. Nine public statements fit with no validator, and their cases reach each stated limit. */
 import assert from "node:assert/strict";
-import { type Fields, partsOf, validate } from "@gridproof/grid-core/internal";
-import { assertPinned, NEEDS_COMPILER, PINS } from "./pins.ts";
+import { Buffer } from "node:buffer";
+import { join } from "node:path";
+import { type Fields, generalFamilies, partsOf, validate } from "@gridproof/grid-core/internal";
+import { Random } from "@gridproof/grid-core/kit";
+import { FIXTURES } from "../../testing.ts";
+import { load } from "./load.ts";
 
 /** The most of each name, or of the numbers in it. "cells" is the total over all grids, and "times" that of repeats. */
 const LIMITS: Record<string, Record<string, number>> = {
@@ -32,22 +36,13 @@ function measuresOf(parts: Fields[]) {
   return most;
 }
 
-Deno.test(`${NEEDS_COMPILER}: each family has its pinned bytes at small size`, () =>
-  assertPinned(NEEDS_COMPILER, "small"));
-
-for (const file of PINS.keys().filter((file) => !(file in LIMITS))) {
-  Deno.test(`${file}: each family has its pinned bytes at full size`, () =>
-    assertPinned(file, "full"));
-}
-
 for (const [file, limits] of Object.entries(LIMITS)) {
-  Deno.test(`${file}: the full-size cases have their pinned bytes, are valid, and reach each limit`, async () => {
-    const measures: Record<string, number>[] = [];
-    await assertPinned(file, "full", ({ format, shortfalls }, { kind }, input) => {
-      if (kind !== "extreme") return;
-      assert.deepEqual(shortfalls, new Set());
-      const parts = partsOf(format.lines, validate(format, input!));
-      measures.push(measuresOf(Array.from(parts, ({ fields }) => fields)));
+  Deno.test(`${file}: the full-size cases are valid, and reach each limit`, () => {
+    const { format, size } = load(join(FIXTURES, "examples", file));
+    const families = generalFamilies(format, assert.fail).filter(({ kind }) => kind === "extreme");
+    const measures = families.map(({ text }) => {
+      const input = validate(format, Buffer.from(text(new Random(1), size)));
+      return measuresOf(Array.from(partsOf(format.lines, input), ({ fields }) => fields));
     });
     const reached = Object.keys(limits).map((
       name,

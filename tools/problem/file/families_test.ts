@@ -152,11 +152,22 @@ Deno.test("parameters are tried at their least, halfway, and at their most besid
   assert.deepEqual(ownTexts("N\nrepeat N\n  x", "N: 1..3\nx: 1..5"), {});
 });
 
-Deno.test("a border does not cut the longest corridor, in a file of version 1 or a later one", () => {
-  for (const [family, keys] of [["framed-corridor", ""], ["big-corridor", ", connected: true"]]) {
+Deno.test("a border does not cut the longest corridor", () => {
+  for (const keys of ["", ", connected: true"]) {
     const walled = formatOf("g", `g: { rows: 5, columns: 6, cells: ".#", border: "#"${keys} }`);
-    assert.equal(textsOf(walled, 6).get(family), "######\n#....#\n####.#\n#....#\n######\n");
+    const corridor = "######\n#....#\n####.#\n#....#\n######\n";
+    assert.equal(textsOf(walled, 6).get("big-corridor"), corridor);
   }
+});
+
+Deno.test("an empty rule changes no family and no input", () => {
+  const values = "N: 4..30\nl: 1..N\nr: l+1..N\n" +
+    'g: { rows: N, columns: N, cells: ".#", border: "#", once: SG }';
+  const [plain, ruled] = ["", "rules: N >= 1"].map((rules) =>
+    textsOf(formatOf("N\nrepeat 3\n  l r\ng", values, rules), 30)
+  );
+  assert.deepEqual(plain, ruled);
+  assert.match(plain.get("largest")!, /^30\n1 30\n/);
 });
 
 Deno.test("the most tests may all be empty, and the longest side may take over 12 MiB", () => {
@@ -299,7 +310,7 @@ Deno.test("further symbols come once and far away, boards are plain, and a path 
   assert.equal(fire.get("big-floor")!.replace("S", "."), ".....\n".repeat(5));
   assert.equal(fire.get("big-wall")!.replace("S", "#"), "#####\n".repeat(5));
   assert.equal(fire.get("big-third")!.replace("S", "F"), "FFFFF\n".repeat(5));
-  assert.equal(fire.get("big-far"), "F#..S\n.#.#.\n.#.#.\n.#.#.\n...#.\n");
+  assert.match(fire.get("big-far")!, /^F#[.S]{3}\n(\.#\.#[.S]\n){3}\.\.\.#[.S]\n$/);
 
   const walk = textsOf(formatOf("g", "g: { rows: 5, columns: 5, numbers: 1..9 }"), 5);
   assert.equal(walk.get("big-prize"), "8 8 8 8 8\n1 1 1 1 8\n8 8 9 1 8\n8 1 1 1 8\n8 8 8 8 8\n");

@@ -9,22 +9,19 @@ import { sizesOf } from "../sizes.ts";
 import { mentioned } from "../terms.ts";
 import { divided, greater, plus } from "../whole.ts";
 import { write } from "../write.ts";
-import { blindly, isVersion1 } from "./blind.ts";
-import { type Design, type Emphasis, Making, MAX_INPUT_BYTES } from "./making.ts";
+import { type Emphasis, Making, MAX_INPUT_BYTES, type Settings } from "./making.ts";
 import { planOf, type Wish } from "./plan.ts";
 import { type Style, styleOf } from "./style.ts";
 
 /** What an input is to be like. */
 export interface Order extends Emphasis, Pick<Wish, "most" | "bytes" | "ratio"> {
   style: Partial<Style>;
-  /** How many bytes of blind tries may be thrown away. */
-  maxWaste: number;
 }
 
 export interface Generated {
   text: string;
-  /** The most that each integer is in it. A blind try does not say. */
-  reached?: ReadonlyMap<string, Whole>;
+  /** The most that each integer is in it. */
+  reached: ReadonlyMap<string, Whole>;
   /** Why it is smaller or plainer than was ordered, if it is. */
   fault?: InputError;
 }
@@ -36,10 +33,6 @@ const MAX_WASTE = { sized: 2e6, all: 6e6 };
 
 /** A random input. Throws an `InputError` if none can be made. */
 export function generate(format: Format, order: Order, random: Random): Generated {
-  // The families that version 1 had do not set `parts`.
-  const text = isVersion1(format) && !order.parts ? blindly(format, order, random) : undefined;
-  if (text !== undefined) return { text };
-
   let firstFault: InputError | undefined;
   const { bytes } = planOf(format, {
     sides: "largest",
@@ -51,7 +44,7 @@ export function generate(format: Format, order: Order, random: Random): Generate
     if (waste > MAX_WASTE.sized) tries = Math.max(tries + 3, TRIES.sized + 1);
     const making = new Making(
       format,
-      designOf(format, relaxed(order, tries, Number(bytes)), random),
+      settingsOf(format, relaxed(order, tries, Number(bytes)), random),
       random,
     );
     const input = orNoRoom(() => making.run());
@@ -79,7 +72,6 @@ function relaxed(order: Order, tries: number, bytes: number): Order {
   }
   const late = tries - TRIES.sized;
   const loose: Order = {
-    maxWaste: 0,
     style: { sides: "any", repeats: "few" },
     most,
     bytes: order.bytes,
@@ -94,7 +86,7 @@ function relaxed(order: Order, tries: number, bytes: number): Order {
   };
 }
 
-function designOf(format: Format, order: Order, random: Random): Design {
+function settingsOf(format: Format, order: Order, random: Random): Settings {
   const { style: given, most, bytes, ratio, parts } = order;
   const style = styleOf(given, random);
   const { sides, repeats } = style;
@@ -117,15 +109,17 @@ function designOf(format: Format, order: Order, random: Random): Design {
       ceilings.set(name, greater(ceilings.get(name)!, divided(plus(many, 1), 2)));
     }
   }
-  const careful = {
-    // Version 1 has no family in which one of them gets all.
-    shares: isVersion1(format) ? new Map() : plan.shares,
+  return {
+    given,
+    style,
+    side: Math.min(most.side, bytes),
+    ceilings,
+    shares: plan.shares,
+    isFullSize: most.count === Infinity,
     favourite: order.favourite,
     parameters: order.parameters,
     parts,
-    isFullSize: most.count === Infinity,
   };
-  return { given, style, side: Math.min(most.side, bytes), ceilings, careful };
 }
 
 function cannotMake({ origins }: Format, culprit: string, reason: string): InputError {

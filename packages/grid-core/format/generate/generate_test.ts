@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { Random } from "../../structures/random.ts";
 import type { Bound, Format, Line } from "../format.ts";
 import { fits } from "../validate.ts";
@@ -35,16 +34,16 @@ const boards = (lines: Line[], values: Format["values"]): Format => ({
 });
 
 const CRAMPED: Record<string, [Format, largest: RegExp]> = {
-  "l < r": [queries({ r: range("l+1", "N") }), /^100 100 300\n99 1 100\n/],
+  "l < r": [queries({ r: range("l+1", "N") }), /^100 100 300\n1 1 100\n/],
   "l > r": [queries({ r: range(1, "l-1") }), /^100 100 300\n100 1 99\n/],
   "l < m < r": [
     queries({ m: range("l+1", "N"), r: range("m+1", "N") }),
-    /^100 100 300\n98 99 100\n/,
+    /^100 100 300\n1 2 100\n/,
   ],
-  "l + K <= r": [queries({ r: range("l+K", "N") }), /^100 99 300\n1 1 100\n/],
+  "l + K <= r": [queries({ r: range("l+K", "N") }), /^100 \d+ 300\n1 1 100\n/],
   "a narrow middle": [
     queries({ l: range(1, "1e18"), m: range("l", "5e17+5"), r: range("5e17", "l") }),
-    /^100 100 300\n(500000000000000005\s){3}/,
+    /^100 100 300\n500000000000000000 50000000000000000[05] 500000000000000000\n/,
   ],
   "two symbols on each board": [
     boards([], { maze: { kind: "symbols", rows: "H", columns: "W", cells: ".#", once: "SG" } }),
@@ -69,22 +68,12 @@ const CRAMPED: Record<string, [Format, largest: RegExp]> = {
 for (const [name, [format, largest]] of Object.entries(CRAMPED)) {
   Deno.test(`${name}: every family is valid, and the largest is at the limits`, () => {
     for (const family of generalFamilies(format)) {
-      const text = family.text(new Random(1), 300, 0, 0);
+      const text = family.text(new Random(1), 300);
       assert.ok(fits(format, new TextEncoder().encode(text)), `${family.name}\n${text}`);
       if (family.name === "largest") assert.match(text, largest);
     }
   });
 }
-
-Deno.test("an input that took several blind tries keeps its bytes", () => {
-  const hash = createHash("sha256");
-  for (
-    const { kind, text } of generalFamilies(queries({ N: range(2, 4), r: range("l+1", "N") }, 9))
-  ) {
-    if (kind === "tricky") { for (const seed of [1, 2, 3]) hash.update(text(new Random(seed), 9)); }
-  }
-  assert.equal(hash.digest("hex").slice(0, 12), "ea6076039fcc");
-});
 
 Deno.test("an input is shorter after refusals, whatever was made before", () => {
   const format = queries({ r: range(1, "N") }, 3000);

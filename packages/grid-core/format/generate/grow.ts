@@ -8,9 +8,7 @@ import { ifRoom } from "../no_room.ts";
 import { refit } from "../refit.ts";
 import { directSizesOf, isSide, parametersOf } from "../sizes.ts";
 import { times } from "../whole.ts";
-import { USUAL_BYTES } from "./catalogue.ts";
-import { largestOf } from "./full_size.ts";
-import { planOf } from "./plan.ts";
+import { largestOf, planOf, USUAL_BYTES } from "./plan.ts";
 
 export interface Growth {
   lengthening: Lengthening;

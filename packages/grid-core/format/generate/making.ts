@@ -28,7 +28,7 @@ export interface Emphasis {
 }
 
 /** What one try at an input is to be like. */
-export interface Design {
+export interface Settings extends Emphasis {
   /** What holds for every part, and that with the rest left to chance. */
   given: Partial<Style>;
   style: Style;
@@ -36,12 +36,9 @@ export interface Design {
   side: number;
   /** The most for each size. */
   ceilings: ReadonlyMap<string, Whole>;
-  /** A careful try looks ahead, and makes a part again by itself. */
-  careful?: Emphasis & {
-    /** For the other integers that rules tie together, what each may have if all are to be large. */
-    shares: ReadonlyMap<string, Whole>;
-    isFullSize: boolean;
-  };
+  /** For the other integers that rules tie together, what each may have if all are to be large. */
+  shares: ReadonlyMap<string, Whole>;
+  isFullSize: boolean;
 }
 
 export const MAX_INPUT_BYTES = 32 << 20;
@@ -56,7 +53,7 @@ export class Making extends Walk {
   readonly boards: Map<string, Placer> = new Map();
   /** The shapes of grids to come, where an earlier integer has had to know them. */
   readonly shapes: Map<string, Grid> = new Map();
-  readonly lookahead: Lookahead | undefined;
+  readonly lookahead: Lookahead;
   /** Many problems start and end in the corners without a word of it in their input. */
   readonly clearsCorners: boolean;
   /** The most that each integer has been. */
@@ -72,23 +69,21 @@ export class Making extends Walk {
   /** For each choice, the line that most of its times have, if the style asks for that. */
   readonly #usualLines = new Map<Choice, number>();
 
-  constructor(format: Format, readonly design: Design, readonly random: Random) {
+  constructor(format: Format, readonly settings: Settings, readonly random: Random) {
     super(format);
-    this.style = design.style;
-    this.lookahead = design.careful &&
-      new Lookahead(this, design.ceilings, design.careful.isFullSize);
-    this.clearsCorners = design.given.sides === "largest" || random.between(1, 10) <= 8;
+    this.style = settings.style;
+    this.lookahead = new Lookahead(this, settings.ceilings, settings.isFullSize);
+    this.clearsCorners = settings.given.sides === "largest" || random.between(1, 10) <= 8;
   }
 
   /** What looking ahead has cost beyond the usual. */
   get struggle(): number {
-    return Math.max(0, this.lookahead!.effort.spent - MAX_EFFORT.each * this.#values);
+    return Math.max(0, this.lookahead.effort.spent - MAX_EFFORT.each * this.#values);
   }
 
   /** A size, or any other single number. */
   integer(name: string, own: Span, isDistinct = false): Whole {
     const pick = (ends: Span): Whole => pickInteger(this, name, ends);
-    if (!this.lookahead) return pick(own);
     const number = this.lookahead.choose(
       name,
       own,
@@ -99,10 +94,9 @@ export class Making extends Walk {
     return number;
   }
 
-  /** Counts work before it is done, and gives up a careful try that gets out of hand. */
+  /** Counts work before it is done, and gives up a try that gets out of hand. */
   spend(work: number): void {
     this.work += work;
-    if (!this.lookahead) return;
     if (this.work > 2 * MAX_INPUT_BYTES) this.impossible(`it is over ${MAX_INPUT_BYTES >> 20} MiB`);
     if (this.struggle > MAX_EFFORT.start) {
       this.impossible(`numbers that fit ${this.current} are too hard to find`);
@@ -120,15 +114,15 @@ export class Making extends Walk {
   }
 
   protected repeat({ repeat, count }: Round, makeTime: () => Fields): Datum {
-    const { design: { given, careful }, random, style: outer } = this;
-    const areUnequal = outer.sides !== "smallest" && given.repeats !== "most" && !careful?.parts;
+    const { settings: { given, parts }, random, style: outer } = this;
+    const areUnequal = outer.sides !== "smallest" && given.repeats !== "most" && !parts;
     const times = this.keep.times(repeat, (at) => {
       if (at === count) return undefined;
       // Parts differ, so that what is left over from one spoils the next. Of many, only the first do.
       const own = at > 0 && at < 100 ? styleOf(given, random) : outer;
       const sides = at % 2 === 1 && areUnequal ? "any" : outer.sides;
       this.style = sides === own.sides ? own : { ...own, sides };
-      return careful ? this.#persist(makeTime) : makeTime();
+      return this.#persist(makeTime);
     });
     this.style = outer;
     return times;
@@ -141,13 +135,11 @@ export class Making extends Walk {
   protected choice(choice: Choice, makeLine: (index: number) => void): void {
     const { random, style: { extras } } = this;
     const indices = shuffle([...choice.oneOf.keys()], random);
-    const favoured = choice.oneOf.findIndex((names) =>
-      names.includes(this.design.careful!.favourite!)
-    );
+    const favoured = choice.oneOf.findIndex((names) => names.includes(this.settings.favourite!));
     if (!this.#usualLines.has(choice)) {
       this.#usualLines.set(choice, favoured < 0 ? indices[0] : favoured);
     }
-    const isUsual = favoured >= 0 && !this.reached.has(this.design.careful!.favourite!) ||
+    const isUsual = favoured >= 0 && !this.reached.has(this.settings.favourite!) ||
       extras === "filling" || extras === "none" && random.fraction() < 0.9;
     if (isUsual) indices.unshift(this.#usualLines.get(choice)!);
     // The last one's fault is the choice's.

@@ -7,7 +7,7 @@ import { countOf, isChoice, isRepeat, perFormat } from "../lines.ts";
 import { Box, type Constraint } from "../lookahead/box.ts";
 import { constraintOf, modelOf, mostOf, namesInConstraint, sumOver } from "../lookahead/model.ts";
 import type { Total } from "../rules.ts";
-import { isSide, sizesOf, type SizeUse } from "../sizes.ts";
+import { isSide, largestSide, sizesOf, type SizeUse } from "../sizes.ts";
 import { termOf } from "../terms.ts";
 import { divided, greater, lesser, minus, plus, times } from "../whole.ts";
 import { MAX_INPUT_BYTES } from "./making.ts";
@@ -36,12 +36,14 @@ export interface Plan {
   bytes: Whole;
 }
 
+/** To keep a run short, only `largest` and the families of a longest side get more than this. */
+export const USUAL_BYTES = 12 << 20;
 /** So many terms are looked at in about a second. */
 const MAX_EFFORT = 2e6;
 const MAX_BACKTRACKS = 12;
 
 /** The most that a style lets a size be. */
-export function limitOf(
+function limitOf(
   use: SizeUse,
   { side, count }: Ceilings,
   { sides, repeats }: Pick<Style, "sides" | "repeats">,
@@ -61,6 +63,17 @@ export function planOf(format: Format, wish: Wish): Plan {
   const [plans, key] = [plansOf(format), JSON.stringify(wish)];
   if (!plans.has(key)) plans.set(key, new Planner(format).plan(wish));
   return plans.get(key)!;
+}
+
+export function largestOf(format: Format, repeats: Style["repeats"], bytes: number): Wish {
+  return { sides: "largest", repeats, most: { side: largestSide(format), count: Infinity }, bytes };
+}
+
+/** Whether a format's ranges multiply to more than is ever generated. */
+export function isCapped(format: Format): boolean {
+  return (["few", "most"] as const).some((repeats) =>
+    planOf(format, largestOf(format, repeats, Infinity)).bytes > MAX_INPUT_BYTES
+  );
 }
 
 /** For each planned integer, the most that it seems to be by itself in an input of at most `bytes`. */

@@ -90,7 +90,6 @@ export type Style =
 
 /** A style with what is not `given` left to chance. */
 export function styleOf(given: Partial<Style>, random: Random): Style {
-  // Stored seeds depend on the order of these draws.
   return {
     shape: random.pick(CHOICES.shape),
     sides: random.pick(CHOICES.sides),

@@ -54,9 +54,9 @@ export function drawBoard(plan: BoardPlan, making: Making): string[] {
     return { symbols: symbol, min, max, wish };
   });
   // Cells that stand on some symbols need enough of those.
-  const rooms = lookahead ? roomsOn(format, name) : [];
+  const rooms = roomsOn(format, name);
   for (const { room, on } of rooms) {
-    const min = Number(lookahead!.choose(room, [0, height * width], ([least]) => least));
+    const min = Number(lookahead.choose(room, [0, height * width], ([least]) => least));
     quotas.push({ symbols: on, min, max: Infinity });
   }
   const drawn = settle(plan, spelt.toRows(), (symbol) => taken[once.indexOf(symbol)]);
@@ -95,19 +95,15 @@ const countersOf = perFormat(({ values }) => {
   return counters;
 });
 
-/** Whether a grid's border is in the way, so that shapes belong inside it. */
-export function isFramed({ cells, border }: Pick<SymbolsValue, "cells" | "border">): boolean {
-  return border !== undefined && border !== cells[0];
-}
-
 function shapeOf(
   value: Pick<SymbolsValue, "cells" | "once" | "border">,
   size: Size,
-  { style, random, design }: Making,
+  { style, random }: Making,
 ): Grid {
   const [{ cells, once = "", border }, [height, width]] = [value, size];
+  // A border that is in the way would cut the shape, so the shape goes inside it.
   const shape = draw(
-    design.careful && isFramed(value) ? framed(style.shape) : style.shape,
+    border !== undefined && border !== cells[0] ? framed(style.shape) : style.shape,
     size,
     random,
   );
