@@ -1,20 +1,26 @@
 /** What the subcommands' command lines share. */
 import { existsSync } from "node:fs";
-import { type GeneralFamily, quote, usageError } from "@gridproof/grid-core/internal";
+import {
+  type Flags,
+  type GeneralFamily,
+  quote,
+  usageError,
+  type Values,
+} from "@gridproof/grid-core/internal";
 import { familiesOf } from "./cases/families.ts";
 import { PROBLEMS } from "./problem/built_in.ts";
 import type { Problem } from "./problem/problem.ts";
-import { limitIn } from "./problem/units.ts";
-import type { Limits } from "./run/limits.ts";
-
-export const MAX_SEED = 2 ** 32 - 1;
 
 /** One of the `gridproof` command's subcommands. */
-export interface Subcommand {
+export interface Subcommand<Known extends Flags = Flags> {
   summary: string;
-  help: string;
-  /** Takes the arguments before `--` and the program after it. Returns the exit status. */
-  run(args: string[], program: string[]): number | Promise<number>;
+  /** What `--help` says above the flags. */
+  usage: string;
+  flags: Known;
+  /** What `--help` says below them. */
+  notes?: string;
+  /** Takes the words before `--` and the program after it. Returns the exit status. */
+  run(flags: Values<Known>, words: string[], program: string[]): number | Promise<number>;
 }
 
 /** A built-in problem by its name, or a problem file by its path. */
@@ -45,58 +51,4 @@ export function refuseChoice(what: string, choices: string[], word: string | und
 
 export function refuseExtra(word: string | undefined): void {
   if (word !== undefined) throw usageError(`unexpected ${quote(word)}`);
-}
-
-/** A flag's value as a number, if the flag was given. It may have a fraction if `min` has one. */
-export function numberFlag(
-  flag: string,
-  text: string | undefined,
-  min: number,
-  max: number,
-): number | undefined {
-  if (text === undefined) return undefined;
-  const whole = Number.isInteger(min);
-  if ((whole ? /^\d+$/ : /^\d*\.?\d+$/).test(text) && +text >= min && +text <= max) return +text;
-  throw usageError(
-    `--${flag} needs a ${whole ? "whole " : ""}number from ${min} to ${max}, found ${quote(text)}`,
-  );
-}
-
-export const LIMIT_FLAGS = {
-  "time-limit": { type: "string" },
-  "memory-limit": { type: "string" },
-  "jobs": { type: "string" },
-} as const;
-
-export const LIMITS_HELP =
-  `  --time-limit S      seconds of CPU time for each case (default: the problem's)
-  --memory-limit MIB  memory for each case, and the size of its stack (default: the problem's)
-  --jobs N            how many programs run at once (default: one a core)`;
-
-type LimitFlags = { [Flag in keyof typeof LIMIT_FLAGS]?: string };
-
-/** The limits that the flags give, or else the problem's times `slack`. */
-export function limitsOf(
-  { limits }: Problem,
-  flags: LimitFlags,
-  slack = { seconds: 1, mebibytes: 1 },
-): Limits {
-  const [seconds, mebibytes] = (["time", "memory"] as const).map((kind) => {
-    const text = flags[`${kind}-limit`];
-    return text === undefined ? undefined : limitIn(text, kind, (why) => {
-      throw usageError(`--${kind}-limit ${why}`);
-    });
-  });
-  return {
-    seconds: seconds ?? limits.seconds * slack.seconds,
-    mebibytes: mebibytes ?? limits.mebibytes * slack.mebibytes,
-    guessed: {
-      seconds: !seconds && !!limits.guessed?.seconds,
-      mebibytes: !mebibytes && !!limits.guessed?.mebibytes,
-    },
-  };
-}
-
-export function poolSize(flags: LimitFlags): number | undefined {
-  return numberFlag("jobs", flags.jobs, 1, 256);
 }

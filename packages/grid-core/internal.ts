@@ -2,7 +2,7 @@
  * What this workspace's own tools need beyond the kit. It may change in any release.
  * @module
  */
-export { parseArguments, reasonOf, usageError, VERSION } from "./command/arguments.ts";
+export * from "./command/arguments.ts";
 export { textOptions } from "./command/show.ts";
 export { denoStreams, writeAll } from "./command/streams.ts";
 export { evaluate, extremes } from "./format/bounds.ts";

@@ -1,4 +1,4 @@
-import { parseArguments, printable, usageError } from "@gridproof/grid-core/internal";
+import { printable, usageError } from "@gridproof/grid-core/internal";
 import { type Input, type InputFamily, Random } from "@gridproof/grid-core/kit";
 import { median } from "../bench/median.ts";
 import { type Contender, contenders, FLOOR } from "../bench/programs.ts";
@@ -13,14 +13,8 @@ import { bytesOf } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
-import {
-  familyNamed,
-  MAX_SEED,
-  numberFlag,
-  problemNamed,
-  refuseExtra,
-  type Subcommand,
-} from "../usage.ts";
+import { familyNamed, problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
+import { numberIn, SEED } from "./flags.ts";
 
 type Family = InputFamily<Input>;
 
@@ -36,31 +30,34 @@ const BARE = { cpuSeconds: Infinity, clockSeconds: LIMITS.seconds, mebibytes: In
 /** A program that has taken this long on one input is not run on it again. */
 const ENOUGH_SECONDS = 10;
 
-export const bench: Subcommand = {
+const FLAGS = {
+  scale: {
+    value: "X",
+    help: "X times the cells of the statement's largest board (default: 1)",
+    read: numberIn(0.0001, 1000),
+  },
+  runs: {
+    value: "N",
+    help: `timed runs of each program on each input (default: ${DEFAULT_RUNS})`,
+    read: numberIn(1, 1000),
+  },
+  seed: { ...SEED, help: `for the inputs (default: ${FIXED_SEED})` },
+  family: { value: "NAME", help: "only this family" },
+  "small-cases": { help: "only the judge's small cases" },
+};
+
+export const bench: Subcommand<typeof FLAGS> = {
   summary: "time the solvers against C++ and your program, and time the judge",
-  help: `Usage: gridproof bench [PROBLEM] [FLAGS] [-- PROGRAM...]
+  usage: `Usage: gridproof bench [PROBLEM] [FLAGS] [-- PROGRAM...]
 
 Times whole processes in turn on generated inputs, and checks that their answers agree.
 Prints the median time, the peak memory, the ratio to the first program, and the multiple of the
 floor: a Deno program that only reads the input. With no PROBLEM, it ends with the number of
-small cases that the judge runs in a second.
+small cases that the judge runs in a second.`,
+  flags: FLAGS,
+  notes: "Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.",
 
-  --scale X      X times the cells of the statement's largest board (default: 1)
-  --runs N       timed runs of each program on each input (default: ${DEFAULT_RUNS})
-  --seed S       for the inputs (default: ${FIXED_SEED})
-  --family NAME  only this family
-  --small-cases  only the judge's small cases
-
-Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.`,
-
-  async run(args, program) {
-    const { flags, words } = parseArguments(args, {
-      scale: { type: "string" },
-      runs: { type: "string" },
-      seed: { type: "string" },
-      family: { type: "string" },
-      "small-cases": { type: "boolean" },
-    });
+  async run(flags, words, program) {
     refuseExtra(words[1]);
     const isOfOne = words.length > 0 || program.length > 0 || !!flags.family;
     if (isOfOne && flags["small-cases"]) {
@@ -71,9 +68,7 @@ Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.`,
       : flags["small-cases"]
       ? []
       : PROBLEMS;
-    const scale = numberFlag("scale", flags.scale, 0.0001, 1000) ?? 1;
-    const runs = numberFlag("runs", flags.runs, 1, 1000) ?? DEFAULT_RUNS;
-    const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
+    const { scale = 1, runs = DEFAULT_RUNS, seed = FIXED_SEED } = flags;
     const sizes = problems.map((problem) => sizeAt(problem, scale));
     using pool = new Pool(1);
     let status = 0;

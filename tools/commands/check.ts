@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { InputError } from "@gridproof/grid-core";
-import { parseArguments, quote } from "@gridproof/grid-core/internal";
+import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { asWarning, closingLines, linesOnPrograms } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
@@ -16,50 +16,38 @@ import { isFile } from "../files.ts";
 import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
 import { print, warn } from "../output.ts";
 import { Pool } from "../run/process/pool.ts";
-import {
-  LIMIT_FLAGS,
-  LIMITS_HELP,
-  limitsOf,
-  MAX_SEED,
-  numberFlag,
-  poolSize,
-  problemNamed,
-  refuseExtra,
-  type Subcommand,
-} from "../usage.ts";
+import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
+import { COUNT, LIMIT_FLAGS, limitsOf, SEED } from "./flags.ts";
 
 /** Not the suite's. It is fixed, so that --add saves the cases that the run before it showed. */
 const DEFAULT_SEED = 2;
 
-export const check: Subcommand = {
+const FLAGS = {
+  add: { help: "save those cases into the folder that tests names; it replaces no file" },
+  seed: { ...SEED, help: `search differently (default: ${DEFAULT_SEED})` },
+  count: {
+    ...COUNT,
+    help:
+      `small cases for each search (default: ${USUAL_COUNT.forked}, or ${USUAL_COUNT.ordinary} with no forked runs)`,
+  },
+  ...LIMIT_FLAGS,
+};
+
+export const check: Subcommand<typeof FLAGS> = {
   summary: "try a problem's tests on its declared solutions, and find the missing ones",
-  help: `Usage: gridproof check PROBLEM [FLAGS]
+  usage: `Usage: gridproof check PROBLEM [FLAGS]
 
 Judges each of the problem file's solutions on the cases that mark and export use, and compares what
 it gets with what is declared. Where a wrong solution passes a subtask, it searches within that
-subtask for a case that it fails.
+subtask for a case that it fails.`,
+  flags: FLAGS,
+  notes: "Exit status: 0 every declaration holds, 1 one does not, 2 it could not run.",
 
-  --add               save those cases into the folder that tests names; it replaces no file
-  --seed S            search differently (default: ${DEFAULT_SEED})
-  --count N           small cases for each search (default: ${USUAL_COUNT.forked}, or ${USUAL_COUNT.ordinary} with no forked runs)
-${LIMITS_HELP}
-
-Exit status: 0 every declaration holds, 1 one does not, 2 it could not run.`,
-
-  async run(args, more) {
-    const { flags, words } = parseArguments(args, {
-      ...LIMIT_FLAGS,
-      add: { type: "boolean" },
-      seed: { type: "string" },
-      count: { type: "string" },
-    });
+  async run(flags, words, more) {
     let problem = await problemNamed(words[0]);
     refuseExtra(words[1] ?? more[0]);
     const limits = { ...limitsOf(problem, flags), guessed: undefined };
-    const effort = {
-      seed: numberFlag("seed", flags.seed, 0, MAX_SEED) ?? DEFAULT_SEED,
-      count: numberFlag("count", flags.count, 0, 1_000_000),
-    };
+    const effort = { seed: flags.seed ?? DEFAULT_SEED, count: flags.count };
     const { tests } = problem;
     if (flags.add && (!tests || isFile(tests))) {
       throw new InputError("--add needs a problem file that names a folder, as in tests: secret");
@@ -69,7 +57,7 @@ Exit status: 0 every declaration holds, 1 one does not, 2 it could not run.`,
       problem = { ...problem, tests: undefined };
     }
 
-    using pool = new Pool(poolSize(flags));
+    using pool = new Pool(flags.jobs);
     await problem.oracle.prepare(pool);
     const whole = await suiteOf(problem, { pool });
     const suite = storable(problem, whole);

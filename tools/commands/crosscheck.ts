@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { parseArguments, printable } from "@gridproof/grid-core/internal";
+import { printable } from "@gridproof/grid-core/internal";
 import { type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
@@ -15,7 +15,8 @@ import { difference, lines, printed, savedAnswers } from "../problem/compare.ts"
 import type { AnyGridProblem } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Pool } from "../run/process/pool.ts";
-import { MAX_SEED, numberFlag, problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
+import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
+import { COUNT, MAX_SEED, SEED } from "./flags.ts";
 
 type Report = (name: string, fault: string | undefined) => void;
 
@@ -28,32 +29,37 @@ const SIZES = {
 };
 const DEFAULT_COUNT = 24;
 
-export const crosscheck: Subcommand = {
+const FLAGS = {
+  fixtures: {
+    value: "DIR",
+    help: "holds a folder for each problem, with NAME.in and NAME.out files; only they run",
+  },
+  seed: { ...SEED, help: `for the generated inputs (default: ${FIXED_SEED})` },
+  count: {
+    ...COUNT,
+    help:
+      `small inputs of each family, besides larger ones; 0 for none at all (default: ${DEFAULT_COUNT})`,
+  },
+};
+
+export const crosscheck: Subcommand<typeof FLAGS> = {
   summary: "check the solvers against the fixtures, each other and the rules",
-  help: `Usage: gridproof crosscheck [PROBLEM] [FLAGS] [-- PROGRAM...]
+  usage: `Usage: gridproof crosscheck [PROBLEM] [FLAGS] [-- PROGRAM...]
 
 Runs each problem's main.ts on each fixture, as a process. The .out file must agree with it, with
 the plain solver, the reference and the explanation, and the explanation must replay. Then compares
-the kernel with all of those on generated inputs. A problem file's reference is run on its samples.
-
-  --fixtures DIR  holds a folder for each problem, with NAME.in and NAME.out files; only they run
-  --seed S        for the generated inputs (default: ${FIXED_SEED})
-  --count N       small inputs of each family, besides larger ones; 0 for none at all (default: ${DEFAULT_COUNT})
-  PROGRAM         runs in place of main.ts, on the fixtures alone; {problem} in it is the problem's name
+the kernel with all of those on generated inputs. A problem file's reference is run on its samples.`,
+  flags: FLAGS,
+  notes:
+    `PROGRAM runs in place of main.ts, on the fixtures alone; {problem} in it is the problem's name.
 
 Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixtures, 2 usage.`,
 
-  async run(args, program) {
-    const { flags, words: [name, extra] } = parseArguments(args, {
-      fixtures: { type: "string" },
-      seed: { type: "string" },
-      count: { type: "string" },
-    });
+  async run(flags, [name, extra], program) {
     refuseExtra(extra);
     const problems = name === undefined ? PROBLEMS : [await problemNamed(name)];
-    const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
-    const count = numberFlag("count", flags.count, 0, 1_000_000) ??
-      (flags.fixtures || program.length > 0 ? 0 : DEFAULT_COUNT);
+    const seed = flags.seed ?? FIXED_SEED;
+    const count = flags.count ?? (flags.fixtures || program.length > 0 ? 0 : DEFAULT_COUNT);
     using pool = new Pool(1);
     const totals = { passed: 0, failed: 0 };
     const report: Report = (name, fault) => {

@@ -1,4 +1,4 @@
-import { VERSION } from "@gridproof/grid-core/internal";
+import { flagsHelp, parseArguments, VERSION } from "@gridproof/grid-core/internal";
 import { withEvidence } from "../judge/disagreement.ts";
 import { print, table, warnOf } from "../output.ts";
 import { PROBLEMS } from "../problem/built_in.ts";
@@ -37,15 +37,21 @@ A PROBLEM is ${
   PROBLEMS.map(({ name }) => name).join(", ")
 }, or the path of a problem file, NAME.yaml.`;
 
+function helpOf({ usage, flags, notes }: Subcommand): string {
+  return [usage, flagsHelp(flags), notes].filter(Boolean).join("\n\n");
+}
+
 async function dispatch(all: string[]): Promise<number> {
   const dashes = all.includes("--") ? all.indexOf("--") : all.length;
   const [name, ...args] = all.slice(0, dashes);
   const subcommand = SUBCOMMANDS.get(name);
   const given = (...flags: string[]): boolean => [name, ...args].some((arg) => flags.includes(arg));
-  if (given("--help", "-h")) print(subcommand?.help ?? HELP);
+  if (given("--help", "-h")) print(subcommand ? helpOf(subcommand) : HELP);
   else if (given("--version", "-V")) print(`gridproof ${VERSION}`);
-  else if (subcommand) return await subcommand.run(args, all.slice(dashes + 1));
-  else refuseChoice("a command", [...SUBCOMMANDS.keys()], name);
+  else if (subcommand) {
+    const { flags, words } = parseArguments(args, subcommand.flags);
+    return await subcommand.run(flags, words, all.slice(dashes + 1));
+  } else refuseChoice("a command", [...SUBCOMMANDS.keys()], name);
   return 0;
 }
 

@@ -1,47 +1,35 @@
-import { parseArguments } from "@gridproof/grid-core/internal";
 import { Pool } from "../run/process/pool.ts";
-import {
-  LIMIT_FLAGS,
-  LIMITS_HELP,
-  limitsOf,
-  poolSize,
-  problemNamed,
-  refuseExtra,
-  type Subcommand,
-} from "../usage.ts";
+import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
+import { LIMIT_FLAGS, limitsOf } from "./flags.ts";
 
-export const exportCommand: Subcommand = {
+const FLAGS = {
+  format: { value: "NAME", help: "icpc, hydro or luogu" },
+  out: { value: "FILE", help: "the zip (default: the problem's name)" },
+  force: { help: "replace that file if it is there" },
+  scored: { help: "make subtasks all or nothing: groups for icpc, scores by minimum for luogu" },
+  "no-caps": { help: "keep every case, even past the judge's default caps" },
+  solutions: { value: "PATH", help: "more solutions, undeclared: a source file or a folder" },
+  ...LIMIT_FLAGS,
+};
+
+export const exportCommand: Subcommand<typeof FLAGS> = {
   summary: "pack a problem for DOMjudge, Kattis, Hydro or Luogu",
-  help: `Usage: gridproof export PROBLEM --format icpc|hydro|luogu [FLAGS]
+  usage: `Usage: gridproof export PROBLEM --format icpc|hydro|luogu [FLAGS]
 
 Writes a zip of the fixed suite, and says what of the problem the format cannot carry. It refuses
-if one of the problem file's solutions does not get what is declared.
+if one of the problem file's solutions does not get what is declared.`,
+  flags: FLAGS,
+  notes:
+    "The --solutions are judged, to choose cases by, and for icpc are packed under their verdicts.",
 
-  --out FILE          the zip (default: the problem's name)
-  --force             replace that file if it is there
-  --scored            make subtasks all or nothing: groups for icpc, scores by minimum for luogu
-  --no-caps           keep every case, even past the judge's default caps
-  --solutions PATH    more solutions, undeclared: a source file or a folder. They are judged, to choose
-                      cases by, and for icpc are packed under their verdicts
-${LIMITS_HELP}`,
-
-  async run(args, more) {
-    const { flags, words } = parseArguments(args, {
-      ...LIMIT_FLAGS,
-      "format": { type: "string" },
-      "out": { type: "string" },
-      "force": { type: "boolean" },
-      "scored": { type: "boolean" },
-      "no-caps": { type: "boolean" },
-      "solutions": { type: "string" },
-    });
+  async run(flags, words, more) {
     const problem = await problemNamed(words[0]);
     refuseExtra(words[1] ?? more[0]);
     const { format, out, solutions, scored = false, force = false } = flags;
     const limits = limitsOf(problem, flags);
     // Only this command needs the libraries for zips and Markdown.
     const { exportProblem } = await import("../export/export.ts");
-    using pool = new Pool(poolSize(flags));
+    using pool = new Pool(flags.jobs);
     await exportProblem({
       ...{ problem, format, out, solutions, limits },
       isScored: scored,

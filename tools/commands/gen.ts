@@ -1,13 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import {
-  denoStreams,
-  parseArguments,
-  quote,
-  usageError,
-  writeAll,
-} from "@gridproof/grid-core/internal";
+import { denoStreams, quote, usageError, writeAll } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
 import { isGiven } from "../cases/case.ts";
 import { closingLines } from "../cases/evidence_text.ts";
@@ -21,44 +15,44 @@ import { print, table } from "../output.ts";
 import { lines, printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Pool } from "../run/process/pool.ts";
-import {
-  familyNamed,
-  MAX_SEED,
-  numberFlag,
-  problemNamed,
-  refuseExtra,
-  type Subcommand,
-} from "../usage.ts";
+import { familyNamed, problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
+import { numberIn, SEED } from "./flags.ts";
 
 const MAX_TRIES = 200;
 
-export const gen: Subcommand = {
+const FLAGS = {
+  family: {
+    value: "NAME",
+    help: "print one input; the same flags give the same bytes on every platform",
+  },
+  // Its range depends on the problem, so it is checked later.
+  size: {
+    value: "N",
+    help: "a board's longest side, or with none the longest repeat (default: the most allowed)",
+  },
+  seed: { ...SEED, help: `a whole number (default: ${FIXED_SEED})` },
+  list: { help: "name the families, and the problem file's generators" },
+  suite: {
+    value: "DIR",
+    help: "write 01.in, 01.out, ... and index.tsv into a new or empty folder",
+  },
+};
+
+export const gen: Subcommand<typeof FLAGS> = {
   summary: "print a generated input, or write the judge's fixed test set",
-  help: `Usage: gridproof gen PROBLEM --family NAME [--size N] [--seed S]
+  usage: `Usage: gridproof gen PROBLEM --family NAME [--size N] [--seed S]
        gridproof gen PROBLEM --list
-       gridproof gen PROBLEM --suite DIR
+       gridproof gen PROBLEM --suite DIR`,
+  flags: FLAGS,
 
-  --family NAME  print one input; the same flags give the same bytes on every platform
-  --size N       the longest side of a board, or with none the longest repeat (default: the most allowed)
-  --seed S       a whole number (default: ${FIXED_SEED})
-  --list         name the families, and the problem file's generators
-  --suite DIR    write 01.in, 01.out, ... and index.tsv into a new or empty folder`,
-
-  async run(args, program) {
-    const { flags, words } = parseArguments(args, {
-      family: { type: "string" },
-      size: { type: "string" },
-      seed: { type: "string" },
-      list: { type: "boolean" },
-      suite: { type: "string" },
-    });
+  async run(flags, words, program) {
     const problem = await problemNamed(words[0]);
     refuseExtra(words[1]);
     if (program.length > 0) throw usageError("gen runs no program");
     if ([flags.family, flags.list, flags.suite].filter(Boolean).length !== 1) {
       throw usageError("expected one of --family, --list and --suite");
     }
-    if (!flags.family && (flags.size || flags.seed)) {
+    if (!flags.family && (flags.size || flags.seed !== undefined)) {
       throw usageError("--size and --seed go with --family");
     }
     if (flags.list) {
@@ -73,8 +67,8 @@ export const gen: Subcommand = {
     } else {
       // Where there is nothing to size, any size gives the same.
       const most = problem.solver?.maxSize ?? (problem.size > 2 ? problem.size : 1e9);
-      const size = numberFlag("size", flags.size, 2, most) ?? problem.size;
-      const seed = numberFlag("seed", flags.seed, 0, MAX_SEED) ?? FIXED_SEED;
+      const size = flags.size ? numberIn(2, most)(flags.size, "--size") : problem.size;
+      const seed = flags.seed ?? FIXED_SEED;
       writeAll(denoStreams().write, await inputText(problem, flags.family!, size, seed));
     }
     return 0;

@@ -1,11 +1,5 @@
 import { dirname, relative } from "node:path";
-import {
-  isGrid,
-  parseArguments,
-  printable,
-  quote,
-  usageError,
-} from "@gridproof/grid-core/internal";
+import { isGrid, printable, quote, usageError } from "@gridproof/grid-core/internal";
 import { samplesIn } from "../cases/folder.ts";
 import { tryTo } from "../files.ts";
 import { excerpt, print, shown, warn } from "../output.ts";
@@ -22,19 +16,24 @@ const NEXT_STEPS =
   `Small samples can fit a wrong layout, so compare this one with the statement. Replace each ? in the
 file with the statement's limit, check each guess, and write the reference, brute.py. Then:`;
 
-export const init: Subcommand = {
+const FLAGS = {
+  samples: {
+    value: "PATH",
+    help: "draft it from the sample inputs in this folder or zip, or from this one file",
+  },
+};
+
+export const init: Subcommand<typeof FLAGS> = {
   summary: "write a problem file to start from, or draft one from samples",
-  help: `Usage: gridproof init NAME [--samples PATH]
+  usage: `Usage: gridproof init NAME [--samples PATH]
 
-Writes NAME.yaml, a commented description of a grid problem. It replaces no file.
-
-  --samples PATH  draft it from the sample inputs in this folder or zip, or from this one file
-
-A draft has a ? for each limit, to fill in from the statement. If no layout fits all the samples,
+Writes NAME.yaml, a commented description of a grid problem. It replaces no file.`,
+  flags: FLAGS,
+  notes:
+    `A draft has a ? for each limit, to fill in from the statement. If no layout fits all the samples,
 the file has an example instead, and you are told how far they were understood.`,
 
-  async run(args, program) {
-    const { flags, words } = parseArguments(args, { samples: { type: "string" } });
+  async run(flags, words, program) {
     const [name, extra] = [...words, ...program];
     if (!name) throw usageError("expected a name for the problem");
     refuseExtra(extra);

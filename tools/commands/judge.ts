@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { InputError } from "@gridproof/grid-core";
-import { decode, parseArguments, quote, usageError } from "@gridproof/grid-core/internal";
+import { decode, quote, usageError } from "@gridproof/grid-core/internal";
 import { read } from "../files.ts";
 import { withEvidence } from "../judge/disagreement.ts";
 import { judgeOnce, type Request } from "../judge/run.ts";
@@ -10,67 +10,50 @@ import { warn, warnOf } from "../output.ts";
 import { filesRead } from "../run/build/build.ts";
 import { languagesOf, PLACEHOLDERS } from "../run/build/languages.ts";
 import { Pool } from "../run/process/pool.ts";
-import {
-  LIMIT_FLAGS,
-  LIMITS_HELP,
-  limitsOf,
-  MAX_SEED,
-  numberFlag,
-  poolSize,
-  problemNamed,
-  refuseExtra,
-  type Subcommand,
-} from "../usage.ts";
+import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
+import { COUNT, LIMIT_FLAGS, limitsOf, SEED, SHRINK_TIME } from "./flags.ts";
 
 const DEFAULT_SHRINK_SECONDS = 30;
 /** How many times the time and the memory a program may take under the sanitizers. */
 const SANITIZED = { seconds: 5, mebibytes: 4 };
 
-export const judge: Subcommand = {
+const FLAGS = {
+  watch: { help: "judge again on each save" },
+  all: { help: "run the fixed suite to the end, and give the score by subtask" },
+  cases: { value: "PATH", help: "run the tests in a folder tree, or one file, instead" },
+  search: { help: "with --cases: then run our cases too, and vary and grow yours" },
+  sanitize: { help: "build C or C++ with the address and undefined-behaviour sanitizers" },
+  compile: {
+    value: "COMMAND",
+    help: 'in place of the usual one, as in "clang++ -O3 -o {binary} {source}"',
+  },
+  run: { value: "COMMAND", help: 'likewise, as in "pypy3 {source}"' },
+  out: { value: "DIR", help: "where the failure's files go (default: the current folder)" },
+  seed: { ...SEED, help: "repeat a run" },
+  count: { ...COUNT, help: "how many cases the search makes (default: what fits a few seconds)" },
+  ...LIMIT_FLAGS,
+  "shrink-time": {
+    ...SHRINK_TIME,
+    help: `seconds for shrinking; 0 turns it off (default: ${DEFAULT_SHRINK_SECONDS})`,
+  },
+  "no-fork": { help: "start C, C++ and Python anew for small cases too, which is slower" },
+  json: { help: "print only the outcome, as one JSON object" },
+};
+
+export const judge: Subcommand<typeof FLAGS> = {
   summary: "test your program, and shrink the input that it fails on",
-  help: `Usage: gridproof judge PROBLEM SOURCE [FLAGS]
+  usage: `Usage: gridproof judge PROBLEM SOURCE [FLAGS]
        gridproof judge PROBLEM [FLAGS] -- COMMAND...
 
-Runs a program on samples, a search of small cases, and full-size cases until one fails. Then shrinks
-and explains that case, and writes failure.in, .out, .got and .svg. This is not a sandbox.
-SOURCE is C, C++, Python, Java, Rust, Go, JavaScript or TypeScript.
-
-  --watch             judge again on each save
-  --all               run the fixed suite to the end, and give the score by subtask
-  --cases PATH        run the tests in a folder tree, or one file, instead
-  --search            with --cases: then run our cases too, and vary and grow yours
-  --sanitize          build C or C++ with the address and undefined-behaviour sanitizers
-  --compile COMMAND   in place of the usual one, as in "clang++ -O3 -o {binary} {source}"
-  --run COMMAND       likewise, as in "pypy3 {source}"
-  --out DIR           where the failure's files go (default: the current folder)
-  --seed S            repeat a run
-  --count N           how many cases the search makes (default: what fits a few seconds)
-${LIMITS_HELP}
-  --shrink-time S     seconds for shrinking; 0 turns it off (default: ${DEFAULT_SHRINK_SECONDS})
-  --no-fork           start C, C++ and Python anew for small cases too, which is slower
-  --json              print only the outcome, as one JSON object
-
---compile and --run may name ${PLACEHOLDERS.replace(" {class}", "\n{class}")}.
+Runs a program on samples, a search of small cases, and full-size cases until one fails. Then
+shrinks and explains that case, and writes failure.in, .out, .got and .svg. This is not a sandbox.
+SOURCE is C, C++, Python, Java, Rust, Go, JavaScript or TypeScript.`,
+  flags: FLAGS,
+  notes: `--compile and --run may name ${PLACEHOLDERS.replace(" {class}", "\n{class}")}.
 
 Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
 
-  async run(args, command) {
-    const { flags, words: [name, source, extra] } = parseArguments(args, {
-      ...LIMIT_FLAGS,
-      "watch": { type: "boolean" },
-      "all": { type: "boolean" },
-      "cases": { type: "string" },
-      "search": { type: "boolean" },
-      "sanitize": { type: "boolean" },
-      "compile": { type: "string" },
-      "run": { type: "string" },
-      "out": { type: "string" },
-      "seed": { type: "string" },
-      "count": { type: "string" },
-      "no-fork": { type: "boolean" },
-      "shrink-time": { type: "string" },
-      "json": { type: "boolean" },
-    });
+  async run(flags, [name, source, extra], command) {
     let problem = await problemNamed(name);
     refuseExtra(command.length > 0 ? source : extra);
     const { compile, run, sanitize, cases, out = ".", all = false, json = false } = flags;
@@ -95,19 +78,15 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       solution: source ?? command,
       building: { compile, run, sanitize },
       limits: limitsOf(problem, flags, sanitize ? SANITIZED : undefined),
-      seed: numberFlag("seed", flags.seed, 0, MAX_SEED) ?? randomInt(1_000_000),
-      count: numberFlag("count", flags.count, 0, 1_000_000),
-      shrinkSeconds: numberFlag("shrink-time", flags["shrink-time"], 0, 3600) ??
-        DEFAULT_SHRINK_SECONDS,
+      seed: flags.seed ?? randomInt(1_000_000),
+      count: flags.count,
+      shrinkSeconds: flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS,
       searches: !all && (cases === undefined || !!flags.search),
       forks: !flags["no-fork"],
       ...{ cases, out, all, json },
     });
-    const first = request();
-    using pool = new Pool(poolSize(flags));
-    if (!flags.watch) {
-      return await judgeOnce(first, pool);
-    }
+    using pool = new Pool(flags.jobs);
+    if (!flags.watch) return await judgeOnce(request(), pool);
 
     const own = (source ? [source] : command).filter((word) => existsSync(word));
     if (own.length === 0) {

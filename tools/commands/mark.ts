@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { parseArguments, printable, quote, usageError } from "@gridproof/grid-core/internal";
+import { printable, quote, usageError } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { closingLines } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, suiteOf, worthOf } from "../cases/suite.ts";
@@ -17,56 +17,51 @@ import { limitsOf as limitsInWords, subtaskLimits } from "../problem/account.ts"
 import { Pool } from "../run/process/pool.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { Unzipper } from "../unzip.ts";
-import {
-  LIMIT_FLAGS,
-  LIMITS_HELP,
-  limitsOf,
-  numberFlag,
-  poolSize,
-  problemNamed,
-  refuseExtra,
-  type Subcommand,
-} from "../usage.ts";
+import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
+import { LIMIT_FLAGS, limitsOf, SHRINK_TIME } from "./flags.ts";
 
 const DEFAULT_SHRINK_SECONDS = 6;
 
-export const mark: Subcommand = {
+const FLAGS = {
+  out: { value: "DIR", help: "where the files go (default: marks)" },
+  pick: {
+    value: "NAME",
+    help: "mark each student's file of this name, as A for A.cpp or A/main.py",
+  },
+  encoding: {
+    value: "NAME",
+    help: "of the names in an old zip that does not say, such as gbk or ibm866",
+    read: knownEncoding,
+  },
+  ...LIMIT_FLAGS,
+  "shrink-time": {
+    ...SHRINK_TIME,
+    help: `seconds for shrinking each counterexample (default: ${DEFAULT_SHRINK_SECONDS})`,
+  },
+};
+
+export const mark: Subcommand<typeof FLAGS> = {
   summary: "score a class's solutions, with a page for each student",
-  help: `Usage: gridproof mark PROBLEM CLASS [FLAGS]
+  usage: `Usage: gridproof mark PROBLEM CLASS [FLAGS]
 
 CLASS is the zip that Moodle or Canvas gives you, or a folder or zip with a source file, a subfolder
 or a zip for each student. Writes marks.csv, index.html, and a page for each student in students/.
 They are kept up to date, so Ctrl-C loses nothing finished. Earlier runs are kept in earlier/.
 
 This runs other people's code and is NOT A SANDBOX: a solution can read and change all that you
-can, the marks too. Run it in a container or virtual machine with no network, or as a spare user.
+can, the marks too. Run it in a container or virtual machine with no network, or as a spare user.`,
+  flags: FLAGS,
+  notes: "Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.",
 
-  --out DIR           where the files go (default: marks)
-  --pick NAME         mark each student's file of this name, as A for A.cpp or A/main.py
-  --encoding NAME     of the names in an old zip that does not say, such as gbk or ibm866
-${LIMITS_HELP}
-  --shrink-time S     seconds for shrinking each counterexample (default: ${DEFAULT_SHRINK_SECONDS})
-
-Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`,
-
-  async run(args, more) {
-    const { flags, words } = parseArguments(args, {
-      ...LIMIT_FLAGS,
-      "out": { type: "string" },
-      "pick": { type: "string" },
-      "encoding": { type: "string" },
-      "shrink-time": { type: "string" },
-    });
+  async run(flags, words, more) {
     const [name, folder, extra] = [...words, ...more];
     const problem = await problemNamed(name);
     if (folder === undefined) throw usageError("expected a folder or a zip of solutions");
     refuseExtra(extra);
     const { out = "marks", pick, encoding } = flags;
-    if (encoding !== undefined) refuseUnknown(encoding);
     // The coach has chosen the limits, so nothing is run on to see by how much it misses them.
     const limits = { ...limitsOf(problem, flags), guessed: undefined };
-    const shrinkSeconds = numberFlag("shrink-time", flags["shrink-time"], 0, 3600) ??
-      DEFAULT_SHRINK_SECONDS;
+    const shrinkSeconds = flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS;
     if (!problem.solver && !problem.programs.reference) {
       throw new InputError("marking needs answers, so name a reference in the problem file");
     }
@@ -84,7 +79,7 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
     }
     const files = new OutFolder(out);
 
-    using pool = new Pool(poolSize(flags));
+    using pool = new Pool(flags.jobs);
     await problem.oracle.prepare(pool);
     const suite = await suiteOf(problem, { pool });
     refuseEmptySubtask(problem, suite);
@@ -143,9 +138,10 @@ Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.`
   },
 };
 
-function refuseUnknown(encoding: string): void {
+function knownEncoding(encoding: string): string {
   try {
     new TextDecoder(encoding);
+    return encoding;
   } catch {
     throw usageError(`--encoding needs one such as gbk or ibm866, found ${quote(encoding)}`);
   }

@@ -2,29 +2,25 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import {
-  decode,
-  MAX_INPUT_BYTES,
-  parseArguments,
-  printable,
-  quote,
-} from "@gridproof/grid-core/internal";
+import { decode, MAX_INPUT_BYTES, printable, quote } from "@gridproof/grid-core/internal";
 import { read, ROOT, tryTo } from "../files.ts";
 import { print } from "../output.ts";
 import { PAGE_PATH, startingWith } from "../playground/given.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 
-export const play: Subcommand = {
+const FLAGS = {
+  out: { value: "PAGE", help: "write this new file, and open nothing (default: a temporary one)" },
+};
+
+export const play: Subcommand<typeof FLAGS> = {
   summary: "draw a board in the browser, watch the answer, and play",
-  help: `Usage: gridproof play [PROBLEM [FILE]] [--out PAGE]
+  usage: `Usage: gridproof play [PROBLEM [FILE]] [--out PAGE]
 
 Writes a page that needs no server, with FILE loaded, and prints its path. On a desktop it also
-opens it.
+opens it.`,
+  flags: FLAGS,
 
-  --out PAGE  write this new file, and open nothing (default: a temporary one)`,
-
-  async run(args, more) {
-    const { flags: { out }, words } = parseArguments(args, { out: { type: "string" } });
+  async run({ out }, words, more) {
     const [name, file, extra] = [...words, ...more];
     refuseExtra(extra);
     if (name !== undefined && !(await problemNamed(name)).solver) {

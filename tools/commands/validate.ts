@@ -3,7 +3,6 @@ import { InputError, type Source } from "@gridproof/grid-core";
 import {
   denoStreams,
   keepFirst,
-  parseArguments,
   preview,
   printable,
   readInput,
@@ -17,15 +16,15 @@ import { problemNamed, type Subcommand } from "../usage.ts";
 
 export const validate: Subcommand = {
   summary: "check that inputs keep to a problem's exact format and limits",
-  help: `Usage: gridproof validate PROBLEM FILE...
+  usage: `Usage: gridproof validate PROBLEM FILE...
 
 Prints a line for each file: that it is valid, or the line, column and rule that it breaks.
-A FILE of - is standard input. A problem file's own validator is run too.
+A FILE of - is standard input. A problem file's own validator is run too.`,
+  flags: {},
+  notes: "Exit status: 0 all are valid, 1 one is not, 2 it could not run.",
 
-Exit status: 0 all are valid, 1 one is not, 2 it could not run.`,
-
-  async run(args, more) {
-    const [name, ...files] = [...parseArguments(args, {}).words, ...more];
+  async run(_flags, words, more) {
+    const [name, ...files] = [...words, ...more];
     const problem = await problemNamed(name);
     if (files.length === 0) throw usageError("expected a file to validate");
     using pool = new Pool(1);

@@ -1,4 +1,4 @@
-import { parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
+import { flagsHelp, parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
 import type { Answer } from "../problem/problem.ts";
 import type { Command } from "./shell.ts";
 import { InputError, quote } from "../input/errors.ts";
@@ -12,17 +12,18 @@ import { Shell } from "./shell.ts";
 
 const FORMS = ["json", "explain", "svg"] as const;
 
-const FLAGS_HELP = `Flags:
-  --explain      draw each answer, and give its steps in words
-  --json         print each answer with its route, one JSON object a line
-  --svg          print one SVG picture with a panel for each answer
-  --answer N     only the Nth answer, counting from 1
-  --bare         with --explain or --svg: the board without its solution
-  --strict       accept only the statement's exact format and limits
-  -h, --help     print this text
-  -V, --version  print the version
+const FLAGS = {
+  explain: { help: "draw each answer, and give its steps in words" },
+  json: { help: "print each answer with its route, one JSON object a line" },
+  svg: { help: "print one SVG picture with a panel for each answer" },
+  answer: { value: "N", help: "only the Nth answer, counting from 1", read: ordinal },
+  bare: { help: "with --explain or --svg: the board without its solution" },
+  strict: { help: "accept only the statement's exact format and limits" },
+  help: { short: "h", help: "print this text" },
+  version: { short: "V", help: "print the version" },
+};
 
-Exit status: 0 answered, 2 bad input or usage.`;
+const FLAGS_HELP = `Flags:\n${flagsHelp(FLAGS)}\n\nExit status: 0 answered, 2 bad input or usage.`;
 
 /** Loads what holds an input to a command's `format`. Without it, `--strict` is left to `read`. */
 export type FormatLoader = () => Promise<{ formatReader: typeof formatReader }>;
@@ -37,16 +38,7 @@ export async function runWithFlags<Board>(
   const { name, help } = command;
   let shell = new Shell(name, streams);
   try {
-    const { flags, words: files } = parseArguments(args, {
-      explain: { type: "boolean" },
-      json: { type: "boolean" },
-      svg: { type: "boolean" },
-      answer: { type: "string" },
-      bare: { type: "boolean" },
-      strict: { type: "boolean" },
-      help: { type: "boolean", short: "h" },
-      version: { type: "boolean", short: "V" },
-    });
+    const { flags, words: files } = parseArguments(args, FLAGS);
     if (flags.help || flags.version) {
       const usage = `Usage: ${name} [FLAGS] [FILE]     (with no FILE, reads standard input)`;
       shell.print(flags.help ? `${usage}\n\n${help}\n\n${FLAGS_HELP}\n` : `${name} ${VERSION}\n`);
@@ -57,10 +49,7 @@ export async function runWithFlags<Board>(
     if (flags.bare && form !== "explain" && form !== "svg") {
       throw usageError("--bare goes with --explain or --svg");
     }
-    if (flags.answer && !/^0*[1-9]\d{0,8}$/.test(flags.answer)) {
-      throw usageError(`--answer needs a whole number from 1, found ${quote(flags.answer)}`);
-    }
-    const only = flags.answer === undefined ? undefined : +flags.answer;
+    const only = flags.answer;
     if (files.length > 1) throw usageError(`expected one file, found another: ${quote(files[1])}`);
     if (files.length === 1 && files[0] !== "-") {
       shell = new Shell(name, { ...streams, read: open(files[0]), interactive: false });
@@ -85,6 +74,11 @@ export async function runWithFlags<Board>(
   } catch (error) {
     return shell.finish(error);
   }
+}
+
+function ordinal(text: string, flag: string): number {
+  if (/^0*[1-9]\d{0,8}$/.test(text)) return +text;
+  throw usageError(`${flag} needs a whole number from 1, found ${quote(text)}`);
 }
 
 function open(path: string): Source {
