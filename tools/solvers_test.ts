@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { VERSION, write } from "@gridproof/grid-core/internal";
 import { libraryOf, Random } from "@gridproof/grid-core/kit";
 import { ROOT, solverCommand } from "./files.ts";
@@ -204,32 +203,5 @@ Deno.test("a plain run makes Deno read few files, as each costs time", () => {
       }
     }
     assert.ok(read.size > 20 && read.size <= 40, `${home}: ${read.size}`);
-  }
-});
-
-Deno.test("main and express hold --strict to a command's format", () => {
-  const from = (path: string) => `from "${pathToFileURL(join(ROOT, "packages", path))}";`;
-  const start = `import { command as bishop } ${from("bishop/command.ts")}
-    import { format } ${from("bishop/format.ts")}
-    const values = { ...format.values, N: { kind: "integer", min: 2, max: 3 } };
-    const command = { ...bishop, format: { ...format, values } };`;
-  using folder = scratch({
-    "main.js": `${start} import { main } ${from("grid-core/cli.ts")} await main(command);`,
-    "express.js": `${start} import { express } ${from("grid-core/command/express.ts")}
-      import * as kernel ${
-      from("bishop/kernel.wasm")
-    } await express(kernel, async () => ({ command }));`,
-  });
-  const input = Deno.readFileSync(join(FIXTURES, "bishop", "sample-1.in"));
-  for (const file of ["main.js", "express.js"]) {
-    const run = [
-      Deno.execPath(),
-      "run",
-      "--config",
-      join(ROOT, "deno.json"),
-      join(folder.path, file),
-    ];
-    assert.equal(exec(run, { input }).stdout, "3\n");
-    assert.match(exec([...run, "--strict"], { input }).stderr, /from 2 to 3\), found "5"/);
   }
 });

@@ -22,7 +22,6 @@ export type {
   Value,
   WordValue,
 } from "./format/format.ts";
-export { type Family, type Layout, Library, type Problem } from "./legacy.ts";
 export * from "./problem/explained.ts";
 export {
   commandOf,

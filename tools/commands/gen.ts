@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { denoStreams, quote, usageError, writeAll } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
-import { isGiven } from "../cases/case.ts";
 import { closingLines } from "../cases/evidence_text.ts";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
@@ -34,7 +33,7 @@ const FLAGS = {
   list: { help: "name the families, and the problem file's generators" },
   suite: {
     value: "DIR",
-    help: "write 01.in, 01.out, ... and index.tsv into a new or empty folder",
+    help: "write numbered .in and .out files and index.tsv into a new or empty folder",
   },
 };
 
@@ -105,9 +104,7 @@ async function writeSuite(problem: Problem, folder: string): Promise<void> {
   await problem.oracle.prepare(pool);
   const suite = await suiteOf(problem, { pool });
   const cases = storable(problem, suite);
-  // What the search adds does not widen the numbers, so that 01.in keeps its name.
-  const fixed = cases.filter((one) => one.family || isGiven(one));
-  const digits = Math.max(2, String(fixed.length).length);
+  const digits = Math.max(2, String(cases.length).length);
   const index = cases.map(({ name, about, input, expected }, at) => {
     const number = String(at + 1).padStart(digits, "0");
     replace(join(folder, `${number}.in`), input);

@@ -62,7 +62,7 @@ Deno.test("a suite is numbered pairs with an index, and replaces no file", async
     new Set(list(folder.path)),
     new Set([...numbers.flatMap((number) => [`${number}.in`, `${number}.out`]), "index.tsv"]),
   );
-  assert.equal(numbers[0], "01");
+  assert.equal(numbers[0], "1".padStart(numbers.at(-1)!.length, "0"));
   for (const number of numbers.slice(0, 30)) {
     const puzzle = libraryOf(misholovac).parse(folder.read(`${number}.in`), { strict: true });
     assert.equal(folder.read(`${number}.out`), misholovac.reference!(puzzle).join("\n") + "\n");
