@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { testsIn } from "./cases/folder.ts";
+import { draftFrom } from "./draft/draft.ts";
 import { list, ROOT, solverCommand } from "./files.ts";
-import { PROBLEMS } from "./problem/built_in.ts";
-import { draftFrom } from "./problem/draft/draft.ts";
-import { yamlOf } from "./problem/file/write.ts";
+import { yamlOf } from "./format/language/write.ts";
+import { PROBLEMS } from "./problem/testing.ts";
 import { exec, FIXTURES } from "./testing.ts";
 
 const DOCS = join(ROOT, "docs");

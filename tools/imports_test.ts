@@ -6,8 +6,9 @@ import { filesUnder, ROOT } from "./files.ts";
 const LAYERS = [
   /^(batches|cleanup|files|output|unzip)\.ts/,
   /^run\//,
+  /^format\//,
   /^problem\//,
-  /^cases\//,
+  /^(cases|draft)\//,
   /^judge\//,
   /^(check\/|mark\/|export\/|bench\/|playground\/|ship\/|usage\.ts)/,
   /^(commands\/|main\.ts)/,

@@ -1,11 +1,11 @@
 /** The solvers at full size, and behind slow pipes. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { write } from "@gridproof/grid-core/internal";
-import { type GridProblem, type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
+import { type GridProblem, libraryOf, Random } from "@gridproof/grid-core/kit";
 import { assertKernelMatchesPlain } from "../packages/grid-core/testing.ts";
 import { solverCommand } from "./files.ts";
-import { PROBLEMS } from "./problem/built_in.ts";
+import type { Input } from "./format/mod.ts";
+import { PROBLEMS } from "./problem/testing.ts";
 import { exec, gridproof, scratch } from "./testing.ts";
 
 const [, , portal] = PROBLEMS;
@@ -16,9 +16,9 @@ for (const { name, solver, size } of PROBLEMS.filter(({ solver }) => solver.plai
   });
 }
 
-for (const { name, solver, families, size } of PROBLEMS.filter(({ solver }) => solver.explain)) {
+for (const { name, solver, size } of PROBLEMS.filter(({ solver }) => solver.explain)) {
   Deno.test(`${name}'s pictures stay under 5 MB at full size`, async () => {
-    for (const { make } of families!.filter(({ kind }) => kind === "worst")) {
+    for (const { make } of solver.families.filter(({ kind }) => kind === "worst")) {
       const text = await libraryOf(solver).toSvg(make(new Random(1), size));
       assert.doesNotMatch(text.replace(/base64,[^"]*/g, ""), /NaN|undefined|Infinity/);
       assert.ok(text.length < 5e6);
@@ -35,8 +35,7 @@ Deno.test("the cross-check takes one problem, and compares its solvers on genera
 
 Deno.test("a pipe that does not block loses and repeats nothing", () => {
   using folder = scratch({ in: "100000\n" + "1\n.\n".repeat(100_000) });
-  const long = write(
-    portal.solver.format,
+  const long = portal.solver.write(
     portal.solver.families!.find(({ name }) => name === "hops")!.make(new Random(1), 60),
   );
   Deno.writeTextFileSync(join(folder.path, "long"), long);

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { VERSION, write } from "@gridproof/grid-core/internal";
+import { VERSION } from "@gridproof/grid-core/internal";
 import { libraryOf, Random } from "@gridproof/grid-core/kit";
 import { ROOT, solverCommand } from "./files.ts";
-import { PROBLEMS } from "./problem/built_in.ts";
+import { PROBLEMS } from "./problem/testing.ts";
 import { exec, FIXTURES, scratch } from "./testing.ts";
 
 const [bishop, , portal] = PROBLEMS;
@@ -60,7 +60,7 @@ for (const problem of PROBLEMS.filter(({ solver }) => solver.explain)) {
 
   Deno.test(`${name} draws every family`, async () => {
     const library = libraryOf(solver);
-    for (const { make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
+    for (const { make } of solver.families.filter(({ kind }) => kind !== "bulk")) {
       const small = make(new Random(1), 30);
       for (const text of [library.toText(small), await library.toSvg(small)]) {
         assert.doesNotMatch(text.replace(/base64,[^"]*/g, ""), /NaN|undefined|Infinity/);
@@ -141,11 +141,9 @@ Deno.test("the packages have one version", async () => {
 
 Deno.test("too many answers for a picture are refused before any is explained", async () => {
   // The first map alone would be refused for its size.
-  const maps = [1501, ...Array(100).fill(1)].map((size) => ({
-    rows: Array(size).fill(".".repeat(size)),
-  }));
+  const maps = [1501, ...Array(100).fill(1)].map((size) => Array(size).fill(".".repeat(size)));
   const { status, stdout, stderr } = exec([...solverCommand(portal), "--svg"], {
-    input: write(portal.solver.format, { maps }),
+    input: portal.solver.write({ maps }),
   });
   assert.deepEqual([status, stdout], [2, ""]);
   assert.match(stderr, /at most 100 answers/);

@@ -1,14 +1,10 @@
 /** What the subcommands' command lines share. */
 import { existsSync } from "node:fs";
-import {
-  type Flags,
-  type GeneralFamily,
-  quote,
-  usageError,
-  type Values,
-} from "@gridproof/grid-core/internal";
+import { type Flags, quote, usageError, type Values } from "@gridproof/grid-core/internal";
 import { familiesOf } from "./cases/families.ts";
-import { PROBLEMS } from "./problem/built_in.ts";
+import type { Family } from "./format/mod.ts";
+import { BUILT_IN_NAMES, builtIn } from "./problem/built_in.ts";
+import { load } from "./problem/file/load.ts";
 import type { Problem } from "./problem/problem.ts";
 
 /** One of the `gridproof` command's subcommands. */
@@ -24,20 +20,15 @@ export interface Subcommand<Known extends Flags = Flags> {
 }
 
 /** A built-in problem by its name, or a problem file by its path. */
-export async function problemNamed(word: string | undefined): Promise<Problem> {
-  const known = PROBLEMS.find(({ name }) => name === word);
-  if (known) return known;
+export function problemNamed(word: string | undefined): Problem {
+  if (word && BUILT_IN_NAMES.includes(word)) return builtIn(word);
   if (word && (/\.ya?ml$/i.test(word) || /\.ya?ml\./i.test(word) && existsSync(word))) {
-    // Only a problem file needs the YAML library, which a clone fetches when it is first used.
-    return (await import("./problem/file/load.ts")).load(word);
+    return load(word);
   }
-  return refuseChoice("a problem", [
-    ...PROBLEMS.map(({ name }) => name),
-    "or a .yaml file",
-  ], word);
+  return refuseChoice("a problem", [...BUILT_IN_NAMES, "or a .yaml file"], word);
 }
 
-export function familyNamed(problem: Problem, name: string): GeneralFamily {
+export function familyNamed(problem: Problem, name: string): Family {
   const families = familiesOf(problem);
   return families.find((family) => family.name === name) ??
     refuseChoice("a family", families.map(({ name }) => name), name);

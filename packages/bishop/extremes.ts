@@ -1,7 +1,7 @@
 /** Boards that drive one quantity to its most, with an answer that depends on it. */
 import { type Cell, Grid } from "@gridproof/grid-core";
 import { type InputFamily, paint, sameCell } from "@gridproof/grid-core/kit";
-import type { Puzzle } from "./format.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { EMPTY, PAWN } from "./limits.ts";
 
 type Family = InputFamily<Puzzle>;

@@ -8,7 +8,7 @@ import {
   snake,
 } from "@gridproof/grid-core/kit";
 import { ask, extremes } from "./extremes.ts";
-import type { Puzzle } from "./format.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { movesFrom, UNREACHED } from "./solve.ts";
 
 type Family = InputFamily<Puzzle>;

@@ -1,8 +1,9 @@
 import { assertPinned } from "../grid-core/testing.ts";
+import { STATEMENT_SIZE } from "./limits.ts";
 import { bishop } from "./problem.ts";
 
 Deno.test("each full-size family has its pinned bytes, and the answers of the C++ baseline", () => {
-  assertPinned(bishop, {
+  assertPinned(bishop, STATEMENT_SIZE, {
     open: ["42ba668ed610", "-1"],
     sparse: ["5c0126d56669", "9"],
     medium: ["056f980ca930", "71"],

@@ -17,7 +17,7 @@
  */
 import { libraryOf, type ParseOptions, type TextOptions } from "@gridproof/grid-core/kit";
 import type { Explanation } from "./explain/explain.ts";
-import type { Puzzle } from "./format.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { bishop } from "./problem.ts";
 
 export { type Cell, InputError } from "@gridproof/grid-core";

@@ -1,4 +1,4 @@
-import { assertRefuses, assertStrictMatchesFormat } from "../grid-core/testing.ts";
+import { assertRefuses } from "../grid-core/testing.ts";
 import { bishop } from "./problem.ts";
 
 Deno.test("bad input is refused with its place and cause", () => {
@@ -29,5 +29,3 @@ Deno.test("strict reading holds input to the statement", () => {
     "2|1 1|2 2|..|..||": "line 6, column 1: expected the end of the input, found a blank line",
   }, { strict: true });
 });
-
-Deno.test("--strict takes just what the format does", () => assertStrictMatchesFormat(bishop));

@@ -7,7 +7,7 @@ import { explain, type Explanation } from "./explain/explain.ts";
 import { game } from "./explain/game.ts";
 import { replay } from "./explain/replay.ts";
 import { solveFast } from "./fast.ts";
-import { format, help, type Puzzle } from "./format.ts";
+import { type Puzzle, write } from "./puzzle.ts";
 import { families } from "./generate.ts";
 import { MAX_SIZE } from "./limits.ts";
 import { type Board, read } from "./parse.ts";
@@ -16,16 +16,14 @@ import { solve } from "./solve.ts";
 
 export const bishop: GridProblem<Puzzle, Board, Explanation> = {
   name: "bishop",
-  format,
-  help,
-  limits: { seconds: 6, mebibytes: 1024 },
+  labels: { "start": "the start", "goal": "the goal", ".": "an empty square", "#": "a pawn" },
   maxSize: MAX_SIZE,
-  isSymmetric: true,
   read,
-  toInput(boards) {
+  toPuzzle(boards) {
     const [{ grid, start, goal }] = [...boards];
     return { rows: grid.toRows(), start: grid.cell(start), goal: grid.cell(goal) };
   },
+  write,
   solve: solveFast,
   plain: solve,
   reference,

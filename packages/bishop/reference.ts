@@ -1,6 +1,6 @@
 import type { Cell } from "@gridproof/grid-core";
 import { sameCell, symbolAt } from "@gridproof/grid-core/kit";
-import type { Puzzle } from "./format.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 /** Tries every move from every square, nearest squares first. O(N³). */
 export function reference({ rows, start, goal }: Puzzle): number[] {

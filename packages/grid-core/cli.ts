@@ -10,5 +10,5 @@ export type { Command };
 
 /** Runs a solver as this process, and exits. */
 export function main<Board>(command: Command<Board, Answer>): Promise<never> {
-  return start(command, undefined, () => import("./problem/strictly.ts"));
+  return start(command);
 }

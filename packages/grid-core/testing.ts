@@ -3,25 +3,13 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { race } from "./command/kernel_first.ts";
 import { runPlainly } from "./command/start.ts";
-import { fits, validate } from "./format/validate.ts";
-import { write } from "./format/write.ts";
 import { InputError } from "./input/errors.ts";
 import { sourceOf } from "./input/scanner.ts";
-import { StrictReader } from "./input/strict_reader.ts";
-import type { Cell, Grid } from "./structures/grid.ts";
 import type { Kernel } from "./kernel/host.ts";
-import {
-  commandOf,
-  type GridProblem,
-  type Input,
-  libraryOf,
-  paint,
-  type ParseOptions,
-  Random,
-} from "./kit.ts";
-import { largestSide } from "./format/sizes.ts";
+import { answersTo, type GridProblem, libraryOf, paint, type ParseOptions, Random } from "./kit.ts";
+import type { Cell, Grid } from "./structures/grid.ts";
 
-type Problem<Data extends Input = Input> = GridProblem<Data, unknown>;
+type Problem<Data = unknown> = GridProblem<Data, unknown>;
 
 /** Round the edges of bytes, tiles, vectors and words. */
 export const EDGE_SIZES = [
@@ -53,23 +41,23 @@ export const EDGE_SIZES = [
 ];
 
 /** Seeded inputs from each family in turn, of 2 to `maxSize` cells a side. */
-export function* smallInputs<Data extends Input>(
+export function* smallInputs<Data>(
   problem: Problem<Data>,
   count: number,
   maxSize: number,
 ): Generator<Data> {
   const random = new Random(2026);
-  const families = problem.families!.filter(({ kind }) => kind !== "bulk" && kind !== "extreme");
+  const families = problem.families.filter(({ kind }) => kind !== "bulk" && kind !== "extreme");
   for (let at = 0; at < count; at++) {
     yield families[at % families.length].make(random, random.between(2, maxSize));
   }
 }
 
 /** The plain solver, the kernel and the explanations give the reference's answers, and those replay. */
-export function assertAgrees<Data extends Input>(
+export function assertAgrees<Data>(
   problem: Problem<Data>,
   input: Data,
-  expected = problem.reference!(input),
+  expected = problem.reference(input),
 ): void {
   const library = libraryOf(problem);
   const explanations = library.explain(input);
@@ -80,19 +68,19 @@ export function assertAgrees<Data extends Input>(
       explained: explanations.map(({ answer }) => answer),
     },
     { plain: expected, kernel: expected, explained: expected },
-    write(problem.format, input),
+    problem.write(input),
   );
   library.replay(input, explanations);
 }
 
-export function plainAnswers<Data extends Input>(problem: Problem<Data>, input: Data): number[] {
-  return libraryOf(problem).use(input, problem.plain!).flat();
+export function plainAnswers<Data>(problem: Problem<Data>, input: Data): number[] {
+  return libraryOf(problem).use(input, problem.plain).flat();
 }
 
 /** On every family, at each size. */
 export function assertKernelMatchesPlain(problem: Problem, sizes: number[]): void {
   const random = new Random(9);
-  for (const { name, make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
+  for (const { name, make } of problem.families.filter(({ kind }) => kind !== "bulk")) {
     for (const size of sizes) {
       const input = make(random, size);
       assert.deepEqual(
@@ -127,7 +115,7 @@ export async function assertExpressMatchesCareful(
       ? race(kernel, { readSync: read }, { writeSync: onto("stdout") })
       : undefined;
     if (isExpress && !handover) return { printed, wasClean: true };
-    const command = commandOf(isExpress ? problem : { ...problem, solve: problem.plain! });
+    const command = isExpress ? problem : { ...problem, solve: problem.plain };
     printed.status = await runPlainly(command, {
       read,
       write: onto("stdout"),
@@ -138,7 +126,7 @@ export async function assertExpressMatchesCareful(
   };
   let clean = 0;
   for (const input of smallInputs(problem, 600, maxSize)) {
-    const text = write(problem.format, input);
+    const text = problem.write(input);
     const tidy = random.pick([
       text,
       text.slice(0, -1),
@@ -181,37 +169,7 @@ export function assertRefuses(
       constructor: InputError,
       message,
     });
-    if (options?.strict) assert.equal(strictFault(problem, input.replaceAll("|", "\n")), message);
   }
-}
-
-/** What the command's `--strict` finds wrong with an input. */
-function strictFault({ read }: Problem, text: string): string | undefined {
-  try {
-    Array.from(read!(new StrictReader(sourceOf(new TextEncoder().encode(text)), () => {})));
-  } catch (error) {
-    assert.ok(error instanceof InputError);
-    return error.message;
-  }
-}
-
-/** The command's `--strict` has rules of its own, which take just the inputs that the format does. */
-export function assertStrictMatchesFormat(problem: Problem): void {
-  const random = new Random(4);
-  let refused = 0;
-  for (const input of smallInputs(problem, 1500, 4)) {
-    const text = write(problem.format, input);
-    const { index, 0: part } = random.pick([
-      ...text.matchAll(/\d+/g),
-      ...text.matchAll(/\D/g).take(9),
-    ]);
-    const other = random.pick([..."011223.#*X\n", ""]);
-    const changed = text.slice(0, index) + other + text.slice(index + part.length);
-    const isValid = fits(problem.format, new TextEncoder().encode(changed));
-    assert.equal(strictFault(problem, changed) === undefined, isValid, changed);
-    refused += +!isValid;
-  }
-  assert.ok(refused > 500 && refused < 1450, `${refused}`);
 }
 
 /**
@@ -253,15 +211,15 @@ export function carveCorridors(
  */
 export function assertPinned(
   problem: Problem,
+  size: number,
   pins: Record<string, [hash: string, answers: string]>,
 ): void {
   const hash = (text: string): string =>
     createHash("sha256").update(text).digest("hex").slice(0, 12);
-  assert.deepEqual(problem.families!.map(({ name }) => name), Object.keys(pins));
-  for (const { name, kind, make } of problem.families!) {
-    const input = write(problem.format, make(new Random(1), largestSide(problem.format)));
-    if (kind !== "bulk") validate(problem.format, new TextEncoder().encode(input));
-    const answers = libraryOf(problem).answer(input).join(" ");
+  assert.deepEqual(problem.families.map(({ name }) => name), Object.keys(pins));
+  for (const { name, kind, make } of problem.families) {
+    const input = problem.write(make(new Random(1), size));
+    const answers = answersTo(problem, input, { strict: kind !== "bulk" }).join(" ");
     assert.deepEqual([name, hash(input), kind === "bulk" ? hash(answers) : answers], [
       name,
       ...pins[name],

@@ -8,7 +8,7 @@ import {
   scatter,
   snake,
 } from "@gridproof/grid-core/kit";
-import type { Puzzle } from "./format.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { distancesTo } from "./explain/distances.ts";
 import { MAX_PAIRS, STATEMENT_PAIRS } from "./limits.ts";
 import { solveFast } from "./fast.ts";

@@ -1,8 +1,9 @@
 import { assertPinned } from "../grid-core/testing.ts";
+import { STATEMENT_SIZE } from "./limits.ts";
 import { misholovac } from "./problem.ts";
 
 Deno.test("each full-size family has its pinned bytes, and the answers of the C++ baseline", () => {
-  assertPinned(misholovac, {
+  assertPinned(misholovac, STATEMENT_SIZE, {
     open: ["f7293233851f", "0 0 0 0 0 0 0 1"],
     medium: ["cf21ac0fd0ec", "0 0 0 0 0 0 0 0"],
     dense: ["55c6e7a35174", "0 0 0 0 0 0 0 0"],

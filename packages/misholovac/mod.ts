@@ -18,7 +18,7 @@
 import { libraryOf, type ParseOptions, type TextOptions } from "@gridproof/grid-core/kit";
 import { type Analysis, analysisOf } from "./explain/analysis.ts";
 import type { Explanation } from "./explain/explain.ts";
-import type { Position, Puzzle } from "./format.ts";
+import type { Position, Puzzle } from "./puzzle.ts";
 import { readMaze } from "./parse.ts";
 import { misholovac } from "./problem.ts";
 

@@ -1,4 +1,4 @@
-import { assertRefuses, assertStrictMatchesFormat } from "../grid-core/testing.ts";
+import { assertRefuses } from "../grid-core/testing.ts";
 import { misholovac } from "./problem.ts";
 
 Deno.test("bad input is refused with its place and cause", () => {
@@ -31,5 +31,3 @@ Deno.test("strict reading holds input to the statement", () => {
       "line 4, column 5: expected the cat and the mouse apart in pair 1, found both at (1, 2)",
   }, { strict: true });
 });
-
-Deno.test("--strict takes just what the format does", () => assertStrictMatchesFormat(misholovac));

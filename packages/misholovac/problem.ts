@@ -7,7 +7,7 @@ import { explain, type Explanation } from "./explain/explain.ts";
 import { game } from "./explain/game.ts";
 import { replay } from "./explain/replay.ts";
 import { solveFast } from "./fast.ts";
-import { format, help, type Puzzle } from "./format.ts";
+import { type Puzzle, write } from "./puzzle.ts";
 import { families } from "./generate.ts";
 import { MAX_SIZE } from "./limits.ts";
 import { type Board, read } from "./parse.ts";
@@ -16,12 +16,17 @@ import { solve } from "./solve.ts";
 
 export const misholovac: GridProblem<Puzzle, Board, Explanation> = {
   name: "misholovac",
-  format,
-  help,
+  labels: {
+    "repeat 1": "pair",
+    "mouse": "the mouse",
+    "cat": "the cat",
+    ".": "a free cell",
+    "X": "a wall",
+    "*": "the cheese",
+  },
   maxSize: MAX_SIZE,
-  isSymmetric: true,
   read,
-  toInput(boards) {
+  toPuzzle(boards) {
     const [{ grid, mice, cats }] = [...boards];
     const pairs = Array.from(
       mice,
@@ -29,6 +34,7 @@ export const misholovac: GridProblem<Puzzle, Board, Explanation> = {
     );
     return { rows: grid.toRows(), pairs };
   },
+  write,
   solve: solveFast,
   plain: solve,
   reference,

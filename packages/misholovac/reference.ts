@@ -1,6 +1,6 @@
 import type { Cell } from "@gridproof/grid-core";
 import { symbolAt } from "@gridproof/grid-core/kit";
-import type { Puzzle } from "./format.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 export function reference({ rows, pairs }: Puzzle): number[] {
   const turns = turnsToWin(rows);

@@ -1,7 +1,7 @@
 /** Maps that drive one quantity to its most, with an answer that depends on it. */
 import { type Cell, Grid } from "@gridproof/grid-core";
 import { type InputFamily, paint, snake } from "@gridproof/grid-core/kit";
-import type { Maps } from "./format.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { WALL } from "./limits.ts";
 
 /** Draws on a map that is all wall. */
@@ -61,7 +61,7 @@ export const hops: Drawing = (fill, size) => {
   fill(".", [size, 1], [size, size]);
 };
 
-export const extremes: InputFamily<Maps>[] = [
+export const extremes: InputFamily<Puzzle>[] = [
   family("shots", "the longest shot, in each direction; catches a cap on its length", [
     shotRight(0),
     shotLeft(0),
@@ -78,8 +78,8 @@ export const extremes: InputFamily<Maps>[] = [
 ];
 
 /** Each drawing comes as it is, and with rows and columns swapped. */
-function family(name: string, about: string, drawings: Drawing[]): InputFamily<Maps> {
-  const mapsOf = (drawing: Drawing, size: number): Maps["maps"] => {
+function family(name: string, about: string, drawings: Drawing[]): InputFamily<Puzzle> {
+  const mapsOf = (drawing: Drawing, size: number): Puzzle["maps"] => {
     const [grid, swapped] = [new Grid(size, size, WALL), new Grid(size, size, WALL)];
     drawing((symbol, from, to) => paint(grid, symbol, from, to), size, grid);
     for (const corner of [1, size]) paint(grid, ".", [corner, corner]);
@@ -88,7 +88,7 @@ function family(name: string, about: string, drawings: Drawing[]): InputFamily<M
         swapped.cells[swapped.index(column, row)] = grid.at(row, column);
       }
     }
-    return [{ rows: grid.toRows() }, { rows: swapped.toRows() }];
+    return [grid.toRows(), swapped.toRows()];
   };
   return {
     name,

@@ -1,11 +1,11 @@
 import type { Grid } from "@gridproof/grid-core";
 import { carveMaze, type InputFamily, paint, type Random, scatter } from "@gridproof/grid-core/kit";
 import { extremes, hops } from "./extremes.ts";
-import type { Maps } from "./format.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { MAX_MAPS, STATEMENT_MAPS } from "./limits.ts";
 import { solveFast } from "./fast.ts";
 
-type Family = InputFamily<Maps>;
+type Family = InputFamily<Puzzle>;
 type Mix = [ground: number, wall: number, voids: number];
 
 export const families: Family[] = [
@@ -136,6 +136,6 @@ function withEnds(grid: Grid): Grid {
   return grid;
 }
 
-function inputOf(grids: Grid[]): Maps {
-  return { maps: grids.map((grid) => ({ rows: grid.toRows() })) };
+function inputOf(grids: Grid[]): Puzzle {
+  return { maps: grids.map((grid) => grid.toRows()) };
 }

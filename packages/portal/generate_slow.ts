@@ -1,8 +1,9 @@
 import { assertPinned } from "../grid-core/testing.ts";
+import { STATEMENT_SIZE } from "./limits.ts";
 import { portal } from "./problem.ts";
 
 Deno.test("each full-size family has its pinned bytes, and the answers of the C++ baseline", () => {
-  assertPinned(portal, {
+  assertPinned(portal, STATEMENT_SIZE, {
     open: ["9fa4f6565f8b", "-1 -1 -1 -1 -1 -1 -1 -1 -1 -1"],
     mixed: ["4be2de16872b", "46 42 36 44 34 36 42 44 48 44"],
     walls: ["82b17280fc23", "116 148 122 128 136 124 136 130 132 140"],

@@ -31,7 +31,7 @@ Deno.test("the kernel agrees with the plain solver in corridors of jumps, whole 
       paint(grid, random.pick([".", "*"]), [random.between(2, size), random.between(1, size)]);
     }
     paint(grid, ".", [size, size]);
-    const maps = [{ rows: grid.toRows() }];
+    const maps = [grid.toRows()];
     const expected = plainAnswers(portal, { maps });
     assert.deepEqual(libraryOf(portal).solve({ maps }), expected, JSON.stringify(maps));
     longest = Math.max(longest, ...expected);

@@ -18,24 +18,13 @@ import { libraryOf, type ParseOptions, type TextOptions } from "@gridproof/grid-
 import type { Explanation } from "./explain/explain.ts";
 import type { Jump } from "./explain/plan.ts";
 import { portal } from "./problem.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 export { type Cell, InputError } from "@gridproof/grid-core";
 export { type ParseOptions, ReplayError, type TextOptions } from "@gridproof/grid-core/kit";
-export type { Explanation, Jump };
+export type { Explanation, Jump, Puzzle };
 
-/** The maps of an input. Answers stop before the first whose start or goal is not ground. */
-export interface Puzzle {
-  /** Each is n strings of n cells: `.` is ground, `#` a wall and `*` void. */
-  maps: readonly (readonly string[])[];
-}
-
-const library = libraryOf(portal).reshaped<Puzzle>(
-  ({ maps }) => ({ maps: maps.map(({ rows }) => rows) }),
-  ({ maps }) => {
-    if (!Array.isArray(maps)) throw new TypeError("expected the maps as an array");
-    return { maps: Array.from(maps, (rows) => ({ rows })) };
-  },
-);
+const library = libraryOf(portal);
 
 /** Reads an input, as the command does: unless strict, no further than the map that stops it. */
 export const parse: (input: string | Uint8Array, options?: ParseOptions) => Puzzle = library.parse;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertRefuses, assertStrictMatchesFormat } from "../grid-core/testing.ts";
+import { assertRefuses } from "../grid-core/testing.ts";
 import { parse } from "./mod.ts";
 import { portal } from "./problem.ts";
 
@@ -29,5 +29,3 @@ Deno.test("strict reading holds input to the statement, even past a stop", () =>
     "2|2|#.|..|2|..|.|": "line 7, column 2: expected 2 cells for row 2 in map 2, found only 1",
   }, { strict: true });
 });
-
-Deno.test("--strict takes just what the format does", () => assertStrictMatchesFormat(portal));

@@ -7,23 +7,21 @@ import { explain, type Explanation } from "./explain/explain.ts";
 import { game } from "./explain/game.ts";
 import { replay } from "./explain/replay.ts";
 import { solveFast } from "./fast.ts";
-import { format, help, type Maps, subtasks } from "./format.ts";
+import { type Puzzle, write } from "./puzzle.ts";
 import { families } from "./generate.ts";
 import { MAX_SIZE } from "./limits.ts";
 import { type Board, read } from "./parse.ts";
 import { reference } from "./reference.ts";
 import { solve } from "./solve.ts";
 
-export const portal: GridProblem<Maps, Board, Explanation> = {
+export const portal: GridProblem<Puzzle, Board, Explanation> = {
   name: "portal",
-  format,
-  help,
   comparison: "lines",
-  subtasks,
+  labels: { "repeat 1": "map", ".": "ground", "#": "a wall", "*": "void" },
   maxSize: MAX_SIZE,
-  isSymmetric: true,
   read,
-  toInput: (boards) => ({ maps: Array.from(boards, ({ grid }) => ({ rows: grid.toRows() })) }),
+  toPuzzle: (boards) => ({ maps: Array.from(boards, ({ grid }) => grid.toRows()) }),
+  write,
   solve: solveFast,
   plain: solve,
   reference,

@@ -1,14 +1,14 @@
 import { Deque } from "@gridproof/grid-core";
-import type { Maps } from "./format.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 type State = [player: number, blue: number, orange: number];
 
 /** The frame's corner, which no shot can hit, stands for a portal that has not been shot. */
 const NOWHERE = 0;
 
-export function reference({ maps }: Maps): number[] {
+export function reference({ maps }: Puzzle): number[] {
   const answers: number[] = [];
-  for (const { rows } of maps) {
+  for (const rows of maps) {
     if (!rows[0].startsWith(".") || !rows.at(-1)!.endsWith(".")) break;
     answers.push(fewestCrossings(rows));
   }

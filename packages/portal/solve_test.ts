@@ -20,7 +20,7 @@ Deno.test("agrees with the reference, and replays, on small maps", () => {
   for (const input of smallInputs(portal, 90, 5)) assertAgrees(portal, input);
   const random = new Random(1);
   for (let left = 3000; left > 0; left--) {
-    assertAgrees(portal, { maps: [{ rows: randomMap(random, random.between(1, 6)) }] });
+    assertAgrees(portal, { maps: [randomMap(random, random.between(1, 6))] });
   }
 });
 
@@ -34,9 +34,7 @@ Deno.test("agrees with the reference at widths around word boundaries", () => {
         row.slice(0, cut) + "*".repeat(gap) + row.slice(cut)
       );
       assertAgrees(portal, {
-        maps: [{
-          rows: rows.toSpliced(cut, 0, ...Array(gap).fill("*".repeat(size))),
-        }],
+        maps: [rows.toSpliced(cut, 0, ...Array(gap).fill("*".repeat(size)))],
       });
     }
   }
@@ -46,7 +44,7 @@ Deno.test("agrees with the planner on larger maps, whatever map came before", ()
   const random = new Random(3);
   const maps = Array.from(
     { length: 1500 },
-    () => ({ rows: randomMap(random, random.between(5, 70)) }),
+    () => randomMap(random, random.between(5, 70)),
   );
   const library = libraryOf(portal);
   const explanations = library.explain({ maps });

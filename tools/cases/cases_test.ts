@@ -1,9 +1,10 @@
 /** The cases and the shrinker against the wrong solutions. */
 import assert from "node:assert/strict";
+import { fileOf } from "../format/testing.ts";
 import { judging, kept } from "../judge/testing.ts";
-import { problemOf, PROBLEMS } from "../problem/built_in.ts";
 import { printed } from "../problem/compare.ts";
 import { boardSize } from "../problem/input.ts";
+import { problemOf, PROBLEMS } from "../problem/testing.ts";
 import { fixedCases } from "./fixed.ts";
 import { Search } from "./search.ts";
 import { subtasksWith } from "./suite.ts";
@@ -55,14 +56,10 @@ Deno.test("the search varies earlier cases, and so reaches an answer that no fam
   const flaws = (rows: string[]) =>
     rows.flatMap((row, above) => [...row].filter((cell, left) => cell !== ".#"[(above + left) % 2]))
       .length;
-  const problem = problemOf({
-    name: "checkers",
-    format: {
-      lines: [["board"]],
-      values: { board: { kind: "symbols", rows: 9, columns: 9, cells: ".#" } },
-    },
-    solve: (input) => [Math.min(2, flaws((input as { board: string[] }).board))],
-  });
+  const problem = problemOf(
+    fileOf("board", 'board: { rows: 9, columns: 9, cells: ".#" }'),
+    ({ board }: { board: string[] }) => [Math.min(2, flaws(board))],
+  );
   const trial = judging(problem, (rows) => [flaws(rows) < 2 ? 0 : 2]);
   const { name, input } = (await trial.firstFailure(new Search(problem, 1).cases().take(1000)))!;
   assert.match(name, /^variation/);

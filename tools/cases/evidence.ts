@@ -1,6 +1,6 @@
 /** What some cases have really tested. */
 import { Buffer } from "node:buffer";
-import { limitsOfReach } from "@gridproof/grid-core/internal";
+import { limitsOfReach } from "../format/mod.ts";
 import { canonical } from "../problem/compare.ts";
 import { reachIn } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";

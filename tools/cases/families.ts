@@ -1,25 +1,23 @@
 import {
+  type Family,
   type Fields,
   generalFamilies,
-  type GeneralFamily,
   refit,
   validate,
   write,
-} from "@gridproof/grid-core/internal";
-import type { Input, Random } from "@gridproof/grid-core/kit";
+} from "../format/mod.ts";
 import { warn } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
 
 /** A problem's families, or else those of any format; within a subtask's `format` if one is given. */
-export function familiesOf(problem: Problem, format = problem.format): GeneralFamily[] {
+export function familiesOf(problem: Problem, format = problem.format): Family[] {
+  if (problem.families && format === problem.format) return problem.families;
   return problem.families?.map((family) => {
-    const make = (random: Random, size: number): Input => {
-      const made = family.make(random, size);
-      if (format === problem.format) return made;
-      const input = validate(problem.format, new TextEncoder().encode(write(problem.format, made)));
-      return refit(format, input, { part: input as Fields, values: {} });
+    const text: Family["text"] = (random, size) => {
+      const input = validate(problem.format, new TextEncoder().encode(family.text(random, size)));
+      return write(format, refit(format, input, { part: input as Fields, values: {} }));
     };
-    return { ...family, make, text: (random, size) => write(format, make(random, size)) };
+    return { ...family, text };
   }) ?? generalFamilies(format, (shortfall) => noteShortfall(problem, shortfall));
 }
 

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { largestSide } from "@gridproof/grid-core/internal";
+import { largestSide } from "../format/mod.ts";
 import { warn } from "../output.ts";
 import type { Problem, Subtask } from "../problem/problem.ts";
 import { MAX_PARENT_BYTES, type Recipe } from "./case.ts";

@@ -1,6 +1,7 @@
 /** Cases that we make ourselves, and so must hold to the problem's rules. */
-import { type GeneralFamily, quote } from "@gridproof/grid-core/internal";
+import { quote } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
+import type { Family } from "../format/mod.ts";
 import { Fault, warn } from "../output.ts";
 import { reachIn } from "../problem/input.ts";
 import type { Problem, Subtask, Test } from "../problem/problem.ts";
@@ -15,7 +16,7 @@ const MAX_REFUSALS = { tricky: 3, extreme: 12 };
 export function generated(
   problem: Problem,
   group: Label["group"],
-  family: GeneralFamily,
+  family: Family,
   size: number,
   seed: number,
   subtask?: Subtask,
@@ -28,7 +29,7 @@ export function generated(
 }
 
 export function labelOf(
-  { name, about }: GeneralFamily,
+  { name, about }: Family,
   size: number,
   seed: number,
 ): Omit<Label, "group"> {
@@ -39,7 +40,7 @@ export function labelOf(
 /** A family's first input that the problem's validator takes, and the `subtask`'s, if one soon comes. */
 export async function validInput(
   problem: Problem,
-  family: GeneralFamily,
+  family: Family,
   size: number,
   seed: number,
   runner: Runner,

@@ -1,6 +1,7 @@
 /** Cases from the setter's own generators. */
 import { InputError } from "@gridproof/grid-core";
-import { printable, quote, sideRange } from "@gridproof/grid-core/internal";
+import { printable, quote } from "@gridproof/grid-core/internal";
+import { sideRange } from "../format/mod.ts";
 import { Fault, warn } from "../output.ts";
 import {
   buildNamed,

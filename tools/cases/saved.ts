@@ -1,8 +1,9 @@
 /** Cases from files: a problem's samples, traps and tests, and the user's own tests. */
 import { InputError } from "@gridproof/grid-core";
-import { keepText, printable, quote, symmetries } from "@gridproof/grid-core/internal";
-import { libraryOf } from "@gridproof/grid-core/kit";
+import { printable, quote } from "@gridproof/grid-core/internal";
+import { answersTo } from "@gridproof/grid-core/kit";
 import { type Entry, read } from "../files.ts";
+import { keepText, symmetries } from "../format/mod.ts";
 import { warn } from "../output.ts";
 import { difference, lines, printed, savedAnswers, wordsOf } from "../problem/compare.ts";
 import { bytesOf, inputOf, tidied, unlessInvalid } from "../problem/input.ts";
@@ -134,12 +135,12 @@ function cleanTest(problem: Problem, { path, shown }: Entry, mayBreakLimits: boo
 export function turnsOf(problem: Problem, { name, input: { path } }: TestFiles): Recipe[] {
   const [{ format }, solver, file] = [problem, problem.solver!, read(path)];
   const answersOf = (input: Uint8Array, strict: boolean): string | undefined =>
-    unlessInvalid(() => lines(libraryOf(solver).answer(input, { strict })));
+    unlessInvalid(() => lines(answersTo(solver, input, { strict })));
   const expected = answersOf(file, false);
   const about = "a trap, named for its rule";
   const recipes = new Map<string, Recipe>();
   const turns = symmetries(format, inputOf(problem, file));
-  for (const [turn, data] of turns.take(solver.isSymmetric ? 8 : 1)) {
+  for (const [turn, data] of turns) {
     const input = bytesOf(format, data);
     // A turn that changes the answers, as by moving a fixed start, has lost the trap's point.
     if (answersOf(input, true) !== expected || recipes.has(`${input}`)) continue;

@@ -1,13 +1,15 @@
 /** The search for a failing case: it makes small cases, and learns from their answers which to vary and grow. */
+import { Random } from "@gridproof/grid-core/kit";
 import {
   anyGrowth,
-  type GeneralFamily,
+  type Family,
+  type Format,
   grow,
   type Growth,
+  type Input,
   validate,
   vary,
-} from "@gridproof/grid-core/internal";
-import { type Format, type Input, Random } from "@gridproof/grid-core/kit";
+} from "../format/mod.ts";
 import { printed, wordsOf } from "../problem/compare.ts";
 import { bytesOf, reachIn } from "../problem/input.ts";
 import type { Problem, Solved } from "../problem/problem.ts";
@@ -89,7 +91,7 @@ export class Search {
   readonly #maxSide: number;
   readonly #tooLong: RegExp | undefined;
   readonly #smallSide: number;
-  readonly #families: GeneralFamily[];
+  readonly #families: Family[];
   readonly #tried = new Set<string>();
   readonly #given: Small[] = [];
   /** The setter's generators that have given a small case, by name. */

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { libraryOf } from "@gridproof/grid-core/kit";
 import { judging, kept } from "../judge/testing.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
 import { lines } from "../problem/compare.ts";
 import { boardSize } from "../problem/input.ts";
+import { PROBLEMS } from "../problem/testing.ts";
 import { CACHE, exec, GRIDPROOF, scratch } from "../testing.ts";
 import { Search } from "./search.ts";
 

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { setTimeout } from "node:timers/promises";
-import { type Input, Random } from "@gridproof/grid-core/kit";
+import { Random } from "@gridproof/grid-core/kit";
+import type { Input } from "../format/mod.ts";
+import { fileOf } from "../format/testing.ts";
 import { inOrder } from "../judge/order.ts";
 import { judging } from "../judge/testing.ts";
-import { problemOf } from "../problem/built_in.ts";
 import { printed } from "../problem/compare.ts";
-import { formatOf } from "../problem/file/testing.ts";
 import type { Problem } from "../problem/problem.ts";
+import { problemOf } from "../problem/testing.ts";
 import { Pool } from "../run/process/pool.ts";
 import { scratch } from "../testing.ts";
 import { Archive } from "./archive.ts";
@@ -20,14 +21,13 @@ const isBlock = ({ days }: { days: number[][] }) =>
   days.every((week, row) => week.every((day, at) => day === days[0][0] + 7 * row + at)) &&
   (days[0][0] - 1) % 7 + days[0].length <= 7;
 const calendar = () =>
-  problemOf({
-    name: "calendar",
-    format: formatOf(
+  problemOf(
+    fileOf(
       "N M\ndays",
       "N: 2..300\nM: 2..7\ndays: { rows: N, columns: M, numbers: 1..1e9 }",
     ),
-    solve: (input: Input) => [isBlock(input as never) ? "Yes" : "No"],
-  });
+    (input: Input) => [isBlock(input as never) ? "Yes" : "No"],
+  );
 const given = (text: string, expected = "Yes\n", group: Case["group"] = "sample") =>
   recipeOf({ group, name: text, about: "", input: Buffer.from(text), expected });
 const SAMPLE = given("2 3\n2 3 4\n9 10 11\n");
@@ -122,7 +122,7 @@ Deno.test("where the reference is too slow, the search learns from the program's
 });
 
 Deno.test("a search ends when it has made every input", async () => {
-  const problem = problemOf({ name: "n", format: formatOf("N", "N: 1..9"), solve: () => [1] });
+  const problem = problemOf(fileOf("N", "N: 1..9"), () => [1]);
   const search = new Search(problem, 1);
   assert.equal(
     textsOf(await made(problem, search.cases())).sort().join(""),
@@ -157,12 +157,14 @@ Deno.test("the archive favours the greatest, the least and the rare over the usu
 Deno.test("a suite gains the search's best cases, and is the same for any number of cores", async () => {
   const suiteWith = async (cores: number) => {
     using pool = new Pool(cores);
-    const problem = problemOf({
-      name: "longest run",
-      format: formatOf("N\ng", 'N: 1..500\ng: { rows: 1, columns: N, cells: "abc" }'),
-      subtasks: [{ points: 100, values: { N: { kind: "integer", min: 1, max: 77 } } }],
-      solve: (input: Input) => [(input as { g: string[] }).g[0].split("abc").length - 1],
-    });
+    const problem = problemOf(
+      fileOf(
+        "N\ng",
+        'N: 1..500\ng: { rows: 1, columns: N, cells: "abc" }',
+        "subtasks: { points: 100, values: { N: 1..77 } }",
+      ),
+      ({ g }: { g: string[] }) => [g[0].split("abc").length - 1],
+    );
     return await suiteOf(problem, { pool });
   };
   const suite = await suiteWith(1);

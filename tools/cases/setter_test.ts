@@ -1,9 +1,10 @@
 /** The setter's tests and generators, and what their keys refuse. */
 import assert from "node:assert/strict";
-import { printed } from "../problem/compare.ts";
-import { formatOf, loaded, prepared } from "../problem/file/testing.ts";
-import { sideRange } from "@gridproof/grid-core/internal";
 import { call } from "../commands/testing.ts";
+import { sideRange } from "../format/mod.ts";
+import { formatOf } from "../format/testing.ts";
+import { printed } from "../problem/compare.ts";
+import { loaded, prepared } from "../problem/file/testing.ts";
 import { scratch } from "../testing.ts";
 import { isSetters } from "./case.ts";
 import { fixedCases } from "./fixed.ts";

@@ -1,7 +1,8 @@
 /** The cases that no seed changes, with their answers and subtasks. One suite serves marking and every export. */
 import { InputError } from "@gridproof/grid-core";
-import { fits, quote } from "@gridproof/grid-core/internal";
+import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import { fits } from "../format/mod.ts";
 import { showProgress, warn } from "../output.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";

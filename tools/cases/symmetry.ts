@@ -1,6 +1,7 @@
 /** A problem file's claim that the answer stays the same when an input is turned. */
 import { Buffer } from "node:buffer";
-import { printable, quote, turned, type TurnName, validate } from "@gridproof/grid-core/internal";
+import { printable, quote } from "@gridproof/grid-core/internal";
+import { turned, type TurnName, validate } from "../format/mod.ts";
 import { shown } from "../output.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
 import { bytesOf, fitsInMemory, reachIn } from "../problem/input.ts";

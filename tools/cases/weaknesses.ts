@@ -1,6 +1,7 @@
 /** Where the evidence is weak, and what to do about it. */
-import { isCapped, MAX_INPUT_BYTES, quote } from "@gridproof/grid-core/internal";
+import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import { isCapped, MAX_INPUT_BYTES } from "../format/mod.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
 

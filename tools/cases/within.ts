@@ -1,4 +1,4 @@
-import { largestSide } from "@gridproof/grid-core/internal";
+import { largestSide } from "../format/mod.ts";
 import { reachIn } from "../problem/input.ts";
 import type { Problem, Subtask } from "../problem/problem.ts";
 import { familiesOf } from "./families.ts";

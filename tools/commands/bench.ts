@@ -1,22 +1,20 @@
 import { printable, usageError } from "@gridproof/grid-core/internal";
-import { type Input, type InputFamily, Random } from "@gridproof/grid-core/kit";
+import { Random } from "@gridproof/grid-core/kit";
 import { median } from "../bench/median.ts";
 import { type Contender, contenders, FLOOR } from "../bench/programs.ts";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
 import { validInput } from "../cases/generated.ts";
+import type { Family } from "../format/mod.ts";
 import { misconduct, VERDICTS } from "../judge/verdict.ts";
 import { print, showProgress, table, warn } from "../output.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { BUILT_IN_NAMES, builtIn } from "../problem/built_in.ts";
 import { printed } from "../problem/compare.ts";
-import { bytesOf } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
 import { familyNamed, problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { numberIn, SEED } from "./flags.ts";
-
-type Family = InputFamily<Input>;
 
 interface Timing {
   milliseconds: number;
@@ -64,10 +62,10 @@ small cases that the judge runs in a second.`,
       throw usageError("--small-cases has a problem and programs of its own");
     }
     const problems = isOfOne
-      ? [await problemNamed(words[0])]
+      ? [problemNamed(words[0])]
       : flags["small-cases"]
       ? []
-      : PROBLEMS;
+      : BUILT_IN_NAMES.map(builtIn);
     const { scale = 1, runs = DEFAULT_RUNS, seed = FIXED_SEED } = flags;
     const sizes = problems.map((problem) => sizeAt(problem, scale));
     using pool = new Pool(1);
@@ -83,7 +81,7 @@ small cases that the judge runs in a second.`,
       for (const family of families) {
         showProgress(`timing ${family.name}`);
         const input = problem.families
-          ? bytesOf(problem.format, family.make(new Random(seed), sizes[at]))
+          ? new TextEncoder().encode(family.text(new Random(seed), sizes[at]))
           : await pool.use((runner) => validInput(problem, family, sizes[at], seed, runner));
         if (!input) continue;
         const timings = await pool.use((runner) =>

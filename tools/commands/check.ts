@@ -44,7 +44,7 @@ subtask for a case that it fails.`,
   notes: "Exit status: 0 every declaration holds, 1 one does not, 2 it could not run.",
 
   async run(flags, words, more) {
-    let problem = await problemNamed(words[0]);
+    let problem = problemNamed(words[0]);
     refuseExtra(words[1] ?? more[0]);
     const limits = { ...limitsOf(problem, flags), guessed: undefined };
     const effort = { seed: flags.seed ?? DEFAULT_SEED, count: flags.count };

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable } from "@gridproof/grid-core/internal";
-import { type Input, libraryOf, Random } from "@gridproof/grid-core/kit";
+import { answersTo, boardsIn, Random } from "@gridproof/grid-core/kit";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
 import { testsIn } from "../cases/folder.ts";
@@ -10,9 +10,9 @@ import { list, read, solverCommand } from "../files.ts";
 import { judgeCase } from "../judge/results.ts";
 import { misconduct, VERDICTS } from "../judge/verdict.ts";
 import { print, warn } from "../output.ts";
-import { type BuiltIn, PROBLEMS } from "../problem/built_in.ts";
+import { BUILT_IN_NAMES, type BuiltIn, builtIn } from "../problem/built_in.ts";
 import { difference, lines, printed, savedAnswers } from "../problem/compare.ts";
-import type { AnyGridProblem } from "../problem/input.ts";
+import type { AnySolver } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { Pool } from "../run/process/pool.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
@@ -57,7 +57,7 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
 
   async run(flags, [name, extra], program) {
     refuseExtra(extra);
-    const problems = name === undefined ? PROBLEMS : [await problemNamed(name)];
+    const problems = name === undefined ? BUILT_IN_NAMES.map(builtIn) : [problemNamed(name)];
     const seed = flags.seed ?? FIXED_SEED;
     const count = flags.count ?? (flags.fixtures || program.length > 0 ? 0 : DEFAULT_COUNT);
     using pool = new Pool(1);
@@ -82,7 +82,7 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
       if (count > 0 && solver) checkGenerated(problem, seed, count, report);
     }
     for (const entry of name === undefined ? given : []) {
-      if (!PROBLEMS.some(({ name }) => name === entry)) {
+      if (!BUILT_IN_NAMES.includes(entry)) {
         report(entry, "no problem has this name");
       }
     }
@@ -108,7 +108,7 @@ async function checkFixtures(
     const { verdict, detail } = misconduct(run, LIMITS) ??
       { verdict: "WA" as const, detail: difference(expected, printed(run.stdout)) };
     if (detail) return `solver: ${VERDICTS[verdict]}, ${detail} ${run.stderr}`.trim();
-    return disagreement(solver, () => libraryOf(solver).parse(input), { expected, isSmall: true });
+    return disagreement(solver, () => input, { expected, isSmall: true });
   };
   for (const name of new Set(files.map((file) => file.replace(/\.(in|out)$/, "")))) {
     const missing = [`${name}.in`, `${name}.out`].find((file) => !files.includes(file));
@@ -156,10 +156,10 @@ export function checkGenerated(
         : referenceSize - at % (referenceSize >> 1),
   );
   const sizes = [...small, ...SIZES.larger.filter((size) => size < full), full];
-  for (const { name, make } of familiesOf(problem).filter(({ kind }) => kind !== "bulk")) {
+  for (const { name, text } of familiesOf(problem).filter(({ kind }) => kind !== "bulk")) {
     const faults = sizes.values().map((size, at) => {
       const own = (seed + at) % (MAX_SEED + 1);
-      const fault = disagreement(solver, () => make(new Random(own), size), {
+      const fault = disagreement(solver, () => text(new Random(own), size), {
         isSmall: size <= referenceSize,
         isExplained: size < 40,
       });
@@ -171,8 +171,8 @@ export function checkGenerated(
 
 /** Holds each of a problem's ways to get answers to what is `expected`, or else to the first of them. */
 export function disagreement(
-  solver: AnyGridProblem,
-  inputOf: () => Input,
+  solver: AnySolver,
+  inputOf: () => string | Uint8Array,
   { expected, isSmall, isExplained = true }: {
     expected?: string;
     isSmall: boolean;
@@ -180,19 +180,21 @@ export function disagreement(
   },
 ): string | undefined {
   try {
-    const [input, library] = [inputOf(), libraryOf(solver)];
-    const explanations = isExplained && solver.explain ? library.explain(input) : undefined;
+    const [input, { plain, explain, reference, replay }] = [inputOf(), solver];
+    const puzzle = solver.toPuzzle?.(boardsIn(solver, input));
+    const explanations = isExplained && explain &&
+      [...boardsIn(solver, input).flatMap((board) => explain(board)).map((one) => one.explanation)];
     const ways = Object.entries({
-      "reference": isSmall && solver.reference?.(input),
-      "plain solver": solver.plain && library.use(input, solver.plain).flat(),
-      "kernel": library.solve(input),
-      "explanation": explanations?.map(({ answer }) => answer),
+      "reference": isSmall && reference?.(puzzle),
+      "plain solver": plain && answersTo({ ...solver, solve: plain }, input),
+      "kernel": answersTo(solver, input),
+      "explanation": explanations && explanations.map(({ answer }) => answer),
     });
     for (const [name, answers] of ways) {
       const fault = answers && difference(expected ??= lines(answers), lines(answers));
       if (fault) return `${name}: ${fault}`;
     }
-    if (explanations && solver.replay) library.replay(input, explanations);
+    if (explanations) replay?.(puzzle, explanations);
   } catch (error) {
     return String(error);
   }

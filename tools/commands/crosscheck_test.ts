@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { bishop } from "@gridproof/bishop/problem";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { PROBLEMS } from "../problem/testing.ts";
 import { scratch } from "../testing.ts";
 import { checkGenerated, disagreement } from "./crosscheck.ts";
 import { call } from "./testing.ts";
@@ -52,9 +52,9 @@ Deno.test("the cross-check fails when it finds no fixtures", async () => {
 });
 
 Deno.test("a fault in any one way to get answers is found, with no fixture to show it", () => {
-  const puzzle = { rows: ["...", "...", "..."], start: [1, 1], goal: [1, 3] };
+  const input = "3\n1 1\n1 3\n...\n...\n...\n";
   const faultWith = (change: Partial<typeof bishop>) =>
-    disagreement({ ...bishop, ...change }, () => puzzle, { isSmall: true });
+    disagreement({ ...bishop, ...change }, () => input, { isSmall: true });
   const explainedAs = (answer: number) => () => [{
     explanation: { answer, route: null },
     scene: () => assert.fail(),

@@ -1,7 +1,7 @@
 import { flagsHelp, parseArguments, VERSION } from "@gridproof/grid-core/internal";
 import { withEvidence } from "../judge/disagreement.ts";
 import { print, table, warnOf } from "../output.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { BUILT_IN_NAMES } from "../problem/built_in.ts";
 import { refuseChoice, type Subcommand } from "../usage.ts";
 import { bench } from "./bench.ts";
 import { check } from "./check.ts";
@@ -33,9 +33,7 @@ const HELP = `Usage: gridproof COMMAND [--help]
 
 ${table([...SUBCOMMANDS].map(([name, { summary }]) => [`  ${name}`, summary])).join("\n")}
 
-A PROBLEM is ${
-  PROBLEMS.map(({ name }) => name).join(", ")
-}, or the path of a problem file, NAME.yaml.`;
+A PROBLEM is ${BUILT_IN_NAMES.join(", ")}, or the path of a problem file, NAME.yaml.`;
 
 function helpOf({ usage, flags, notes }: Subcommand): string {
   return [usage, flagsHelp(flags), notes].filter(Boolean).join("\n\n");

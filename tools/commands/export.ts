@@ -23,7 +23,7 @@ if one of the problem file's solutions does not get what is declared.`,
     "The --solutions are judged, to choose cases by, and for icpc are packed under their verdicts.",
 
   async run(flags, words, more) {
-    const problem = await problemNamed(words[0]);
+    const problem = problemNamed(words[0]);
     refuseExtra(words[1] ?? more[0]);
     const { format, out, solutions, scored = false, force = false } = flags;
     const limits = limitsOf(problem, flags);

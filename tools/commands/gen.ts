@@ -45,7 +45,7 @@ export const gen: Subcommand<typeof FLAGS> = {
   flags: FLAGS,
 
   async run(flags, words, program) {
-    const problem = await problemNamed(words[0]);
+    const problem = problemNamed(words[0]);
     refuseExtra(words[1]);
     if (program.length > 0) throw usageError("gen runs no program");
     if ([flags.family, flags.list, flags.suite].filter(Boolean).length !== 1) {

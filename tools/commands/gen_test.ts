@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { validate, write } from "@gridproof/grid-core/internal";
 import { libraryOf, Random } from "@gridproof/grid-core/kit";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { list } from "../files.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
-import { boardSize, bytesOf } from "../problem/input.ts";
+import { validate } from "../format/mod.ts";
+import { boardSize } from "../problem/input.ts";
+import { PROBLEMS } from "../problem/testing.ts";
 import { scratch } from "../testing.ts";
 import { call } from "./testing.ts";
 
@@ -12,10 +12,10 @@ const gen = (...args: string[]) => call({ path: "." }, "gen", "misholovac", ...a
 
 Deno.test("every judged family keeps to the statement and to its size", () => {
   for (const problem of PROBLEMS.filter(({ families }) => families)) {
-    for (const { name, make } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
+    for (const { name, text } of problem.families!.filter(({ kind }) => kind !== "bulk")) {
       for (let seed = 0; seed < 60; seed++) {
         const size = 2 + seed % 20;
-        const input = bytesOf(problem.format, make(new Random(seed), size));
+        const input = new TextEncoder().encode(text(new Random(seed), size));
         assert.doesNotThrow(
           () => validate(problem.format, input),
           `${problem.name} ${name} ${seed}`,
@@ -30,7 +30,7 @@ Deno.test("gen prints a family's input, and lists the families", async () => {
   const [family] = misholovac.families!;
   assert.equal(
     (await gen("--family", family.name, "--size", "7", "--seed", "9")).stdout,
-    write(misholovac.format, family.make(new Random(9), 7)),
+    misholovac.write(family.make(new Random(9), 7)),
   );
   assert.deepEqual(
     (await gen("--list")).stdout.match(/^\S+/gm),

@@ -1,11 +1,12 @@
 import { dirname, relative } from "node:path";
-import { isGrid, printable, quote, usageError } from "@gridproof/grid-core/internal";
+import { printable, quote, usageError } from "@gridproof/grid-core/internal";
 import { samplesIn } from "../cases/folder.ts";
+import { type Draft, draftFrom, hasReals } from "../draft/draft.ts";
+import { isGrid } from "../format/format.ts";
+import { templateOf } from "../draft/template.ts";
 import { tryTo } from "../files.ts";
+import { yamlOf } from "../format/language/write.ts";
 import { excerpt, print, shown, warn } from "../output.ts";
-import { type Draft, draftFrom, hasReals } from "../problem/draft/draft.ts";
-import { templateOf } from "../problem/draft/template.ts";
-import { yamlOf } from "../problem/file/write.ts";
 import { refuseExtra, type Subcommand } from "../usage.ts";
 
 const MAX_SHOWN_LINES = 60;

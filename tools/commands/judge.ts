@@ -54,7 +54,7 @@ SOURCE is C, C++, Python, Java, Rust, Go, JavaScript or TypeScript.`,
 Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
 
   async run(flags, [name, source, extra], command) {
-    let problem = await problemNamed(name);
+    let problem = problemNamed(name);
     refuseExtra(command.length > 0 ? source : extra);
     const { compile, run, sanitize, cases, out = ".", all = false, json = false } = flags;
     if (source === undefined && command.length === 0) {
@@ -104,7 +104,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
         .filter((path) => path !== undefined);
     return await onEachSave(watched, async (signal) => {
       try {
-        problem = await problemNamed(name);
+        problem = problemNamed(name);
         await judgeOnce(request(), pool, signal);
       } catch (error) {
         if (signal.aborted) return;

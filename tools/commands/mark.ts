@@ -7,13 +7,14 @@ import { closingLines } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, suiteOf, worthOf } from "../cases/suite.ts";
 import { temporaryFolder } from "../cleanup.ts";
 import { identityOf, tryTo } from "../files.ts";
+import { describeLimits } from "../format/mod.ts";
 import { marked } from "../mark/marking.ts";
 import { OutFolder } from "../mark/out_folder.ts";
 import type { Course } from "../mark/pages.ts";
 import type { Report } from "../mark/report.ts";
 import { rosterOf } from "../mark/roster.ts";
 import { print, showProgress, warn } from "../output.ts";
-import { limitsOf as limitsInWords, subtaskLimits } from "../problem/account.ts";
+import { subtaskLimits } from "../problem/account.ts";
 import { Pool } from "../run/process/pool.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { Unzipper } from "../unzip.ts";
@@ -55,7 +56,7 @@ can, the marks too. Run it in a container or virtual machine with no network, or
 
   async run(flags, words, more) {
     const [name, folder, extra] = [...words, ...more];
-    const problem = await problemNamed(name);
+    const problem = problemNamed(name);
     if (folder === undefined) throw usageError("expected a folder or a zip of solutions");
     refuseExtra(extra);
     const { out = "marks", pick, encoding } = flags;
@@ -99,7 +100,7 @@ can, the marks too. Run it in a container or virtual machine with no network, or
         points: subtask.points,
         limits: subtaskLimits(problem.format, subtask),
       })),
-      inputLimits: limitsInWords(problem.format),
+      inputLimits: describeLimits(problem.format),
       isMemoryMeasured: !whyNoMemory,
       caveats: [...caveats, ...weaknesses.map((weakness) => `The tests are weak: ${weakness}`)],
     };

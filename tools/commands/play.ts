@@ -2,8 +2,9 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { decode, MAX_INPUT_BYTES, printable, quote } from "@gridproof/grid-core/internal";
+import { decode, printable, quote } from "@gridproof/grid-core/internal";
 import { read, ROOT, tryTo } from "../files.ts";
+import { MAX_INPUT_BYTES } from "../format/mod.ts";
 import { print } from "../output.ts";
 import { PAGE_PATH, startingWith } from "../playground/given.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
@@ -23,7 +24,7 @@ opens it.`,
   async run({ out }, words, more) {
     const [name, file, extra] = [...words, ...more];
     refuseExtra(extra);
-    if (name !== undefined && !(await problemNamed(name)).solver) {
+    if (name !== undefined && !problemNamed(name).solver) {
       throw new InputError(
         "the page cannot run a problem file's reference, so it has only the built-in problems",
       );

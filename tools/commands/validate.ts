@@ -2,14 +2,13 @@ import { Buffer } from "node:buffer";
 import { InputError, type Source } from "@gridproof/grid-core";
 import {
   denoStreams,
-  keepFirst,
   preview,
   printable,
-  readInput,
   StrictReader,
   usageError,
 } from "@gridproof/grid-core/internal";
 import { tryTo } from "../files.ts";
+import { keepFirst, readInput } from "../format/mod.ts";
 import { print, warn } from "../output.ts";
 import { Pool } from "../run/process/pool.ts";
 import { problemNamed, type Subcommand } from "../usage.ts";
@@ -25,7 +24,7 @@ A FILE of - is standard input. A problem file's own validator is run too.`,
 
   async run(_flags, words, more) {
     const [name, ...files] = [...words, ...more];
-    const problem = await problemNamed(name);
+    const problem = problemNamed(name);
     if (files.length === 0) throw usageError("expected a file to validate");
     using pool = new Pool(1);
     await problem.oracle.prepare(pool, true);

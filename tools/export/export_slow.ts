@@ -4,7 +4,7 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { list, ROOT } from "../files.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { PROBLEMS } from "../problem/testing.ts";
 import { CACHE, exec, FIXTURES, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 import { pythonVerdicts } from "./testing.ts";
 

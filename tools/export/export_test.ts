@@ -4,31 +4,26 @@ import { Buffer } from "node:buffer";
 import { join, posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { parse } from "yaml";
-import type { Format, Subtask } from "@gridproof/grid-core/kit";
 import { call } from "../commands/testing.ts";
-import { problemOf, PROBLEMS } from "../problem/built_in.ts";
+import { fileOf } from "../format/testing.ts";
 import { load } from "../problem/file/load.ts";
-import type { AnyGridProblem } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
+import { problemOf } from "../problem/testing.ts";
 import { Pool } from "../run/process/pool.ts";
 import { scratch } from "../testing.ts";
 import { exportProblem, type Order } from "./export.ts";
 import { uuidOf } from "./uuid.ts";
 
-const upTo = (max: number) => ({ kind: "integer" as const, min: 1, max });
-const format: Format = {
-  lines: [["N"], ["board"]],
-  values: { N: upTo(30), board: { kind: "symbols", rows: "N", columns: "N", cells: ".#" } },
-};
-
+const WALLS = fileOf(
+  "N\nboard",
+  'N: 1..30\nboard: { rows: N, columns: N, cells: ".#" }',
+  "name: walls\nsubtasks: [{ points: 30, values: { N: 1..4 } }, { points: 70 }]",
+);
 /** A fourth problem at its least: no statement, and no kept solutions. */
-const solver: AnyGridProblem = {
-  name: "walls",
-  format,
-  subtasks: [{ points: 30, values: { N: upTo(4) } }, { points: 70, values: {} }],
-  solve: (input) => [(input as { board: string[] }).board.join("").replaceAll(".", "").length],
-};
-const walls = problemOf(solver);
+const walls = problemOf(
+  WALLS,
+  ({ board }: { board: string[] }) => [board.join("").replaceAll(".", "").length],
+);
 
 const orderOf = (problem: typeof walls, format: string, out: string) => ({
   ...{ problem, format, out, solutions: undefined, limits: problem.limits },
@@ -68,11 +63,7 @@ for (
 Deno.test("a subtask that no case fits is refused", async () => {
   using folder = scratch();
   using pool = new Pool(1);
-  const subtasks: Subtask[] = [{ points: 30, values: { N: { ...upTo(50), min: 40 } } }, {
-    points: 70,
-    values: {},
-  }];
-  const problem = problemOf({ ...solver, subtasks });
+  const problem = problemOf(WALLS.replace("1..4 ", "40..50 "), () => [0]);
   await assert.rejects(
     exportProblem(orderOf(problem, "hydro", join(folder.path, "p.zip")), pool),
     /subtask 1 has no case/,
@@ -96,8 +87,8 @@ Deno.test("the UUID changes with the problem, and not with how its file is writt
   for (const other of [file.replace("1000", "999"), `${file}name: q\n`, `${file}rules: N < 9\n`]) {
     assert.notEqual(uuid(other), uuid(file));
   }
-  // Judges know a problem by it.
-  assert.equal(uuidOf(PROBLEMS[0]), "af1830ed-9c04-85f7-8d11-47c643d81e61");
+  // Judges know a problem by it. Python's hashlib gave this for the name and the canonical keys.
+  assert.equal(uuid(file), "18089926-f74b-85f7-868e-d400bf7b4532");
 });
 
 Deno.test("ignore-case goes into an ICPC package", async () => {
@@ -183,7 +174,7 @@ Deno.test("a package that would reject right programs or accept slow ones is ref
     const unanswered = { ...slow, programs: { otherReferences: [] } };
     await assert.rejects(exported(unanswered, format), /names no reference, so there is no answer/);
   }
-  const wordy = problemOf({ ...solver, solve: () => [1] });
+  const wordy = problemOf(WALLS, () => [1]);
   const long = "1".repeat(33 << 20);
   wordy.oracle.answers = (input) => Promise.resolve(input.length > 900 ? long : "1\n");
   await assert.rejects(exported(wordy, "hydro"), /longer than the 32 MiB that Hydro lets/);

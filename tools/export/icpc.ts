@@ -10,7 +10,7 @@ import { answerText, type Exporter, type Files, idOf, type Material, numbered } 
 import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
 import { refuseLostText, samplesOf, statementOf } from "./statement/statement.ts";
 import { uuidOf } from "./uuid.ts";
-import { formatValidator } from "./validator.ts";
+import { formatValidator } from "../format/python/validator.ts";
 
 const FOLDERS: Record<string, string> = {
   AC: "accepted",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { read, ROOT } from "../files.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { PROBLEMS } from "../problem/testing.ts";
 import { solutionsOf } from "./claims.ts";
 
 Deno.test("a built-in solution is built from a copy, since a standalone binary hides its folder", () => {

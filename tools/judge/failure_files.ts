@@ -1,10 +1,10 @@
 /** The files that a failure leaves in the user's folder. */
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { keepText } from "@gridproof/grid-core/internal";
 import type { Recipe } from "../cases/case.ts";
 import { ifValid } from "../cases/generated.ts";
 import { identityOf, read, replace, tryTo } from "../files.ts";
+import { keepText } from "../format/mod.ts";
 import { bytesOf, inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { failureSvg } from "./pictures.ts";

@@ -1,19 +1,17 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { problemOf } from "../problem/built_in.ts";
+import { fileOf } from "../format/testing.ts";
 import { printed } from "../problem/compare.ts";
-import { formatOf } from "../problem/file/testing.ts";
+import { problemOf } from "../problem/testing.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program, Runner } from "../run/process/runner.ts";
 import { grade } from "./grade.ts";
 import { hintsOn } from "./hints.ts";
 
-const problem = problemOf({
-  name: "echo",
-  format: formatOf("N", "N: 1..9"),
-  subtasks: [20, 30, 50].map((points) => ({ points, values: {} })),
-  solve: () => [],
-});
+const problem = problemOf(
+  fileOf("N", "N: 1..9", "subtasks: [{ points: 20 }, { points: 30 }, { points: 50 }]"),
+  () => [],
+);
 
 /** A program here is its verdict on each case. */
 const runner = {

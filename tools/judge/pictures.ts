@@ -1,14 +1,8 @@
 /** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
-import {
-  drawText,
-  keepFirst,
-  MAX_DRAWN_TIMES,
-  Picture,
-  scenesOf,
-  textOptions,
-} from "@gridproof/grid-core/internal";
-import { libraryOf, type Scene } from "@gridproof/grid-core/kit";
+import { drawText, Picture, textOptions } from "@gridproof/grid-core/internal";
+import { boardsIn, type Scene } from "@gridproof/grid-core/kit";
 import { TURNED } from "../cases/symmetry.ts";
+import { keepFirst, MAX_DRAWN_TIMES, scenesOf } from "../format/mod.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
 import { inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
@@ -42,7 +36,9 @@ function scenesOfInput(
   const wrong = verdict === "WA" && solver?.explain && isSmall &&
     firstWrongWord(expected!, printed(run.stdout));
   const explained = wrong &&
-    unlessInvalid(() => libraryOf(solver).explained(data).drop(wrong[0]).next().value);
+    unlessInvalid(() =>
+      boardsIn(solver, input).flatMap((board) => solver.explain!(board)).drop(wrong[0]).next().value
+    );
   return explained
     ? [explained.scene()]
     : [...scenesOf(problem.format, data, title).take(MAX_BARE_BOARDS)];

@@ -1,8 +1,9 @@
 /** What the judge says, to a person and as JSON. */
-import { isCapped, printable, VERSION } from "@gridproof/grid-core/internal";
-import { count, libraryOf } from "@gridproof/grid-core/kit";
+import { printable, VERSION } from "@gridproof/grid-core/internal";
+import { boardsIn, count } from "@gridproof/grid-core/kit";
 import { asWarning, closingLines, evidenceLines } from "../cases/evidence_text.ts";
 import { TURNED } from "../cases/symmetry.ts";
+import { isCapped } from "../format/mod.ts";
 import { excerpt, table } from "../output.ts";
 import { printed } from "../problem/compare.ts";
 import { boardSize, unlessInvalid } from "../problem/input.ts";
@@ -105,8 +106,8 @@ function mayBreakATotal({ solver, programs, format }: Problem, { input }: Result
 /** A note may be the whole reason, as where a rule stops the answers. */
 function notesOn({ solver }: Problem, { input }: Result): string[] {
   const notes: string[] = [];
-  if (solver?.read) {
-    unlessInvalid(() => libraryOf(solver).parse(input, { onNote: (note) => notes.push(note) }));
+  if (solver) {
+    unlessInvalid(() => [...boardsIn(solver, input, { onNote: (note) => notes.push(note) })]);
   }
   return notes;
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { refuseEmptySubtask } from "../cases/suite.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { PROBLEMS } from "../problem/testing.ts";
 import { scoreOf } from "./score.ts";
 
 const portal = PROBLEMS[2];

@@ -1,24 +1,19 @@
 /** Forked runs make the judge quicker, and change no verdict. */
 import assert from "node:assert/strict";
-import { setTimeout } from "node:timers/promises";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { caseOf } from "../cases/case.ts";
 import { Search } from "../cases/search.ts";
 import { list } from "../files.ts";
-import { problemOf } from "../problem/built_in.ts";
+import { fileOf } from "../format/testing.ts";
 import { printed } from "../problem/compare.ts";
-import { formatOf } from "../problem/file/testing.ts";
+import { problemOf } from "../problem/testing.ts";
 import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
 import { inOrder } from "./order.ts";
 
 /** The number in the 40th case of a run with seed 1. */
 const RARE = await (async () => {
-  const format = formatOf("N", "N: 1..1e6");
-  const problem = problemOf({
-    name: "",
-    format,
-    solve: (input) => [2 * (input as { N: number }).N],
-  });
+  const problem = problemOf(fileOf("N", "N: 1..1e6"), ({ N }: { N: number }) => [2 * N]);
   const plan = { lastFailure: [], quick: [], atLimits: [], isForked: true };
   let made = 0;
   for (const recipe of inOrder(new Search(problem, 1), plan)) {

@@ -1,6 +1,6 @@
-import { EDITS, fits, validate } from "@gridproof/grid-core/internal";
 import { nextOf } from "../batches.ts";
 import { keyOf } from "../cases/case.ts";
+import { EDITS, fits, validate } from "../format/mod.ts";
 import { bytesOf, fitsInMemory, unlessInvalid } from "../problem/input.ts";
 import { CheckerFault, type Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";

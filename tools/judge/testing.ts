@@ -1,6 +1,6 @@
 /** Judges a function in this process, which is far quicker than a program. */
-import { validate } from "@gridproof/grid-core/internal";
 import { caseOf, type Recipe, recipeOf } from "../cases/case.ts";
+import { validate } from "../format/mod.ts";
 import { lines, printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Pool } from "../run/process/pool.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { turned, validate, write } from "@gridproof/grid-core/internal";
 import { list } from "../files.ts";
+import { turned, validate, write } from "../format/mod.ts";
 import { loaded } from "../problem/file/testing.ts";
 import { gridproof, judged, scratch } from "../testing.ts";
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fixedCases } from "../cases/fixed.ts";
 import { ROOT } from "../files.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { PROBLEMS } from "../problem/testing.ts";
 import { FIXTURES, judged, scratch } from "../testing.ts";
 
 /** The mistakes that the cases of a bare problem file do not find. */

@@ -2,10 +2,10 @@
 import { basename, join } from "node:path";
 import { marked } from "marked";
 import { CHEQUER, GROUNDS, INKS, MUTED, PAPER, RULE } from "@gridproof/grid-core/internal";
+import { testsAmong } from "../cases/folder.ts";
 import { filesUnder, inClone } from "../files.ts";
 import { warn } from "../output.ts";
-import { testsAmong } from "../cases/folder.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { builtIn } from "../problem/built_in.ts";
 import { bundle } from "../ship/bundle.ts";
 import { dataScript } from "./given.ts";
 import { type Chapter, PLAYABLE } from "./problems.ts";
@@ -13,7 +13,7 @@ import { type Chapter, PLAYABLE } from "./problems.ts";
 export function assemblePage(): string {
   const folder = inClone("tools", "playground");
   const source = (name: string): string => Deno.readTextFileSync(join(folder, name));
-  const chapters = PROBLEMS.filter(({ name }) => PLAYABLE.has(name)).map(
+  const chapters = [...PLAYABLE.keys()].map(builtIn).map(
     ({ name, statement, fixtures }): [string, Chapter] => {
       const tests = testsAmong(filesUnder(fixtures!, warn), warn).toSorted((one, other) =>
         +other.name.startsWith("sample") - +one.name.startsWith("sample")

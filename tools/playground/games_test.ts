@@ -1,27 +1,33 @@
 import assert from "node:assert/strict";
 import type { Cell } from "@gridproof/grid-core";
-import { type Fields, write } from "@gridproof/grid-core/internal";
 import { libraryOf, Random, sameCell, symbolAt } from "@gridproof/grid-core/kit";
 import * as misholovac from "@gridproof/misholovac";
+import { type Fields, write } from "../format/mod.ts";
+import { inputOf } from "../problem/input.ts";
 import { PLAYABLE } from "./problems.ts";
 import { questionsOf } from "./sketch.ts";
 import { work } from "./work.ts";
 
 /** The first question of some small inputs, with the reference's answer. */
 function* questions(name: string, count: number, maxSize: number) {
-  const { families, format, reference } = PLAYABLE.get(name)!;
+  const { format, solver } = PLAYABLE.get(name)!;
   const [random, repeat] = [new Random(4), questionsOf(format)];
   for (let at = 0; at < count; at++) {
-    const whole = random.pick(families!.filter(({ kind }) => kind !== "bulk")).make(
-      random,
-      random.between(3, maxSize),
+    const whole = inputOf(
+      { format },
+      solver.write(
+        random.pick(solver.families.filter(({ kind }) => kind !== "bulk")).make(
+          random,
+          random.between(3, maxSize),
+        ),
+      ),
     ) as Fields;
     const input = repeat
       ? { ...whole, [repeat.as]: (whole[repeat.as] as Fields[]).slice(0, 1) }
       : whole;
     yield {
       shared: { problem: name, question: 0, text: write(format, input) },
-      answer: reference!(input)[0] as number,
+      answer: solver.reference(libraryOf(solver).parse(write(format, input)))[0],
     };
   }
 }
@@ -71,7 +77,7 @@ Deno.test("the side that should win does so by the hints, and the other never do
 });
 
 Deno.test("a mouse's move is green just if the reference says that it wins after every reply", () => {
-  const problem = PLAYABLE.get("misholovac")!;
+  const problem = PLAYABLE.get("misholovac")!.solver;
   const counts = [0, 0];
   for (const { shared } of questions("misholovac", 60, 5)) {
     const input = misholovac.parse(shared.text);

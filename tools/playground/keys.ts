@@ -56,7 +56,7 @@ function describe(state: State, cell: Cell): string {
     .filter((piece) => sameCell(piece.cell, cell)).slice(0, 3)
     .map(({ label }) => label.replace(/^(the )?/, "the "));
   const what = standing.join(" and ") ||
-    sketch && (symbol ? sketch.board.names![symbol] : "the outer wall");
+    sketch && (symbol ? sketch.labelOf(symbol) : "the outer wall");
   const isChoice = turn?.choices.some((choice) => sameCell(choice, cell));
   return `${place(cell)}${what ? `: ${what}` : ""}.${isChoice ? " Enter chooses it." : ""}`;
 }

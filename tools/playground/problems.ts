@@ -1,12 +1,23 @@
 /** The problems on the page. The tools' own list reads files, which a browser cannot. */
 import { bishop } from "@gridproof/bishop/problem";
 import type { Cell } from "@gridproof/grid-core";
+import type { GridProblem } from "@gridproof/grid-core/kit";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { portal } from "@gridproof/portal/problem";
-import type { AnyGridProblem } from "../problem/input.ts";
+import bishopFile from "../../packages/bishop/bishop.yaml" with { type: "text" };
+import misholovacFile from "../../packages/misholovac/misholovac.yaml" with { type: "text" };
+import portalFile from "../../packages/portal/portal.yaml" with { type: "text" };
+import { type Format, formatIn } from "../format/mod.ts";
 
-export const PLAYABLE = new Map<string, AnyGridProblem>(
-  [bishop, misholovac, portal].map((problem) => [problem.name, problem]),
+export interface Playable {
+  solver: GridProblem<unknown, unknown>;
+  format: Format;
+}
+
+export const PLAYABLE: Map<string, Playable> = new Map(
+  ([[bishop, bishopFile], [misholovac, misholovacFile], [portal, portalFile]] as const).map((
+    [solver, file],
+  ) => [solver.name, { solver, format: formatIn(file, solver.labels) }]),
 );
 
 /** Pieces that a problem's rules place and its input does not, by the board's size. */

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /** Makes the board, its words and its controls show a state. */
 import type { Cell } from "@gridproof/grid-core";
-import type { SymbolsValue } from "@gridproof/grid-core/kit";
+import type { SymbolsValue } from "../format/format.ts";
 import type { BoardView, Mark } from "./board.ts";
 import { byId, choices, dim, element, setText } from "./dom.ts";
 import { PLAYABLE } from "./problems.ts";
@@ -110,7 +110,8 @@ function renderLegend(view: View | undefined, other: Piece | undefined): void {
 
 function renderQuestions(state: State, { amend }: Actions): void {
   const { questions = 0, answers = [] } = state.view ?? {};
-  const noun = questionsOf(PLAYABLE.get(state.problem)!.format)?.label;
+  const { format, solver } = PLAYABLE.get(state.problem)!;
+  const noun = solver.labels[questionsOf(format)?.as ?? ""];
   const labels = Array.from(
     { length: questions > 1 ? Math.min(questions, 100) : 0 },
     (_, at) => `${noun} ${at + 1}: ${state.fault ? "?" : answers[at] ?? "none"}`,
@@ -124,11 +125,10 @@ function renderQuestions(state: State, { amend }: Actions): void {
 }
 
 function renderDrawing(state: State, { redraw }: Actions): void {
-  const board = Object.values(PLAYABLE.get(state.problem)!.format.values).find(({ kind }) =>
-    kind === "symbols"
-  ) as SymbolsValue;
+  const { format, solver } = PLAYABLE.get(state.problem)!;
+  const board = Object.values(format.values).find(({ kind }) => kind === "symbols") as SymbolsValue;
   const labels = [...board.cells].map((symbol) =>
-    `${symbol} ${board.names?.[symbol].replace(/^an? /, "") ?? ""}`
+    `${symbol} ${solver.labels[symbol].replace(/^an? /, "")}`
   );
   choices("brushes", labels, state.brush, (brush) => redraw({ brush, stroke: undefined }));
   const isSquare = board.rows === board.columns;

@@ -1,28 +1,15 @@
 /** Edits one question of an input, by its format. */
 import type { Cell } from "@gridproof/grid-core";
-import {
-  type Fields,
-  find,
-  isRepeat,
-  namesIn,
-  nearest,
-  partsOf,
-  put,
-  write,
-} from "@gridproof/grid-core/internal";
-import {
-  type CellValue,
-  type Format,
-  libraryOf,
-  place,
-  type Repeat,
-  sameCell,
-  type SymbolsValue,
-} from "@gridproof/grid-core/kit";
-import { type AnyGridProblem, inputOf, unlessInvalid } from "../problem/input.ts";
+import { libraryOf, place, sameCell } from "@gridproof/grid-core/kit";
+import type { Repeat } from "../format/format.ts";
+import type { SymbolsValue } from "../format/format.ts";
+import { isRepeat, namesIn, partsOf } from "../format/lines.ts";
+import { type Fields, type Format, write } from "../format/mod.ts";
+import { find, nearest, put } from "../format/settle/symbols.ts";
+import { inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Shared } from "./link.ts";
 import { patched } from "./patch.ts";
-import { FIXED_PIECES, PLAYABLE } from "./problems.ts";
+import { FIXED_PIECES, PLAYABLE, type Playable } from "./problems.ts";
 
 export const MAX_PAINTED_SIDE = 60;
 const MAX_PAINTED_TEXT = 100_000;
@@ -59,16 +46,16 @@ export class Sketch {
   readonly board: SymbolsValue;
   /** Those of the question shown come first. */
   readonly pieces: Piece[];
-  readonly #problem: AnyGridProblem;
+  readonly #problem: Playable;
   readonly #input: Fields;
   readonly #rows: string[];
   readonly #text: string;
   readonly #written: string;
 
   constructor({ problem: name, question, text }: Shared) {
-    const solver = this.#problem = PLAYABLE.get(name)!;
-    const { format, format: { lines, values } } = solver;
-    this.#input = inputOf({ format, solver }, text) as Fields;
+    this.#problem = PLAYABLE.get(name)!;
+    const { format, format: { lines, values }, solver: { labels } } = this.#problem;
+    this.#input = inputOf(this.#problem, text) as Fields;
     [this.#text, this.#written] = [text, write(format, this.#input)];
 
     const parts = [...partsOf(lines, this.#input)];
@@ -79,10 +66,10 @@ export class Sketch {
     const grid = fields.find(({ name, isShown }) => isShown && values[name].kind === "symbols")!;
     this.board = values[grid.name] as SymbolsValue;
     this.#rows = grid.fields[grid.name] as string[];
-    const noun = questionsOf(format)?.label;
+    const noun = labels[questionsOf(format)?.as ?? ""];
     this.pieces = [
       ...Array.from(this.board.once ?? "", (symbol): Piece => ({
-        label: this.board.names![symbol],
+        label: labels[symbol],
         cell: find(this.#rows, symbol)!,
         symbol,
       })),
@@ -94,7 +81,7 @@ export class Sketch {
       ...fields.filter(({ name }) => values[name].kind === "cell").map((
         { fields, name, at, isShown },
       ): Piece => ({
-        label: `${(values[name] as CellValue).label}${isShown ? "" : ` of ${noun} ${at}`}`,
+        label: `${labels[name]}${isShown ? "" : ` of ${noun} ${at}`}`,
         cell: fields[name] as Cell,
         tag: isShown ? undefined : `${name[0].toUpperCase()}${at}`,
         put: (cell) => fields[name] = cell,
@@ -114,13 +101,17 @@ export class Sketch {
   /** The user's text with the edits. Throws the parser's error if they have broken a rule. */
   toText(): string {
     const text = patched(this.#text, this.#written, write(this.#problem.format, this.#input));
-    libraryOf(this.#problem).parse(text);
+    libraryOf(this.#problem.solver).parse(text);
     return text;
   }
 
   /** Nothing for a cell of the wall around the board. */
   symbolAt([row, column]: Cell): string | undefined {
     return this.#rows[row - 1]?.[column - 1];
+  }
+
+  labelOf(symbol: string): string {
+    return this.#problem.solver.labels[symbol];
   }
 
   pieceAt(cell: Cell): Piece | undefined {
@@ -145,7 +136,7 @@ export class Sketch {
     if (other === piece) return;
     if (other && (piece.symbol || !other.tag)) throw inTheWay(other);
     if (symbol !== this.board.cells[0]) {
-      throw new Error(`${place(to)} is ${this.board.names![symbol]}`);
+      throw new Error(`${place(to)} is ${this.labelOf(symbol)}`);
     }
     if (piece.symbol) put(this.#rows, from, symbol);
     this.#place(piece, to);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import type { Cell } from "@gridproof/grid-core";
-import { write } from "@gridproof/grid-core/internal";
 import { libraryOf, Random } from "@gridproof/grid-core/kit";
 import { PLAYABLE } from "./problems.ts";
 import { Sketch } from "./sketch.ts";
@@ -55,9 +54,9 @@ Deno.test("an edit does to an untidy text what it does to a clean one, and keeps
   const [head, tail] = ["\ufeffSample 1\r\n```\r\n", " \r\n```\r\n7 7 7 7 \u5165\u529b"];
   let changed = 0;
   for (let round = 0; round < 300; round++) {
-    const problem = random.pick([...PLAYABLE.values()]);
+    const problem = random.pick([...PLAYABLE.values()]).solver;
     const family = random.pick(problem.families!.filter(({ kind }) => kind !== "bulk"));
-    const clean = write(problem.format, family.make(random, random.between(3, 6)));
+    const clean = problem.write(family.make(random, random.between(3, 6)));
     const body = clean.trim().replace(
       /\d+|[.X]|\n/g,
       (part) =>

@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 /** Where boards come from and go to: samples, generators, files and links. */
-import { decode, largestSide } from "@gridproof/grid-core/internal";
+import { decode } from "@gridproof/grid-core/internal";
+import { largestSide } from "../format/mod.ts";
 import { addressOf } from "./address.ts";
 import { byId, download, element, numberIn } from "./dom.ts";
 import { type Chapter, PLAYABLE } from "./problems.ts";
@@ -74,7 +75,7 @@ export function renderSources(state: State, { rules, inputs }: Chapter): void {
   if (document.body.dataset.problem !== problem) {
     document.body.dataset.problem = problem;
     byId("rules").innerHTML = rules;
-    const { families, format } = PLAYABLE.get(problem)!;
+    const { solver: { families }, format } = PLAYABLE.get(problem)!;
     const group = (label: string, kind: string, names: string[]): Element =>
       element(
         "optgroup",

@@ -1,15 +1,8 @@
 /** All that takes time. It runs in a worker, and is a thin shell over the library. */
 import { type Cell, InputError } from "@gridproof/grid-core";
-import {
-  drawAlone,
-  type Extent,
-  extentOf,
-  type Fields,
-  Picture,
-  scenesOf,
-  write,
-} from "@gridproof/grid-core/internal";
-import { type Game, libraryOf, Random, type Scene } from "@gridproof/grid-core/kit";
+import { drawAlone, type Extent, extentOf, Picture } from "@gridproof/grid-core/internal";
+import { answersTo, boardsIn, type Game, Random, type Scene } from "@gridproof/grid-core/kit";
+import { type Fields, scenesOf, write } from "../format/mod.ts";
 import { inputOf } from "../problem/input.ts";
 import type { Shared } from "./link.ts";
 import { PLAYABLE } from "./problems.ts";
@@ -56,10 +49,10 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   if (last?.key === key) return last;
   last = undefined;
   const problem = PLAYABLE.get(name)!;
-  const library = libraryOf(problem);
+  const { solver } = problem;
   const notes: string[] = [];
-  const answers = library.answer(text, { onNote: (note) => notes.push(note) });
-  const input = inputOf({ format: problem.format, solver: problem }, text);
+  const answers = answersTo(solver, text, { onNote: (note) => notes.push(note) });
+  const input = inputOf(problem, text);
   const repeat = questionsOf(problem.format);
   const questions = repeat ? ((input as Fields)[repeat.as] as Fields[]).length : 1;
   question = Math.min(question, questions - 1);
@@ -71,7 +64,7 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   let scene: Scene | undefined, game: Game | undefined;
   try {
     let at = 0;
-    for (const explained of library.explained(input)) {
+    for (const explained of boardsIn(solver, text).flatMap((board) => solver.explain(board))) {
       if (at++ < question) continue;
       scene = explained.scene();
       break;
@@ -86,8 +79,8 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
     key,
     facts: { answers: answers.slice(0, MAX_LISTED_ANSWERS).map(String), questions, notes },
     scene: scene ?? { ...scenesOf(problem.format, alone, "").next().value, title, summary },
-    game: scene && problem.game &&
-      (() => game ??= library.use(alone, (board) => problem.game!(board, 0))[0]),
+    game: scene &&
+      (() => game ??= solver.game(boardsIn(solver, write(problem.format, alone)).next().value, 0)),
   };
 }
 
@@ -135,9 +128,9 @@ export const work = {
   },
 
   generate(name: string, family: string, size: number, seed: number): Promise<string> {
-    const { families, format } = PLAYABLE.get(name)!;
+    const { families, write } = PLAYABLE.get(name)!.solver;
     return Promise.resolve(
-      write(format, families!.find(({ name }) => name === family)!.make(new Random(seed), size)),
+      write(families.find(({ name }) => name === family)!.make(new Random(seed), size)),
     );
   },
 };

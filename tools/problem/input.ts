@@ -1,42 +1,47 @@
-import { type Cell, InputError, Reader } from "@gridproof/grid-core";
+import { InputError, Reader } from "@gridproof/grid-core";
+import { sourceOf } from "@gridproof/grid-core/internal";
+import { type Answer, boardsIn, type GridProblem, type Solver } from "@gridproof/grid-core/kit";
 import {
-  type Fields,
+  type Format,
+  type Input,
   keepAll,
   type Keeper,
   keepText,
-  namesIn,
+  largestGrid,
   type Reach,
   reachOf,
   readInput,
-  sourceOf,
+  type ReadOptions,
   write,
-} from "@gridproof/grid-core/internal";
-import {
-  type Answer,
-  type Answered,
-  type Format,
-  type GridProblem,
-  type Input,
-  libraryOf,
-} from "@gridproof/grid-core/kit";
-import type { Problem } from "./problem.ts";
+} from "../format/mod.ts";
 
-export type AnyGridProblem = GridProblem<Input, unknown, Answered, Answer>;
+/** The tools need only a solver's `read` and `solve`. They use the rest where it is there. */
+export type AnySolver =
+  & Solver<unknown, Answer>
+  & Partial<Omit<GridProblem<unknown, unknown>, "solve">>;
+
+type Described = { format: Format; solver?: AnySolver };
 
 /**
  * A file's input as data. The format is tried before a solver's reader, as it alone goes on past a
  * rule to stop. With no solver the limits are not held by default, since a sample may break them.
  */
 export function inputOf(
-  { format, solver }: { format: Format; solver?: AnyGridProblem },
+  { format, solver }: Described,
   file: string | Uint8Array,
   keep: Keeper = keepAll,
   { ignoresLimits } = { ignoresLimits: !solver },
 ): Input {
-  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
-  const read = (): Input =>
-    readInput(format, new Reader(sourceOf(bytes), () => {}), keep, { ignoresLimits });
-  return solver?.read ? unlessInvalid(read) ?? libraryOf(solver).parse(bytes) : read();
+  const read = (text: string | Uint8Array, options: ReadOptions): Input => {
+    const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
+    return readInput(format, new Reader(sourceOf(bytes), () => {}), keep, options);
+  };
+  if (!solver?.write || !solver.toPuzzle) return read(file, { ignoresLimits });
+  return unlessInvalid(() => read(file, { ignoresLimits })) ??
+    read(solver.write(solver.toPuzzle(boardsIn(solver, file))), {
+      ignoresLimits: true,
+      ignoresPlaces: true,
+    });
 }
 
 /** What `work` gives, or nothing if it finds a fault in its input. */
@@ -53,7 +58,7 @@ export function bytesOf(format: Format, data: Input): Uint8Array {
 }
 
 /** A setter's input in its exact form. It may be untidy, but must have no more data than its format asks for. */
-export function tidied(problem: Problem, file: Uint8Array): Uint8Array {
+export function tidied(problem: Described, file: Uint8Array): Uint8Array {
   if (reachIn(problem, file)) return file;
   const { format } = problem;
   let notes = 0;
@@ -68,7 +73,7 @@ export function tidied(problem: Problem, file: Uint8Array): Uint8Array {
 const reaches = new WeakMap<Format, WeakMap<Uint8Array, Reach | undefined>>();
 
 /** The sizes of an input, or nothing if it does not keep to the format. It is read only once. */
-export function reachIn({ format }: Problem, input: Uint8Array): Reach | undefined {
+export function reachIn({ format }: Described, input: Uint8Array): Reach | undefined {
   return reaches.getOrInsertComputed(format, () => new WeakMap())
     .getOrInsertComputed(input, () => unlessInvalid(() => reachOf(format, input)));
 }
@@ -79,31 +84,7 @@ export function fitsInMemory(input: Uint8Array): boolean {
 }
 
 /** The sides of an input's largest grid, in words. */
-export function boardSize(problem: Problem, input: Uint8Array): string {
-  const { lines, values } = problem.format;
-  let [rows, columns] = [0, 0];
-  const see = (height: number, width = 0): void => {
-    if (height * width > rows * columns) [rows, columns] = [height, width];
-  };
-  const seeGrids = (lines: Format["lines"], fields: Fields): void => {
-    for (const name of namesIn(lines)) {
-      const [{ kind }, data] = [values[name], fields[name]];
-      if (kind === "symbols") see((data as string[]).length, (data as string[])[0]?.length);
-      if (kind === "board") see(...data as Cell);
-    }
-  };
-  seeGrids(
-    lines,
-    inputOf(problem, input, {
-      times(repeat, next) {
-        for (let at = 0, time; (time = next(at)); at++) seeGrids(repeat.lines, time);
-        return [];
-      },
-      rows(count, make) {
-        for (let at = 0; at < count; at++) see(count, make(at).length);
-        return [];
-      },
-    }) as Fields,
-  );
+export function boardSize(problem: Described, input: Uint8Array): string {
+  const [rows, columns] = largestGrid(problem.format, (keep) => inputOf(problem, input, keep));
   return rows > 0 ? `${rows} x ${columns}` : `${input.length} bytes`;
 }

@@ -1,6 +1,6 @@
 /** The one problem that every command sees. A built-in one only fills it more fully than a file. */
-import type { TurnName } from "@gridproof/grid-core/internal";
-import type { Format, WrongSolutions } from "@gridproof/grid-core/kit";
+import type { WrongSolutions } from "@gridproof/grid-core/kit";
+import type { Family, Format, TurnName } from "../format/mod.ts";
 import { Fault } from "../output.ts";
 import type { Build } from "../run/build/build.ts";
 import type { Limits } from "../run/limits.ts";
@@ -8,11 +8,13 @@ import type { NamedFiles } from "../run/process/named_files.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Program, Runner } from "../run/process/runner.ts";
 import type { Comparison } from "./compare.ts";
-import type { AnyGridProblem } from "./input.ts";
+import type { AnySolver } from "./input.ts";
 
 export interface Problem {
   name: string;
   format: Format;
+  /** What its file says of the input, in one spelling. */
+  description: string;
   /** The longest side of a board in the statement. */
   size: number;
   limits: Limits;
@@ -29,7 +31,7 @@ export interface Problem {
   fixtures?: string;
   isTrap?(name: string): boolean;
   /** Families made for this problem, in place of those that any format has. */
-  families?: AnyGridProblem["families"];
+  families?: Family[];
   /** Where the cases that were made so far fall short of the format, in words. */
   shortfalls?: Set<string>;
   oracle: Oracle;
@@ -40,7 +42,7 @@ export interface Problem {
   generators: Generator[];
   solutions: Solution[];
   /** Our own code for it, and its package's folder in a clone. */
-  solver?: AnyGridProblem;
+  solver?: AnySolver;
   home?: string;
   /** The paths of its problem file and its statement. */
   file?: string;
@@ -55,8 +57,6 @@ export interface Subtask {
   points: number;
   /** With no limits of its own, this is the problem's very format. */
   format: Format;
-  /** The values that it replaces, for the statement. */
-  values: Format["values"];
   /** The source file of a validator that its cases must pass too. */
   validator?: string;
 }

@@ -6,7 +6,7 @@ import { replace, ROOT } from "../files.ts";
 import { print } from "../output.ts";
 import { assemblePage } from "../playground/assemble.ts";
 import { PAGE_PATH } from "../playground/given.ts";
-import { type BuiltIn, PROBLEMS } from "../problem/built_in.ts";
+import { BUILT_IN_NAMES, type BuiltIn, builtIn } from "../problem/built_in.ts";
 import { bundleText, run } from "./bundle.ts";
 import { assemble, COMMANDS, DIST, task } from "./commands.ts";
 
@@ -46,7 +46,7 @@ function buildPackage(): void {
 
 task(() => {
   if (Deno.args.length > 0) throw new Error("build takes no arguments");
-  PROBLEMS.filter(({ solver }) => solver.plain).forEach(buildSubmission);
+  BUILT_IN_NAMES.map(builtIn).filter(({ solver }) => solver.plain).forEach(buildSubmission);
   replace(join(ROOT, PAGE_PATH), assemblePage());
   print(`Built ${PAGE_PATH}`);
   buildPackage();

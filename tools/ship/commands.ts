@@ -4,8 +4,10 @@ import { replace, ROOT } from "../files.ts";
 import { warnOf } from "../output.ts";
 import { assemblePage } from "../playground/assemble.ts";
 import { PAGE_PATH } from "../playground/given.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { BUILT_IN_NAMES, builtIn } from "../problem/built_in.ts";
 import { bundle, bundleText } from "./bundle.ts";
+
+const PROBLEMS = BUILT_IN_NAMES.map(builtIn);
 
 export const DIST: string = join(ROOT, "dist");
 
@@ -22,7 +24,9 @@ export const COMMANDS: { name: string; home?: string; source: string; permission
 
 /** What the tools read at run time, from the root. */
 export const DATA: string[] = PROBLEMS
-  .flatMap(({ fixtures, home, statement }) => [fixtures, join(ROOT, home, "solutions"), statement])
+  .flatMap((
+    { file, fixtures, home, statement },
+  ) => [file, fixtures, join(ROOT, home, "solutions"), statement])
   .flatMap((path) => path && existsSync(path) ? relative(ROOT, path) : []);
 
 /** Fills a folder with `bin/NAME.js` for each command, and with the tools' data. */

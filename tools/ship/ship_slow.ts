@@ -6,7 +6,7 @@ import { VERSION } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../cleanup.ts";
 import { zipOf } from "../export/zip.ts";
 import { list, ROOT } from "../files.ts";
-import { PROBLEMS } from "../problem/built_in.ts";
+import { PROBLEMS } from "../problem/testing.ts";
 import { exec, GRIDPROOF, scratch } from "../testing.ts";
 import { COMMANDS } from "./commands.ts";
 

@@ -1,6 +1,6 @@
 import type { Cell } from "@gridproof/grid-core";
 import { isCell, isListOf, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
-import type { Puzzle } from "../format.ts";
+import type { Puzzle } from "../puzzle.ts";
 import type { Explanation } from "./explain.ts";
 
 /** Checks that a route is legal and as long as its answer. It cannot tell that none is shorter. */

@@ -25,6 +25,8 @@ interface Question {
 
 export const wrong: WrongSolutions<Mistake> = {
   verdicts,
+  // On a slow machine its time runs out before its memory.
+  claims: { "requeues-equal-distance": "rejected" },
   needSize: {
     "16-bit-distances": "zigzag",
     "last-square-of-a-long-move": "slide-down-right",

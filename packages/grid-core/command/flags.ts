@@ -1,14 +1,12 @@
-import { flagsHelp, parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
-import type { Answer } from "../problem/problem.ts";
-import type { Command } from "./shell.ts";
 import { InputError, quote } from "../input/errors.ts";
 import { Reader } from "../input/reader.ts";
-import { StrictReader } from "../input/strict_reader.ts";
-import type { Opener } from "../problem/reading.ts";
-import type { formatReader } from "../problem/strictly.ts";
 import type { Source } from "../input/scanner.ts";
+import { StrictReader } from "../input/strict_reader.ts";
+import type { Answer } from "../problem/problem.ts";
+import type { Opener } from "../problem/reading.ts";
+import { flagsHelp, parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
+import { type Command, Shell } from "./shell.ts";
 import type { Streams } from "./streams.ts";
-import { Shell } from "./shell.ts";
 
 const FORMS = ["json", "explain", "svg"] as const;
 
@@ -25,15 +23,11 @@ const FLAGS = {
 
 const FLAGS_HELP = `Flags:\n${flagsHelp(FLAGS)}\n\nExit status: 0 answered, 2 bad input or usage.`;
 
-/** Loads what holds an input to a command's `format`. Without it, `--strict` is left to `read`. */
-export type FormatLoader = () => Promise<{ formatReader: typeof formatReader }>;
-
 /** Runs a solver that was given arguments, and returns the exit status. */
 export async function runWithFlags<Board>(
   command: Command<Board, Answer>,
   args: string[],
   streams: Streams,
-  loadFormat?: FormatLoader,
 ): Promise<number> {
   const { name, help } = command;
   let shell = new Shell(name, streams);
@@ -54,21 +48,21 @@ export async function runWithFlags<Board>(
     if (files.length === 1 && files[0] !== "-") {
       shell = new Shell(name, { ...streams, read: open(files[0]), interactive: false });
     }
-    const loaded = flags.strict && await loadFormat?.();
     const openReader: Opener = (source, note) =>
-      loaded
-        ? loaded.formatReader(command.format, source, note)
-        : new (flags.strict ? StrictReader : Reader)(source, note);
+      new (flags.strict ? StrictReader : Reader)(source, note);
     if (!form && !only) {
       return await shell.run((reader) => shell.answer(command, reader), openReader);
     }
-    const [{ selected, show, uncrowded }, { explain }] = await Promise.all([
+    if (form && !command.explainer) throw new InputError(`${name} has no explanations`);
+    const [{ selected, show, uncrowded }, explainer] = await Promise.all([
       import("./show.ts"),
-      command.explainer(),
+      command.explainer?.(),
     ]);
     return await shell.run(async (reader) => {
       const boards = command.read(reader);
-      if (form) return await show(form, selected(boards, explain, only), !!flags.bare, shell);
+      if (form) {
+        return await show(form, selected(boards, explainer!.explain, only), !!flags.bare, shell);
+      }
       for (const [, answer] of selected(boards, command.solve, only)) shell.print(`${answer}\n`);
     }, form === "svg" && !only ? uncrowded(command, openReader) : openReader);
   } catch (error) {

@@ -10,11 +10,7 @@ import { ATOMIC_BYTES, FINISHED, WANTS_MORE, WINDOW_BYTES } from "../kernel/prot
 /** The parser takes over from here, since it enforces the limit on length. */
 const MAX_EXPRESS_BYTES = 1 << 28;
 
-/**
- * Runs a solver as this process, and exits. Deno reads every file that a program might import, and
- * a format's validator is thirty of them. So here `--strict` is left to the command's `read`.
- * @internal
- */
+/** Runs a solver as this process, and exits. @internal */
 export async function kernelFirst<Board>(
   kernel: Kernel,
   load: () => Promise<{ command: Command<Board> }>,

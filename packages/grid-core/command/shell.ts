@@ -10,7 +10,7 @@ export interface Command<Board, Result extends Answer = number> extends Solver<B
   /** The problem, its input format and an example, for `--help`. */
   help: string;
   /** Loads the code behind `--explain`, `--json` and `--svg`. */
-  explainer(): Promise<{ explain(board: Board): Iterable<Explained> }>;
+  explainer?(): Promise<{ explain(board: Board): Iterable<Explained> }>;
 }
 
 const FLUSH_LENGTH = 1 << 16;

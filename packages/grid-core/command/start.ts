@@ -1,7 +1,6 @@
 import { withByteLimit } from "../input/scanner.ts";
 import { type Handover, recalled } from "../kernel/host.ts";
 import type { Answer, Solver } from "../problem/problem.ts";
-import type { FormatLoader } from "./flags.ts";
 import { type Command, Shell } from "./shell.ts";
 import { denoStreams, type Streams } from "./streams.ts";
 
@@ -9,13 +8,12 @@ import { denoStreams, type Streams } from "./streams.ts";
 export async function start<Board>(
   command: Command<Board, Answer>,
   handover?: Handover,
-  loadFormat?: FormatLoader,
 ): Promise<never> {
   const streams = denoStreams();
   if (Deno.args.length > 0) {
     // Loading a module takes as long as solving a small board, so the plain run loads few.
     const { runWithFlags } = await import("./flags.ts");
-    Deno.exit(await runWithFlags(command, Deno.args, streams, loadFormat));
+    Deno.exit(await runWithFlags(command, Deno.args, streams));
   }
   Deno.exit(await runPlainly(command, streams, handover));
 }

@@ -1,4 +1,3 @@
-import type { Format, Input } from "../format/format.ts";
 import type { Reader } from "../input/reader.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Cell } from "../structures/grid.ts";
@@ -12,11 +11,10 @@ export type Answer = number | bigint | string;
 export interface Solver<Board, Result extends Answer = number> {
   /** The command's name. */
   name: string;
-  /** What strict reading holds an input to. Without it, `read` must mind `reader.strict`. */
-  format?: Format;
   /**
-   * Yields each board of an input as soon as it is read. It is good until the next. The first
-   * `blanked` boards have been answered by a kernel, and only blank lines are left of them.
+   * Yields each board of an input as soon as it is read. It is good until the next. With
+   * `reader.strict`, it holds the input to the statement. The first `blanked` boards have been
+   * answered by a kernel, and only blank lines are left of them.
    */
   read(reader: Reader, blanked?: number): Iterable<Board>;
   /** A board's answers, in order. Solving may overwrite the board. */
@@ -38,14 +36,6 @@ export interface InputFamily<Data> {
   make(random: Random, size: number): Data;
 }
 
-/** Points for solving all inputs within tighter limits. */
-export interface Subtask {
-  /** Out of 100. */
-  points: number;
-  /** What replaces the format's values of the same names. */
-  values: Format["values"];
-}
-
 /** A question that a person plays by choosing cells. */
 export interface Game {
   /** Whom one may play as. */
@@ -64,55 +54,41 @@ export interface Game {
   };
 }
 
-/** A problem. It needs a name, a format and `solve`; the rest adds to what the tools can do. */
-export interface GridProblem<
-  Data extends Input = Input,
-  Board = Data,
-  Explanation extends Answered = Answered,
-  Result extends Answer = number,
-> {
-  /** The command's name. */
-  name: string;
-  /** Its input, with the statement's limits. */
-  format: Format;
-  /** A board's answers, in order. Without `read`, the board is the whole input as plain data. */
-  solve(board: Board): Result[];
-  /** A reader of its own, which may go past the statement's limits. It comes with `toInput`. */
-  read?(reader: Reader, blanked?: number): Iterable<Board>;
-  /** The boards that `read` gave, as plain data. */
-  toInput?(boards: Iterable<Board>): Data;
-  /** The problem, its input format and an example, for `--help`. */
-  help?: string;
-  /** What a submission may use: by default 2 s and 256 MiB, which are then a guess. */
-  limits?: { seconds: number; mebibytes: number };
+/** A solver with all that its library, the tools and the playground can use. */
+export interface GridProblem<Puzzle, Board, Explanation extends Answered = Answered>
+  extends Solver<Board> {
+  /** The boards of an input as plain data. */
+  toPuzzle(boards: Iterable<Board>): Puzzle;
+  /** Plain data as an input. Throws on a value of the wrong shape. */
+  write(puzzle: Puzzle): string;
+  /** What messages and pictures call the cells, the symbols and the repeats of its problem file. */
+  labels: Readonly<Record<string, string>>;
   /** How its judge compares output; word by word by default. */
   comparison?: "words" | "lines";
-  /** By default one, of 100 points. */
-  subtasks?: readonly Subtask[];
-  /** Kinds of input, in place of those that follow from the format. */
-  families?: readonly InputFamily<Data>[];
-  /** The longest side that `read` takes, if that is more than the format's. */
-  maxSize?: number;
-  /** Whether its fixtures should also be tried mirrored and turned. */
-  isSymmetric?: boolean;
+  /** Kinds of input, in place of those that follow from its problem file. */
+  families: readonly InputFamily<Puzzle>[];
+  /** The longest side that `read` takes. */
+  maxSize: number;
   /** The same answers as `solve`, by the algorithm as it is taught. */
-  plain?(board: Board): Result[];
+  plain(board: Board): number[];
   /** An input's answers, by playing the rules to the letter. For small boards. */
-  reference?(input: Data): Result[];
-  /** The longest side that `reference` answers in a moment; 6 by default. */
-  referenceSize?: number;
+  reference(puzzle: Puzzle): number[];
+  /** The longest side that `reference` answers in a moment. */
+  referenceSize: number;
   /** Each answer of a board, with its reasons. */
-  explain?(board: Board): Iterable<Explained<Explanation>>;
+  explain(board: Board): Iterable<Explained<Explanation>>;
   /** The question behind one of a board's answers, counted from 0, as a game to play. */
-  game?(board: Board, answer: number): Game;
+  game(board: Board, answer: number): Game;
   /** Throws a `ReplayError` unless an input's explanations keep the rules. */
-  replay?(input: Data, explanations: readonly Explanation[]): void;
+  replay(puzzle: Puzzle, explanations: readonly Explanation[]): void;
 }
 
 /** A plausible solution with one mistake at a time, for testing the judge. */
 export interface WrongSolutions<Mistake extends string = string> {
   /** How the judge must reject each mistake. */
   verdicts: Record<Mistake, "WA" | "RE" | "TLE" | "MLE">;
+  /** For some mistakes, what the whole suite must give in place of that: a score, or any rejection. */
+  claims?: Partial<Record<Mistake, number | "rejected">>;
   /** The mistakes that no board of 10 × 10 shows, each with a family that does at full size. */
   needSize: Partial<Record<Mistake, string>>;
   /** With no mistake, it is right. */

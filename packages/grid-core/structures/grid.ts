@@ -12,6 +12,7 @@ export function sameCell(one: Cell, other: Cell): boolean {
   return one[0] === other[0] && one[1] === other[1];
 }
 
+/** Whether a cell lies on a board of some size. */
 export function isWithin([rows, columns]: Cell, [row, column]: Cell): boolean {
   return row >= 1 && row <= rows && column >= 1 && column <= columns;
 }

@@ -1,6 +1,6 @@
 import { type Cell, InputError } from "@gridproof/grid-core";
 import { isCell, place } from "@gridproof/grid-core/kit";
-import type { Position } from "../format.ts";
+import type { Position } from "../puzzle.ts";
 import { CHEESE, FREE } from "../limits.ts";
 import type { Maze } from "../parse.ts";
 import { Strategy } from "./strategy.ts";

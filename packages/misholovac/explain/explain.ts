@@ -1,5 +1,5 @@
 import type { Explained } from "@gridproof/grid-core/explain";
-import type { Position } from "../format.ts";
+import type { Position } from "../puzzle.ts";
 import type { Board } from "../parse.ts";
 import { describe } from "./scene.ts";
 import { Strategy } from "./strategy.ts";

@@ -1,6 +1,6 @@
 import type { Cell, Grid } from "@gridproof/grid-core";
 import { count, type Game, place, sameCell } from "@gridproof/grid-core/kit";
-import type { Position } from "../format.ts";
+import type { Position } from "../puzzle.ts";
 import { CHEESE, FREE, WALL } from "../limits.ts";
 import type { Board } from "../parse.ts";
 import { describe, tellMove } from "./scene.ts";

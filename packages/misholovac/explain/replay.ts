@@ -1,6 +1,6 @@
 import type { Cell } from "@gridproof/grid-core";
 import { isCell, isListOf, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
-import type { Position, Puzzle } from "../format.ts";
+import type { Position, Puzzle } from "../puzzle.ts";
 import type { Explanation } from "./explain.ts";
 
 /** Checks that each game is legal and ends as its answer says. It cannot tell that play is best. */

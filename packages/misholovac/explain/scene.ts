@@ -9,7 +9,7 @@ import {
   type Token,
 } from "@gridproof/grid-core/explain";
 import { UNREACHABLE } from "./distances.ts";
-import type { Position } from "../format.ts";
+import type { Position } from "../puzzle.ts";
 import { FREE } from "../limits.ts";
 import type { Board } from "../parse.ts";
 import type { Strategy } from "./strategy.ts";

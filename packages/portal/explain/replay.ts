@@ -1,16 +1,14 @@
 import type { Cell } from "@gridproof/grid-core";
 import { isCell, rule, sameCell, symbolAt } from "@gridproof/grid-core/kit";
-import type { Maps } from "../format.ts";
+import type { Puzzle } from "../puzzle.ts";
 import type { Explanation } from "./explain.ts";
 
 /** Checks that each plan is legal and costs its answer. It cannot tell that none is cheaper. */
-export function replay({ maps }: Maps, explanations: readonly Explanation[]): void {
-  const stop = maps.findIndex(({ rows }) => rows[0][0] !== "." || rows.at(-1)!.at(-1) !== ".");
+export function replay({ maps }: Puzzle, explanations: readonly Explanation[]): void {
+  const stop = maps.findIndex((rows) => rows[0][0] !== "." || rows.at(-1)!.at(-1) !== ".");
   const answered = stop < 0 ? maps.length : stop;
   rule(explanations.length === answered, `expected an explanation for each of ${answered} maps`);
-  explanations.forEach((explanation, at) =>
-    replayPlan(maps[at].rows, explanation, `map ${at + 1}`)
-  );
+  explanations.forEach((explanation, at) => replayPlan(maps[at], explanation, `map ${at + 1}`));
 }
 
 function replayPlan(rows: readonly string[], { answer, jumps }: Explanation, name: string): void {

@@ -21,6 +21,15 @@ const SIDES = [-WIDTH, -1, 1, WIDTH];
 
 export const wrong: WrongSolutions<Mistake> = {
   verdicts,
+  // Subtask 3 has one map and no void, and the first two have only small maps.
+  claims: {
+    "void-stops-shots": 10,
+    "outer-wall-takes-no-portal": 10,
+    "carries-on-after-a-stop": 10,
+    "state-left-from-the-last-map": 10,
+    "long-shot-upwards": 70,
+    "short-flood": 60,
+  },
   needSize: {
     "long-shot-upwards": "shots",
     "short-flood": "floods",

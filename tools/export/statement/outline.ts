@@ -1,7 +1,8 @@
 /** Finds a Markdown statement's title, and fits the generated sections among its own. */
 import type { Token, Tokens } from "marked";
+import { inputAccount } from "../../format/account.ts";
+import { subtaskAccount } from "../../problem/account.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { inputAccount, subtaskAccount } from "../../problem/account.ts";
 import { lex, MarkdownReader } from "./markdown.ts";
 import type { PictureSet } from "./pictures.ts";
 import { INPUT_MARK, type Piece, takePieces } from "./pieces.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { PROBLEMS } from "../../problem/built_in.ts";
+import { PROBLEMS } from "../../problem/testing.ts";
 import { scratch } from "../../testing.ts";
 import { hydro } from "../hydro.ts";
 import type { Material } from "../package.ts";

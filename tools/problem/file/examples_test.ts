@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { generalFamilies, validate } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
 import { filesUnder } from "../../files.ts";
+import { generalFamilies, validate } from "../../format/mod.ts";
 import { FIXTURES } from "../../testing.ts";
 import { load } from "./load.ts";
 

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { type Fields, generalFamilies, partsOf, validate } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
+import { partsOf } from "../../format/lines.ts";
+import { type Fields, generalFamilies, validate } from "../../format/mod.ts";
 import { FIXTURES } from "../../testing.ts";
 import { load } from "./load.ts";
 

@@ -108,7 +108,7 @@ Deno.test("a subtask's validator picks its cases, and those made for it are retr
     name: "f",
     about: "",
     kind: "extreme" as const,
-    make: () => ({ N: +texts.shift()! }),
+    text: () => texts.shift()!,
   }];
   const recipe = (await fixedCases({ ...problem, families }))[1].find(({ name }) =>
     name.startsWith("subtask 1")

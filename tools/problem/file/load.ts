@@ -1,33 +1,26 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
+import { decode, printable, quote, spell } from "@gridproof/grid-core/internal";
+import { read } from "../../files.ts";
+import { choiceOf, fieldsOf, isOn, type Item, parseYaml } from "../../format/language/yaml.ts";
 import {
-  decode,
-  isGrid,
-  isList,
+  type Description,
+  descriptionIn,
+  type Format,
+  type Labels,
   largestSide,
-  mentioned,
-  printable,
-  quote,
-  spell,
   type TurnName,
   TURNS,
-} from "@gridproof/grid-core/internal";
-import type { Format } from "@gridproof/grid-core/kit";
-import { read } from "../../files.ts";
+  whyNotTurnable,
+} from "../../format/mod.ts";
 import { warn } from "../../output.ts";
 import type { NamedFiles } from "../../run/process/named_files.ts";
 import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { limitIn } from "../units.ts";
-import { formatOf } from "./format.ts";
-import { layoutOf } from "./layout.ts";
 import { oracleOf } from "./oracle.ts";
 import { generatorsIn, type PathOf, solutionsIn } from "./setter.ts";
 import { refuseUnfinished } from "./unfinished.ts";
-import { choiceOf, fieldsOf, isOn, type Item, parseYaml } from "./yaml.ts";
-
-/** The problem's format with some values replaced, and some rules added. */
-type Narrowed = (values: Item[], rules: Item[]) => Format;
 
 const KEYS = [
   "input",
@@ -58,7 +51,7 @@ const MAX_SUBTASKS = 50;
 const PLAIN_NAME = /^[^\p{C}\\/:*?"<>|]{1,60}(?<![. ])$/u;
 
 /** Reads a problem file. It runs nothing yet. */
-export function load(path: string): Problem {
+export function load(path: string, labels?: Labels): Problem {
   const text = decode(read(path)).replace(/\r\n?/g, "\n").replace(/\n?\cZ\s*$/, "\n").replaceAll(
     "\xa0",
     " ",
@@ -69,7 +62,7 @@ export function load(path: string): Problem {
   try {
     const problem = inFile(
       path,
-      () => problemOf(parseYaml(unfenced, (warning) => warnings.add(warning)), path),
+      () => problemOf(parseYaml(unfenced, (warning) => warnings.add(warning)), path, labels),
     );
     for (const warning of warnings) warn(`warning: ${quote(path)}: ${warning}`);
     return problem;
@@ -87,19 +80,10 @@ function inFile<Result>(path: string, work: () => Result): Result {
   }
 }
 
-function problemOf(root: Item, path: string): Problem {
+function problemOf(root: Item, path: string, labels?: Labels): Problem {
   const fields = fieldsOf(root, KEYS);
-  const required = (key: "input" | "values"): Item =>
-    fields[key] ??
-      root.fail(`expected the key ${key}; \`gridproof init NAME\` writes a file to start from`);
-  const layout = layoutOf(required("input"));
-  const values = required("values").entries("a map of names");
-  const rules = fields.rules?.list() ?? [];
-  const format = formatOf(layout, values, rules);
-  const narrowed: Narrowed = (own, more) =>
-    own.length + more.length === 0
-      ? format
-      : formatOf(layout, [...values, ...own], [...rules, ...more]);
+  const description = descriptionIn(root, labels);
+  const { format } = description;
   const ignoresCase = isOn(fields["ignore-case"]);
   const leniency = fields.tolerance ?? (ignoresCase ? fields["ignore-case"] : undefined);
   if (fields.checker) leniency?.fail(`a checker decides alone, so leave out ${leniency.key}`);
@@ -126,11 +110,12 @@ function problemOf(root: Item, path: string): Problem {
   const problem: Omit<Problem, "oracle"> = {
     name: printable(name),
     format,
+    description: description.canonical,
     shortfalls: new Set(),
     size: largestSide(format),
     subtasks: fields.subtasks
-      ? subtasksIn(fields.subtasks, (item) => subtaskOf(item, format, narrowed, pathOf))
-      : [{ points: 100, format, values: {} }],
+      ? subtasksIn(fields.subtasks, (item) => subtaskOf(item, description, pathOf))
+      : [{ points: 100, format }],
     limits: {
       seconds: limitOf(fields["time-limit"], "time") ?? DEFAULT_LIMITS.seconds,
       mebibytes: limitOf(fields["memory-limit"], "memory") ?? DEFAULT_LIMITS.mebibytes,
@@ -172,32 +157,15 @@ function filesIn(list: Item): NamedFiles {
     : list.fail("expected two different names for files, as in [maze.in, maze.out]");
 }
 
-function symmetryIn(list: Item, { values }: Format): TurnName[] {
+function symmetryIn(list: Item, format: Format): TurnName[] {
   const all = Object.keys(TURNS) as TurnName[];
   const turns = list.list().flatMap((item) => {
     const turn = choiceOf(item, ["all", ...all]);
     return turn === "all" ? all : [turn as TurnName];
   });
   if (turns.length === 0) list.fail("expected all, or a list of turns, for symmetry");
-  const grids = Object.entries(values).flatMap(([name, value]) =>
-    isGrid(value) ? [{ name, ...value }] : []
-  );
-  const { lists = [], boards = [] } = Object.groupBy(
-    grids,
-    (grid) => isList(grid) ? "lists" : "boards",
-  );
-  if (boards.length === 0) {
-    list.fail("symmetry needs a grid or a board to turn; a list is not turned");
-  }
-  const sides = boards.flatMap(({ rows, columns }) => [rows, columns].flatMap(mentioned));
-  for (const { name, columns } of lists) {
-    if (mentioned(columns).some((size) => sides.includes(size))) {
-      list.fail(
-        `symmetry cannot turn the list ${name}, which seems to go with a board's rows or columns`,
-      );
-    }
-  }
-  return [...new Set(turns)];
+  const why = whyNotTurnable(format);
+  return why ? list.fail(why) : [...new Set(turns)];
 }
 
 function limitOf(item: Item | undefined, kind: "time" | "memory"): number | undefined {
@@ -229,20 +197,11 @@ function subtasksIn(list: Item, subtaskOf: (item: Item) => Subtask): Subtask[] {
     : list.fail(`the subtasks' points add up to ${total}, not 100`);
 }
 
-function subtaskOf(
-  item: Item,
-  whole: Format,
-  narrowed: Narrowed,
-  pathOf: PathOf,
-): Subtask {
+function subtaskOf(item: Item, { narrowed }: Description, pathOf: PathOf): Subtask {
   const fields = fieldsOf(item, SUBTASK_KEYS);
-  const points = number(fields.points, "points", 0, 100) ?? item.fail("a subtask needs points");
-  const own = fields.values?.entries("a map of names") ?? [];
-  const format = narrowed(own, fields.rules?.list() ?? []);
-  for (const { key, fail } of own) {
-    const { kind } = format.values[key];
-    if (kind !== whole.values[key]?.kind) fail(`${key} must stay the same kind of value`);
-  }
-  const values = Object.fromEntries(own.map(({ key }) => [key, format.values[key]]));
-  return { points, format, values, validator: pathOf(fields.validator) };
+  return {
+    points: number(fields.points, "points", 0, 100) ?? item.fail("a subtask needs points"),
+    format: narrowed(fields.values, fields.rules),
+    validator: pathOf(fields.validator),
+  };
 }

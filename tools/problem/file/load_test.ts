@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { validate } from "@gridproof/grid-core/internal";
 import { call, outcomeOf } from "../../commands/testing.ts";
 import { list } from "../../files.ts";
+import { validate } from "../../format/mod.ts";
 import { FIXTURES, scratch } from "../../testing.ts";
-import { PROBLEMS } from "../built_in.ts";
+import { PROBLEMS } from "../testing.ts";
 import { load } from "./load.ts";
 import { loaded, prepared } from "./testing.ts";
 
@@ -148,7 +148,8 @@ Deno.test("a mistake is reported with its line and what would be right", () => {
 });
 
 Deno.test("the problem files of our three problems take just the inputs that they do", () => {
-  for (const { solver: problem, fixtures } of PROBLEMS.slice(0, 3)) {
+  for (const problem of PROBLEMS) {
+    const { fixtures } = problem;
     const { format } = load(join(FIXTURES, "examples", `${problem.name}.yaml`));
     for (const name of list(fixtures!)) {
       const verdicts = [problem.format, format].map((by) => {

@@ -6,11 +6,12 @@ import { testsIn } from "../../cases/folder.ts";
 import { savedCases } from "../../cases/saved.ts";
 import { suiteOf } from "../../cases/suite.ts";
 import { call, outcomeOf } from "../../commands/testing.ts";
+import { fileOf } from "../../format/testing.ts";
 import { judgeOnce } from "../../judge/run.ts";
 import type { Runner } from "../../run/process/runner.ts";
 import { scratch } from "../../testing.ts";
-import { problemOf } from "../built_in.ts";
-import { formatOf, prepared } from "./testing.ts";
+import { problemOf } from "../testing.ts";
+import { prepared } from "./testing.ts";
 
 const FILE = "input: N\nvalues:\n  N: 1..9\nreference: r.js\n";
 const ON_ONE = ["p.yaml", "--cases", "a.in", "--shrink-time", "0"];
@@ -51,7 +52,7 @@ Deno.test("a reference is hurried only in a search, and keeps nobody waiting for
 
 Deno.test("judge --all waits as long for the reference as mark does", async () => {
   using it = await prepared("");
-  const problem = problemOf({ name: "p", format: formatOf("N", "N: 1..2"), solve: () => [] });
+  const problem = problemOf(fileOf("N", "N: 1..2"), () => []);
   const [mark, all]: (number | undefined)[][] = [[], []];
   const asking = (log: typeof mark) => {
     problem.oracle.answers = (_, __, patience) => (log.push(patience), Promise.resolve("1\n"));

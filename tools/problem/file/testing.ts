@@ -1,4 +1,3 @@
-import type { Format } from "@gridproof/grid-core/kit";
 import { join } from "node:path";
 import { Pool } from "../../run/process/pool.ts";
 import { scratch } from "../../testing.ts";
@@ -20,10 +19,4 @@ export async function prepared(keys: string, files: Record<string, string> = {})
 export function loaded(content: string | Uint8Array) {
   using folder = scratch({ "p.yaml": content });
   return load(join(folder.path, "p.yaml"));
-}
-
-/** The format of a file with these `input` and `values`, which are given without their indent. */
-export function formatOf(input: string, values: string, rest = ""): Format {
-  const indented = (text: string): string => text.replace(/^/gm, "  ");
-  return loaded(`input: |\n${indented(input)}\nvalues:\n${indented(values)}\n${rest}`).format;
 }

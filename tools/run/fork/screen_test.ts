@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { recipeOf } from "../../cases/case.ts";
+import { fileOf } from "../../format/testing.ts";
 import { results } from "../../judge/results.ts";
-import { problemOf } from "../../problem/built_in.ts";
 import { printed } from "../../problem/compare.ts";
-import { formatOf } from "../../problem/file/testing.ts";
+import { problemOf } from "../../problem/testing.ts";
 import { cutoffsFor } from "../limits.ts";
 import { OrdinaryRunner } from "../process/ordinary.ts";
 import { Pool } from "../process/pool.ts";
@@ -65,11 +65,7 @@ Deno.test("an answer that is too long for a forked run comes whole from an ordin
 });
 
 Deno.test("a forked failure counts only if ordinary runs repeat it", async () => {
-  const problem = problemOf({
-    name: "echo",
-    format: formatOf("N", "N: 1..9"),
-    solve: (input) => [(input as { N: number }).N],
-  });
+  const problem = problemOf(fileOf("N", "N: 1..9"), ({ N }: { N: number }) => [N]);
   const cases = ["1\n", "2\n", "3\n"].map((expected) =>
     recipeOf({ group: "search", name: "", about: "", input: Buffer.from(expected), expected })
   );

@@ -1,0 +1,157 @@
+/** Turns a layout into a format: it names each part, and says what that may hold. */
+import type { Sides, Value } from "../format/format.ts";
+import type { Remarks } from "../format/language/write.ts";
+import type { Format } from "../format/mod.ts";
+import type { Line as FormatLine } from "../format/format.ts";
+import { type Board, type Cell, cellsIn, isRectangle } from "./cells.ts";
+import {
+  type Drafted,
+  FLOORS,
+  numbersOf,
+  rangeOf,
+  type Seen,
+  symbolsOf,
+  wordOf,
+} from "./contents.ts";
+import {
+  cellsOf,
+  type Grid,
+  isOneRow,
+  type Item,
+  type Line,
+  passesOf,
+  type Repeat,
+  type Scope,
+  scopesOf,
+} from "./layout.ts";
+import { Names } from "./names.ts";
+
+export interface Described {
+  format: Format;
+  remarks: Map<string, Remarks>;
+}
+
+/** `samples` has the scope in which each sample was read. */
+export function describe(layout: Item[], samples: Scope[]): Described {
+  const values: Record<string, Value> = {};
+  const remarks = new Map<string, Remarks>();
+  const cells = cellsIn(layout, samples);
+  const boards = [...new Set(cells.map(({ grid }) => grid))].filter((grid) =>
+    grid.kind === "board"
+  );
+  const names = new Names(layout, boards);
+
+  function add(part: object, preferred: string, [value, remark]: Drafted): string {
+    const name = names.of(part, preferred);
+    values[name] = value;
+    remarks.set(name, remark);
+    return name;
+  }
+
+  function literal(text: string): string {
+    values[`"${text}"`] = { kind: "literal", text };
+    return `"${text}"`;
+  }
+
+  function sidesOf({ rows, columns }: Grid | Board): Sides {
+    return { rows: names.bound(rows), columns: names.bound(columns) };
+  }
+
+  /** A table is a repeat of one line, such as a query. */
+  function linesOf(items: Item[], scopes: Scope[], isTable: boolean): FormatLine[] {
+    return items.flatMap((item): FormatLine[] => {
+      if (item.kind === "repeat") return [repeatOf(item, scopes)];
+      if (item.kind === "choice") {
+        const oneOf = [...item.lines].map((
+          [first, line],
+        ) => [literal(first), ...fieldsOf(line, scopesOf(line, scopes), true)]);
+        return [{ oneOf, as: names.of(item, "choice") }];
+      }
+      if (item.kind !== "line") return [[gridOf(item, scopes)]];
+      const line = item.fields.length > 0 ? fieldsOf(item, scopes, isTable) : [literal("")];
+      const board = boards.find(({ rows }) => item.fields.includes(rows.x!));
+      if (!board) return [line];
+      const above = ["A guess: there is a board of this size, which is not printed."];
+      return [line, [add(board, "board", [{ kind: "board", ...sidesOf(board) }, { above }])]];
+    });
+  }
+
+  function repeatOf(repeat: Repeat, scopes: Scope[]): FormatLine {
+    const { ending, items } = repeat;
+    const as = names.of(repeat, "repeat");
+    const lines = linesOf(items, passesOf(repeat, scopes), items.length === 1);
+    if ("count" in ending) return { repeat: names.bound(ending.count), as, lines };
+    const [{ min, max }, remark] = rangeOf(scopes.map((scope) => scope.get(repeat).length));
+    remarks.set(as, remark);
+    return { least: min, repeat: max, until: ending.until, as, lines };
+  }
+
+  function gridOf(grid: Grid, scopes: Scope[]): string {
+    const all = scopes.map((scope) => scope.get(grid).map((row) => Array.from(cellsOf(grid, row))));
+    // Samples often share a grid, which is then no more evidence for a rule.
+    const seen = [...new Map(all.map((rows) => [rows.join("\n"), rows])).values()];
+    const sides = sidesOf(grid);
+    if (grid.kind === "symbols" && isOneRow(grid)) {
+      return add(grid, "word", wordOf(seen.map(([row]) => row.join("")), `${sides.columns}`));
+    }
+    const [value, remark] = grid.kind === "numbers"
+      ? numbersOf(seen, sides)
+      : symbolsOf(seen, sides, grid.kind === "spaced");
+    const above = [...guessOfSides(grid, seen), ...remark.above ?? []];
+    return add(grid, isOneRow(grid) ? "list" : "grid", [value, { ...remark, above }]);
+  }
+
+  /** A remark, where the samples may well have these sides by chance. */
+  function guessOfSides(grid: Grid, seen: Seen[]): string[] {
+    const { rows, columns } = grid;
+    const isPlain = columns.formula === "x" && (rows.formula === "x" || isOneRow(grid));
+    const areSquare = rows.x !== columns.x && seen.every((one) => one.length === one[0].length);
+    const guess = `A guess: it has ${names.bound(rows)} rows and ${names.bound(columns)} columns`;
+    if (!isPlain) return [`${guess} in every input.`];
+    return areSquare ? [`${guess}. The samples are square, so they cannot show that.`] : [];
+  }
+
+  function fieldsOf({ fields }: Line, scopes: Scope[], isTable: boolean): string[] {
+    const own = cells.filter((cell) => fields.includes(cell.fields[0]));
+    const areCorners = isTable && own.length === 2 && isRectangle(own[0], own[1]);
+    return fields.flatMap((field) => {
+      const cell = own.find((cell) => cell.fields.includes(field));
+      if (cell && areCorners) return [cornerOf(own, cell, cell.fields.indexOf(field))];
+      if (cell) {
+        const preferred = !isTable ? "start goal cell" : own.length > 1 ? "from to cell" : "cell";
+        return field === cell.fields[0] ? [add(cell, preferred, cellOf(cell))] : [];
+      }
+      const words = scopes.map((scope) => scope.get(field));
+      if (field.kind === "word") return [add(field, "word", wordOf(words))];
+      const [range, remark] = rangeOf(words);
+      const preferred = isTable ? "a b c d e f g h" : "K M P X Y Z A B";
+      return [add(field, preferred, [{ kind: "integer", ...range }, remark])];
+    });
+  }
+
+  function cellOf({ grid, from, columnFirst, ground }: Cell): Drafted {
+    const name = names.of(grid, grid.kind === "board" ? "board" : "grid");
+    const on = [...FLOORS].find((floor) => ground.size === 1 && ground.has(floor));
+    const order = columnFirst ? "a column and a row" : "a row and a column";
+    const guess = `A guess: two numbers are ${order}, counted from ${from}${
+      on ? ", on floor" : ""
+    }.`;
+    return [{ kind: "cell", grid: name, on, from, columnFirst }, { above: [guess] }];
+  }
+
+  /** Cells cannot be kept in order, so a rectangle is four integers. */
+  function cornerOf([first]: Cell[], cell: Cell, at: number): string {
+    const isRow = at === +cell.columnFirst;
+    const side = names.bound(isRow ? cell.grid.rows : cell.grid.columns);
+    const min = cell === first ? `${cell.from}` : names.of(first.fields[at], "");
+    const value: Value = { kind: "integer", min, max: cell.from ? side : `${side}-1` };
+    const above = cell === first && at === 0
+      ? ["A guess: the next four are a rectangle's top left and bottom right cells."]
+      : [];
+    return add(cell.fields[at], `${isRow ? "r" : "c"}${cell === first ? 1 : 2}`, [value, {
+      above,
+    }]);
+  }
+
+  return { format: { lines: linesOf(layout, samples, false), values }, remarks };
+}

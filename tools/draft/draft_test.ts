@@ -1,0 +1,223 @@
+import assert from "node:assert/strict";
+import { InputError } from "@gridproof/grid-core";
+import { Random } from "@gridproof/grid-core/kit";
+import { yamlOf } from "../format/language/write.ts";
+import { generalFamilies, validate } from "../format/mod.ts";
+import { randomFile } from "../format/random_testing.ts";
+import { loaded } from "../problem/file/testing.ts";
+import { unlessInvalid } from "../problem/input.ts";
+import { draftOf } from "./draft.ts";
+import { sampleOf } from "./samples.ts";
+
+const bytesOf = (text: string) => new TextEncoder().encode(text);
+const draftFor = (...files: (string | Uint8Array)[]) =>
+  draftOf(
+    files.map((file, at) =>
+      sampleOf(`${at + 1}.in`, typeof file === "string" ? bytesOf(file) : file)
+    ),
+  );
+
+/** In these samples, and in the layout that is given back, "|" ends a line. */
+function drafted(...samples: string[]) {
+  const { format, remarks, unread } = draftFor(
+    ...samples.map((text) => text.replaceAll("|", "\n")),
+  );
+  const [input, values] = yamlOf(format).split("\n\nvalues:\n");
+  return {
+    layout: input.split("\n").slice(1).map((line) => line.slice(2)).join("|"),
+    values: Object.fromEntries(values.matchAll(/^ {2}(\w+): (.*)/gm).map(([, ...pair]) => pair)),
+    said: (name: string) => Object.values(remarks.get(name)!).flat().join("\n"),
+    unread: unread.map(({ sample, row }) => `${sample}:${row.line}`),
+  };
+}
+
+Deno.test("each usual layout is found", () => {
+  const cases: [layout: string, sides: string, ...samples: string[]][] = [
+    ["H W K|grid", "H W", "2 3 7|.#.|..."],
+    ["W H|grid", "H W", "3 2|.#.|..."],
+    ["H W|grid", "H W", "2 2|.#|.."],
+    ["N K|grid", "N N", "2 2|.#|..", "3 9|...|.#.|..."],
+    ["H|W|grid", "H W", "2|3|1 2 3|4 5 6"],
+    ["H W|grid", "H W", "2 4|0110|1001"],
+    ["H W|grid|grid2", "H W", "2 3|.#.|...|##.|..#"],
+    ["H W|grid", "2*H+1 2*W+1", "1 2|+-+-+|!...!|+-+-+", "2 1|+-+|!.!|+.+|!.!|+-+"],
+    ["grid", "4 5", "..#..|.#...|.....|##..."],
+    ["grid", "3 3", "---|-#-|---"],
+    ["grid", "3 3", "1 2 3|4 0 6|7 8 5"],
+    ["T|repeat T|  N|  grid", "N N", "2|2|.#|..|3|...|.#.|#.."],
+    ["T|repeat T|  H W|  grid", "H W", "1|2 3|.#.|..."],
+    ["T|repeat T|  grid", "3 3", "2|#..|##.|#..|###|#..|..#"],
+    ["repeat 1..? until 0 0|  W H|  grid", "H W", "1 1|0|3 2|1 0 1|0 1 1|0 0"],
+    ['repeat 1..? until "END"|  N|  grid', "N N", "2|.#|..|END"],
+    ["repeat 1..? until end|  H W|  grid", "H W", "1 2|.#|2 3|...|.#."],
+    ['T|repeat T|  ""|  H W|  grid', "H W", "1||2 3|.#.|..."],
+    ['T|repeat T|  H W|  grid|  ""', "H W", "2|2 3|.#.|...||1 2|.#"],
+    ['T H W|repeat T|  grid|  ""', "H W", "3 2 3|.#.|...||#..|..#||...|...|"],
+    ["H W|grid|word", "H W", "3 4|.#..|....|##..|RRDD"],
+    ["H W Q|grid|repeat Q|  a b c d", "H W", `3 4 3${"|5 6 7 8".repeat(6)}`],
+    ["H W|grid|grid2", "H W", "2 4|1 2 3 4|5 6 7 8|9 9 9 9|8 8 8 8"],
+    ["H W L|grid|word", "H W", "2 3 5|.#.|...|UDRRL"],
+    ["H W|grid|word", "H W", "2 3|.#.|...|UDRRL", "1 2|..|LR"],
+    ["H W|grid|Q|repeat Q|  a b c", "H W", "2 3|1 2 3|4 5 6|2|7 8 9|9 8 7"],
+    ["H W Q|grid|repeat Q|  a b", "H W", "1 3 0|.#.", "1 2 2|..|7 8|9 9"],
+    ["N|list|repeat N-1|  a b", "", "4|5 6 7 8|1 2|2 3|2 4"],
+    ["N|repeat N|  word", "", "3|FFLF|FFRRFF|FFFBBBR"],
+    ['N|repeat N|  one of|    "EAST"|    "NORTH"', "", "2|NORTH|EAST"],
+    ['N|repeat N|  one of|    "1" a b|    "2" c', "", "3|1 70 80|2 90|1 60 50"],
+    ['N|repeat N|  one of|    "ADD" a|    "ASK" b', "", "2|ADD 70|ASK 90"],
+  ];
+  for (const [layout, sides, ...samples] of cases) {
+    const draft = drafted(...samples);
+    assert.deepEqual([draft.layout, draft.unread], [layout, []], samples[0]);
+    const [, rows, columns] = /rows: (.*?), columns: (.*?),/.exec(draft.values.grid ?? "") ?? [];
+    assert.equal([rows, columns].join(" ").trim(), sides, samples[0]);
+  }
+});
+
+Deno.test("no upper limit is invented, and the range that was seen is told", () => {
+  const { values, said } = drafted(
+    "2 3 0 -1 -7|5 1 9|2 2 2|ab",
+    "1 2 4 3 2|3 1000000000000000001|bbba",
+  );
+  assert.deepEqual(values, {
+    H: "1..?",
+    W: "1..?",
+    K: "0..?",
+    M: "-1..?",
+    P: "-?..?",
+    grid: "{ rows: H, columns: W, numbers: 1..? }",
+    word: '{ letters: "ab", length: 1..? }',
+  });
+  assert.deepEqual(["H", "P", "grid", "word"].map(said), [
+    "in the samples: 1 to 2",
+    "in the samples: -7 to 2",
+    "in the samples: 1 to 1000000000000000001",
+    "lengths in the samples: 2 to 4",
+  ]);
+});
+
+Deno.test("floor and wall come first, and a rule goes in only with a comment that it is a guess", () => {
+  const corners = ["3 4|..##|####|###.", "2 5|.####|####."];
+  const cases: [keys: string, remark: RegExp, ...samples: string[]][] = [
+    ['cells: ".#*"', /guess: "\." is floor and "#" is the wall/, "2 4|#***|#.##"],
+    ['cells: "LW"', /guess: "L" is floor and "W"/, "2 3|WLL|LLW"],
+    ['cells: ".#", once: "SG"', /guess: "S" and "G" must each appear/, "2 3|S#.|..G"],
+    ['cells: ".W", once: "SE"', /guess: "S" and "E"/, "2 3|SW.|W.E"],
+    ['cells: ".#", once: "01"', /guess: "0" and "1" must/, "2 3|0#.|..1"],
+    ['cells: "01"', /"1" is the wall/, "2 3|010|000"],
+    ['cells: ".#K", once: "S"', /guess: "S" must/, "2 3|S#K|#..", "1 4|.S.."],
+    ["numbers: 0..?", /If "9" must appear once/, "2 3|0 9 1|1 0 0"],
+    ['cells: ".#"', /If that is a rule/, ...Array(9).fill("2 3|.##|#..")],
+    ['cells: ".#F", once: "S"', /guess: "S" must appear/, "2 3|S#.|#.F", "1 4|FS.F"],
+    ['cells: ".#", border: "#"', /guess: the border/, "4 5|#####|#...#|#...#|#####"],
+    ['cells: ".#", fixed: { 1 1: ".", H W: "." }', /guess: the first and the last/, ...corners],
+    ['cells: ".#"', /If that is a rule, add fixed: \{ 1 1: "\.", H W: "\." \}/, "2 3|.#.|..."],
+    [
+      'cells: ".#"',
+      /If that is a rule, add border: "\."/,
+      `7 8|${"........|".repeat(2)}${".######.|".repeat(2)}${"........|".repeat(3)}`,
+    ],
+    ['cells: ".#", spaced: true', /is floor/, "2 3|# . .|. # ."],
+    ['cells: "01", spaced: true, once: "2"', /guess: "2"/, "2 3|0 1 2|1 1 0", "1 2|2 1"],
+    ['cells: "abcdefghijklmnopqrstuvwxyz"', /guess: "ghij\w+" may appear too/, "2 3|abc|def"],
+    ['cells: ".<>^v"', /guess: "v" may appear too/, "2 3|^.<|.>."],
+    ["numbers: 0..?, diagonal: 0", /guess: the diagonal/, "4|0 1 2 3|4 0 5 6|7 8 0 9|1 2 3 0"],
+    ["numbers: 0..?", /guess: the numbers begin at 0/, "2 3|20 30 40|50 60 70"],
+    ["numbers: 1..?", /guess: it has H rows and W columns/, "2 2|1 2|3 4"],
+  ];
+  for (const [keys, remark, ...samples] of cases) {
+    const { values, said } = drafted(...samples);
+    assert.equal(values.grid.replace(/^.*?columns: \w, (.*) \}$/, "$1"), keys, samples[0]);
+    assert.match(said("grid"), remark);
+  }
+});
+
+Deno.test("cells are recognised", () => {
+  const far = "|1 1|1 2|2 1|2 2|1 2|1 1|2 1";
+  const cases: [layout: string, values: object, ...samples: string[]][] = [
+    ["H W|start|goal|grid", { goal: '{ cell: grid, on: "." }' }, "2 3|1 1|2 3|.#.|..."],
+    ["H W|grid|start", { start: "{ cell: grid }" }, "2 3|.#.|...|1 2"],
+    ["H W|grid|start K", { start: "{ cell: grid, from: 0 }" }, "2 4|1 2 3 4|5 6 7 8|0 2 9"],
+    ["H W|grid|K start", { start: "{ cell: grid }" }, "2 4|1 2 3 4|5 6 7 8|9 2 4"],
+    ["H W|grid|start", { start: "{ cell: grid, order: column row }" }, "1 4|.#.#|4 1"],
+    ["H W|grid|K M", {}, "2 3|.#.|...|4 1"],
+    ["H W K M|grid", {}, "2 3 1 1|.#.|..."],
+    ["H W start|grid", {}, "2 3 1 1|.#.|...", "1 4 1 4|.#.."],
+    ["H W Q|repeat Q|  cell", { board: "{ rows: H, columns: W }" }, "50 90 3|1 80|40 2|7 7"],
+    ["N Q|repeat Q|  cell", { board: "{ rows: N, columns: N }" }, "50 3|1 50|40 2|7 7"],
+    ["K M N|repeat N|  a b", {}, `9 9 7${far}`],
+    ["H W Q|grid|repeat Q|  from to", {}, "2 5 3|.....|..#..|2 5 1 1|1 1 2 2|1 2 1 5"],
+    ["H W Q|grid|repeat Q|  from to", {}, "2 5 3|.....|..#..|1 5 2 1|1 1 2 2|1 2 1 5"],
+    [
+      "H W Q|grid|repeat Q|  r1 c1 r2 c2",
+      { r1: "1..H", c1: "1..W", r2: "r1..H", c2: "c1..W" },
+      "2 5 3|.....|..#..|1 1 2 5|1 1 2 2|1 2 1 5",
+    ],
+    [
+      "H W Q|grid|repeat Q|  r1 c1 r2 c2",
+      { r1: "0..H-1", c2: "c1..W-1" },
+      "2 5 2|.....|..#..|0 0 1 4|1 1 1 2",
+    ],
+  ];
+  for (const [layout, values, ...samples] of cases) {
+    const draft = drafted(...samples);
+    assert.equal(draft.layout, layout, samples[0]);
+    assert.partialDeepStrictEqual(draft.values, values);
+  }
+});
+
+Deno.test("what a problem file cannot describe is not passed off as understood", () => {
+  const cases: [layout: string, unread: string[], ...samples: string[]][] = [
+    ["H W|grid", ["1.in:4"], "2 3|.#.|...|0.25"],
+    ["H W|grid", ["2.in:3"], "2 3|.#.|...", "1 2|.#|7 7 7"],
+    ["K", ["1.in:2"], "3|0.5|1.5|2.5"],
+    ["K M", ["1.in:2"], "2 3|.█.|..."],
+    ["K", ["1.in:2", "2.in:2"], "3|2 5 6|1 7|0", "4|1 5|3 6 7 8|1 2|2 4 4"],
+  ];
+  for (const [layout, unread, ...samples] of cases) {
+    assert.partialDeepStrictEqual(drafted(...samples), { layout, unread });
+  }
+  assert.deepEqual(drafted("0|0").unread, []);
+  // Countless layouts fit all but the last line, so this ends only because the search is bounded.
+  assert.equal(drafted(`${"2 2|".repeat(40)}0.25`).unread.length, 1);
+  assert.throws(() => draftFor("1\n", " \n"), new InputError('"2.in" has no input in it'));
+});
+
+Deno.test("a sample as people save it gives the draft of a clean one", () => {
+  const clean = "2 3\nS#.\n..G\n1\n2 2\n";
+  const utf16 = new Uint8Array(
+    Uint16Array.from(`\ufeff${clean}`, (unit) => unit.charCodeAt(0)).buffer,
+  );
+  for (
+    const file of [
+      `\ufeff${clean.replaceAll("\n", " \r\n")}\r\n\x1a`,
+      clean.replaceAll("\n", "\r").replaceAll(" ", "\t").trim(),
+      clean.replaceAll("\n", "\n\n").replaceAll(" ", "\xa0"),
+      `\nSample Input 1\n\`\`\`\n${clean}\`\`\`\n`,
+      utf16,
+    ]
+  ) assert.deepEqual(draftFor(file), draftFor(clean), `${file}`);
+});
+
+Deno.test("a draft that claims to fit the inputs of a random problem file does, once it is filled in", () => {
+  let fitted = 0;
+  for (let seed = 1; seed <= 40; seed++) {
+    const random = new Random(seed);
+    const format = unlessInvalid(() => loaded(randomFile(random)).format);
+    if (!format) continue;
+    const samples = [3, 4].map((size) => random.pick(generalFamilies(format)).text(random, size))
+      .map((text) => `${text.trim()}\n`);
+    const draft = draftFor(...samples);
+    if (draft.unread.length > 0) continue;
+    fitted++;
+    const limit = draft.format.values.board ? "1e9" : "1e18";
+    const yaml = yamlOf(draft.format, draft.remarks).replace(/(?<=\.\.)\?|\?(?=\.\.)/g, limit);
+    for (const sample of samples) {
+      assert.doesNotThrow(
+        () => validate(loaded(yaml).format, bytesOf(sample)),
+        `${yaml}\n${sample}`,
+      );
+    }
+  }
+  assert.ok(fitted >= 10, `${fitted}`);
+});

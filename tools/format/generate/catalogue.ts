@@ -1,0 +1,280 @@
+/** The table of families: those that every format has, and those that its rules and values call for. */
+import type { Whole } from "@gridproof/grid-core";
+import type { Format } from "../format.ts";
+import { perFormat } from "../lines.ts";
+import { rulesOf } from "../rules.ts";
+import { isSide, parametersOf, shown, sizesOf } from "../sizes.ts";
+import { type Emphasis, MAX_INPUT_BYTES, type Place } from "./making.ts";
+import { largestOf, limitsOf, planOf, USUAL_BYTES } from "./plan.ts";
+import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
+import type { Style } from "./style.ts";
+
+/** What the inputs of one family are like. */
+export interface Design extends Emphasis {
+  name: string;
+  about: string;
+  /** What it does not give is left to chance. */
+  style: Partial<Style>;
+  /** Whether the judge runs it only at full size. */
+  isFullSize?: boolean;
+  /** How many times as large as the other sides the favourite is. */
+  ratio?: number;
+  /** The most that an input may have, if that is more than usual. */
+  bytes?: number;
+  /** The limits that its sizes should reach at full size. */
+  reaches?: [name: string, limit: Whole][];
+}
+
+/** So many of the sizes that compete get families of their own. */
+const MAX_FAVOURITES = 8;
+/** And so many of the parameters. */
+const MAX_PARAMETERS = 4;
+const LOPSIDED = 100;
+const ALL_LARGE = { parts: "all large" } as const;
+const ACROSS = corridor({ width: 1, isUpright: false });
+const UPRIGHT = corridor({ width: 1, isUpright: true });
+
+export const SMALLEST: Design = anySize("smallest", "the least sizes", { sides: "smallest" });
+
+export const designsOf: (format: Format) => Design[] = perFormat((format) =>
+  [usual, competing, ofParameters, ofSymbols, ofNumbers].flatMap((designs) => designs(format))
+    .sort((one, other) => +!!one.isFullSize - +!!other.isFullSize)
+);
+
+function anySize(name: string, about: string, style: Partial<Style>): Design {
+  return { name, about, style };
+}
+
+function fullSize(
+  name: string,
+  about: string,
+  own: Partial<Style>,
+  emphasis: Partial<Design> = {},
+): Design {
+  const style: Partial<Style> = {
+    sides: "largest",
+    specials: "far",
+    extras: "rare",
+    numbers: "most",
+    repeats: "few",
+    ...own,
+  };
+  return { name, about, style, isFullSize: true, ...emphasis };
+}
+
+function usual(format: Format): Design[] {
+  const reaches = contestOf(format).reached.filter(([name]) => sizesOf(format).has(name));
+  return [
+    anySize("tangle", "many walls, distant ends and small numbers, so that all of it matters", {
+      shape: noise(15, 55),
+      sides: "large",
+      specials: "far",
+      numbers: "small",
+      repeats: "few",
+    }),
+    anySize("noise", "10% to 45% walls", { shape: noise(10, 45) }),
+    anySize("sparse", "up to 15% walls", { shape: noise(0, 15) }),
+    anySize("dense", "40% to 70% walls", { shape: noise(40, 70) }),
+    anySize("open", "no walls", { shape: open }),
+    anySize("maze", "winding passages", { shape: maze }),
+    anySize("corridor", "one long corridor, to and fro", { shape: corridor() }),
+    anySize("spiral", "one corridor that winds inwards", { shape: spiral }),
+    anySize("rooms", "rooms with doors", { shape: rooms }),
+    anySize("checkers", "floor and wall in turn", { shape: checkers }),
+    anySize("stripes", "walls across, down or slanting", { shape: stripes }),
+    anySize("walled-in", "an end that is shut in", { shape: noise(0, 20), specials: "walled in" }),
+    anySize("row", "as few rows as may be", { sides: "row" }),
+    anySize("column", "as few columns as may be", { sides: "column" }),
+    SMALLEST,
+    anySize("many", "many repeats of unequal sizes", { repeats: "most", sides: "any" }),
+
+    fullSize("largest", "the largest of everything, with no walls", {
+      shape: open,
+      specials: "corners",
+    }, { ...ALL_LARGE, bytes: MAX_INPUT_BYTES, reaches }),
+    fullSize("big-noise", "20% walls, and numbers of any size", {
+      shape: noise(20, 20),
+      numbers: "any",
+      extras: "common",
+    }),
+    fullSize("big-dense", "30% walls, with very many equally short ways", {
+      shape: noise(30, 30),
+      specials: "corners",
+      numbers: "equal",
+    }),
+    fullSize("big-sparse", "1% walls, and small numbers", {
+      shape: noise(1, 1),
+      numbers: "small",
+      extras: "pairs",
+    }),
+    fullSize("big-maze", "winding passages, from end to end", { shape: maze, numbers: "shaped" }),
+    fullSize("big-corridor", "the longest corridor, across", {
+      shape: ACROSS,
+      numbers: "least",
+      extras: "none",
+    }),
+    fullSize("big-upright", "the longest corridor, up and down", {
+      shape: UPRIGHT,
+      extras: "none",
+    }),
+    fullSize("big-avenue", "a long corridor, two cells wide", {
+      shape: corridor({ width: 2, isUpright: false }),
+      numbers: "rising",
+      extras: "none",
+    }),
+    fullSize("big-spiral", "a spiral, from the outside to the middle", {
+      shape: spiral,
+      numbers: "shaped",
+    }),
+    fullSize("big-checkers", "the most regions", {
+      shape: checkers,
+      specials: "corners",
+      numbers: "ends",
+      extras: "none",
+    }),
+    fullSize("big-rooms", "rooms, with every symbol", {
+      shape: rooms,
+      extras: "mixed",
+      numbers: "equal",
+    }),
+    fullSize("big-sealed", "no walls but those that shut an end in", {
+      shape: open,
+      specials: "walled in",
+      extras: "none",
+    }),
+    fullSize("big-filled", "one further symbol nearly everywhere", {
+      shape: noise(0, 0),
+      specials: "corners",
+      extras: "filling",
+      numbers: "zero",
+    }),
+    fullSize("big-row", "the longest row", { shape: open, sides: "row", specials: "corners" }),
+    fullSize("big-column", "the longest column", {
+      shape: open,
+      sides: "column",
+      specials: "corners",
+    }),
+    fullSize("big-many", "the most repeats", {
+      repeats: "most",
+      shape: noise(5, 35),
+      numbers: "any",
+    }),
+  ];
+}
+
+/** The integers with their limits, sizes first, by whether the largest input reaches those. */
+const contestOf = perFormat((format) => {
+  const { ceilings, shares } = planOf(format, largestOf(format, "few", MAX_INPUT_BYTES));
+  const sizes = sizesOf(format);
+  const { contested = [], reached = [] } = Object.groupBy(
+    [...limitsOf(format, USUAL_BYTES)].sort(([one], [other]) =>
+      +sizes.has(other) - +sizes.has(one)
+    ),
+    ([name, limit]) => (ceilings.get(name) ?? shares.get(name)!) < limit ? "contested" : "reached",
+  );
+  return { contested, reached };
+});
+
+/** Where not all can be at their most at once, each is so in a family of its own. */
+function competing(format: Format): Design[] {
+  const sizes = sizesOf(format);
+  const busy: Partial<Style> = { shape: noise(5, 25), numbers: "any", extras: "common" };
+  const favourites = contestOf(format).contested.slice(0, MAX_FAVOURITES);
+  const sides = favourites.filter(([name]) => isSide(sizes.get(name)));
+  const designs = favourites.map(([favourite, limit]) => {
+    const name = shown(favourite);
+    return fullSize(
+      `most-${name}`,
+      `${name} at its most, and the rest as large as that allows`,
+      busy,
+      {
+        ...ALL_LARGE,
+        favourite,
+        bytes: isSide(sizes.get(favourite)) ? MAX_INPUT_BYTES : USUAL_BYTES,
+        reaches: sizes.has(favourite) ? [[favourite, limit]] : [],
+      },
+    );
+  });
+  for (const [favourite] of sides.length > 1 ? sides : []) {
+    const about = `${favourite} about ${LOPSIDED} times as large as the other sides`;
+    const emphasis = { ...ALL_LARGE, favourite, ratio: LOPSIDED };
+    designs.push(fullSize(`mostly-${favourite}`, about, busy, emphasis));
+  }
+  if (rulesOf(format).some(({ totals }) => totals.length > 0)) {
+    const about = "one large part, and then very many tiny ones";
+    designs.push(fullSize("big-uneven", about, busy, { parts: "first large" }));
+  }
+  return designs;
+}
+
+/**
+ * Other families move all numbers together. But totals are largest where parameters and data are at
+ * opposite ends, and a window makes the most work at half of its range.
+ */
+function ofParameters(format: Format): Design[] {
+  const all = parametersOf(format);
+  const design = (
+    name: string,
+    about: string,
+    at: Place,
+    numbers: Style["numbers"],
+    names = all,
+  ): Design =>
+    fullSize(name, about, { shape: ACROSS, numbers }, { ...ALL_LARGE, parameters: { names, at } });
+  return all.length === 0 ? [] : [
+    ...all.slice(0, MAX_PARAMETERS).map((name) =>
+      design(`least-${name}`, `${name} at its least, and the largest numbers`, "least", "most", [
+        name,
+      ])
+    ),
+    design("big-low", "the largest parameters, and the least numbers", "most", "least"),
+    design("half-equal", "parameters halfway, and the largest numbers", "half", "most"),
+    design("half-sorted", "parameters halfway, and sorted numbers", "half", "rising"),
+  ];
+}
+
+function ofSymbols({ values }: Format): Design[] {
+  const boards = Object.values(values).filter((value) => value.kind === "symbols");
+  const symbols = Math.max(0, ...boards.map(({ cells }) => cells.length));
+  const designs: Design[] = [];
+  if (symbols > 2 || boards.some(({ count = {} }) => Object.keys(count).length > 0)) {
+    const about = "a corridor, with each further symbol once and far away";
+    const far = { shape: corridor({ width: 1 }), extras: "far" } as const;
+    designs.push(
+      anySize("far", about, far),
+      fullSize(
+        "big-far",
+        `${about} from ends that lie together`,
+        { ...far, specials: "beside" },
+        ALL_LARGE,
+      ),
+      fullSize("big-far-apart", about, { ...far, specials: "corners" }, ALL_LARGE),
+    );
+  }
+  for (const [plain, name] of ["floor", "wall", "third"].slice(0, symbols).entries()) {
+    const about = `nothing but ${name === "third" ? "the third symbol" : name}`;
+    const style = { shape: open, extras: "none", plain } as const;
+    designs.push(anySize(`all-${name}`, about, style));
+    // With no further symbols, the open families are all floor.
+    if (plain === 0 && symbols <= 2) continue;
+    designs.push(
+      fullSize(`big-${name}`, about, style, ALL_LARGE),
+      fullSize(`big-${name}-row`, about, { ...style, sides: "row" }, ALL_LARGE),
+      fullSize(`big-${name}-column`, about, { ...style, sides: "column" }, ALL_LARGE),
+    );
+  }
+  return designs;
+}
+
+function ofNumbers({ values }: Format): Design[] {
+  if (!Object.values(values).some(({ kind }) => kind === "numbers")) return [];
+  const prize = "a winding way of large numbers, with the largest at its end";
+  const valley = "a winding way of the least number, between walls of the greatest";
+  return [
+    anySize("prize", prize, { shape: spiral, numbers: "prize" }),
+    anySize("valley", valley, { shape: corridor({ width: 1 }), numbers: "valley" }),
+    fullSize("big-prize", prize, { shape: spiral, numbers: "prize" }, ALL_LARGE),
+    fullSize("big-valley", valley, { shape: ACROSS, numbers: "valley" }, ALL_LARGE),
+    fullSize("big-valley-upright", valley, { shape: UPRIGHT, numbers: "valley" }, ALL_LARGE),
+  ];
+}

@@ -1,0 +1,78 @@
+/** Makes the inputs of each family, and says where they fall short. */
+import { InputError, type Whole } from "@gridproof/grid-core";
+import { type InputFamily, Random } from "@gridproof/grid-core/kit";
+import type { Format } from "../format.ts";
+import { perFormat } from "../lines.ts";
+import { hasSides, largestSide, shown } from "../sizes.ts";
+import { times } from "../whole.ts";
+import { type Design, designsOf, SMALLEST } from "./catalogue.ts";
+import { generate, type Order } from "./generate.ts";
+import { USUAL_BYTES } from "./plan.ts";
+
+export interface Family extends Omit<InputFamily<string>, "make"> {
+  /** An input as text. After some were `refused` it is shorter, since many validators bound a total. */
+  text(random: Random, size: number, refused?: number): string;
+}
+
+/** `onShortfall` hears when an input is far smaller than its family should give. */
+export function generalFamilies(
+  format: Format,
+  onShortfall?: (message: string) => void,
+): Family[] {
+  return designsOf(format).map((design) => {
+    const { name, about, isFullSize, reaches = [] } = design;
+    const text: Family["text"] = (random, side, refused = 0) => {
+      const order = orderOf(format, design, side, refused);
+      try {
+        const { text, reached, fault } = generate(format, order, streamOf(name, random));
+        if (fault && isFullSize) {
+          onShortfall?.(
+            `some full-size cases are smaller or plainer than they should be${why(fault)}`,
+          );
+        }
+        for (const [size, limit] of order.most.count === Infinity && refused === 0 ? reaches : []) {
+          // One that is under `one of` need not come at all.
+          const most = reached.get(size) ?? limit;
+          if (times(most, 2) < limit) onShortfall?.(shortfallOf(format, size, most, limit));
+        }
+        return text;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const text = smallestOf(format);
+        onShortfall?.(`some cases are replaced by the smallest input${why(error)}`);
+        return text;
+      }
+    };
+    return { name, about, kind: isFullSize ? "extreme" : "tricky", text };
+  });
+}
+
+/** Throws an `InputError`, with the line to blame, if a format seems to allow no input at all. */
+export const smallestOf: (format: Format) => string = perFormat((format) =>
+  generate(format, orderOf(format, SMALLEST, 2, 0), new Random(1)).text
+);
+
+/** Each family gets its own random stream, which depends on its name and on no other family. */
+function streamOf(name: string, random: Random): Random {
+  const hash = [...name].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 0);
+  return new Random(random.between(0, 2 ** 32 - 1) ^ hash);
+}
+
+function orderOf(format: Format, design: Design, side: number, refused: number): Order {
+  const usual = design.style.repeats === "most" ? 4 * side : Math.min(8, side + 1);
+  const count = design.isFullSize && side >= largestSide(format)
+    ? Infinity
+    : Math.min(usual, hasSides(format) ? Infinity : side);
+  const bytes = (design.bytes ?? USUAL_BYTES) / 2 ** Math.max(0, refused - 1);
+  return { ...design, most: { side, count }, bytes: Math.floor(bytes) };
+}
+
+function why({ line }: InputError): string {
+  return `${line ? ` (see line ${line})` : ""}: the rules are too hard to keep`;
+}
+
+function shortfallOf({ origins }: Format, size: string, reached: Whole, limit: Whole): string {
+  const line = origins?.has(size) ? ` (line ${origins.get(size)})` : "";
+  return `${shown(size)}${line} reaches only ${reached}, though it seems to allow ${limit}: ` +
+    "no larger input that keeps the rules could be made";
+}

@@ -1,0 +1,20 @@
+/** The input language: all that the rest of the tools need of it. It runs no program. */
+export { describeLimits, inputAccount } from "./account.ts";
+export type { Fields, Format, Input, Labels } from "./format.ts";
+export { type Family, generalFamilies } from "./generate/families.ts";
+export { anyGrowth, grow, type Growth } from "./generate/grow.ts";
+export { MAX_INPUT_BYTES } from "./generate/making.ts";
+export { isCapped } from "./generate/plan.ts";
+export { vary } from "./generate/vary.ts";
+export { keepAll, type Keeper, keepFirst } from "./keep.ts";
+export { type Description, descriptionIn, formatIn } from "./language/description.ts";
+export { choiceOf, fieldsOf, isOn, type Item, parseYaml } from "./language/yaml.ts";
+export { formatValidator } from "./python/validator.ts";
+export { largestGrid, limitsOfReach, type Reach, reachOf } from "./reach.ts";
+export { refit } from "./refit.ts";
+export { MAX_DRAWN_TIMES, scenesOf } from "./scenes.ts";
+export { EDITS } from "./shrink.ts";
+export { largestSide, sideRange } from "./sizes.ts";
+export { symmetries, turned, type TurnName, TURNS, whyNotTurnable } from "./turn.ts";
+export { fits, readInput, type ReadOptions, validate } from "./validate.ts";
+export { keepText, write } from "./write.ts";

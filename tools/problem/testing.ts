@@ -1,0 +1,18 @@
+import type { Answer, GridProblem } from "@gridproof/grid-core/kit";
+import { type Input, readInput } from "../format/mod.ts";
+import { BUILT_IN_NAMES, type BuiltIn, builtIn, withSolver } from "./built_in.ts";
+import { loaded } from "./file/testing.ts";
+
+export const PROBLEMS = BUILT_IN_NAMES.map(
+  builtIn,
+) as (BuiltIn & { solver: GridProblem<unknown, unknown> })[];
+
+/** A problem file's text, with a function in place of a reference. */
+export function problemOf<Data>(file: string, solve: (input: Data) => Answer[]) {
+  const problem = loaded(file);
+  return withSolver(problem, {
+    name: problem.name,
+    read: (reader) => [readInput(problem.format, reader)],
+    solve: solve as (input: Input) => Answer[],
+  });
+}
