@@ -5,8 +5,10 @@ import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 
 export interface Formula {
-  /** On one line, without its delimiters. */
-  tex: string;
+  type: "formula";
+  raw: string;
+  /** Its TeX on one line, without the delimiters. */
+  text: string;
   isDisplay: boolean;
   mathml: string;
 }
@@ -20,6 +22,7 @@ export function isProse(text: string): boolean {
 
 /** Whether two dollar signs enclose a formula, given the characters on either side of them. */
 export function isFormula(before: string, inner: string, after: string): boolean {
+  if (/\n[ \t>]*\n/.test(inner)) return false;
   const isPadded = /^\s|\s$/.test(inner);
   // "$5 and $6"
   if (/\d/.test(after) && (isPadded || /^\d/.test(inner))) return /^\s*\\[a-z]/i.test(inner);
@@ -49,7 +52,7 @@ export function formulaOf(written: string, isDisplay: boolean): Formula {
   const tex = outside.includes("\\\\") ? `\\begin{gathered}${line}\\end{gathered}` : line;
   try {
     const mathml = temml.renderToString(tex, { displayMode: isDisplay, throwOnError: true });
-    return { tex, isDisplay, mathml };
+    return { type: "formula", raw: written, text: tex, isDisplay, mathml };
   } catch (error) {
     const [reason] = (error as Error).message.trim().split(/ at (?:position|end of input)|\n/);
     throw new InputError(

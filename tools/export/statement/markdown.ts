@@ -1,13 +1,20 @@
-/** Reads Markdown whose pieces have been taken out. */
+/** Parses Markdown whose pieces have been taken out, and puts them back. */
 import { decodeHTMLStrict } from "entities/decode";
-import { Marked, type MarkedToken, type Token, Tokenizer, type TokensList } from "marked";
+import { type Links, Marked, type MarkedToken, type Token, Tokenizer } from "marked";
 import { escape, quote } from "@gridproof/grid-core/internal";
 import { formulaOf } from "./formulas.ts";
-import type { PictureSet } from "./pictures.ts";
-import { isSafeAddress, literal, type Piece, PLACEHOLDER } from "./pieces.ts";
-import type { Node, Of } from "./tree.ts";
+import type { Picture, PictureSet } from "./pictures.ts";
+import { isSafeAddress, literal, type Piece, PLACEHOLDER, type Tag } from "./pieces.ts";
+import type { Node } from "./tree.ts";
 
-type Tag = Extract<Piece, { kind: "tag" }>;
+interface Context {
+  pieces: Piece[];
+  pictureSet: PictureSet;
+  definitions: Links;
+  /** The addresses of the links so far. */
+  linked: Set<string>;
+  isInTable?: boolean;
+}
 
 const marked = new Marked({
   tokenizer: {
@@ -22,149 +29,108 @@ const marked = new Marked({
   },
 });
 
-export function lex(text: string): TokensList {
-  return marked.lexer(text);
+/** A piece's meaning can depend on its place, so parsing also settles what Hydro gets for it. */
+export function parse(
+  text: string,
+  pieces: Piece[],
+  pictureSet: PictureSet,
+): { blocks: Token[]; markdown: string } {
+  const tokens = marked.lexer(text);
+  const linked = new Set<string>();
+  const blocks = resolveAll(tokens, { pieces, pictureSet, definitions: tokens.links, linked });
+  // Hydro gets no definition that only a picture needed.
+  for (const token of tokens) {
+    if (token.type === "def" && !linked.has(token.href)) text = text.replace(token.raw, "");
+  }
+  return { blocks, markdown: restored(text, pieces) };
 }
 
-/** A piece's meaning can depend on its place, so reading also settles what Hydro gets for it. */
-export class MarkdownReader {
-  #links: TokensList["links"];
-  #isInTable = false;
-
-  constructor(text: string, private pieces: Piece[], private pictureSet: PictureSet) {
-    this.#links = lex(text).links;
-  }
-
-  nodesOf(tokens: Token[] = []): Node[] {
-    const nodes: (Node | Tag)[] = [];
-    for (const node of tokens.flatMap((token) => this.#read(token as MarkedToken))) {
-      const opensIt = (other: Node | Tag): boolean =>
-        node.kind === "tag" && node.isClosing &&
-        other.kind === "tag" && !other.isClosing && other.name === node.name;
-      const start = nodes.findLastIndex(opensIt);
-      if (start < 0) nodes.push(node);
-      else nodes.push(element(nodes.splice(start), node as Tag));
-    }
-    return nodes.map(unpairedAsText);
-  }
-
-  /** The text with its pieces put back, and with no definition that only a picture needed. */
-  markdownOf(text: string): string {
-    const tokens = lex(text);
-    const linked = new Set<string>();
-    marked.walkTokens(tokens, (token) => void (token.type === "link" && linked.add(token.href)));
-    for (const token of tokens) {
-      if (token.type === "def" && !linked.has(token.href)) text = text.replace(token.raw, "");
-    }
-    return this.#restored(text);
-  }
-
-  #restored(text: string): string {
-    return text.replace(PLACEHOLDER, (_, at) => this.pieces[at].markdown);
-  }
-
-  #read(token: MarkedToken): (Node | Tag)[] {
-    const children = (): Node[] => this.nodesOf("tokens" in token ? token.tokens : []);
-    switch (token.type) {
-      case "space":
-      case "def":
-        return [];
-      case "heading":
-        return [{ kind: "heading", depth: token.depth, children: children() }];
-      case "paragraph":
-        return [{ kind: "paragraph", children: children() }];
-      case "blockquote":
-        return [{ kind: "quote", children: children() }];
-      case "code":
-        return [{ kind: "listing", text: this.#restored(token.text).replace(/\n+$/, "") }];
-      case "hr":
-        return [{ kind: "rule" }];
-      case "br":
-        return [{ kind: "break" }];
-      case "list": {
-        const items = token.items.map(({ tokens }) => this.nodesOf(tokens));
-        return [{ kind: "list", start: token.ordered ? Number(token.start) : undefined, items }];
-      }
-      case "table": {
-        this.#isInTable = true;
-        const rows = [token.header, ...token.rows].map((row) =>
-          row.map(({ tokens }) => this.nodesOf(tokens))
-        );
-        this.#isInTable = false;
-        return [{ kind: "table", alignments: token.align.map((side) => side ?? "left"), rows }];
-      }
-      case "strong":
-      case "em":
-      case "del":
-        return [{ kind: "styled", tag: token.type, children: children() }];
-      case "link": {
-        const address = decodeHTMLStrict(this.#restored(token.href));
-        if (isSafeAddress(address)) return [{ kind: "link", address, children: children() }];
-        break;
-      }
-      case "escape":
-        return [{ kind: "text", text: token.text }];
-      case "text":
-        if (token.tokens) return children();
-    }
-    return token.raw.split(PLACEHOLDER).map((part, at) =>
-      at % 2 ? this.#place(this.pieces[+part]) : { kind: "text", text: decodeHTMLStrict(part) }
-    );
-  }
-
-  #place(piece: Piece): Node | Tag {
-    // A table's bars are escaped even in code and formulas, though a setter may forget to.
-    const unescaped = (text: string): string =>
-      this.#isInTable ? text.replaceAll("\\|", "|") : text;
-    if (this.#isInTable) piece.markdown = piece.markdown.replace(/\\?\|/g, "\\|");
-    switch (piece.kind) {
-      case "code":
-        return {
-          kind: "styled",
-          tag: "code",
-          children: [{ kind: "text", text: unescaped(piece.text) }],
-        };
-      case "formula": {
-        const { tex, isDisplay } = piece.formula;
-        if (unescaped(tex) === tex) return piece;
-        return { kind: "formula", formula: formulaOf(unescaped(tex), isDisplay) };
-      }
-      case "picture": {
-        const { alt, width, label = "" } = piece;
-        const path = piece.path ?? this.#links[label.toLowerCase().replace(/\s+/g, " ")]?.href;
-        if (path === undefined) {
-          const isReference = piece.markdown.endsWith(`][${label}]`) && label.length > 1;
-          if (isReference) this.pictureSet.note(`the picture ${quote(label)} has no definition.`);
-          return { kind: "text", text: piece.markdown };
-        }
-        const node: Node = { kind: "picture", picture: this.pictureSet.add(path), alt, width };
-        piece.markdown = pictureForHydro(node, piece.markdown.startsWith("<"));
-        return node;
-      }
-      default:
-        return piece as Node | Tag;
-    }
-  }
+function restored(text: string, pieces: Piece[]): string {
+  return text.replace(PLACEHOLDER, (_, at) => pieces[at].raw);
 }
 
-export function pictureForHydro({ picture, alt, width }: Of<"picture">, isTag = false): string {
-  const address = picture.file ? `file://${picture.file.name}` : picture.path;
+/** A tag that finds no partner stays text, as in "a<b>c". */
+function resolveAll(tokens: Token[], context: Context): Token[] {
+  const nodes: Node[] = [];
+  for (const node of tokens.flatMap((token) => resolve(token as MarkedToken, context))) {
+    const start = "closes" in node
+      ? nodes.findLastIndex((other) => "opens" in other && other.opens === node.closes)
+      : -1;
+    nodes.push(start < 0 ? node : element(nodes.splice(start), node as Tag));
+  }
+  return nodes;
+}
+
+function element([first, ...tokens]: Node[], closing: Tag): Node {
+  const opening = first as Tag;
+  for (const tag of [opening, closing]) tag.raw = tag.text;
+  return opening.opens === "a"
+    ? { type: "link", raw: "", text: "", href: opening.href!, tokens }
+    : { type: "styled", raw: "", tag: opening.opens!, tokens };
+}
+
+function resolve(token: MarkedToken, context: Context): Node[] {
+  switch (token.type) {
+    case "space":
+    case "def":
+      return [];
+    case "hr":
+    case "br":
+    case "escape":
+      return [token];
+    case "code":
+      return [{ ...token, text: restored(token.text, context.pieces).replace(/\n+$/, "") }];
+    case "list":
+      for (const item of token.items) item.tokens = resolveAll(item.tokens, context);
+      return [token];
+    case "table":
+      for (const cell of [token.header, ...token.rows].flat()) {
+        cell.tokens = resolveAll(cell.tokens, { ...context, isInTable: true });
+        cell.align ??= "left";
+      }
+      return [token];
+    case "link":
+      context.linked.add(token.href);
+      token.href = decodeHTMLStrict(restored(token.href, context.pieces));
+      if (!isSafeAddress(token.href)) return asText(token, context);
+  }
+  // Marked would show any picture, and we show only those that are pieces.
+  if (token.type === "image" || !("tokens" in token)) return asText(token, context);
+  return [{ ...token, tokens: resolveAll(token.tokens!, context) }];
+}
+
+function asText({ raw }: Token, context: Context): Node[] {
+  return raw.split(PLACEHOLDER).map((part, at) =>
+    at % 2 ? place(context.pieces[+part], context) : literal(decodeHTMLStrict(part))
+  );
+}
+
+function place(piece: Piece, { isInTable, definitions, pictureSet }: Context): Node {
+  // A table's bars are escaped even in code and formulas, though a setter may forget to.
+  if (isInTable) piece.raw = piece.raw.replace(/\\?\|/g, "\\|");
+  if (piece.type !== "picture") {
+    const hasBars = piece.type === "codespan" || piece.type === "formula";
+    if (!isInTable || !hasBars || !piece.text.includes("\\|")) return piece;
+    const text = piece.text.replaceAll("\\|", "|");
+    return piece.type === "formula" ? formulaOf(text, piece.isDisplay) : { ...piece, text };
+  }
+  const { label = "" } = piece;
+  const path = piece.path ?? definitions[label.toLowerCase().replace(/\s+/g, " ")]?.href;
+  if (path === undefined) {
+    const isReference = piece.raw.endsWith(`][${label}]`) && label.length > 1;
+    if (isReference) pictureSet.note(`the picture ${quote(label)} has no definition.`);
+    return literal(piece.raw);
+  }
+  const picture = { ...piece, path, file: pictureSet.add(path) };
+  piece.raw = pictureForHydro(picture);
+  return picture;
+}
+
+export function pictureForHydro({ raw, path, file, alt, width }: Picture): string {
+  const address = file ? `file://${file.name}` : path;
   const size = width ? ` width="${width}"` : "";
+  const isTag = raw.startsWith("<");
   if (isTag || width) return `<img src="${escape(address)}" alt="${escape(alt)}"${size}>`;
   const target = /[\s()]/.test(address) ? `<${address}>` : address;
-  return `![${literal(alt).markdown.replaceAll("|", "\\|")}](${target})`;
-}
-
-function element([first, ...inner]: (Node | Tag)[], closing: Tag): Node {
-  const opening = first as Tag;
-  for (const tag of [opening, closing]) tag.markdown = tag.written;
-  const children = inner.map(unpairedAsText);
-  return opening.name === "a"
-    ? { kind: "link", address: opening.address!, children }
-    : { kind: "styled", tag: opening.name, children };
-}
-
-/** In "a<b>c" there is no tag. */
-function unpairedAsText(node: Node | Tag): Node {
-  return node.kind === "tag" ? { kind: "text", text: node.written } : node;
+  return `![${literal(alt).raw.replaceAll("|", "\\|")}](${target})`;
 }

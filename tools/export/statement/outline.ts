@@ -1,21 +1,20 @@
 /** Finds a Markdown statement's title, and fits the generated sections among its own. */
 import type { Token, Tokens } from "marked";
-import { inputAccount } from "../../format/account.ts";
+import { inputAccount } from "../../format/mod.ts";
 import { subtaskAccount } from "../../problem/account.ts";
 import type { Problem } from "../../problem/problem.ts";
-import { lex, MarkdownReader } from "./markdown.ts";
+import { parse } from "./markdown.ts";
 import type { PictureSet } from "./pictures.ts";
 import { INPUT_MARK, type Piece, takePieces } from "./pieces.ts";
-import { contains, type Node, plainText } from "./tree.ts";
+import { contains, plainText } from "./tree.ts";
 
 export interface Reading {
   /** Absent where the statement has none of its own. */
-  title?: Node[];
-  body: Node[];
+  title?: Token[];
+  body: Token[];
   markdown: string;
-  /** Where it is written in TeX: that, and what to tell whoever uses it. */
+  /** Present where it is written in TeX. */
   tex?: string;
-  texNotes?: string[];
 }
 
 const INPUT =
@@ -32,16 +31,10 @@ export function readMarkdown(
 ): Reading {
   const pieces: Piece[] = [];
   let text = takePieces(source, pieces, pictureSet.note);
-  const reader = new MarkdownReader(text, pieces, pictureSet);
-  const wordsOf = (token: Token): string =>
-    simplified(plainText(reader.nodesOf((token as Tokens.Heading).tokens)));
-  const isSection = (token: Token): boolean =>
-    [INPUT, OUTPUT, OTHER_SECTION].some((names) => names.test(wordsOf(token)));
-
-  const blocks = lex(text).filter(({ type }) => type !== "space" && type !== "def");
+  const { blocks } = parse(text, pieces, pictureSet);
   const headings = blocks.filter((block): block is Tokens.Heading => block.type === "heading");
   const [first, ...others] = headings;
-  const isTitle = first && !contains(reader.nodesOf(first.tokens), "picture") && (
+  const isTitle = first && !contains(first.tokens, "picture") && (
     wordsOf(first) === simplified(problem.name) ||
     first === blocks[0] && !isSection(first) &&
       (first.depth === 1 || others.every(({ depth }) => depth > first.depth))
@@ -66,12 +59,16 @@ export function readMarkdown(
     subtasks && takePieces(`${level} Subtasks\n\n${subtasks}`, pieces, pictureSet.note),
   ];
   text = parts.map((part) => part.replace(/^\s*\n/, "").trimEnd()).filter(Boolean).join("\n\n");
-  const body = reader.nodesOf(lex(text));
-  return {
-    title: isTitle ? reader.nodesOf(first.tokens) : undefined,
-    body,
-    markdown: `${reader.markdownOf(text).trimEnd()}\n`,
-  };
+  const { blocks: body, markdown } = parse(text, pieces, pictureSet);
+  return { title: isTitle ? first.tokens : undefined, body, markdown: `${markdown.trimEnd()}\n` };
+}
+
+function isSection(heading: Token): boolean {
+  return [INPUT, OUTPUT, OTHER_SECTION].some((names) => names.test(wordsOf(heading)));
+}
+
+function wordsOf(block: Token): string {
+  return simplified(plainText([block]));
 }
 
 /** Without case, punctuation, or a section's number. */

@@ -7,6 +7,11 @@ import { quote } from "@gridproof/grid-core/internal";
 import { isFile, read } from "../../files.ts";
 
 export interface Picture {
+  type: "picture";
+  raw: string;
+  alt: string;
+  /** In pixels, or it ends with "%". */
+  width?: string;
   /** As the statement has it. */
   path: string;
   /** A remote picture has none. */
@@ -43,10 +48,10 @@ export class PictureSet {
   }
 
   /** `prefixes` are folders to try as well. */
-  add(path: string, prefixes: string[] = []): Picture {
+  add(path: string, prefixes: string[] = []): PictureFile | undefined {
     if (/^(https?:|ftp:)?\/\//i.test(path)) {
       this.note(`the picture ${quote(path)} is not carried; save it beside the statement.`);
-      return { path };
+      return;
     }
     const [, encoded] = /^data:image\/[^,]*;base64,(.*)/s.exec(path) ?? [];
     if (encoded) return this.#keep(path.slice(0, 30), "picture", Buffer.from(encoded, "base64"));
@@ -70,9 +75,9 @@ export class PictureSet {
     throw new InputError(`there is no picture ${quote(path)} in ${quote(this.folder)}`);
   }
 
-  #keep(path: string, stem: string, bytes: Buffer): Picture {
+  #keep(path: string, stem: string, bytes: Buffer): PictureFile {
     const known = this.#files.find((file) => file.bytes.equals(bytes));
-    if (known) return { path, file: known };
+    if (known) return known;
     const start = bytes.toString("latin1", 0, 4096);
     const kind = Object.keys(SIGNATURES).find((kind) => SIGNATURES[kind].test(start)) ??
       refuse(path);
@@ -85,7 +90,7 @@ export class PictureSet {
     const file = { name, kind, bytes };
     this.#files.push(file);
     if (!suitsBrowsers(file)) this.note(`a web page cannot show ${quote(path)}; make it a PNG.`);
-    return { path, file };
+    return file;
   }
 }
 

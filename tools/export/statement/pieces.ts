@@ -7,20 +7,15 @@ import { Lexer, type Token, type Tokens } from "marked";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { type Formula, formulaOf, isFormula, isProse } from "./formulas.ts";
+import type { Picture } from "./pictures.ts";
 import { STYLES } from "./tree.ts";
 
-export type Piece =
-  & {
-    /** What Hydro gets. */
-    markdown: string;
-  }
-  & (
-    | { kind: "text" | "code"; text: string }
-    | { kind: "break" }
-    | { kind: "formula"; formula: Formula }
-    | { kind: "picture"; alt: string; path?: string; label?: string; width?: string }
-    | { kind: "tag"; name: string; isClosing: boolean; written: string; address?: string }
-  );
+/** A tag is text until it is paired. */
+export type Tag = Tokens.Text & { opens?: string; closes?: string; href?: string };
+/** It may have the label of a definition in place of a path. */
+type Image = Omit<Picture, "path"> & { path?: string; label?: string };
+/** Its `raw` is what Hydro gets. */
+export type Piece = Tokens.Text | Tokens.Codespan | Tokens.Br | Formula | Image | Tag;
 
 // Unicode keeps these three characters for a program's own use.
 export const PLACEHOLDER = /\ufdd0(\d+)\ufdd1/g;
@@ -80,7 +75,6 @@ const RULES: Rule[] = ([
   }],
   [between("\\$"), (match, context) => {
     const inner = match[1].replace(COMMENT, "");
-    if (/\n[ \t>]*\n/.test(inner)) return;
     if (isFormula(context.before.slice(-1), inner, context.after.slice(0, 1))) {
       return holdFormula(match, false, context);
     }
@@ -173,9 +167,9 @@ function between(open: string, close = open): RegExp {
   return new RegExp(`${open}(${STEP}+?)${close}`);
 }
 
-export function literal(text: string, written = text): Piece {
-  const markdown = written.replace(/[\\`*_$~[\]]/g, "\\$&").replaceAll("<", "&lt;");
-  return { kind: "text", text, markdown };
+export function literal(text: string, written = text): Tokens.Text {
+  const raw = written.replace(/[\\`*_$~[\]]/g, "\\$&").replaceAll("<", "&lt;");
+  return { type: "text", raw, text };
 }
 
 function commentLine([written]: string[], { before, after }: Context): string | undefined {
@@ -189,10 +183,10 @@ function unquoted(text: string, before: string): string {
   return /^\s*>/.test(before) ? text.replace(/\n[ \t]*>[> ]*/g, "\n") : text;
 }
 
-function codeSpan([markdown, , inner]: string[], { before, hold }: Context): string | undefined {
+function codeSpan([raw, , inner]: string[], { before, hold }: Context): string | undefined {
   if (NEW_BLOCK.test(inner)) return;
   const text = unquoted(inner, before).replace(/\n\s*/g, " ").replace(/^ (.*\S.*) $/, "$1");
-  return hold({ kind: "code", text, markdown });
+  return hold({ type: "codespan", raw, text });
 }
 
 /** Tags and entities count in it, but no Markdown does. */
@@ -208,14 +202,13 @@ function codeElement([written]: string[], context: Context): string {
 function holdFormula([written, inner]: string[], isDisplay: boolean, context: Context): string {
   const bare = unquoted(inner, context.before).replace(COMMENT, "");
   const formula = formulaOf(bare, isDisplay);
-  const { tex } = formula;
+  const tex = formula.text;
   const sign = isDisplay ? "$$" : "$";
   // Hydro knows only dollar signs, and no space inside single ones.
   const isReady = written === `$$${inner}$$` && inner.replace(/\s+/g, " ").trim() === tex;
   // Nor does it end a formula right before a digit or another formula.
   const gap = !isDisplay && /^[\d$]/.test(context.after) ? "&ZeroWidthSpace;" : "";
-  const markdown = isReady ? written : sign + tex + sign + gap;
-  return tex && context.hold({ kind: "formula", formula, markdown });
+  return tex && context.hold({ ...formula, raw: isReady ? written : sign + tex + sign + gap });
 }
 
 function image([written, alt, target, label]: string[], { hold }: Context): string | undefined {
@@ -225,8 +218,8 @@ function image([written, alt, target, label]: string[], { hold }: Context): stri
   const clean = (text: string): string =>
     decodeHTMLStrict(text.replace(COMMENT, "").replace(/\\([!-/:-@[-`{-~])/g, "$1"));
   return hold({
-    kind: "picture",
-    markdown: written.replace(COMMENT, ""),
+    type: "picture",
+    raw: written.replace(COMMENT, ""),
     alt: clean(alt),
     ...target === undefined ? { label: label || alt } : { path: clean(path), width },
   });
@@ -247,23 +240,22 @@ function tag(
     return;
   }
   const { src, alt = "", href, style = "" } = attributes;
-  if (name === "br") return hold({ kind: "break", markdown: "<br>" });
+  if (name === "br") return hold({ type: "br", raw: "<br>" });
   if (name === "img" && src !== undefined) {
     const size = attributes.width ?? /(?<!-)width:([^;]*)/.exec(style)?.[1] ?? "";
     const width = /^(\d+%?)(px)?$/.exec(size.trim())?.[1];
-    return hold({ kind: "picture", markdown: written, alt, path: src, width });
+    return hold({ type: "picture", raw: written, alt, path: src, width });
   }
   if (STYLES.includes(name) || name === "a" && (slash || href && isSafeAddress(href))) {
-    const { markdown } = literal(written);
-    return hold({ kind: "tag", name, isClosing: slash !== "", written, markdown, address: href });
+    return hold({ ...literal(written), ...slash ? { closes: name } : { opens: name, href } });
   }
   if (WRAPPERS.includes(name) && (slash || after.toLowerCase().includes(`</${name}>`))) {
     const endsParagraph = slash && name === "p" && !before.includes("|");
-    return hold({ kind: "text", text: "", markdown: written }) + (endsParagraph ? "\n\n" : "");
+    return hold({ type: "text", raw: written, text: "" }) + (endsParagraph ? "\n\n" : "");
   }
   if (LAYOUT_TAG.test(name)) {
     note(`the statement's <${name}> is shown as text, except by Hydro.`);
-    return hold({ kind: "text", text: written, markdown: written });
+    return hold({ type: "text", raw: written, text: written });
   }
 }
 

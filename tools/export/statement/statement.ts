@@ -1,5 +1,6 @@
 /** A statement in the forms that judges take. */
 import { dirname } from "node:path";
+import type { Token } from "marked";
 import { InputError } from "@gridproof/grid-core";
 import { decode, quote } from "@gridproof/grid-core/internal";
 import { isSetters } from "../../cases/case.ts";
@@ -10,10 +11,11 @@ import type { Material } from "../package.ts";
 import { htmlPage } from "./html.ts";
 import { type Reading, readMarkdown } from "./outline.ts";
 import { PictureSet } from "./pictures.ts";
+import { literal } from "./pieces.ts";
 import { texOf } from "./tex.ts";
 import { LACKING } from "./tex_characters.ts";
 import { readTex } from "./tex_source.ts";
-import { type Node, plainText } from "./tree.ts";
+import { plainText } from "./tree.ts";
 
 interface Statement {
   /** The statement's own, or else the problem's name. */
@@ -49,10 +51,11 @@ export function statementOf(
   material: Material,
   hasSubtasks: boolean,
 ): Statement & { tex: string; html: string } {
-  const { title, body, pictureSet, ...given } = readStatement(material, hasSubtasks);
+  const { title, body, pictureSet, tex } = readStatement(material, hasSubtasks);
   const { note } = pictureSet;
-  given.texNotes?.forEach(note);
-  const text = given.tex ?? `${texOf(body, { note }).trim()}\n`;
+  // Also for a statement in TeX, whose pictures need the same notes.
+  const written = texOf(body, { note });
+  const text = tex ?? `${written.trim()}\n`;
   const name = texOf(title, { note, isBoxed: true });
   const lacking = [...new Set((name + text).replaceAll("\t", "").match(LACKING))].join("");
   if (lacking) {
@@ -63,7 +66,7 @@ export function statementOf(
   return {
     title: plainText(title),
     pictures: pictureSet.files,
-    tex: given.tex?.includes("\\problemname") ? text : heading + text,
+    tex: tex?.includes("\\problemname") ? text : heading + text,
     html: htmlPage(title, body),
   };
 }
@@ -77,7 +80,7 @@ export function markdownStatementOf(material: Material): Statement & { markdown:
 function readStatement(
   { problem, note: tell }: Material,
   hasSubtasks: boolean,
-): Reading & { title: Node[]; pictureSet: PictureSet } {
+): Reading & { title: Token[]; pictureSet: PictureSet } {
   const { statement } = problem;
   const told = new Set<string>();
   const note = (message: string): void => {
@@ -103,5 +106,5 @@ function readStatement(
   const reading = isTex
     ? readTex(source, pictureSet)
     : readMarkdown(source, problem, hasSubtasks, pictureSet);
-  return { ...reading, title: reading.title ?? [{ kind: "text", text: problem.name }], pictureSet };
+  return { ...reading, title: reading.title ?? [literal(problem.name)], pictureSet };
 }

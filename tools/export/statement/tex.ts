@@ -1,11 +1,12 @@
 /** Writes TeX that needs only LaTeX's core, amsmath, amssymb and graphicx. */
+import type { Token, Tokens } from "marked";
 import { quote } from "@gridproof/grid-core/internal";
-import { pixelsAcross, suitsTex } from "./pictures.ts";
+import { type Picture, pixelsAcross, suitsTex } from "./pictures.ts";
 import { escapeCode, escapeText } from "./tex_characters.ts";
 import { formulaInTex } from "./tex_formulas.ts";
-import { contains, type Node, type Of, plainText } from "./tree.ts";
+import { contains, type Node, plainText } from "./tree.ts";
 
-export interface Place {
+interface Place {
   note(message: string): void;
   /** Whether it is a heading, a cell or the like, where nothing can be displayed. */
   isBoxed?: boolean;
@@ -37,68 +38,78 @@ const POINTS_PER_PIXEL = 0.75;
 /** LaTeX stops at a fifth list. */
 const MAX_DEPTH = 4;
 
-export function texOf(nodes: Node[], place: Place): string {
-  return nodes.map((node) => written(node, place)).join("");
+export function texOf(tokens: Token[], place: Place): string {
+  return tokens.map((token) => written(token as Node, place)).join("");
 }
 
 function written(node: Node, place: Place): string {
-  const inner = (change: Partial<Place> = {}): string =>
-    texOf("children" in node ? node.children : [], { ...place, ...change });
+  const children = "tokens" in node && node.tokens || [];
+  const inner = (change: Partial<Place> = {}): string => texOf(children, { ...place, ...change });
   const { depth = 0 } = place;
-  switch (node.kind) {
+  switch (node.type) {
+    case "escape":
     case "text": {
+      if ("tokens" in node) return inner();
       const escape = place.isCode ? escapeCode : escapeText;
       // Word by word, so that lines can still break.
       if (!place.isStruck) return escape(node.text);
       return node.text.split(/(?<=\s)/).map((word) => struck(escape(word))).join("\\allowbreak{}");
     }
     case "formula": {
-      const tex = formulaInTex(node.formula, place.isBoxed ?? false, place.note);
+      const tex = formulaInTex(node, place.isBoxed ?? false, place.note);
       return place.isStruck ? struck(tex) : tex;
     }
-    case "listing":
+    case "code":
       return listing(node.text);
-    case "break":
+    case "br":
       // A line must have begun, and the braces keep a following "[" or "*" from being an argument.
       return "\\leavevmode\\\\{}";
-    case "rule":
+    case "hr":
       return "\n\n\\noindent\\hrulefill\n\n";
     case "picture":
       return graphic(node, place);
-    case "styled": {
-      const command = COMMANDS[node.tag];
-      if (!command) return inner({ isStruck: true, isBoxed: true });
-      return `\\${command}{${
-        inner({ isBoxed: true, isCode: place.isCode || command === "texttt" })
-      }}`;
-    }
+    case "codespan":
+      return styled("code", [{ ...node, type: "text" }], place);
+    case "strong":
+    case "em":
+    case "del":
+      return styled(node.type, children, place);
+    case "styled":
+      return styled(node.tag, children, place);
     case "link": {
-      const isBare = node.address.replace(/^mailto:|^http:\/\/(?=www)/, "") ===
-        plainText(node.children);
-      return isBare ? address(plainText(node.children)) : `${inner()} (${address(node.address)})`;
+      const isBare = node.href.replace(/^mailto:|^http:\/\/(?=www)/, "") === plainText(children);
+      return isBare ? address(plainText(children)) : `${inner()} (${address(node.href)})`;
     }
     case "heading":
       return `\\${node.depth > 2 ? "sub" : ""}section*{${inner({ isBoxed: true })}}\n\n`;
     case "paragraph": {
-      const isFigure = contains(node.children, "picture") && !plainText(node.children).trim();
+      const isFigure = contains(children, "picture") && !plainText(children).trim();
       return isFigure ? environment("center", inner()) : `${inner().trim()}\n\n`;
     }
-    case "quote":
+    case "blockquote":
       return depth < MAX_DEPTH ? environment("quote", inner({ depth: depth + 1 })) : inner();
     case "list": {
-      const { start } = node;
       const items = node.items.map((item, at) => {
-        const label = start === undefined ? "" : `${start + at}.`;
-        const text = texOf(item, { ...place, depth: depth + 1 }).trim();
+        const label = node.ordered ? `${Number(node.start) + at}.` : "";
+        const text = texOf(item.tokens, { ...place, depth: depth + 1 }).trim();
         if (depth >= MAX_DEPTH) return `\n\n${label || "\\textbullet{}"} ${text}\n\n`;
         return `\\item${label ? `[${label}]` : "{}"} ${text}\n`;
       }).join("");
       if (depth >= MAX_DEPTH) return items;
-      return environment(start === undefined ? "itemize" : "enumerate", items);
+      return environment(node.ordered ? "enumerate" : "itemize", items);
     }
     case "table":
       return table(node, place);
+    default:
+      throw new Error(`no TeX for a token of type ${node.type}`);
   }
+}
+
+function styled(tag: string, tokens: Token[], place: Place): string {
+  const command = COMMANDS[tag];
+  if (!command) return texOf(tokens, { ...place, isBoxed: true, isStruck: true });
+  const isCode = place.isCode || command === "texttt";
+  return `\\${command}{${texOf(tokens, { ...place, isBoxed: true, isCode })}}`;
 }
 
 function environment(name: string, content: string): string {
@@ -124,9 +135,10 @@ function listing(text: string): string {
   return environment("flushleft", boxes.join("\\\\\n"));
 }
 
-function graphic({ picture: { path, file }, alt, width }: Of<"picture">, place: Place): string {
+function graphic({ path, file, alt, width }: Picture, place: Place): string {
   if (!file || !suitsTex(file)) {
-    if (file) place.note(unsuitedToTex(path));
+    const advice = "so the TeX only names it; make it a PNG or a JPEG.";
+    if (file) place.note(`pdflatex cannot include ${quote(path)}, ${advice}`);
     return `[${escapeText(alt || "picture")}: ${address(file?.name ?? path)}]`;
   }
   const room = PAGE.points * (place.share ?? 1);
@@ -139,19 +151,15 @@ function graphic({ picture: { path, file }, alt, width }: Of<"picture">, place: 
   return `\\includegraphics[width=${size},height=0.6\\textheight,keepaspectratio]{${file.name}}`;
 }
 
-export function unsuitedToTex(path: string): string {
-  return `pdflatex cannot include ${
-    quote(path)
-  }, so the TeX only names it; make it a PNG or a JPEG.`;
-}
-
-function table({ alignments, rows }: Of<"table">, place: Place): string {
-  const lengthOf = (cell: Node[]): number =>
+function table(token: Tokens.Table, place: Place): string {
+  const rows = [token.header, ...token.rows].map((row) => row.map(({ tokens }) => tokens));
+  const alignments = token.header.map(({ align }) => align!);
+  const lengthOf = (cell: Token[]): number =>
     contains(cell, "picture") ? 20 : plainText(cell).replace(/\\[a-z]+/gi, "x").length;
   const lengths = alignments.map((_, at) => 3 + Math.max(...rows.map((row) => lengthOf(row[at]))));
   // A plain column cannot break its lines, and would run off the page.
   const wraps = sum(lengths) > PAGE.characters ||
-    rows.flat().some((cell) => contains(cell, "break") || contains(cell, "picture"));
+    rows.flat().some((cell) => contains(cell, "br") || contains(cell, "picture"));
   const weights = lengths.map((length) => Math.min(length, PAGE.characters / 2));
   const [header, ...body] = rows.map((row) => {
     const cells = row.map((cell, at) => {

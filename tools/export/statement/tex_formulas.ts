@@ -32,8 +32,8 @@ export function formulaInTex(
   isBoxed: boolean,
   note: (message: string) => void,
 ): string {
-  const uncoloured = formula.tex.replace(/\\(text)?color\s*\{[^{}]*\}/g, "");
-  if (uncoloured !== formula.tex) note("the TeX shows formulas without their colours.");
+  const uncoloured = formula.text.replace(/\\(text)?color\s*\{[^{}]*\}/g, "");
+  if (uncoloured !== formula.text) note("the TeX shows formulas without their colours.");
   const tex = uncoloured.replaceAll("{dcases}", "{cases}")
     // LaTeX would take a row that starts with a bracket for an option.
     .replace(/(\\\\ |\\begin\{(?:aligned|gathered)\} ?)(?=\[(?![tbc]\]))/g, "$1{}")
@@ -41,8 +41,8 @@ export function formulaInTex(
   const isWhole = WHOLE_DISPLAY.test(tex);
   const unknown = isWhole && isBoxed ? "such a display here" : unknownIn(tex);
   if (unknown) {
-    note(`LaTeX lacks ${unknown}, so the TeX shows the formula ${quote(formula.tex)} as typed.`);
-    return `\\texttt{${escapeCode(formula.tex)}}`;
+    note(`LaTeX lacks ${unknown}, so the TeX shows the formula ${quote(formula.text)} as typed.`);
+    return `\\texttt{${escapeCode(formula.text)}}`;
   }
   const math = escapeMath(tex);
   if (isWhole) return math;

@@ -2,9 +2,8 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { pictureForHydro } from "./markdown.ts";
 import type { Reading } from "./outline.ts";
-import { type PictureSet, suitsTex } from "./pictures.ts";
-import { unsuitedToTex } from "./tex.ts";
-import type { Node, Of } from "./tree.ts";
+import { type Picture, type PictureSet, suitsTex } from "./pictures.ts";
+import { literal } from "./pieces.ts";
 
 /** What is copied untouched. It comes first in each pattern, so that nothing is found inside it. */
 const VERBATIM = String
@@ -15,24 +14,20 @@ const COMMENT =
   /^[ \t]*%.*\n|%.*|\\begin\{comment\}[^]*?\\end\{comment\}|\\iffalse\b(?:(?!\\else\b)[^])*?\\fi\b|<!--[^]*?-->/;
 /** The second command is problemtools'. */
 const PICTURE =
-  /(?<command>\\includegraphics\*?\s*(?:\[[^\]]*\]\s*)*|\\illustration\s*\{[^}]*\}\s*)\{(?<path>(?:\{[^}]*\}|[^{}])*)\}/;
+  /(?<command>\\includegraphics\*?\s*(?:\[[^\]]*\]\s*)*|\\illustration\s*\{[^}]*\}\s*)\{(?<argument>(?:\{[^}]*\}|[^{}])*)\}/;
 const PLAIN_TITLE = /\\problemname\{([^\\{}$~]+)\}\s*/;
 
 export function readTex(source: string, pictureSet: PictureSet): Reading {
   // A "%" that ends a line also joins it to the next, so TeX keeps the sign.
   const bare = replaceOutsideVerbatim(source, COMMENT, (found) => /^%.*$/.test(found) ? "%" : "");
   const [, folders = ""] = /\\graphicspath\s*\{((?:\s*\{[^}]*\})*)/.exec(bare) ?? [];
-  const figures: Of<"picture">[] = [];
-  const texNotes: string[] = [];
-  const tex = replaceOutsideVerbatim(bare, PICTURE, (_, { command, path }) => {
-    const picture = pictureSet.add(
-      path.replace(/["{}]|%\n/g, "").trim(),
-      folders.match(/[^{}]+/g) ?? [],
-    );
-    figures.push({ kind: "picture", picture, alt: picture.file?.name ?? "" });
-    if (picture.file && suitsTex(picture.file)) return `${command}{${picture.file.name}}`;
-    if (picture.file) texNotes.push(unsuitedToTex(path));
-    return `\\texttt{[\\detokenize{${picture.file?.name ?? "picture"}}]}`;
+  const figures: Picture[] = [];
+  const tex = replaceOutsideVerbatim(bare, PICTURE, (raw, { command, argument }) => {
+    const path = argument.replace(/["{}]|%\n/g, "").trim();
+    const file = pictureSet.add(path, folders.match(/[^{}]+/g) ?? []);
+    figures.push({ type: "picture", raw, path, file, alt: file?.name ?? "" });
+    if (file && suitsTex(file)) return `${command}{${file.name}}`;
+    return `\\texttt{[\\detokenize{${file?.name ?? "picture"}}]}`;
   });
   for (const [command] of tex.matchAll(/\\(?:input|include|lstinputlisting)\{[^}]*\}/g)) {
     pictureSet.note(`the file of ${quote(command)} is not carried.`);
@@ -43,11 +38,10 @@ export function readTex(source: string, pictureSet: PictureSet): Reading {
   const fence = "~".repeat(Math.max(3, ...shown.match(/~+/g)?.map((run) => run.length) ?? []) + 1);
   return {
     tex,
-    texNotes,
-    title: title ? [{ kind: "text", text: title }] : undefined,
+    title: title ? [literal(title)] : undefined,
     body: [
-      { kind: "listing", text: shown },
-      ...figures.map((figure): Node => ({ kind: "paragraph", children: [figure] })),
+      { type: "code", raw: shown, text: shown },
+      ...figures.map((figure) => ({ type: "paragraph", raw: figure.raw, tokens: [figure] })),
     ],
     markdown: `${fence}tex\n${shown}\n${fence}\n` +
       figures.map((figure) => `\n${pictureForHydro(figure)}\n`).join(""),
