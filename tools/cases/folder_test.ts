@@ -27,7 +27,7 @@ Deno.test("Polygon's tests are found, in a folder or a zip, and nothing else is 
     ] as const
   ) {
     using folder = scratch(files);
-    using zipped = scratch({ "t.ZIP": zipOf(files) });
+    using zipped = scratch({ "t.ZIP": await zipOf(files) });
     for (const path of [folder.path, join(zipped.path, "t.ZIP")]) {
       const tests = await testsIn(path, assert.fail);
       assert.equal(tests.map(({ input, answer }) => `${input.name} ${answer?.name}`).join(), pairs);
@@ -41,7 +41,7 @@ Deno.test("Polygon's tests are found, in a folder or a zip, and nothing else is 
 Deno.test("--cases, --samples and the keys samples and tests all take a zip", async () => {
   const file = "input: N\nvalues:\n  N: 1..9\n";
   using folder = scratch({
-    "t.zip": zipOf({ "tests/01": "4\n", "tests/01.a": "5\n" }),
+    "t.zip": await zipOf({ "tests/01": "4\n", "tests/01.a": "5\n" }),
     "bad.zip": "PK\x03\x04\0\0",
     "p.yaml": file,
     "samples.yaml": `${file}samples: t.zip`,

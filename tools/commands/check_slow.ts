@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { strFromU8, unzipSync } from "fflate";
 import { parse } from "yaml";
 import { list } from "../files.ts";
-import { gridproof, judged, scratch } from "../testing.ts";
+import { exec, gridproof, judged, scratch } from "../testing.ts";
 
 /** It prints the sum of a list, unless `slip` changes it. */
 const summing = (slip = "") =>
@@ -31,8 +30,9 @@ ${keys}`,
 });
 
 function unzipped({ path }: { path: string }) {
-  const files = Object.entries(unzipSync(Deno.readFileSync(join(path, "p.zip"))));
-  return new Map(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
+  const unzip = (flag: string, ...names: string[]) =>
+    exec(["unzip", flag, join(path, "p.zip"), ...names]).stdout;
+  return new Map(unzip("-Z1").trimEnd().split("\n").map((name) => [name, unzip("-p", name)]));
 }
 
 Deno.test("a survivor's test is found within its subtask, saved beside the others, and packed", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { strToU8, zipSync } from "fflate";
+import { zipOf } from "../export/zip.ts";
 import { list } from "../files.ts";
 import { CACHE, exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 
@@ -153,7 +153,7 @@ Deno.test("points that nobody could earn stop marking and scoring, with status 2
   }
 });
 
-Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mark stays strict", () => {
+Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mark stays strict", async () => {
   const cpp = (body: string, head = "") =>
     `${head}\n#include <iostream>\nusing namespace std;\nint main() { long long n = 0; ${body} }`;
   const [twice, lost] = ["cin >> n; cout << 2 * n;", "cin >> n; cout << 2 * n % 1000;"];
@@ -202,11 +202,11 @@ Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mar
   ];
   using folder = scratch({
     ...PROBLEM,
-    "class.zip": zipSync(Object.fromEntries(
+    "class.zip": await zipOf(Object.fromEntries(
       students.map((
         [file, text],
         at,
-      ) => [`Wu ${at}_${at}_assignsubmission_file/${file}`, strToU8(text)]),
+      ) => [`Wu ${at}_${at}_assignsubmission_file/${file}`, text]),
     )),
   });
   const { status, stderr } = gridproof(folder, "mark", "p.yaml", "class.zip", "--shrink-time", "0");

@@ -1,7 +1,6 @@
 /** The checkers that go to Hydro and Luogu, built alone and run as those judges run them. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { strFromU8, unzipSync } from "fflate";
 import * as fc from "fast-check";
 import { parse } from "yaml";
 import { difference } from "../problem/compare.ts";
@@ -39,8 +38,14 @@ function exported(format: string, keys: string, files: Record<string, string> = 
   });
   const { status, stderr } = gridproof(folder, "export", "p.yaml", "--format", format);
   assert.equal(status, 0, stderr);
-  const zip = unzipSync(Deno.readFileSync(join(folder.path, "p.zip")));
-  return { notes: stderr, text: (name: string) => strFromU8(zip[name]) };
+  const zip = Deno.readFileSync(join(folder.path, "p.zip"));
+  const text = (name: string) => {
+    using copy = scratch({ "p.zip": zip });
+    const { status, stdout, stderr } = exec(["unzip", "-p", "p.zip", name], { cwd: copy.path });
+    assert.equal(status, 0, stderr);
+    return stdout;
+  };
+  return { notes: stderr, text };
 }
 
 Deno.test("the checker for a tolerance and ignore-case gives our own verdicts", () => {

@@ -85,7 +85,7 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
       "the zip's name becomes the problem's id, which should be small letters and digits.",
     );
   }
-  const zip = zipOf(files);
+  const zip = await zipOf(files);
   // The name may have been taken meanwhile.
   refuseTaken(out, order);
   replace(out, zip);

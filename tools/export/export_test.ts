@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join, posix } from "node:path";
-import { strFromU8, unzipSync } from "fflate";
 import { parse } from "yaml";
 import { call } from "../commands/testing.ts";
 import { fileOf } from "../format/testing.ts";
@@ -10,7 +9,7 @@ import { load } from "../problem/file/load.ts";
 import type { Problem } from "../problem/problem.ts";
 import { problemOf } from "../problem/testing.ts";
 import { Pool } from "../run/process/pool.ts";
-import { scratch } from "../testing.ts";
+import { exec, scratch } from "../testing.ts";
 import { exportProblem, type Order } from "./export.ts";
 import { uuidOf } from "./uuid.ts";
 
@@ -30,9 +29,14 @@ const orderOf = (problem: typeof walls, format: string, out: string) => ({
   ...{ isScored: false, isCapped: true, isForced: false },
 });
 
+/** Read by Python, which shares no code with the writer. */
 function unzipped(path: string): Record<string, string> {
-  const files = Object.entries(unzipSync(Deno.readFileSync(path)));
-  return Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
+  const script = `import json, sys, zipfile
+archive = zipfile.ZipFile(sys.argv[1])
+print(json.dumps({name: archive.read(name).decode() for name in archive.namelist()}))`;
+  const { status, stdout, stderr } = exec(["python3", "-c", script, path]);
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout);
 }
 
 for (

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { dirname, join } from "node:path";
-import { strToU8, type Zippable, zipSync } from "fflate";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core.js";
 import { filesUnder, list } from "../files.ts";
 import { scratch } from "../testing.ts";
 import { rosterOf } from "./roster.ts";
@@ -10,11 +10,16 @@ import { Unzipper } from "../unzip.ts";
 const MAIN = "int main() {}";
 const CHOOSE = "name one with --pick, or unpack the class and delete the others";
 
-function zip(files: Record<string, string | Uint8Array | Zippable[string]>) {
-  const entries = Object.entries(files).map((
-    [name, file],
-  ) => [name, typeof file === "string" ? strToU8(file) : file]);
-  return Buffer.from(zipSync(Object.fromEntries(entries)));
+/** Unlike our packages, it has no entries for folders, and may hold links. */
+async function zip(files: Record<string, string | Uint8Array | { link: string }>) {
+  const options = { dataDescriptor: false, useCompressionStream: false, useWebWorkers: false };
+  const writer = new ZipWriter(new Uint8ArrayWriter(), options);
+  for (const [name, file] of Object.entries(files)) {
+    const isLink = typeof file === "object" && "link" in file;
+    const reader = new Uint8ArrayReader(new Uint8Array(Buffer.from(isLink ? file.link : file)));
+    await writer.add(name, reader, { unixMode: isLink ? 0o120777 : 0o644 });
+  }
+  return Buffer.from(await writer.close());
 }
 
 /** Each row is a name, an id, and the file to mark or the reason that there is none. */
@@ -47,8 +52,8 @@ Deno.test("Moodle's layouts give one row a student, from a zip and from a folder
   const files = {
     "Ana Pérez_101_assignsubmission_file/maze.cpp.txt": MAIN,
     "Ana Pérez_101_assignsubmission_onlinetext/onlinetext.html": "<p>hello",
-    "李雷_102_assignsubmission_file_/work.zip": zip({
-      "src.zip": zip({ "p/a.py": "import util", "p/util.py": "", "p/venv/main.py": "" }),
+    "李雷_102_assignsubmission_file_/work.zip": await zip({
+      "src.zip": await zip({ "p/a.py": "import util", "p/util.py": "", "p/venv/main.py": "" }),
       "__MACOSX/._a.py": "",
     }),
     "李雷_103_assignsubmission_file_sol.cpp": '#include "my.h"\nint main() {}',
@@ -59,7 +64,7 @@ Deno.test("Moodle's layouts give one row a student, from a zip and from a folder
     "Xi_106_assignsubmission_file/maze.cpp": "int solve();",
     "Xi_106_assignsubmission_file/run.cpp": MAIN,
   };
-  for (const download of [files, zip(files)]) {
+  for (const download of [files, await zip(files)]) {
     const { rows, beside, pages } = await roster(download);
     assert.deepEqual(rows, [
       ["Ana Pérez", "101", "maze.cpp.txt"],
@@ -75,15 +80,17 @@ Deno.test("Moodle's layouts give one row a student, from a zip and from a folder
 });
 
 Deno.test("Canvas's files get their own names back, and the one that was sent last is marked", async () => {
-  const { rows, texts, beside, unplaced } = await roster(zip({
-    "smithbob_340934_208490284_maze-1.cpp": `${MAIN} // new`,
-    "smithbob_340934_99490284_maze.cpp": `${MAIN} // old`,
-    "smithbob_340934_208490285_util-2.h": "",
-    "doejane_LATE_7_1234_my_maze.py": "",
-    "doejane_7_1235_notes.pdf": "",
-    "roe_8_1236_task-1.c": MAIN,
-    "roe_8_1237_task-2.c": MAIN,
-  }));
+  const { rows, texts, beside, unplaced } = await roster(
+    await zip({
+      "smithbob_340934_208490284_maze-1.cpp": `${MAIN} // new`,
+      "smithbob_340934_99490284_maze.cpp": `${MAIN} // old`,
+      "smithbob_340934_208490285_util-2.h": "",
+      "doejane_LATE_7_1234_my_maze.py": "",
+      "doejane_7_1235_notes.pdf": "",
+      "roe_8_1236_task-1.c": MAIN,
+      "roe_8_1237_task-2.c": MAIN,
+    }),
+  );
   assert.deepEqual(rows, [
     ["doejane", "7", "my_maze.py"],
     ["roe", "8", 'several programs ("task-1.c", "task-2.c"); ' + CHOOSE],
@@ -144,13 +151,13 @@ Deno.test("a student's other files do not displace the solution", async () => {
     "c/maze.c": MAIN,
     "c/maze.c.txt": MAIN,
     "d/mine.c": MAIN,
-    "d/backup.zip": zip({ "maze.c": MAIN, "util.c": "" }),
+    "d/backup.zip": await zip({ "maze.c": MAIN, "util.c": "" }),
     "d/photos.zip": "damaged",
     "e/x.c": MAIN,
-    "e.zip": zip({ "x.c": MAIN }),
-    "f_1_1001_work.zip": zip({ "old.c": MAIN }),
-    "f_1_1002_work-1.zip": zip({ "new.c": MAIN }),
-    "tests.zip": zip({ "1.in": "" }),
+    "e.zip": await zip({ "x.c": MAIN }),
+    "f_1_1001_work.zip": await zip({ "old.c": MAIN }),
+    "f_1_1002_work-1.zip": await zip({ "new.c": MAIN }),
+    "tests.zip": await zip({ "1.in": "" }),
   });
   assert.deepEqual(rows.map(([name, , file]) => `${name}: ${file}`), [
     "a: maze.py",
@@ -167,13 +174,13 @@ Deno.test("a student's other files do not displace the solution", async () => {
 Deno.test("a name that loses its prefix cannot reach a classmate's file", async () => {
   const zed = "Zed_2_assignsubmission_file/maze.c";
   const { texts } = await roster(
-    zip({ [`Ana_1_assignsubmission_file_../1/${zed}.txt`]: "Ana's", [zed]: "Zed's" }),
+    await zip({ [`Ana_1_assignsubmission_file_../1/${zed}.txt`]: "Ana's", [zed]: "Zed's" }),
   );
   assert.deepEqual(texts, ["Ana's", "Zed's"]);
 });
 
 Deno.test("zips share their student's room and the class's, and are opened three deep", async () => {
-  using folder = scratch({ "a.zip": zip({ "a.c": MAIN, "b.c": MAIN }), "in/.keep": "" });
+  using folder = scratch({ "a.zip": await zip({ "a.c": MAIN, "b.c": MAIN }), "in/.keep": "" });
   const [path, scratchFolder] = [join(folder.path, "a.zip"), join(folder.path, "in")];
   const unzipper = new Unzipper(scratchFolder, undefined, { mebibytes: 1, entries: 5 });
   const own = { mebibytes: 1, entries: 3 };
@@ -183,8 +190,8 @@ Deno.test("zips share their student's room and the class's, and are opened three
   await unzipper.unpack(path);
   await assert.rejects(unzipper.unpack(path), /a download may hold/);
 
-  const three = zip({ "2.zip": zip({ "3.zip": zip({ "a.c": MAIN }) }) });
-  const { rows } = await roster({ "a/1.zip": three, "b/0.zip": zip({ "1.zip": three }) });
+  const three = await zip({ "2.zip": await zip({ "3.zip": await zip({ "a.c": MAIN }) }) });
+  const { rows } = await roster({ "a/1.zip": three, "b/0.zip": await zip({ "1.zip": three }) });
   assert.deepEqual(rows.map((row) => row[2]), [
     "1.zip/2.zip/3.zip/a.c",
     "no source file in a known language",
@@ -193,22 +200,22 @@ Deno.test("zips share their student's room and the class's, and are opened three
 
 Deno.test("a zip of a plain folder is that folder, and two files of one name are both marked", async () => {
   const { rows } = await roster(
-    zip({
+    await zip({
       "9b/ana.cpp": "",
       "9b/ana.py": "",
       "9b\\bob.c.txt": "",
-      "9b/cy.zip": zip({ "x.c": "" }),
+      "9b/cy.zip": await zip({ "x.c": "" }),
     }),
   );
   assert.deepEqual(rows.map(([name]) => name), ["ana.cpp", "ana.py", "bob", "cy"]);
 });
 
 Deno.test("no entry leaves the scratch folder, and each that is left out is named", async () => {
-  const link: Zippable[string] = [strToU8("../.."), { os: 3, attrs: 0o120777 << 16 }];
+  const link = { link: "../.." };
   const names = ["../up.c", "ana/../../../up.c", "..\\up.c", "/up.c", "C:\\up.c"];
   const evil = { ...Object.fromEntries(names.map((name) => [name, ""])), "out": link };
   const { rows, written, unplaced } = await roster(
-    zip({ ...evil, "ana.c": "", "bob.zip": zip({ ...evil, "out/x.c": "" }) }),
+    await zip({ ...evil, "ana.c": "", "bob.zip": await zip({ ...evil, "out/x.c": "" }) }),
   );
   assert.deepEqual(rows.map((row) => row[2]), ["ana.c", "bob.zip/out/x.c"]);
   assert.deepEqual(written, ["a/b/1/ana.c", "a/b/1/bob.zip", "a/b/2/out/x.c"]);
@@ -217,19 +224,19 @@ Deno.test("no entry leaves the scratch folder, and each that is left out is name
 
 Deno.test("a zip that is too large, damaged or locked is refused; a student's costs only that student", async () => {
   /** Changes a field of the one entry, in both its headers. */
-  const patched = (at: number, value: number, text = MAIN.repeat(999)) => {
-    const bytes = zip({ "a.c": text });
+  const patched = async (at: number, value: number, text = MAIN.repeat(999)) => {
+    const bytes = await zip({ "a.c": text });
     for (const start of [0, bytes.lastIndexOf("PK\x01\x02") + 2]) {
       bytes.writeUInt32LE(value, start + at);
     }
     return bytes;
   };
   const bad = [
-    [patched(22, 513 << 20), /may hold at most \d+ MiB/],
-    [patched(22, 10), /damaged/],
-    [patched(14, 1), /damaged/],
-    [patched(6, 0x80001), /needs a password/],
-    [zip({ "a.c": MAIN }).subarray(0, 40), /damaged, or is no zip/],
+    [await patched(22, 513 << 20), /may hold at most \d+ MiB/],
+    [await patched(22, 10), /damaged/],
+    [await patched(14, 1), /damaged/],
+    [await patched(6, 0x80001), /needs a password/],
+    [(await zip({ "a.c": MAIN })).subarray(0, 40), /damaged, or is no zip/],
   ] as const;
   for (const [bytes, why] of bad) {
     await assert.rejects(
@@ -240,21 +247,27 @@ Deno.test("a zip that is too large, damaged or locked is refused; a student's co
     assert.match(rows[0][2]!, why);
     assert.equal(rows[1][2], "bob.c");
   }
-  assert.match((await roster({ "ana.zip": patched(22, 101 << 20) })).rows[0][2]!, /most 100 MiB/);
+  assert.match(
+    (await roster({ "ana.zip": await patched(22, 101 << 20) })).rows[0][2]!,
+    /most 100 MiB/,
+  );
 });
 
 Deno.test("names that a zip does not mark as UTF-8 come out right", async () => {
-  const named = (bytes: Uint8Array) => {
+  const named = async (bytes: Uint8Array) => {
     const stand = "x".repeat(bytes.length);
     return Buffer.from(
-      zip({ [`${stand}.c`]: "" }).toString("latin1").replaceAll(
+      (await zip({ [`${stand}.c`]: "" })).toString("latin1").replaceAll(
         `${stand}.c`,
         `${Buffer.from(bytes).toString("latin1")}.c`,
       ),
       "latin1",
     );
   };
-  assert.equal((await roster(named(strToU8("Žofia".normalize("NFD"))))).rows[0][0], "Žofia");
-  const gbk = named(new Uint8Array([0xc0, 0xee, 0xc0, 0xd7]));
+  assert.equal(
+    (await roster(await named(Buffer.from("Žofia".normalize("NFD"))))).rows[0][0],
+    "Žofia",
+  );
+  const gbk = await named(new Uint8Array([0xc0, 0xee, 0xc0, 0xd7]));
   assert.equal((await roster(gbk, { encoding: "gbk" })).rows[0][0], "李雷");
 });

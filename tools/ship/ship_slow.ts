@@ -82,7 +82,7 @@ Deno.test("shipping", async ({ step }) => {
 
   const HOMES = { deno: ["gridproof"], npm: ["node_modules", "gridproof"] };
   for (const way of ["deno", "npm"] as const) {
-    await step(`commands installed by ${way} work once the clone is gone`, () => {
+    await step(`commands installed by ${way} work once the clone is gone`, async () => {
       const bin = (name: string) => at(way, "bin", name);
       passesEveryFixture(bin("{problem}"));
       for (const { name } of PROBLEMS) {
@@ -115,7 +115,7 @@ Deno.test("shipping", async ({ step }) => {
         gridproof("export", "misholovac", "--format", "hydro", "--out", `${way}.zip`),
         /30 cases/,
       );
-      Deno.writeFileSync(at("class.zip"), zipOf({ "ana.js": "console.log(-5)" }));
+      Deno.writeFileSync(at("class.zip"), await zipOf({ "ana.js": "console.log(-5)" }));
       assert.match(gridproof("mark", "misholovac", "class.zip"), /ana: 0, WA/);
     });
   }
