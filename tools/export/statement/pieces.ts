@@ -31,67 +31,56 @@ const LAYOUT_TAG = /^(pre|hr|h\d|[uo]l|li|table|t[rdh]|thead|tbody|details|summa
 const WRAPPERS = ["p", "div", "span", "center", "font", "section"];
 
 interface Context {
-  /** The line so far, and all that follows the match. */
+  /** All the text so far, the line so far, and all that follows the match. */
+  done: string;
   before: string;
   after: string;
   hold(piece: Piece): string;
   note(message: string): void;
 }
 
-/** A pattern, and what replaces its match. With no replacement, the next rule is tried. */
+/** A sticky pattern, and what replaces its match. With no replacement, the next rule is tried. */
 type Rule = [RegExp, (match: string[], context: Context) => string | undefined];
 
 const asWritten = ([written]: string[]): string => written;
 
-const RULES: Rule[] = ([
-  [/<!--\s*input\s*-->/i, () => `\n\n${INPUT_MARK}\n\n`],
+const RULES: Rule[] = [
+  [/.+/y, codeLine],
+  [/<!--\s*input\s*-->/iy, () => `\n\n${INPUT_MARK}\n\n`],
   // With its line, lest a blank one cut a table or a paragraph in two.
-  [new RegExp(`(?:${COMMENT.source}[ \t]*)+?\n`), commentLine],
-  [new RegExp(`${COMMENT.source}([ \t]*)`), ([, gap], { before }) => /\S$/.test(before) ? gap : ""],
-  [/<!--.{0,40}/, ([start]) => {
+  [new RegExp(`(?:${COMMENT.source}[ \t]*)+?\n`, "y"), commentLine],
+  [
+    new RegExp(`${COMMENT.source}([ \t]*)`, "y"),
+    ([, gap], { before }) => /\S$/.test(before) ? gap : "",
+  ],
+  [/<!--.{0,40}/y, ([start]) => {
     throw new InputError(`the statement's comment ${quote(start)} is never closed with -->`);
   }],
-  [/\[[^\]\n]*\]: *(?:#|<>) +["'(].*\n/, commentLine],
+  [/\[[^\]\n]*\]: *(?:#|<>) +["'(].*\n/y, commentLine],
   [
-    /(\[[^\]\n]+\]: *)(?:<([^!<>\n]+)>|([^<\n]+?\.(?:png|jpe?g|gif|svg|webp|bmp|pdf)))(?= *(?:["'(<]|\n))/i,
+    /(\[[^\]\n]+\]: *)(?:<([^!<>\n]+)>|([^<\n]+?\.(?:png|jpe?g|gif|svg|webp|bmp|pdf)))(?= *(?:["'(<]|\n))/iy,
     ([, label, bracketed, bare], { before }) =>
       before.trim() ? undefined : `${label}<${bracketed ?? bare}>`,
   ],
-  [/(`+)(?!`)([^]*?[^`])\1(?!`)/, codeSpan],
-  [/`+/, ([text], { hold }) => hold(literal(text))],
-  [/<(code|tt|kbd)>((?:(?!\n\n)[^])*?)<\/\1>/i, codeElement],
+  [/(`+)(?!`)([^]*?[^`])\1(?!`)/y, codeSpan],
+  [/<(code|tt|kbd)>((?:(?!\n\n)[^])*?)<\/\1>/iy, codeElement],
   // AtCoder writes TeX in this element.
-  [
-    /<var>(?!\\\()([^<$]*[\\^_][^<$]*)<\/var>/i,
-    (match, context) => holdFormula(match, false, context),
-  ],
+  formula("inline", /<var>(?!\\\()([^<$]*[\\^_][^<$]*)<\/var>/iy),
   // Codeforces triples its dollar signs.
-  [between("\\${6}"), (match, context) => holdFormula(match, true, context)],
-  [between("\\${3}"), (match, context) => holdFormula(match, false, context)],
-  [between("\\${2}"), (match, context) => {
-    if (!isProse(match[1]) || !/^\s.*\s$|\n\n/.test(match[1])) {
-      return holdFormula(match, true, context);
-    }
-  }],
-  [between("\\$"), (match, context) => {
-    const inner = match[1].replace(COMMENT, "");
-    if (isFormula(context.before.slice(-1), inner, context.after.slice(0, 1))) {
-      return holdFormula(match, false, context);
-    }
-  }],
-  [between("\\\\\\(", "\\\\\\)"), (match, context) => {
-    if (!isProse(match[1])) return holdFormula(match, false, context);
-  }],
-  [between("\\\\\\[", "\\\\\\]"), (match, context) => {
+  formula("display", between("\\${6}")),
+  formula("inline", between("\\${3}")),
+  formula("display", between("\\${2}"), (inner) => !isProse(inner) || !/^\s.*\s$|\n\n/.test(inner)),
+  formula("inline", between("\\$"), (inner, { before, after }) => {
+    return isFormula(before.slice(-1), inner.replace(COMMENT, ""), after.slice(0, 1));
+  }),
+  formula("inline", between("\\\\\\(", "\\\\\\)"), (inner) => !isProse(inner)),
+  formula("display", between("\\\\\\[", "\\\\\\]"), (inner, { before }) => {
     // Markdown also escapes brackets so, as in a\[i\] and \[1\].
-    const isBracket = /[\w\]]$/.test(context.before) || /^[\d, ]+$/.test(match[1]);
-    if (!isBracket && !isProse(match[1])) return holdFormula(match, true, context);
-  }],
-  [
-    /(\\begin\{((?:align|gather|equation|multline)\*?)\}[^]*?\\end\{\2\})/,
-    (match, context) => holdFormula(match, true, context),
-  ],
-  [/\$+|\\[(\[](?=[^\n]*?\\[a-z]{2})/, ([sign], { after, hold, note }) => {
+    const isBracket = /[\w\]]$/.test(before) || /^[\d, ]+$/.test(inner);
+    return !isBracket && !isProse(inner);
+  }),
+  formula("display", /(\\begin\{((?:align|gather|equation|multline)\*?)\}[^]*?\\end\{\2\})/y),
+  [/\$+|\\[(\[](?=[^\n]*?\\[a-z]{2})/y, ([sign], { after, hold, note }) => {
     const [rest] = /^[^\n$<`]*/.exec(after)!;
     if (/\\[a-z]{2}|[\^_]\{/i.test(rest)) {
       note(`${quote(sign + rest)} is shown as text; if it is a formula, it is not closed.`);
@@ -99,22 +88,21 @@ const RULES: Rule[] = ([
     return sign.startsWith("$") ? hold(literal(sign)) : sign;
   }],
   [
-    /!\[((?:\\.|\[[^\]]*\]|[^\[\]\\])*)\](?:\(((?:"[^"\n]*"|\([^()\n]*\)|[^()\n"])*)\)|\[([^\]]*)\])?/,
+    /!\[((?:\\.|\[[^\]]*\]|[^\[\]\\])*)\](?:\(((?:"[^"\n]*"|\([^()\n]*\)|[^()\n"])*)\)|\[([^\]]*)\])?/y,
     image,
   ],
-  [/\\[!-~]|\]\((?:<[^!<>\n]*>|[^\s<>()]*(?=[ )]))|https?:\/\/[\w./?=&%#~+:@$-]*/, asWritten],
-  [/<(?:(?:https?|ftp|mailto):[^\s<>]*|[\w.+-]+@[\w.-]+)>/, asWritten],
-  [TAG, tag],
+  [/\\[!-~]|\]\((?:<[^!<>\n]*>|[^\s<>()]*(?=[ )]))|https?:\/\/[\w./?=&%#~+:@$-]*/y, asWritten],
+  [/<(?:(?:https?|ftp|mailto):[^\s<>]*|[\w.+-]+@[\w.-]+)>/y, asWritten],
+  [new RegExp(TAG, "iy"), tag],
   // Markdown would read 2*3*4 as 234 with a slanted 3, and 2**3**4 with a bold one.
   [
-    /\*\*(?=\d)|\*(?=[a-z\d(])/i,
+    /\*\*(?=\d)|\*(?=[a-z\d(])/iy,
     ([sign], { before, hold }) => /[a-z\d)]$/i.test(before) ? hold(literal(sign)) : undefined,
   ],
-  [/<(?=[a-z/!?])/i, ([text], { hold }) => hold(literal(text))],
-] satisfies Rule[]).map(([{ source, ignoreCase }, replace]) => [
-  new RegExp(source, ignoreCase ? "iy" : "y"),
-  replace,
-]);
+  // What opened no code and no tag here must not do so for the parser or for Hydro.
+  [/`+|<(?=[a-z/!?])/iy, ([text], { hold }) => hold(literal(text))],
+  [/./y, asWritten],
+];
 
 /** Gives the text with placeholders, whose numbers are places in `pieces`. */
 export function takePieces(source: string, pieces: Piece[], note: Context["note"]): string {
@@ -123,36 +111,29 @@ export function takePieces(source: string, pieces: Piece[], note: Context["note"
     // GitHub's form of a display.
     .replace(/^```math\n([^]*?)^```$/gm, (_, tex) => `$$\n${tex}$$`);
   let done = "";
-  const advance = (length: number, replacement = rest.slice(0, length)): void => {
-    done += replacement;
-    rest = rest.slice(length);
-  };
-  const step = (): void => {
-    const [line] = /^.*/.exec(rest)!;
-    const code = lastCode(new Lexer().blockTokens(done + line));
-    // A private note may be indented by chance, but hardly fenced.
-    const isComment = code?.codeBlockStyle === "indented" && line.startsWith("<!--");
-    if (code && !isComment) return advance(line.length);
+  for (let at; (at = rest.search(/[<`$\\[*]|!\[|\]\(|https?:/)) >= 0;) {
+    done += rest.slice(0, at);
     const before = done.slice(done.lastIndexOf("\n") + 1);
     for (const [pattern, replace] of RULES) {
-      pattern.lastIndex = 0;
+      pattern.lastIndex = at;
       const match = pattern.exec(rest);
-      if (!match) continue;
-      const replacement = replace(match, {
-        before,
-        after: rest.slice(match[0].length),
-        hold,
-        note,
-      });
-      if (replacement === undefined) continue;
-      const dropsLine = replacement === "" && match[0].endsWith("\n");
-      if (dropsLine) done = done.slice(0, done.length - before.length);
-      return advance(match[0].length, replacement);
+      const after = rest.slice(pattern.lastIndex);
+      const replacement = match && replace(match, { done, before, after, hold, note });
+      if (typeof replacement !== "string") continue;
+      const dropsLine = replacement === "" && match![0].endsWith("\n");
+      done = dropsLine ? done.slice(0, done.length - before.length) : done + replacement;
+      rest = after;
+      break;
     }
-    advance(1);
-  };
-  for (let at; (at = rest.search(/[<`$\\[*]|!\[|\]\(|https?:/)) >= 0; step()) advance(at);
+  }
   return done + rest;
+}
+
+function codeLine([line]: string[], { done }: Context): string | undefined {
+  const code = lastCode(new Lexer().blockTokens(done + line));
+  // A private note may be indented by chance, but hardly fenced.
+  const isComment = code?.codeBlockStyle === "indented" && line.startsWith("<!--");
+  if (code && !isComment) return line;
 }
 
 /** Whether a line is code depends on the lists and quotes around it, so the parser is asked. */
@@ -164,7 +145,7 @@ function lastCode(tokens: Token[]): Tokens.Code | undefined {
 }
 
 function between(open: string, close = open): RegExp {
-  return new RegExp(`${open}(${STEP}+?)${close}`);
+  return new RegExp(`${open}(${STEP}+?)${close}`, "y");
 }
 
 export function literal(text: string, written = text): Tokens.Text {
@@ -199,16 +180,24 @@ function codeElement([written]: string[], context: Context): string {
   );
 }
 
-function holdFormula([written, inner]: string[], isDisplay: boolean, context: Context): string {
-  const bare = unquoted(inner, context.before).replace(COMMENT, "");
-  const formula = formulaOf(bare, isDisplay);
-  const tex = formula.text;
+/** The rule for one notation. The pattern's first group is the TeX. */
+function formula(
+  style: "inline" | "display",
+  pattern: RegExp,
+  accepts: (inner: string, context: Context) => boolean = () => true,
+): Rule {
+  const isDisplay = style === "display";
   const sign = isDisplay ? "$$" : "$";
-  // Hydro knows only dollar signs, and no space inside single ones.
-  const isReady = written === `$$${inner}$$` && inner.replace(/\s+/g, " ").trim() === tex;
-  // Nor does it end a formula right before a digit or another formula.
-  const gap = !isDisplay && /^[\d$]/.test(context.after) ? "&ZeroWidthSpace;" : "";
-  return tex && context.hold({ ...formula, raw: isReady ? written : sign + tex + sign + gap });
+  return [pattern, ([written, inner], context) => {
+    if (!accepts(inner, context)) return;
+    const piece = formulaOf(unquoted(inner, context.before).replace(COMMENT, ""), isDisplay);
+    // Hydro knows only dollar signs, and no space inside single ones.
+    const isReady = written === `$$${inner}$$` && inner.replace(/\s+/g, " ").trim() === piece.text;
+    // Nor does it end a formula right before a digit or another formula.
+    const gap = !isDisplay && /^[\d$]/.test(context.after) ? "&ZeroWidthSpace;" : "";
+    const raw = isReady ? written : sign + piece.text + sign + gap;
+    return piece.text && context.hold({ ...piece, raw });
+  }];
 }
 
 function image([written, alt, target, label]: string[], { hold }: Context): string | undefined {
