@@ -4,7 +4,7 @@ import { type Links, Marked, type MarkedToken, type Token, Tokenizer } from "mar
 import { escape, quote } from "@gridproof/grid-core/internal";
 import { formulaOf } from "./formulas.ts";
 import type { Picture, PictureSet } from "./pictures.ts";
-import { isSafeAddress, literal, type Piece, PLACEHOLDER, type Tag } from "./pieces.ts";
+import { type Image, isSafeAddress, literal, type Piece, PLACEHOLDER, type Tag } from "./pieces.ts";
 import type { Node } from "./tree.ts";
 
 interface Context {
@@ -105,15 +105,17 @@ function asText({ raw }: Token, context: Context): Node[] {
   );
 }
 
-function place(piece: Piece, { isInTable, definitions, pictureSet }: Context): Node {
+function place(piece: Piece, context: Context): Node {
   // A table's bars are escaped even in code and formulas, though a setter may forget to.
-  if (isInTable) piece.raw = piece.raw.replace(/\\?\|/g, "\\|");
-  if (piece.type !== "picture") {
-    const hasBars = piece.type === "codespan" || piece.type === "formula";
-    if (!isInTable || !hasBars || !piece.text.includes("\\|")) return piece;
-    const text = piece.text.replaceAll("\\|", "|");
-    return piece.type === "formula" ? formulaOf(text, piece.isDisplay) : { ...piece, text };
-  }
+  if (context.isInTable) piece.raw = piece.raw.replace(/\\?\|/g, "\\|");
+  if (piece.type === "picture") return pictureOf(piece, context);
+  const isVerbatim = piece.type === "codespan" || piece.type === "formula";
+  if (!context.isInTable || !isVerbatim || !piece.text.includes("\\|")) return piece;
+  const text = piece.text.replaceAll("\\|", "|");
+  return piece.type === "formula" ? formulaOf(text, piece.isDisplay) : { ...piece, text };
+}
+
+function pictureOf(piece: Image, { definitions, pictureSet }: Context): Node {
   const { label = "" } = piece;
   const path = piece.path ?? definitions[label.toLowerCase().replace(/\s+/g, " ")]?.href;
   if (path === undefined) {

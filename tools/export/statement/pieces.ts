@@ -13,7 +13,7 @@ import { STYLES } from "./tree.ts";
 /** A tag is text until it is paired. */
 export type Tag = Tokens.Text & { opens?: string; closes?: string; href?: string };
 /** It may have the label of a definition in place of a path. */
-type Image = Omit<Picture, "path"> & { path?: string; label?: string };
+export type Image = Omit<Picture, "path"> & { path?: string; label?: string };
 /** Its `raw` is what Hydro gets. */
 export type Piece = Tokens.Text | Tokens.Codespan | Tokens.Br | Formula | Image | Tag;
 

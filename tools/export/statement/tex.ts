@@ -69,13 +69,16 @@ function written(node: Node, place: Place): string {
     case "picture":
       return graphic(node, place);
     case "codespan":
-      return styled("code", [{ ...node, type: "text" }], place);
+      return `\\texttt{${written({ ...node, type: "text" }, { ...place, isCode: true })}}`;
     case "strong":
     case "em":
     case "del":
-      return styled(node.type, children, place);
-    case "styled":
-      return styled(node.tag, children, place);
+    case "styled": {
+      const command = COMMANDS[node.type === "styled" ? node.tag : node.type];
+      if (!command) return inner({ isStruck: true, isBoxed: true });
+      const isCode = place.isCode || command === "texttt";
+      return `\\${command}{${inner({ isBoxed: true, isCode })}}`;
+    }
     case "link": {
       const isBare = node.href.replace(/^mailto:|^http:\/\/(?=www)/, "") === plainText(children);
       return isBare ? address(plainText(children)) : `${inner()} (${address(node.href)})`;
@@ -103,13 +106,6 @@ function written(node: Node, place: Place): string {
     default:
       throw new Error(`no TeX for a token of type ${node.type}`);
   }
-}
-
-function styled(tag: string, tokens: Token[], place: Place): string {
-  const command = COMMANDS[tag];
-  if (!command) return texOf(tokens, { ...place, isBoxed: true, isStruck: true });
-  const isCode = place.isCode || command === "texttt";
-  return `\\${command}{${texOf(tokens, { ...place, isBoxed: true, isCode })}}`;
 }
 
 function environment(name: string, content: string): string {
