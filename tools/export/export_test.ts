@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join, posix } from "node:path";
+import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core.js";
 import { parse } from "yaml";
 import { call } from "../commands/testing.ts";
 import { fileOf } from "../format/testing.ts";
@@ -9,7 +10,7 @@ import { load } from "../problem/file/load.ts";
 import type { Problem } from "../problem/problem.ts";
 import { problemOf } from "../problem/testing.ts";
 import { Pool } from "../run/process/pool.ts";
-import { exec, scratch } from "../testing.ts";
+import { scratch } from "../testing.ts";
 import { exportProblem, type Order } from "./export.ts";
 import { uuidOf } from "./uuid.ts";
 
@@ -29,14 +30,17 @@ const orderOf = (problem: typeof walls, format: string, out: string) => ({
   ...{ isScored: false, isCapped: true, isForced: false },
 });
 
-/** Read by Python, which shares no code with the writer. */
-function unzipped(path: string): Record<string, string> {
-  const script = `import json, sys, zipfile
-archive = zipfile.ZipFile(sys.argv[1])
-print(json.dumps({name: archive.read(name).decode() for name in archive.namelist()}))`;
-  const { status, stdout, stderr } = exec(["python3", "-c", script, path]);
-  assert.equal(status, 0, stderr);
-  return JSON.parse(stdout);
+async function unzipped(path: string): Promise<Record<string, string>> {
+  const reader = new ZipReader(new Uint8ArrayReader(Deno.readFileSync(path)), {
+    useWebWorkers: false,
+  });
+  const files: Record<string, string> = {};
+  for (const entry of await reader.getEntries()) {
+    files[entry.filename] = entry.directory
+      ? ""
+      : Buffer.from(await entry.arrayBuffer()).toString();
+  }
+  return files;
 }
 
 for (
@@ -52,7 +56,7 @@ for (
     using pool = new Pool(1);
     const out = join(folder.path, "walls.zip");
     await exportProblem({ ...orderOf(walls, format, out), isScored }, pool);
-    const files = unzipped(out);
+    const files = await unzipped(out);
     const text = (name: string) => files[name];
     const inputs = Object.keys(files).filter((name) => name.endsWith(".in"));
     const answers = inputs.map((name) => text(name.replace(/\.in$/, ending)));
@@ -101,7 +105,7 @@ Deno.test("ignore-case goes into an ICPC package", async () => {
   const problem = { ...walls, comparison: { ignoresCase: true, tolerance: 0.5 } };
   const out = join(folder.path, "walls.zip");
   await exportProblem(orderOf(problem, "icpc", out), pool);
-  assert.equal(parse(unzipped(out)["problem.yaml"]).validator_flags, "float_tolerance 0.5");
+  assert.equal(parse((await unzipped(out))["problem.yaml"]).validator_flags, "float_tolerance 0.5");
 });
 
 /** The files of a package. */
@@ -110,7 +114,7 @@ async function exported(problem: Problem, format: string, more: Partial<Order> =
   using pool = new Pool(1);
   const out = join(folder.path, "walls.zip");
   await exportProblem({ ...orderOf(problem, format, out), ...more }, pool);
-  return unzipped(out);
+  return await unzipped(out);
 }
 
 Deno.test("Luogu's cases add up to each subtask's points, and none is worth nothing", async () => {
