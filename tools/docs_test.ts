@@ -4,7 +4,6 @@ import { dirname, join } from "node:path";
 import { testsIn } from "./cases/folder.ts";
 import { draftFrom } from "./draft/draft.ts";
 import { list, ROOT, solverCommand } from "./files.ts";
-import { yamlOf } from "./format/language/write.ts";
 import { PROBLEMS } from "./problem/testing.ts";
 import { exec, FIXTURES } from "./testing.ts";
 
@@ -47,8 +46,8 @@ Deno.test("links in the docs lead to a file, and to a heading in it", () => {
 
 Deno.test("the README shows the draft that init makes today", async () => {
   const samples = await testsIn(join(FIXTURES, "examples/wallbreak/samples"), assert.fail);
-  const { format, remarks } = draftFrom(samples.map(({ input }) => input));
-  const indented = yamlOf(format, remarks).replace(/^(?=.)/gm, "  ");
+  const { yaml } = draftFrom(samples.map(({ input }) => input));
+  const indented = yaml.replace(/^(?=.)/gm, "  ");
   assert.ok(Deno.readTextFileSync(join(ROOT, "README.md")).includes(indented), indented);
 });
 

@@ -2,10 +2,9 @@ import { dirname, relative } from "node:path";
 import { printable, quote, usageError } from "@gridproof/grid-core/internal";
 import { samplesIn } from "../cases/folder.ts";
 import { type Draft, draftFrom, hasReals } from "../draft/draft.ts";
-import { isGrid } from "../format/format.ts";
 import { templateOf } from "../draft/template.ts";
+import { under } from "../draft/yaml.ts";
 import { tryTo } from "../files.ts";
-import { yamlOf } from "../format/language/write.ts";
 import { excerpt, print, shown, warn } from "../output.ts";
 import { refuseExtra, type Subcommand } from "../usage.ts";
 
@@ -41,7 +40,7 @@ the file has an example instead, and you are told how far they were understood.`
     const path = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
     const tests = flags.samples ? await samplesIn(flags.samples, warn) : [];
     const draft = flags.samples ? draftFrom(tests.map(({ input }) => input)) : undefined;
-    const yaml = draft?.unread.length === 0 ? yamlOf(draft.format, draft.remarks) : undefined;
+    const yaml = draft?.unread.length === 0 ? draft.yaml : undefined;
     const text = templateOf({
       samples: flags.samples && (relative(dirname(path), flags.samples) || "."),
       draft: yaml,
@@ -52,7 +51,7 @@ the file has an example instead, and you are told how far they were understood.`
       const samples = tests.length === 1 ? "the sample" : `the ${tests.length} samples`;
       print(`Wrote ${quote(path)}, with a layout that fits ${samples}:\n`);
       for (const line of excerpt(yaml, MAX_SHOWN_LINES, 200)) print(`  ${line}`.trimEnd());
-      print(`\n${Object.values(draft!.format.values).some(isGrid) ? "" : NO_GRID}${NEXT_STEPS}`);
+      print(`\n${draft!.hasGrid ? "" : NO_GRID}${NEXT_STEPS}`);
     } else {
       if (draft) explainMisfit(draft);
       print(`Wrote ${quote(path)}. Describe your input there and name a reference, then:`);
@@ -62,10 +61,10 @@ the file has an example instead, and you are told how far they were understood.`
   },
 };
 
-function explainMisfit({ format, unread }: Draft): void {
-  const understood = yamlOf(format).split("\n\n")[0];
+function explainMisfit({ input, unread }: Draft): void {
+  const understood = under("input: |", input).join("\n");
   print("No layout was found that fits the samples, so the file has an example in its place.");
-  if (format.lines.length > 0) {
+  if (input.length > 0) {
     shown("They were understood this far:", understood, MAX_SHOWN_LINES).forEach((line) =>
       print(line)
     );

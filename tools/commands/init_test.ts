@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { load } from "../problem/file/load.ts";
 import { loaded } from "../problem/file/testing.ts";
 import { scratch } from "../testing.ts";
 import { call, outcomeOf } from "./testing.ts";
@@ -36,7 +35,10 @@ Deno.test("samples lead to a draft, which is refused until it is filled in, and 
     path,
     draft.replaceAll("..?", "..9").replace("reference: brute.py", "reference: rows.ts"),
   );
-  assert.deepEqual(load(path).limits.guessed, { seconds: true, mebibytes: true });
+  assert.deepEqual(loaded(folder.read("p/maze.yaml")).limits.guessed, {
+    seconds: true,
+    mebibytes: true,
+  });
   // It passes both samples.
   const wrong = ["sh", "-c", "read rows _; echo $((rows > 2 ? 3 : 2))"];
   assert.equal(
@@ -55,12 +57,8 @@ Deno.test("if nothing fits, init writes the example and says how far it got", as
   const { status, stdout } = await call(folder, "init", "p", "--samples", "one.txt");
   assert.equal(status, 0);
   assert.match(stdout, /No layout.*H W\n +grid\n.*"one.txt", line 4: \\x1b\[2J 0\.5\n/s);
-  assert.deepEqual(Object.keys(load(join(folder.path, "p.yaml")).format.values), [
-    "H",
-    "W",
-    "K",
-    "maze",
-  ]);
+  assert.match(folder.read("p.yaml"), /^input: \|\n {2}H W K\n {2}maze$/m);
+  assert.doesNotThrow(() => loaded(folder.read("p.yaml")));
   assert.match(folder.read("p.yaml"), /^samples: "one.txt"$/m);
 
   for (

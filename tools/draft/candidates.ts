@@ -13,6 +13,7 @@ import {
   canHold,
   cellsOf,
   type Ending,
+  FORMULAS,
   type Grid,
   isOneRow,
   isOver,
@@ -25,7 +26,6 @@ import {
 import { lineOf, MAX_FIELDS, repeatedLineOf } from "./lines.ts";
 import type { Row } from "./samples.ts";
 
-const FORMULAS = ["x-1", "x+1", "x+2", "2*x", "2*x-1", "2*x+1", "3*x", "4*x", "x*x"];
 /** Formulas are tried only on the first so many integers of the input or of a test. */
 const MAX_IN_FORMULAS = 3;
 /** More rows than this are counted somewhere. */
@@ -74,7 +74,7 @@ function sizesOf(levels: Levels): Size[] {
   const inFormulas = integersOf(levels.slice(-1)).slice(0, MAX_IN_FORMULAS);
   return [
     ...integersOf(levels).map((x) => ({ formula: "x", x })),
-    ...inFormulas.flatMap((x) => FORMULAS.map((formula) => ({ formula, x }))),
+    ...inFormulas.flatMap((x) => Object.keys(FORMULAS).map((formula) => ({ formula, x }))),
   ];
 }
 

@@ -1,9 +1,9 @@
 /** What a value may hold, going by what it holds in the samples. */
-import type { Range, Sides, Value } from "../format/format.ts";
-import type { Remarks } from "../format/language/write.ts";
 import { UNKNOWN } from "../problem/file/unfinished.ts";
+import { type Keys, mapOf, quoted, type Value } from "./yaml.ts";
 
-export type Drafted = [value: Value, remarks: Remarks];
+/** The sides of a grid, as a problem file writes them. */
+export type Sides = { rows: string; columns: string };
 /** A grid as one sample has it, or one test of a sample. */
 export type Seen = string[][];
 
@@ -43,25 +43,23 @@ const PATTERNS = [
 ] as const;
 
 /** The upper limit is left open. The lower is the usual one that allows all that was seen. */
-export function rangeOf(numbers: (string | number)[], what = ""): [Range, Remarks] {
+export function rangeOf(numbers: (string | number)[], what = ""): Value {
   const all = [...new Set(numbers)].map(BigInt);
   const least = all.reduce((one, other) => other < one ? other : one);
   const most = all.reduce((one, other) => other > one ? other : one);
   const min = least < -1 ? `-${UNKNOWN}` : `${least < 1 ? least : 1}`;
   const seen = least === most ? `${least}` : `${least} to ${most}`;
-  return [{ min, max: UNKNOWN }, { beside: `${what}in the samples: ${seen}` }];
+  return { text: `${min}..${UNKNOWN}`, beside: `${what}in the samples: ${seen}` };
 }
 
-export function wordOf(words: string[], length?: string): Drafted {
+export function wordOf(words: string[], length?: string): Value {
   const [letters, above] = widened(distinctIn(words.map((word) => [...word])).sort().join(""));
   const exact = length ?? (words.every((word) => word.length === 1) ? "1" : undefined);
-  const [range, remarks] = exact
-    ? [{ min: exact, max: exact }]
-    : rangeOf(words.map(({ length }) => length), "lengths ");
-  return [{ kind: "word", letters, ...range }, { ...remarks, above }];
+  const range = exact ? { text: exact } : rangeOf(words.map(({ length }) => length), "lengths ");
+  return { ...range, text: mapOf({ letters: quoted(letters), length: range.text }), above };
 }
 
-export function numbersOf(grids: Seen[], sides: Sides): Drafted {
+export function numbersOf(grids: Seen[], sides: Sides): Value {
   const numbers = distinctIn(grids.flat());
   const isList = sides.rows === "1";
   const once = onceIn(grids).filter((number) => /^[2-9]$/.test(number));
@@ -69,7 +67,7 @@ export function numbersOf(grids: Seen[], sides: Sides): Drafted {
   const isMap = !isList && numbers.every((number) => /^[0-4]$/.test(number)) && grids.length > 1 &&
     once.length > 0 && countsIn(grids.flat()).get("1")! > grids.length;
   if (isMap) return symbolsOf(grids, sides, true);
-  const [range, remarks] = rangeOf(numbers);
+  const range = rangeOf(numbers);
   const [keys, above] = isList
     ? [{}, [] as string[]]
     : patternIn(grids, sides, "number", numbers.length === 2 ? "0" : undefined);
@@ -80,14 +78,14 @@ export function numbersOf(grids: Seen[], sides: Sides): Drafted {
     );
   }
   // Statements allow 0 about as often as not, and samples far from it do not tell.
-  if (range.min === "1" && !numbers.includes("1")) {
-    range.min = "0";
+  if (range.text === `1..${UNKNOWN}` && !numbers.includes("1")) {
+    range.text = `0..${UNKNOWN}`;
     above.push("A guess: the numbers begin at 0. The statement may say 1.");
   }
-  return [{ kind: "numbers", ...sides, ...range, ...keys }, { ...remarks, above }];
+  return { ...range, text: mapOf({ ...sides, numbers: range.text, ...keys }), above };
 }
 
-export function symbolsOf(grids: Seen[], sides: Sides, spaced: boolean): Drafted {
+export function symbolsOf(grids: Seen[], sides: Sides, spaced: boolean): Value {
   const counts = countsIn(grids.flat());
   const [allowed, above] = widened([...counts.keys()].join(""));
   // In a grid of all letters or all digits, none is special.
@@ -117,12 +115,12 @@ export function symbolsOf(grids: Seen[], sides: Sides, spaced: boolean): Drafted
       `A guess: ${listed(once)} must ${once[1] ? "each " : ""}appear exactly once.`,
     );
   }
-  const symbols = { cells: cells.join(""), once: once.join("") || undefined, spaced };
-  return [{ kind: "symbols", ...sides, ...symbols, ...keys }, { above: [...above, ...guesses] }];
+  const symbols = { cells: quoted(cells.join("")), spaced, once: once[0] && quoted(once.join("")) };
+  return { text: mapOf({ ...sides, ...symbols, ...keys }), above: [...above, ...guesses] };
 }
 
 function listed(symbols: string[]): string {
-  return new Intl.ListFormat("en-GB").format(symbols.map((symbol) => JSON.stringify(symbol)));
+  return new Intl.ListFormat("en-GB").format(symbols.map(quoted));
 }
 
 function countsIn(rows: string[][]): Map<string, number> {
@@ -160,7 +158,7 @@ function patternIn(
   { rows, columns }: Sides,
   kind: "symbol" | "number",
   floor?: string,
-): [keys: object, remarks: string[]] {
+): [keys: Keys, remarks: string[]] {
   const held = grids[0][0][0];
   const counts = countsIn(grids.flat());
   const share = counts.get(held)! / [...counts.values()].reduce((sum, count) => sum + count);
@@ -170,15 +168,13 @@ function patternIn(
       grid.flatMap((cells, row) => cells.filter((_, column) => has(row, column, grid)))
     );
     if (share === 1 || cells.some((cell) => cell !== held)) continue;
-    const shown = kind === "number" ? held : JSON.stringify(held);
-    const corners = [{ row: "1", column: "1" }, { row: rows, column: columns }];
+    const shown = kind === "number" ? held : quoted(held);
+    const rule = key === "fixed" ? `{ 1 1: ${shown}, ${rows} ${columns}: ${shown} }` : shown;
     // An author often draws one figure in the middle of an empty board.
     const isMostlyEmpty = key === "border" && share > 0.7 && grids.length === 1;
     if (share ** cells.length < LUCK && !isMostlyEmpty) {
-      const rule = key === "fixed" ? corners.map((at) => ({ ...at, [kind]: held })) : held;
       return [{ [key]: rule }, [`A guess: ${text} always ${shown}.`]];
     }
-    const rule = key === "fixed" ? `{ 1 1: ${shown}, ${rows} ${columns}: ${shown} }` : shown;
     return [{}, [`In the samples ${text} ${shown}. If that is a rule, add ${key}: ${rule}`]];
   }
   return [{}, []];

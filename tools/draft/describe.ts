@@ -1,15 +1,11 @@
-/** Turns a layout into a format: it names each part, and says what that may hold. */
-import type { Sides, Value } from "../format/format.ts";
-import type { Remarks } from "../format/language/write.ts";
-import type { Format } from "../format/mod.ts";
-import type { Line as FormatLine } from "../format/format.ts";
+/** Writes a layout as `input` and `values`: it names each part, and says what that may hold. */
 import { type Board, type Cell, cellsIn, isRectangle } from "./cells.ts";
 import {
-  type Drafted,
   FLOORS,
   numbersOf,
   rangeOf,
   type Seen,
+  type Sides,
   symbolsOf,
   wordOf,
 } from "./contents.ts";
@@ -25,32 +21,30 @@ import {
   scopesOf,
 } from "./layout.ts";
 import { Names } from "./names.ts";
+import { entryOf, mapOf, quoted, under, type Value } from "./yaml.ts";
 
 export interface Described {
-  format: Format;
-  remarks: Map<string, Remarks>;
+  /** The keys `input` and `values`. */
+  yaml: string;
+  /** The lines of `input`, without their comments. */
+  input: string[];
+  /** A list counts, and so does a board that is not printed. */
+  hasGrid: boolean;
 }
 
 /** `samples` has the scope in which each sample was read. */
 export function describe(layout: Item[], samples: Scope[]): Described {
-  const values: Record<string, Value> = {};
-  const remarks = new Map<string, Remarks>();
+  const values: string[] = [];
   const cells = cellsIn(layout, samples);
   const boards = [...new Set(cells.map(({ grid }) => grid))].filter((grid) =>
     grid.kind === "board"
   );
   const names = new Names(layout, boards);
 
-  function add(part: object, preferred: string, [value, remark]: Drafted): string {
+  function add(part: object, preferred: string, value: Value): string {
     const name = names.of(part, preferred);
-    values[name] = value;
-    remarks.set(name, remark);
+    values.push(...entryOf(name, value));
     return name;
-  }
-
-  function literal(text: string): string {
-    values[`"${text}"`] = { kind: "literal", text };
-    return `"${text}"`;
   }
 
   function sidesOf({ rows, columns }: Grid | Board): Sides {
@@ -58,32 +52,31 @@ export function describe(layout: Item[], samples: Scope[]): Described {
   }
 
   /** A table is a repeat of one line, such as a query. */
-  function linesOf(items: Item[], scopes: Scope[], isTable: boolean): FormatLine[] {
-    return items.flatMap((item): FormatLine[] => {
-      if (item.kind === "repeat") return [repeatOf(item, scopes)];
+  function linesOf(items: Item[], scopes: Scope[], isTable: boolean): string[] {
+    return items.flatMap((item) => {
+      if (item.kind === "repeat") return repeatOf(item, scopes);
       if (item.kind === "choice") {
-        const oneOf = [...item.lines].map((
-          [first, line],
-        ) => [literal(first), ...fieldsOf(line, scopesOf(line, scopes), true)]);
-        return [{ oneOf, as: names.of(item, "choice") }];
+        const lines = [...item.lines].map(([first, line]) =>
+          [`"${first}"`, ...fieldsOf(line, scopesOf(line, scopes), true)].join(" ")
+        );
+        return under("one of", lines);
       }
-      if (item.kind !== "line") return [[gridOf(item, scopes)]];
-      const line = item.fields.length > 0 ? fieldsOf(item, scopes, isTable) : [literal("")];
+      if (item.kind !== "line") return gridOf(item, scopes);
+      const line = fieldsOf(item, scopes, isTable).join(" ") || '""';
       const board = boards.find(({ rows }) => item.fields.includes(rows.x!));
-      if (!board) return [line];
       const above = ["A guess: there is a board of this size, which is not printed."];
-      return [line, [add(board, "board", [{ kind: "board", ...sidesOf(board) }, { above }])]];
+      if (board) add(board, "board", { text: mapOf(sidesOf(board)), above });
+      return line;
     });
   }
 
-  function repeatOf(repeat: Repeat, scopes: Scope[]): FormatLine {
+  function repeatOf(repeat: Repeat, scopes: Scope[]): string[] {
     const { ending, items } = repeat;
-    const as = names.of(repeat, "repeat");
     const lines = linesOf(items, passesOf(repeat, scopes), items.length === 1);
-    if ("count" in ending) return { repeat: names.bound(ending.count), as, lines };
-    const [{ min, max }, remark] = rangeOf(scopes.map((scope) => scope.get(repeat).length));
-    remarks.set(as, remark);
-    return { least: min, repeat: max, until: ending.until, as, lines };
+    if ("count" in ending) return under(`repeat ${names.bound(ending.count)}`, lines);
+    const { text, beside } = rangeOf(scopes.map((scope) => scope.get(repeat).length));
+    const last = /^[-\d]/.test(ending.until) ? ending.until : `"${ending.until}"`;
+    return under(`repeat ${text} until ${ending.until ? last : "end"} # ${beside}`, lines);
   }
 
   function gridOf(grid: Grid, scopes: Scope[]): string {
@@ -92,13 +85,13 @@ export function describe(layout: Item[], samples: Scope[]): Described {
     const seen = [...new Map(all.map((rows) => [rows.join("\n"), rows])).values()];
     const sides = sidesOf(grid);
     if (grid.kind === "symbols" && isOneRow(grid)) {
-      return add(grid, "word", wordOf(seen.map(([row]) => row.join("")), `${sides.columns}`));
+      return add(grid, "word", wordOf(seen.map(([row]) => row.join("")), sides.columns));
     }
-    const [value, remark] = grid.kind === "numbers"
+    const value = grid.kind === "numbers"
       ? numbersOf(seen, sides)
       : symbolsOf(seen, sides, grid.kind === "spaced");
-    const above = [...guessOfSides(grid, seen), ...remark.above ?? []];
-    return add(grid, isOneRow(grid) ? "list" : "grid", [value, { ...remark, above }]);
+    const above = [...guessOfSides(grid, seen), ...value.above ?? []];
+    return add(grid, isOneRow(grid) ? "list" : "grid", { ...value, above });
   }
 
   /** A remark, where the samples may well have these sides by chance. */
@@ -123,20 +116,20 @@ export function describe(layout: Item[], samples: Scope[]): Described {
       }
       const words = scopes.map((scope) => scope.get(field));
       if (field.kind === "word") return [add(field, "word", wordOf(words))];
-      const [range, remark] = rangeOf(words);
       const preferred = isTable ? "a b c d e f g h" : "K M P X Y Z A B";
-      return [add(field, preferred, [{ kind: "integer", ...range }, remark])];
+      return [add(field, preferred, rangeOf(words))];
     });
   }
 
-  function cellOf({ grid, from, columnFirst, ground }: Cell): Drafted {
+  function cellOf({ grid, from, columnFirst, ground }: Cell): Value {
     const name = names.of(grid, grid.kind === "board" ? "board" : "grid");
     const on = [...FLOORS].find((floor) => ground.size === 1 && ground.has(floor));
     const order = columnFirst ? "a column and a row" : "a row and a column";
     const guess = `A guess: two numbers are ${order}, counted from ${from}${
       on ? ", on floor" : ""
     }.`;
-    return [{ kind: "cell", grid: name, on, from, columnFirst }, { above: [guess] }];
+    const counting = { from: from === 0 && "0", order: columnFirst && "column row" };
+    return { text: mapOf({ cell: name, on: on && quoted(on), ...counting }), above: [guess] };
   }
 
   /** Cells cannot be kept in order, so a rectangle is four integers. */
@@ -144,14 +137,18 @@ export function describe(layout: Item[], samples: Scope[]): Described {
     const isRow = at === +cell.columnFirst;
     const side = names.bound(isRow ? cell.grid.rows : cell.grid.columns);
     const min = cell === first ? `${cell.from}` : names.of(first.fields[at], "");
-    const value: Value = { kind: "integer", min, max: cell.from ? side : `${side}-1` };
+    const max = cell.from ? side : `${side}-1`;
+    const text = min === max ? min : `${min}..${max}`;
     const above = cell === first && at === 0
       ? ["A guess: the next four are a rectangle's top left and bottom right cells."]
       : [];
-    return add(cell.fields[at], `${isRow ? "r" : "c"}${cell === first ? 1 : 2}`, [value, {
-      above,
-    }]);
+    return add(cell.fields[at], `${isRow ? "r" : "c"}${cell === first ? 1 : 2}`, { text, above });
   }
 
-  return { format: { lines: linesOf(layout, samples, false), values }, remarks };
+  const input = linesOf(layout, samples, false);
+  return {
+    yaml: [...under("input: |", input), "", ...under("values:", values), ""].join("\n"),
+    input: input.map((line) => line.split(" # ")[0]),
+    hasGrid: values.some((line) => line.includes(": { rows: ")),
+  };
 }

@@ -9,7 +9,7 @@ import { isReal, type Row, type Sample, sampleOf } from "./samples.ts";
 import { search } from "./search.ts";
 
 export interface Draft extends Described {
-  /** Where samples go on past the format. If there are any, it describes only their start. */
+  /** Where samples go on past the layout. If there are any, it describes only their start. */
   unread: { sample: string; row: Row }[];
 }
 

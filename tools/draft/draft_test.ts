@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { Random } from "@gridproof/grid-core/kit";
-import { yamlOf } from "../format/language/write.ts";
-import { generalFamilies, validate } from "../format/mod.ts";
-import { randomFile } from "../format/random_testing.ts";
-import { loaded } from "../problem/file/testing.ts";
-import { unlessInvalid } from "../problem/input.ts";
+import { filesUnder } from "../files.ts";
+import { formatIn, generalFamilies, validate } from "../format/mod.ts";
+import { FIXTURES } from "../testing.ts";
 import { draftOf } from "./draft.ts";
 import { sampleOf } from "./samples.ts";
 
@@ -19,14 +18,16 @@ const draftFor = (...files: (string | Uint8Array)[]) =>
 
 /** In these samples, and in the layout that is given back, "|" ends a line. */
 function drafted(...samples: string[]) {
-  const { format, remarks, unread } = draftFor(
-    ...samples.map((text) => text.replaceAll("|", "\n")),
-  );
-  const [input, values] = yamlOf(format).split("\n\nvalues:\n");
+  const { yaml, input, unread } = draftFor(...samples.map((text) => text.replaceAll("|", "\n")));
+  const entries = [...yaml.matchAll(/((?:^ {2}# .*\n)*)^ {2}(\w+): (.*?)(?: # (.*))?$/gm)];
   return {
-    layout: input.split("\n").slice(1).map((line) => line.slice(2)).join("|"),
-    values: Object.fromEntries(values.matchAll(/^ {2}(\w+): (.*)/gm).map(([, ...pair]) => pair)),
-    said: (name: string) => Object.values(remarks.get(name)!).flat().join("\n"),
+    yaml,
+    layout: input.join("|"),
+    values: Object.fromEntries(entries.map(([, , name, text]) => [name, text])),
+    said: (name: string) => {
+      const [, above, , , beside = ""] = entries.find((entry) => entry[2] === name)!;
+      return above + beside;
+    },
     unread: unread.map(({ sample, row }) => `${sample}:${row.line}`),
   };
 }
@@ -199,25 +200,52 @@ Deno.test("a sample as people save it gives the draft of a clean one", () => {
   ) assert.deepEqual(draftFor(file), draftFor(clean), `${file}`);
 });
 
-Deno.test("a draft that claims to fit the inputs of a random problem file does, once it is filled in", () => {
+Deno.test("a draft is written as a person would write it, with its remarks", () => {
+  assert.equal(
+    drafted("2|.#|..|3|...|#..|..#|END").yaml,
+    `input: |
+  repeat 1..? until "END" # in the samples: 2
+    N
+    grid
+
+values:
+  N: 1..? # in the samples: 2 to 3
+  # A guess: "." is floor and "#" is the wall, so they come first.
+  grid: { rows: N, columns: N, cells: ".#" }
+`,
+  );
+});
+
+/** Throws unless the draft, with a large number for each limit, allows the samples. */
+function validateBy(yaml: string, samples: string[]) {
+  const limit = yaml.includes("  board: ") ? "1e9" : "1e18";
+  const format = formatIn(yaml.replace(/(?<=\.\.)\?|\?(?=\.\.)/g, limit));
+  for (const sample of samples) {
+    assert.doesNotThrow(() => validate(format, bytesOf(sample)), `${yaml}\n${sample}`);
+  }
+}
+
+Deno.test("symbols that mean something in YAML are read back as they were written", () => {
+  for (const sample of ['2 4\n"\\,:\n{#"\'\n', "3\n# 70\n: 80 90\n# 60\n", "2\n.#\n..\n#\n"]) {
+    const { yaml, unread } = draftFor(sample);
+    assert.deepEqual(unread, []);
+    validateBy(yaml, [sample]);
+  }
+});
+
+Deno.test("a draft that claims to fit the inputs of an example does, once it is filled in", () => {
+  const random = new Random(1);
   let fitted = 0;
-  for (let seed = 1; seed <= 40; seed++) {
-    const random = new Random(seed);
-    const format = unlessInvalid(() => loaded(randomFile(random)).format);
-    if (!format) continue;
-    const samples = [3, 4].map((size) => random.pick(generalFamilies(format)).text(random, size))
-      .map((text) => `${text.trim()}\n`);
-    const draft = draftFor(...samples);
-    if (draft.unread.length > 0) continue;
-    fitted++;
-    const limit = draft.format.values.board ? "1e9" : "1e18";
-    const yaml = yamlOf(draft.format, draft.remarks).replace(/(?<=\.\.)\?|\?(?=\.\.)/g, limit);
-    for (const sample of samples) {
-      assert.doesNotThrow(
-        () => validate(loaded(yaml).format, bytesOf(sample)),
-        `${yaml}\n${sample}`,
-      );
+  for (const { name, path } of filesUnder(join(FIXTURES, "examples"), assert.fail)) {
+    if (!name.endsWith(".yaml")) continue;
+    const families = generalFamilies(formatIn(Deno.readTextFileSync(path)));
+    for (const sizes of [[4], [3, 4], [5, 6]]) {
+      const samples = sizes.map((size) => `${random.pick(families).text(random, size).trim()}\n`);
+      const { yaml, unread } = draftFor(...samples);
+      if (unread.length > 0) continue;
+      fitted++;
+      validateBy(yaml, samples);
     }
   }
-  assert.ok(fitted >= 10, `${fitted}`);
+  assert.ok(fitted >= 30, `${fitted}`);
 });

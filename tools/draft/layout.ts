@@ -1,5 +1,4 @@
 /** The shape of an input, with no names or limits yet, and how a sample is read by it. */
-import { evaluate } from "../format/bounds.ts";
 import { isInteger, isReal, type Row, type Sample } from "./samples.ts";
 
 /** One word of a line. Fields are told apart by identity. */
@@ -7,7 +6,20 @@ export interface Field {
   kind: "integer" | "word";
 }
 
-/** A formula of x, such as "2*x+1", where x is an earlier integer. With no x it is a constant. */
+/** The formulas that a size may be, besides x itself. */
+export const FORMULAS: Record<string, (x: number) => number> = {
+  "x-1": (x) => x - 1,
+  "x+1": (x) => x + 1,
+  "x+2": (x) => x + 2,
+  "2*x": (x) => 2 * x,
+  "2*x-1": (x) => 2 * x - 1,
+  "2*x+1": (x) => 2 * x + 1,
+  "3*x": (x) => 3 * x,
+  "4*x": (x) => 4 * x,
+  "x*x": (x) => x * x,
+};
+
+/** A formula of x, where x is an earlier integer. With no x it is a constant. */
 export interface Size {
   formula: string;
   x?: Field;
@@ -62,7 +74,8 @@ export class Scope {
   }
 
   sizeOf({ formula, x }: Size): number {
-    return Number(evaluate(formula, () => Number(this.get(x!))));
+    if (!x) return +formula;
+    return formula === "x" ? +this.get(x) : FORMULAS[formula](+this.get(x));
   }
 }
 
