@@ -1,4 +1,4 @@
-/** What may come next at some places in the samples, and at what cost. */
+/** What may come next at some cursors in the samples, and at what cost. */
 import {
   COST,
   costOfCount,
@@ -9,22 +9,17 @@ import {
   type Measured,
   type Priced,
 } from "./costs.ts";
+import { contentsOf, type Cursor } from "./cursor.ts";
 import {
-  canHold,
-  cellsOf,
   type Ending,
   FORMULAS,
   type Grid,
   isOneRow,
-  isOver,
   type Item,
-  nextRow,
-  type Place,
   type Size,
   sizesIn,
 } from "./layout.ts";
 import { lineOf, MAX_FIELDS, repeatedLineOf } from "./lines.ts";
-import type { Row } from "./samples.ts";
 
 /** Formulas are tried only on the first so many integers of the input or of a test. */
 const MAX_IN_FORMULAS = 3;
@@ -34,123 +29,117 @@ const MAX_OPEN_REPEATS = 2;
 const TERMINATOR = /^((0|-1)( (0|-1))*|end\w*|[#*$])$/i;
 
 /** The items that may come next. They are still to be read. */
-export function* itemsAt(places: Place[], levels: Levels): Generator<Priced<Item>> {
-  const rows = places.map(nextRow);
-  const line = lineOf(rows.map((row) => row?.words ?? []));
+export function* itemsAt(cursors: Cursor[], levels: Levels): Generator<Priced<Item>> {
+  const line = lineOf(cursors.map(({ row }) => row?.words ?? []));
   if (line) yield line;
 
   const sizes = sizesOf(levels);
-  const counts = countsAt(places, sizes)
-    .map((count): Priced<Ending> => [{ count: count.size }, costOfCount(count, levels)]);
-  for (const [ending, cost] of [...counts, ...uncountedAt(places, levels)]) {
-    const isToTheEnd = "until" in ending && !ending.until;
-    const repeated = repeatedLineOf(places.flatMap((place) => rowsUpTo(ending, place)));
+  for (const [ending, cost] of endingsAt(cursors, levels, sizes, costOfCount)) {
+    const isToTheEnd = ending === "";
+    const repeated = repeatedLineOf(cursors.flatMap((cursor) => rowsUpTo(ending, cursor.fork())));
     // Nearly anything is a choice between lines, up to the end of the input.
     if (!repeated || isToTheEnd && repeated[0].kind === "choice") continue;
     yield [
       { kind: "repeat", ending, items: [repeated[0]] },
-      COST.repeat + cost + repeated[1] + (isToTheEnd ? COST.coincidence : 0),
+      cost + repeated[1] + (isToTheEnd ? COST.coincidence : 0),
     ];
   }
 
   for (const kind of ["numbers", "symbols", "spaced"] as const) {
-    if (!rows.every((row) => row && canHold({ kind }, row))) continue;
-    yield* gridsAt(places, levels, kind, sizes);
+    if (cursors.every(({ row }) => contentsOf(kind, row))) {
+      yield* gridsAt(cursors, levels, kind, sizes);
+    }
   }
 }
 
 /** The ways in which a repeat of several lines may end, if it begins here. */
-export function blocksAt(places: Place[], levels: Levels): Priced<Ending>[] {
+export function blocksAt(cursors: Cursor[], levels: Levels): Priced<Ending>[] {
   if (levels.length > MAX_OPEN_REPEATS) return [];
   const used = sizesIn(levels.flat());
   const unused = integersOf(levels.slice(-1)).filter((x) => !used.has(x));
-  const counts = countsAt(places, unused.map((x) => ({ formula: "x", x })))
-    .map((count): Priced<Ending> => [{ count: count.size }, costOfTests(count, levels)]);
-  return [...counts, ...uncountedAt(places, levels)]
-    .map(([ending, cost]) => [ending, COST.repeat + cost]);
+  return [...endingsAt(cursors, levels, unused.map((x) => ({ formula: "x", x })), costOfTests)];
 }
 
 function sizesOf(levels: Levels): Size[] {
   const inFormulas = integersOf(levels.slice(-1)).slice(0, MAX_IN_FORMULAS);
+  const formulas = Object.keys(FORMULAS).filter((formula) => formula !== "x");
   return [
     ...integersOf(levels).map((x) => ({ formula: "x", x })),
-    ...inFormulas.flatMap((x) => Object.keys(FORMULAS).map((formula) => ({ formula, x }))),
+    ...inFormulas.flatMap((x) => formulas.map((formula) => ({ formula, x }))),
   ];
 }
 
-function measured(places: Place[], sizes: Size[]): Measured[] {
-  return sizes.map((size) => ({ size, values: places.map(({ scope }) => scope.sizeOf(size)) }));
+function measured(cursors: Cursor[], sizes: Size[]): Measured[] {
+  return sizes.map((size) => ({ ...size, values: cursors.map(({ scope }) => scope.sizeOf(size)) }));
 }
 
-/** How many rows are alike, from each place on. */
-function runsAt(places: Place[], shapeOf: (row: Row) => number): number[] {
-  return places.map(({ sample: { rows }, at }) => {
-    let run = 0;
-    while (rows[at + run] && shapeOf(rows[at + run]) === shapeOf(rows[at])) run++;
-    return run;
-  });
-}
-
-/** The sizes that the samples have enough lines left for, and that repeat something. */
-function countsAt(places: Place[], sizes: Size[]): Measured[] {
-  return measured(places, sizes).filter(({ size, values }) =>
-    Math.max(...values) >= (size.formula === "x" ? 1 : 2) &&
-    places.every(({ sample, at }, index) =>
-      values[index] >= 0 && at + values[index] <= sample.rows.length
-    )
-  );
-}
-
-function uncountedAt(places: Place[], levels: Levels): Priced<Ending>[] {
-  if (levels.length > 1 || !places.every(nextRow)) return [];
+/** How a repeat that begins here may end, and what it then costs without its items. */
+function* endingsAt(
+  cursors: Cursor[],
+  levels: Levels,
+  sizes: Size[],
+  costOf: typeof costOfCount,
+): Generator<Priced<Ending>> {
+  for (const count of measured(cursors, sizes)) {
+    const repeatsSomething = Math.max(...count.values) >= (count.formula === "x" ? 1 : 2);
+    const hasRoom = cursors.every(({ sample, at }, index) =>
+      count.values[index] >= 0 && at + count.values[index] <= sample.rows.length
+    );
+    if (repeatsSomething && hasRoom) yield [count, COST.repeat + costOf(count, levels)];
+  }
+  if (levels.length > 1 || !cursors.every(({ row }) => row)) return;
   // Tests that are not counted usually begin at once.
-  const doubt = levels[0].length > 0 ? COST.coincidence : 0;
-  const last = places[0].sample.rows.at(-1)!.words.join(" ");
-  const toTheEnd: Priced<Ending> = [{ until: "" }, COST.endOfInput + doubt];
-  return TERMINATOR.test(last)
-    ? [[{ until: last }, COST.terminator + doubt], toTheEnd]
-    : [toTheEnd];
+  const cost = COST.repeat + (levels[0].length > 0 ? COST.coincidence : 0);
+  const last = cursors[0].sample.rows.at(-1)!.words.join(" ");
+  if (TERMINATOR.test(last)) yield [last, cost + COST.terminator];
+  yield ["", cost + COST.endOfInput];
 }
 
-/** The rows that a repeat of one line would read from here. */
-function rowsUpTo(ending: Ending, place: Place): string[][] {
+/** Moves past the rows that a repeat of one line would read, and gives them. */
+function rowsUpTo(ending: Ending, cursor: Cursor): string[][] {
   const rows: string[][] = [];
-  for (const next = { ...place }; nextRow(next) && !isOver(ending, next, rows.length); next.at++) {
-    rows.push(nextRow(next)!.words);
+  for (; cursor.row && !cursor.isAtEnd(ending, rows.length); cursor.at++) {
+    rows.push(cursor.row.words);
   }
   return rows;
 }
 
 function* gridsAt(
-  places: Place[],
+  cursors: Cursor[],
   levels: Levels,
   kind: Grid["kind"],
   sizes: Size[],
 ): Generator<Priced<Grid>> {
-  const widthOf = (row: Row): number => canHold({ kind }, row) ? cellsOf({ kind }, row).length : 0;
-  const widths = places.map((place) => widthOf(nextRow(place)!));
-  const runs = runsAt(places, widthOf);
-  const hasSymbols = ({ sample, at }: Place, index: number): boolean =>
-    sample.rows.slice(at, at + runs[index]).some(({ isIntegers }) => !isIntegers);
-  if (kind === "spaced" && !places.some(hasSymbols)) return;
+  const widths = cursors.map(({ row }) => contentsOf(kind, row)!.length);
+  // In each sample, the rows that are like the first.
+  const runs = cursors.map(({ sample: { rows }, at }, index) => {
+    let end = at;
+    while (contentsOf(kind, rows[end])?.length === widths[index]) end++;
+    return rows.slice(at, end);
+  });
+  if (kind === "spaced" && runs.flat().every(({ isIntegers }) => isIntegers)) return;
   const isNarrow = Math.max(...widths) <= (kind === "symbols" ? 1 : MAX_FIELDS);
   // A board of a fixed size takes all the rows that are alike; or it is square, and the next test follows.
-  const constants = new Set([1, Math.min(...runs, MAX_CONSTANT), widths[0]]);
-  const all = measured(places, [
+  const constants = new Set([
+    1,
+    Math.min(...runs.map(({ length }) => length), MAX_CONSTANT),
+    widths[0],
+  ]);
+  const all = measured(cursors, [
     ...sizes,
     ...[...constants].map((side) => ({ formula: `${side}` })),
   ]);
-  const heights = all.filter(({ size, values }) =>
-    values.every((rows, at) => rows > 0 && rows <= runs[at]) &&
-    (size.formula.length === 1 || Math.max(...values) > 1)
+  const heights = all.filter(({ formula, values }) =>
+    values.every((rows, at) => rows > 0 && rows <= runs[at].length) &&
+    (formula.length === 1 || Math.max(...values) > 1)
   );
-  for (const across of all.filter(({ values }) => `${values}` === `${widths}`)) {
-    for (const down of heights) {
-      const grid: Grid = { kind, rows: down.size, columns: across.size };
+  for (const columns of all.filter(({ values }) => `${values}` === `${widths}`)) {
+    for (const rows of heights) {
+      const grid = { kind, rows, columns };
       // Such rows are lines, whose fields each get a range of their own.
-      if (isNarrow && !grid.columns.x && (grid.rows.x || isOneRow(grid) || widths[0] < 3)) continue;
-      if (kind === "symbols" && isOneRow(grid) && grid.columns.formula !== "x") continue;
-      yield [grid, costOfGrid(grid, [down, across], levels, isNarrow)];
+      if (isNarrow && !columns.x && (rows.x || isOneRow(grid) || widths[0] < 3)) continue;
+      if (kind === "symbols" && isOneRow(grid) && columns.formula !== "x") continue;
+      yield [grid, costOfGrid(grid, levels, isNarrow)];
     }
   }
 }

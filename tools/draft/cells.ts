@@ -1,127 +1,94 @@
 /** Finds the pairs of integers that are cells of a grid. */
-import {
-  allItems,
-  cellsOf,
-  type Field,
-  type Grid,
-  isGrid,
-  isOneRow,
-  type Item,
-  linesIn,
-  passesOf,
-  type Scope,
-  type Size,
-  sizesIn,
-} from "./layout.ts";
+import type { Readings, Scope } from "./cursor.ts";
+import { allItems, type Field, type Grid, is2D, type Item, type Line, sizesIn } from "./layout.ts";
 
-/** A grid that is not printed. */
-export interface Board {
-  kind: "board";
-  rows: Size;
-  columns: Size;
-}
-
-export interface Cell extends Convention {
+export interface Cell {
   /** In the order of the text. */
-  fields: [Field, Field];
-  grid: Grid | Board;
-  /** Its row and column, from 0, each time that it is seen. */
-  places: [row: number, column: number][];
-  /** The symbols that it is seen on. */
-  ground: Set<string>;
-}
-
-interface Convention {
-  from: 0 | 1;
+  fields: Field[];
+  grid: Grid;
+  from: number;
   columnFirst: boolean;
 }
 
 /** Of more cells than this, some would lie in each half of the grid. */
 const MAX_ONE_SIDED = 6;
 /** Likeliest first. */
-const CONVENTIONS: Convention[] = [false, true].flatMap((columnFirst) =>
-  ([1, 0] as const).map((from) => ({ from, columnFirst }))
+const CONVENTIONS = [false, true].flatMap((columnFirst) =>
+  [1, 0].map((from) => ({ from, columnFirst }))
 );
 
 /** The cells on the first grid, or else on a board whose sides begin the input or a test. */
-export function cellsIn(items: Item[], scopes: Scope[]): Cell[] {
+export function cellsIn(items: Item[], readings: Readings): Cell[] {
   const sizes = sizesIn(items);
-  const isPrinted = allItems(items).some((item) => isGrid(item) && !isOneRow(item));
-  const grids = isPrinted
-    ? items.filter(isGrid).filter((grid) => !isOneRow(grid)).slice(0, 1)
+  const grids = allItems(items).some(is2D)
+    ? items.filter(is2D).slice(0, 1)
     : boardsOf(items, sizes);
   if (grids.length === 0) {
-    return items.flatMap((item) =>
-      item.kind === "repeat" ? cellsIn(item.items, passesOf(item, scopes)) : []
-    );
+    return items.flatMap((item) => item.kind === "repeat" ? cellsIn(item.items, readings) : []);
   }
-  const lines = [...linesIn(items, scopes)];
+  const lines = allItems(items).filter((item) => item.kind === "line");
   return grids.flatMap((grid) =>
     CONVENTIONS.map((convention) =>
-      lines.flatMap(([{ fields }, seen]) => {
-        // Beside the sides, two small numbers are as often parameters, so one sample is too few.
-        if (fields.includes(grid.rows.x!) && seen.length === 1) return [];
-        const free = fields.filter((field) =>
-          field !== grid.rows.x && field !== grid.columns.x && !sizes.has(field)
-        );
-        return cellsOnLine(free, fields, (pair) =>
-          cellOf({ fields: pair, grid, ...convention }, seen));
-      })
+      lines.flatMap((line) => cellsOn(line, { grid, ...convention }, sizes, readings.get(line)!))
     )
   ).reduce((best, cells) => cells.length > best.length ? cells : best);
 }
 
-/** Cells come first among the `free` fields of a line, but for at most one other. */
-function cellsOnLine(
-  free: Field[],
-  all: Field[],
-  cellAt: (pair: Cell["fields"]) => Cell | undefined,
+/** Cells come first among the fields that set no size, but for at most one other. */
+function cellsOn(
+  { fields }: Line,
+  like: Omit<Cell, "fields">,
+  sizes: Set<unknown>,
+  scopes: Scope[],
 ): Cell[] {
+  const { rows, columns } = like.grid;
+  // Beside the sides, two small numbers are as often parameters, so one sample is too few.
+  if (fields.includes(rows.x!) && scopes.length === 1) return [];
+  const free = fields.filter((field) =>
+    field !== rows.x && field !== columns.x && !sizes.has(field)
+  );
   const cells: Cell[] = [];
   for (let at = 0; at + 1 < free.length && at <= 2 * cells.length + 1; at++) {
-    const pair: Cell["fields"] = [free[at], free[at + 1]];
-    const isPair = pair.every(({ kind }) => kind === "integer") &&
-      all[all.indexOf(pair[0]) + 1] === pair[1];
-    const cell = isPair && cellAt(pair);
-    if (!cell) continue;
+    const cell = { ...like, fields: free.slice(at, at + 2) };
+    const isPair = cell.fields.every(({ kind }) => kind === "integer") &&
+      fields[fields.indexOf(free[at]) + 1] === free[at + 1];
+    if (!isPair || !isPlausible(cell, scopes)) continue;
     cells.push(cell);
     at++;
   }
   return cells;
 }
 
-function boardsOf([first, ...rest]: Item[], sizes: Set<Field | undefined>): Board[] {
+function boardsOf([first, ...rest]: Item[], sizes: Set<unknown>): Grid[] {
   if (rest.length === 0 || first.kind !== "line") return [];
   const sides = first.fields.filter((field) => field.kind === "integer" && !sizes.has(field))
     .map((x) => ({ formula: "x", x }));
   return sides.slice(0, 2).reverse().map((columns) => ({ kind: "board", rows: sides[0], columns }));
 }
 
-function cellOf(cell: Omit<Cell, "places" | "ground">, scopes: Scope[]): Cell | undefined {
-  const { fields, grid, from, columnFirst } = cell;
-  const [row, column] = columnFirst ? fields.toReversed() : fields;
-  const places: Cell["places"] = [];
-  const ground = new Set<string>();
-  /** For the rows and for the columns: whether it is ever seen past the middle. */
-  const isInFarHalf = [false, false];
-  for (const scope of scopes) {
-    const [down, across] = [+scope.get(row) - from, +scope.get(column) - from];
-    const [height, width] = [scope.sizeOf(grid.rows), scope.sizeOf(grid.columns)];
-    if (Math.min(down, across) < 0 || down >= height || across >= width) return undefined;
-    places.push([down, across]);
-    isInFarHalf[0] ||= 2 * down >= height;
-    isInFarHalf[1] ||= 2 * across >= width;
-    if (grid.kind === "board" || grid.kind === "numbers") continue;
-    ground.add(cellsOf(grid, scope.get(grid)[down])[across]);
-  }
-  return places.length > MAX_ONE_SIDED && isInFarHalf.includes(false)
-    ? undefined
-    : { ...cell, places, ground };
+/** Its row and column, from 0. */
+function positionOf({ fields, from, columnFirst }: Cell, scope: Scope): number[] {
+  return (columnFirst ? fields.toReversed() : fields).map((field) => +scope.get(field) - from);
+}
+
+function isPlausible(cell: Cell, scopes: Scope[]): boolean {
+  return [cell.grid.rows, cell.grid.columns].every((side, axis) => {
+    const seen = scopes.map((scope) => [positionOf(cell, scope)[axis], scope.sizeOf(side)]);
+    return seen.every(([index, size]) => index >= 0 && index < size) &&
+      (seen.length <= MAX_ONE_SIDED || seen.some(([index, size]) => 2 * index >= size));
+  });
+}
+
+/** The symbol under it, if its grid has symbols. */
+export function symbolAt(cell: Cell, scope: Scope): string | undefined {
+  if (cell.grid.kind === "board" || cell.grid.kind === "numbers") return undefined;
+  const [row, column] = positionOf(cell, scope);
+  return scope.get(cell.grid)[row][column];
 }
 
 /** Whether the first cell is never below or right of the second, as with a rectangle's corners. */
-export function isRectangle(first: Cell, second: Cell): boolean {
-  return first.places.every((place, at) =>
-    place.every((line, axis) => line <= second.places[at][axis])
+export function isRectangle([first, second]: Cell[], scopes: Scope[]): boolean {
+  return scopes.every((scope) =>
+    first.fields.every((field, at) => +scope.get(field) <= +scope.get(second.fields[at]))
   );
 }

@@ -53,19 +53,20 @@ export function rangeOf(numbers: (string | number)[], what = ""): Value {
 }
 
 export function wordOf(words: string[], length?: string): Value {
-  const [letters, above] = widened(distinctIn(words.map((word) => [...word])).sort().join(""));
+  const [letters, above] = widened(words.join(""));
   const exact = length ?? (words.every((word) => word.length === 1) ? "1" : undefined);
   const range = exact ? { text: exact } : rangeOf(words.map(({ length }) => length), "lengths ");
   return { ...range, text: mapOf({ letters: quoted(letters), length: range.text }), above };
 }
 
 export function numbersOf(grids: Seen[], sides: Sides): Value {
-  const numbers = distinctIn(grids.flat());
+  const counts = countsIn(grids.flat());
+  const numbers = [...counts.keys()];
   const isList = sides.rows === "1";
   const once = onceIn(grids).filter((number) => /^[2-9]$/.test(number));
   // Walls of 1, and another small number that stands once in each grid, make a map of symbols.
   const isMap = !isList && numbers.every((number) => /^[0-4]$/.test(number)) && grids.length > 1 &&
-    once.length > 0 && countsIn(grids.flat()).get("1")! > grids.length;
+    once.length > 0 && counts.get("1")! > grids.length;
   if (isMap) return symbolsOf(grids, sides, true);
   const range = rangeOf(numbers);
   const [keys, above] = isList
@@ -111,9 +112,7 @@ export function symbolsOf(grids: Seen[], sides: Sides, spaced: boolean): Value {
     );
   }
   if (once.length > 0) {
-    above.push(
-      `A guess: ${listed(once)} must ${once[1] ? "each " : ""}appear exactly once.`,
-    );
+    above.push(`A guess: ${listed(once)} must ${once[1] ? "each " : ""}appear exactly once.`);
   }
   const symbols = { cells: quoted(cells.join("")), spaced, once: once[0] && quoted(once.join("")) };
   return { text: mapOf({ ...sides, ...symbols, ...keys }), above: [...above, ...guesses] };
@@ -129,24 +128,21 @@ function countsIn(rows: string[][]): Map<string, number> {
   return counts;
 }
 
-function distinctIn(rows: string[][]): string[] {
-  return [...countsIn(rows).keys()];
-}
-
 /** The symbols that appear once in each grid. */
 function onceIn(grids: Seen[]): string[] {
   const counts = grids.map(countsIn);
   return [...counts[0].keys()].filter((symbol) => counts.every((count) => count.get(symbol) === 1));
 }
 
-function widened(seen: string): [symbols: string, guesses: string[]] {
-  const added = ALPHABETS.flatMap(([symbols, enough]) =>
-    [...symbols].filter((symbol) => seen.includes(symbol)).length >= enough ? [...symbols] : []
-  ).filter((symbol) => !seen.includes(symbol));
-  const guess = `A guess: "${
-    [...new Set(added)].join("")
-  }" may appear too, though no sample has them.`;
-  return [[...new Set([...seen, ...added])].sort().join(""), added.length > 0 ? [guess] : []];
+/** The symbols that were seen and the rest of their alphabets, in order. */
+function widened(text: string): [symbols: string, guesses: string[]] {
+  const seen = new Set(text);
+  const likely = ALPHABETS.filter(([symbols, enough]) =>
+    seen.intersection(new Set(symbols)).size >= enough
+  );
+  const added = [...new Set(likely.flatMap(([symbols]) => [...symbols])).difference(seen)].join("");
+  const guess = `A guess: "${added}" may appear too, though no sample has them.`;
+  return [[...seen, ...added].sort().join(""), added ? [guess] : []];
 }
 
 /**
@@ -160,8 +156,8 @@ function patternIn(
   floor?: string,
 ): [keys: Keys, remarks: string[]] {
   const held = grids[0][0][0];
-  const counts = countsIn(grids.flat());
-  const share = counts.get(held)! / [...counts.values()].reduce((sum, count) => sum + count);
+  const all = grids.flat(2);
+  const share = all.filter((cell) => cell === held).length / all.length;
   for (const { key, text, has } of PATTERNS) {
     if (key === "diagonal" && rows !== columns || key === "fixed" && held !== floor) continue;
     const cells = grids.flatMap((grid) =>

@@ -40,8 +40,7 @@ export type Priced<Thing> = [thing: Thing, cost: number];
 export type Levels = Item[][];
 
 /** A size, with what it comes to in each sample. */
-export interface Measured {
-  size: Size;
+export interface Measured extends Size {
   values: number[];
 }
 
@@ -64,7 +63,7 @@ function coincidenceIf(isSuspect: boolean): number {
   return isSuspect ? COST.coincidence : 0;
 }
 
-function costOfSize({ size: { x, formula }, values }: Measured, levels: Levels): number {
+function costOfSize({ x, formula, values }: Measured, levels: Levels): number {
   if (!x) return formula === "1" ? 1 : COST.constant;
   // A formula is believed more readily if it holds for different numbers.
   const forFormula = formula === "x" ? 0 : COST.formula + coincidenceIf(new Set(values).size === 1);
@@ -77,7 +76,7 @@ function costOfSize({ size: { x, formula }, values }: Measured, levels: Levels):
 
 /** For the count of any repeat. */
 export function costOfCount(count: Measured, levels: Levels): number {
-  const { x, formula } = count.size;
+  const { x, formula } = count;
   const cost = costOfSize(count, levels);
   // A tree has N-1 edges.
   if (formula === "x-1") return cost / 3;
@@ -89,21 +88,20 @@ export function costOfCount(count: Measured, levels: Levels): number {
 /** For a repeat of several lines. The number of tests stands alone, just above them. */
 export function costOfTests(count: Measured, levels: Levels): number {
   return costOfCount(count, levels) +
-    coincidenceIf(!isAlone(count.size.x, levels.flat().slice(-1)));
+    coincidenceIf(!isAlone(count.x, levels.flat().slice(-1)));
 }
 
 /** A grid `isNarrow` if each row could as well be a line of a few fields. */
 export function costOfGrid(
-  grid: Grid,
-  sides: [rows: Measured, columns: Measured],
+  grid: Grid & Record<"rows" | "columns", Measured>,
   levels: Levels,
   isNarrow: boolean,
 ): number {
   const { kind, rows, columns } = grid;
   // Two numbers on a line are more often a cell.
-  const arePairs = kind === "numbers" && sides[1].values.every((width) => width === 2);
+  const arePairs = kind === "numbers" && columns.values.every((width) => width === 2);
   const base = COST.grid + +(kind === "spaced") + coincidenceIf(arePairs);
-  const [down, across] = sides.map((side) => costOfSize(side, levels));
+  const [down, across] = [costOfSize(rows, levels), costOfSize(columns, levels)];
   if (isOneRow(grid)) {
     return base + down + across + coincidenceIf(isNarrow && !isAlone(columns.x, levels.flat()));
   }

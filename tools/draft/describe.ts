@@ -1,5 +1,5 @@
 /** Writes a layout as `input` and `values`: it names each part, and says what that may hold. */
-import { type Board, type Cell, cellsIn, isRectangle } from "./cells.ts";
+import { type Cell, cellsIn, isRectangle, symbolAt } from "./cells.ts";
 import {
   FLOORS,
   numbersOf,
@@ -9,17 +9,8 @@ import {
   symbolsOf,
   wordOf,
 } from "./contents.ts";
-import {
-  cellsOf,
-  type Grid,
-  isOneRow,
-  type Item,
-  type Line,
-  passesOf,
-  type Repeat,
-  type Scope,
-  scopesOf,
-} from "./layout.ts";
+import type { Readings, Scope } from "./cursor.ts";
+import { type Grid, isOneRow, type Item, type Line, type Repeat } from "./layout.ts";
 import { Names } from "./names.ts";
 import { entryOf, mapOf, quoted, under, type Value } from "./yaml.ts";
 
@@ -32,13 +23,10 @@ export interface Described {
   hasGrid: boolean;
 }
 
-/** `samples` has the scope in which each sample was read. */
-export function describe(layout: Item[], samples: Scope[]): Described {
+export function describe(layout: Item[], readings: Readings): Described {
   const values: string[] = [];
-  const cells = cellsIn(layout, samples);
-  const boards = [...new Set(cells.map(({ grid }) => grid))].filter((grid) =>
-    grid.kind === "board"
-  );
+  const cells = cellsIn(layout, readings);
+  const boards = cells.map(({ grid }) => grid).filter(({ kind }) => kind === "board");
   const names = new Names(layout, boards);
 
   function add(part: object, preferred: string, value: Value): string {
@@ -47,40 +35,38 @@ export function describe(layout: Item[], samples: Scope[]): Described {
     return name;
   }
 
-  function sidesOf({ rows, columns }: Grid | Board): Sides {
+  function sidesOf({ rows, columns }: Grid): Sides {
     return { rows: names.bound(rows), columns: names.bound(columns) };
   }
 
   /** A table is a repeat of one line, such as a query. */
-  function linesOf(items: Item[], scopes: Scope[], isTable: boolean): string[] {
-    return items.flatMap((item) => {
-      if (item.kind === "repeat") return repeatOf(item, scopes);
-      if (item.kind === "choice") {
-        const lines = [...item.lines].map(([first, line]) =>
-          [`"${first}"`, ...fieldsOf(line, scopesOf(line, scopes), true)].join(" ")
-        );
-        return under("one of", lines);
-      }
-      if (item.kind !== "line") return gridOf(item, scopes);
-      const line = fieldsOf(item, scopes, isTable).join(" ") || '""';
-      const board = boards.find(({ rows }) => item.fields.includes(rows.x!));
-      const above = ["A guess: there is a board of this size, which is not printed."];
-      if (board) add(board, "board", { text: mapOf(sidesOf(board)), above });
-      return line;
-    });
+  function inputOf(item: Item, isTable: boolean): string[] {
+    if (item.kind === "repeat") return repeatOf(item);
+    if (item.kind === "choice") {
+      return under(
+        "one of",
+        item.items.flatMap((line) => inputOf(line, true)),
+      );
+    }
+    if (item.kind !== "line") return [gridOf(item)];
+    const words = [...item.keyword ? [`"${item.keyword}"`] : [], ...fieldsOf(item, isTable)];
+    const board = boards.find(({ rows }) => item.fields.includes(rows.x!));
+    const above = ["A guess: there is a board of this size, which is not printed."];
+    if (board) add(board, "board", { text: mapOf(sidesOf(board)), above });
+    return [words.join(" ") || '""'];
   }
 
-  function repeatOf(repeat: Repeat, scopes: Scope[]): string[] {
+  function repeatOf(repeat: Repeat): string[] {
     const { ending, items } = repeat;
-    const lines = linesOf(items, passesOf(repeat, scopes), items.length === 1);
-    if ("count" in ending) return under(`repeat ${names.bound(ending.count)}`, lines);
-    const { text, beside } = rangeOf(scopes.map((scope) => scope.get(repeat).length));
-    const last = /^[-\d]/.test(ending.until) ? ending.until : `"${ending.until}"`;
-    return under(`repeat ${text} until ${ending.until ? last : "end"} # ${beside}`, lines);
+    const lines = items.flatMap((item) => inputOf(item, items.length === 1));
+    if (typeof ending !== "string") return under(`repeat ${names.bound(ending)}`, lines);
+    const { text, beside } = rangeOf(readings.get(repeat)!.map((scope) => scope.get(repeat)));
+    const last = /^[-\d]/.test(ending) ? ending : `"${ending}"`;
+    return under(`repeat ${text} until ${ending ? last : "end"} # ${beside}`, lines);
   }
 
-  function gridOf(grid: Grid, scopes: Scope[]): string {
-    const all = scopes.map((scope) => scope.get(grid).map((row) => Array.from(cellsOf(grid, row))));
+  function gridOf(grid: Grid): string {
+    const all = readings.get(grid)!.map((scope) => scope.get(grid).map((row) => Array.from(row)));
     // Samples often share a grid, which is then no more evidence for a rule.
     const seen = [...new Map(all.map((rows) => [rows.join("\n"), rows])).values()];
     const sides = sidesOf(grid);
@@ -104,15 +90,16 @@ export function describe(layout: Item[], samples: Scope[]): Described {
     return areSquare ? [`${guess}. The samples are square, so they cannot show that.`] : [];
   }
 
-  function fieldsOf({ fields }: Line, scopes: Scope[], isTable: boolean): string[] {
-    const own = cells.filter((cell) => fields.includes(cell.fields[0]));
-    const areCorners = isTable && own.length === 2 && isRectangle(own[0], own[1]);
-    return fields.flatMap((field) => {
+  function fieldsOf(line: Line, isTable: boolean): string[] {
+    const scopes = readings.get(line)!;
+    const own = cells.filter((cell) => line.fields.includes(cell.fields[0]));
+    const areCorners = isTable && own.length === 2 && isRectangle(own, scopes);
+    return line.fields.flatMap((field) => {
       const cell = own.find((cell) => cell.fields.includes(field));
       if (cell && areCorners) return [cornerOf(own, cell, cell.fields.indexOf(field))];
       if (cell) {
         const preferred = !isTable ? "start goal cell" : own.length > 1 ? "from to cell" : "cell";
-        return field === cell.fields[0] ? [add(cell, preferred, cellOf(cell))] : [];
+        return field === cell.fields[0] ? [add(cell, preferred, cellOf(cell, scopes))] : [];
       }
       const words = scopes.map((scope) => scope.get(field));
       if (field.kind === "word") return [add(field, "word", wordOf(words))];
@@ -121,15 +108,19 @@ export function describe(layout: Item[], samples: Scope[]): Described {
     });
   }
 
-  function cellOf({ grid, from, columnFirst, ground }: Cell): Value {
+  function cellOf(cell: Cell, scopes: Scope[]): Value {
+    const { grid, from, columnFirst } = cell;
     const name = names.of(grid, grid.kind === "board" ? "board" : "grid");
-    const on = [...FLOORS].find((floor) => ground.size === 1 && ground.has(floor));
+    const on = [...FLOORS].find((floor) =>
+      scopes.every((scope) => symbolAt(cell, scope) === floor)
+    );
     const order = columnFirst ? "a column and a row" : "a row and a column";
-    const guess = `A guess: two numbers are ${order}, counted from ${from}${
-      on ? ", on floor" : ""
-    }.`;
+    const guess = `A guess: two numbers are ${order}, counted from ${from}`;
     const counting = { from: from === 0 && "0", order: columnFirst && "column row" };
-    return { text: mapOf({ cell: name, on: on && quoted(on), ...counting }), above: [guess] };
+    return {
+      text: mapOf({ cell: name, on: on && quoted(on), ...counting }),
+      above: [on ? `${guess}, on floor.` : `${guess}.`],
+    };
   }
 
   /** Cells cannot be kept in order, so a rectangle is four integers. */
@@ -145,7 +136,7 @@ export function describe(layout: Item[], samples: Scope[]): Described {
     return add(cell.fields[at], `${isRow ? "r" : "c"}${cell === first ? 1 : 2}`, { text, above });
   }
 
-  const input = linesOf(layout, samples, false);
+  const input = layout.flatMap((item) => inputOf(item, false));
   return {
     yaml: [...under("input: |", input), "", ...under("values:", values), ""].join("\n"),
     input: input.map((line) => line.split(" # ")[0]),

@@ -2,9 +2,9 @@
 import { statSync } from "node:fs";
 import { InputError } from "@gridproof/grid-core";
 import { decode, quote } from "@gridproof/grid-core/internal";
-import { type Entry, read as readFile } from "../files.ts";
+import { type Entry, read } from "../files.ts";
+import { Cursor, type Readings } from "./cursor.ts";
 import { describe, type Described } from "./describe.ts";
-import { nextRow, read, startOf } from "./layout.ts";
 import { isReal, type Row, type Sample, sampleOf } from "./samples.ts";
 import { search } from "./search.ts";
 
@@ -22,13 +22,13 @@ export function draftFrom(files: Entry[]): Draft {
   };
   const bytes = files.reduce((sum, { path }) => sum + statSync(path).size, 0);
   if (bytes > MAX.mebibytes << 20) refuse(`${MAX.mebibytes} MiB`);
-  const samples = files.map(({ path, shown }) => sampleOf(shown, readFile(path)));
+  const samples = files.map(({ path, shown }) => sampleOf(shown, read(path)));
   if (samples.flatMap(({ rows }) => rows).length > MAX.lines) refuse(`${MAX.lines} lines`);
   return draftOf(samples);
 }
 
 export function hasReals({ path }: Entry): boolean {
-  return decode(readFile(path)).split(/\s+/).some(isReal);
+  return decode(read(path)).split(/\s+/).some(isReal);
 }
 
 export function draftOf(samples: Sample[]): Draft {
@@ -36,11 +36,11 @@ export function draftOf(samples: Sample[]): Draft {
   const empty = samples.find(({ rows }) => rows.length === 0);
   if (empty) throw new InputError(`${quote(empty.name)} has no input in it`);
   const layout = search(samples);
-  const places = samples.map(startOf);
-  for (const place of places) for (const item of layout) read(item, place);
-  const unread = places.flatMap((place) => {
-    const row = nextRow(place);
-    return row ? [{ sample: place.sample.name, row }] : [];
+  const readings: Readings = new Map();
+  const unread = samples.flatMap((sample) => {
+    const cursor = new Cursor(sample, readings);
+    for (const item of layout) cursor.read(item);
+    return cursor.row ? [{ sample: sample.name, row: cursor.row }] : [];
   });
-  return { ...describe(layout, places.map(({ scope }) => scope)), unread };
+  return { ...describe(layout, readings), unread };
 }

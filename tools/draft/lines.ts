@@ -47,13 +47,13 @@ export function repeatedLineOf(rows: string[][]): Priced<Line | Choice> | undefi
     rows.some((words) => +words[0] !== words.length - 1);
   const canChoose = areNumbered || firsts.every((word) => KEYWORD.test(word));
   if (!canChoose || line && !areCommands) return line;
-  const lines = new Map<string, Line>();
+  const items: Line[] = [];
   let cost = COST.line;
   for (const first of firsts) {
     const rest = lineOf(byFirst.get(first)!.map((words) => words.slice(1)));
     if (!rest) return line;
-    lines.set(first, rest[0]);
+    items.push({ ...rest[0], keyword: first });
     cost += rest[1];
   }
-  return [{ kind: "choice", lines }, areCommands ? COST.line + COST.letter : cost];
+  return [{ kind: "choice", items }, areCommands ? COST.line + COST.letter : cost];
 }

@@ -1,26 +1,24 @@
 /** The names that a statement would give to the parts of a layout. */
-import type { Board } from "./cells.ts";
-import { allItems, type Field, isGrid, isOneRow, type Item, type Size } from "./layout.ts";
+import { allItems, type Field, type Grid, is2D, isGrid, type Item, type Size } from "./layout.ts";
 
 export class Names {
   readonly #given = new Map<object, string>();
   /** For each integer that sets a size, the names that suit its first use. */
   readonly #roles = new Map<Field | undefined, string>();
 
-  constructor(items: Item[], boards: Board[]) {
+  constructor(items: Item[], boards: Grid[]) {
     const all = allItems(items);
-    const grids = [...all.filter(isGrid), ...boards];
     const assign = ({ x }: Size, names: string): unknown => this.#roles.getOrInsert(x, names);
-    for (const { rows, columns } of grids.filter((grid) => !isOneRow(grid))) {
+    for (const { rows, columns } of [...all.filter(is2D), ...boards]) {
       assign(rows, rows.x === columns.x ? "N M" : "H R");
       assign(columns, "W C");
     }
     const counts = this.#roles.size > 0 ? "Q K M" : "N M Q";
     for (const item of all) {
       if (isGrid(item)) assign(item.columns, item.kind === "numbers" ? "N M K" : "L");
-      if (item.kind !== "repeat" || !("count" in item.ending)) continue;
+      if (item.kind !== "repeat" || typeof item.ending === "string") continue;
       const areTests = item === items[1] && (item.items.length > 1 || isGrid(item.items[0]));
-      assign(item.ending.count, areTests ? "T" : counts);
+      assign(item.ending, areTests ? "T" : counts);
     }
   }
 

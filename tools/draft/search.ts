@@ -2,24 +2,14 @@
 import { Heap } from "@gridproof/grid-core";
 import { blocksAt, itemsAt } from "./candidates.ts";
 import { costOfIdle, integersOf, type Levels } from "./costs.ts";
-import {
-  type Ending,
-  isGrid,
-  isOneRow,
-  isOver,
-  type Item,
-  nextRow,
-  type Place,
-  read,
-  Scope,
-  startOf,
-} from "./layout.ts";
+import { Cursor } from "./cursor.ts";
+import { type Ending, is2D, type Item } from "./layout.ts";
 import type { Sample } from "./samples.ts";
 
-/** A layout so far. Within a repeat that is still open, only its first pass has been read. */
+/** A layout so far. Within a repeat that is still open, only its first iteration has been read. */
 interface Attempt {
   items: Item[];
-  places: Place[];
+  cursors: Cursor[];
   cost: number;
   open?: { ending: Ending; before: Attempt };
   isFinished?: boolean;
@@ -38,7 +28,11 @@ const WORTH_OF_A_LINE = 4;
 
 /** If no layout fits, it gives the one that explains most. */
 export function search(samples: Sample[]): Item[] {
-  const attempts: Attempt[] = [{ items: [], places: samples.map(startOf), cost: 0 }];
+  const attempts: Attempt[] = [{
+    items: [],
+    cursors: samples.map((sample) => new Cursor(sample)),
+    cost: 0,
+  }];
   const heap = new Heap();
   heap.push(0, 0);
   const visits = new Map<string, number[]>();
@@ -61,37 +55,37 @@ export function search(samples: Sample[]): Item[] {
 
 /** The attempt with its open repeat closed, or as a finished layout, if it can be. */
 function endsOf(attempt: Attempt): Attempt[] {
-  const { items, places, cost, open } = attempt;
+  const { items, cursors, cost, open } = attempt;
   if (!open) {
-    return places.some(nextRow)
+    return cursors.some(({ row }) => row)
       ? []
       : [{ ...attempt, cost: cost + costOfIdle(items), isFinished: true }];
   }
   // A repeat of a single line is an item of its own, or a grid.
-  const isLong = items.some((item) => item.kind === "repeat" || isGrid(item) && !isOneRow(item));
+  const isLong = items.some((item) => item.kind === "repeat" || is2D(item));
   if (items.length < 2 && !isLong) return [];
   return extended(open.before, { kind: "repeat", ending: open.ending, items }, cost);
 }
 
 function* continuationsOf(attempt: Attempt): Generator<Attempt> {
-  const { places, cost } = attempt;
+  const { cursors, cost } = attempt;
   const levels = levelsOf(attempt);
-  for (const [item, more] of itemsAt(places, levels)) yield* extended(attempt, item, cost + more);
-  for (const [ending, more] of blocksAt(places, levels)) {
-    const entered = places.filter((place) => !isOver(ending, place, 0));
+  for (const [item, more] of itemsAt(cursors, levels)) yield* extended(attempt, item, cost + more);
+  for (const [ending, more] of blocksAt(cursors, levels)) {
+    const entered = cursors.filter((cursor) => !cursor.isAtEnd(ending, 0));
     if (entered.length === 0) continue;
-    yield { items: [], places: entered, cost: cost + more, open: { ending, before: attempt } };
+    yield { items: [], cursors: entered, cost: cost + more, open: { ending, before: attempt } };
   }
 }
 
 /** The same for attempts that have come equally far, within the same repeats. */
-function keyOf({ places, open }: Attempt): string {
-  const here = places.map(({ at }) => at).join();
+function keyOf({ cursors, open }: Attempt): string {
+  const here = cursors.map(({ at }) => at).join();
   if (!open) return here;
   const { ending, before } = open;
-  const ends = "until" in ending
-    ? ending.until
-    : places.map(({ scope }) => scope.sizeOf(ending.count));
+  const ends = typeof ending === "string"
+    ? ending
+    : cursors.map(({ scope }) => scope.sizeOf(ending));
   return `${keyOf(before)} (${ends}) ${here}`;
 }
 
@@ -101,14 +95,14 @@ function levelsOf({ items, open }: Attempt): Levels {
 
 /** The attempt with one more item, if that fits all samples and reads something. */
 function extended(attempt: Attempt, item: Item, cost: number): Attempt[] {
-  const places = attempt.places.map((place) => ({ ...place, scope: new Scope(place.scope) }));
-  const fits = places.every((place) => read(item, place)) &&
-    places.some(({ at }, index) => at > attempt.places[index].at);
-  return fits ? [{ ...attempt, items: [...attempt.items, item], places, cost }] : [];
+  const cursors = attempt.cursors.map((cursor) => cursor.fork());
+  const fits = cursors.every((cursor) => cursor.read(item)) &&
+    cursors.some(({ at }, index) => at > attempt.cursors[index].at);
+  return fits ? [{ ...attempt, items: [...attempt.items, item], cursors, cost }] : [];
 }
 
-function progressOf({ items, places, cost }: Attempt): number {
-  const lines = places.reduce((sum, { at }) => sum + at, 0) / places.length;
+function progressOf({ items, cursors, cost }: Attempt): number {
+  const lines = cursors.reduce((sum, { at }) => sum + at, 0) / cursors.length;
   return items.length === 0 ? -Infinity : WORTH_OF_A_LINE * lines - cost;
 }
 
