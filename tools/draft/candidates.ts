@@ -1,4 +1,4 @@
-/** What may come next at some cursors in the samples, and at what cost. */
+/** What may come next at some point in the samples, and at what cost. */
 import {
   COST,
   costOfCount,
@@ -15,6 +15,7 @@ import {
   FORMULAS,
   type Grid,
   isOneRow,
+  isWord,
   type Item,
   type Size,
   sizesIn,
@@ -138,7 +139,7 @@ function* gridsAt(
       const grid = { kind, rows, columns };
       // Such rows are lines, whose fields each get a range of their own.
       if (isNarrow && !columns.x && (rows.x || isOneRow(grid) || widths[0] < 3)) continue;
-      if (kind === "symbols" && isOneRow(grid) && columns.formula !== "x") continue;
+      if (isWord(grid) && columns.formula !== "x") continue;
       yield [grid, costOfGrid(grid, levels, isNarrow)];
     }
   }

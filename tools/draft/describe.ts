@@ -10,9 +10,18 @@ import {
   wordOf,
 } from "./contents.ts";
 import type { Readings, Scope } from "./cursor.ts";
-import { type Grid, isOneRow, type Item, type Line, type Repeat } from "./layout.ts";
+import {
+  allItems,
+  type Grid,
+  isGrid,
+  isOneRow,
+  isWord,
+  type Item,
+  type Line,
+  type Repeat,
+} from "./layout.ts";
 import { Names } from "./names.ts";
-import { entryOf, mapOf, quoted, under, type Value } from "./yaml.ts";
+import { mapOf, quoted, under, type Value } from "./yaml.ts";
 
 export interface Described {
   /** The keys `input` and `values`. */
@@ -29,9 +38,10 @@ export function describe(layout: Item[], readings: Readings): Described {
   const boards = cells.map(({ grid }) => grid).filter(({ kind }) => kind === "board");
   const names = new Names(layout, boards);
 
-  function add(part: object, preferred: string, value: Value): string {
+  function add(part: object, preferred: string, { text, above = [], beside }: Value): string {
     const name = names.of(part, preferred);
-    values.push(...entryOf(name, value));
+    for (const remark of above) values.push(`# ${remark}`);
+    values.push(beside ? `${name}: ${text} # ${beside}` : `${name}: ${text}`);
     return name;
   }
 
@@ -43,10 +53,7 @@ export function describe(layout: Item[], readings: Readings): Described {
   function inputOf(item: Item, isTable: boolean): string[] {
     if (item.kind === "repeat") return repeatOf(item);
     if (item.kind === "choice") {
-      return under(
-        "one of",
-        item.items.flatMap((line) => inputOf(line, true)),
-      );
+      return under("one of", item.items.flatMap((line) => inputOf(line, true)));
     }
     if (item.kind !== "line") return [gridOf(item)];
     const words = [...item.keyword ? [`"${item.keyword}"`] : [], ...fieldsOf(item, isTable)];
@@ -70,9 +77,7 @@ export function describe(layout: Item[], readings: Readings): Described {
     // Samples often share a grid, which is then no more evidence for a rule.
     const seen = [...new Map(all.map((rows) => [rows.join("\n"), rows])).values()];
     const sides = sidesOf(grid);
-    if (grid.kind === "symbols" && isOneRow(grid)) {
-      return add(grid, "word", wordOf(seen.map(([row]) => row.join("")), sides.columns));
-    }
+    if (isWord(grid)) return add(grid, "word", wordOf(seen.flat(2), sides.columns));
     const value = grid.kind === "numbers"
       ? numbersOf(seen, sides)
       : symbolsOf(seen, sides, grid.kind === "spaced");
@@ -140,6 +145,6 @@ export function describe(layout: Item[], readings: Readings): Described {
   return {
     yaml: [...under("input: |", input), "", ...under("values:", values), ""].join("\n"),
     input: input.map((line) => line.split(" # ")[0]),
-    hasGrid: values.some((line) => line.includes(": { rows: ")),
+    hasGrid: boards.length > 0 || allItems(layout).some((item) => isGrid(item) && !isWord(item)),
   };
 }

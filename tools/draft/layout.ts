@@ -65,6 +65,10 @@ export function isOneRow({ rows }: Grid): boolean {
   return rows.formula === "1";
 }
 
+export function isWord(grid: Grid): boolean {
+  return grid.kind === "symbols" && isOneRow(grid);
+}
+
 /** Whether it is a grid, and more than a list or a word. */
 export function is2D(item: Item): item is Grid {
   return isGrid(item) && !isOneRow(item);

@@ -19,13 +19,6 @@ export function quoted(text: string): string {
   return JSON.stringify(text);
 }
 
-export function entryOf(name: string, { text, above = [], beside }: Value): string[] {
-  return [
-    ...above.map((remark) => `# ${remark}`),
-    `${name}: ${text}${beside ? ` # ${beside}` : ""}`,
-  ];
-}
-
 export function under(head: string, lines: string[]): string[] {
   return [head, ...lines.map((line) => `  ${line}`)];
 }
