@@ -1,52 +1,33 @@
 import assert from "node:assert/strict";
-import { Random } from "../../packages/grid-core/structures/random.ts";
-import { evaluate } from "./bounds.ts";
-import { largestSide } from "./sizes.ts";
-import type { Format } from "./format.ts";
+import { Random } from "@gridproof/grid-core/kit";
+import { EDITS } from "./edit/shrink.ts";
+import { symmetries } from "./edit/turn.ts";
+import { vary } from "./edit/vary.ts";
 import { generalFamilies } from "./generate/families.ts";
 import { isCapped } from "./generate/plan.ts";
-import { vary } from "./generate/vary.ts";
-import { EDITS } from "./shrink.ts";
-import { symmetries } from "./turn.ts";
-import { validate } from "./validate.ts";
-import { keepText, write } from "./write.ts";
-
-const range = (min: number | string, max: number | string) => ({
-  kind: "integer" as const,
-  min,
-  max,
-});
+import { evaluate } from "./language/formula.ts";
+import { formatOf } from "./testing.ts";
+import type { Format } from "./values/value.ts";
+import { validate } from "./walk/read.ts";
+import { largestSide } from "./walk/sizes.ts";
+import { keepText, remeasure, write } from "./walk/write.ts";
 
 /** Some of everything: a cell before its grid's sizes, nested repeats, and sizes by expression. */
-const format: Format = {
-  lines: [["home", "K"], ["H", "W"], ["maze"], ["T"], {
-    repeat: "T",
-    as: "tests",
-    lines: [["n"], ["costs"], { repeat: "n-1", as: "trips", lines: [["from", "to", "row"]] }],
-  }],
-  values: {
-    home: { kind: "cell", grid: "maze", on: ".a", from: 0, columnFirst: true },
-    K: range("-1e18", "1e18"),
-    H: range(1, 20),
-    W: range(3, "H+30"),
-    maze: {
-      kind: "symbols",
-      rows: "2*H+1",
-      columns: "W",
-      cells: ".#aA",
-      once: "S",
-      border: "#",
-      fixed: [{ row: 1, column: 2, symbol: "D" }],
-      spaced: true,
-    },
-    T: range(0, 3),
-    n: range(1, 9),
-    costs: { kind: "numbers", rows: 2, columns: "n", min: -5, max: "H*W" },
-    from: { kind: "cell", grid: "costs" },
-    to: { kind: "cell", grid: "costs", not: ["from"] },
-    row: range(1, "H"),
-  },
-};
+const format = formatOf(
+  "home K\nH W\nmaze\nT\nrepeat T\n  n\n  costs\n  repeat n-1\n    from to row",
+  `home: { cell: maze, on: ".a", from: 0, order: column row }
+K: -1e18..1e18
+H: 1..20
+W: 3..H+30
+maze:
+  { rows: 2*H+1, columns: W, cells: ".#aA", once: S, border: "#", fixed: { 1 2: D }, spaced: true }
+T: 0..3
+n: 1..9
+costs: { rows: 2, columns: n, numbers: -5..H*W }
+from: { cell: costs }
+to: { cell: costs, not: from }
+row: 1..H`,
+);
 const SAMPLE =
   "2 1 -999999999999999999\n1 4\n# D # #\n# S a #\n# # # #\n1\n2\n-5 4\n0 1\n1 1 2 2 1\n";
 const check = (text: string, by = format) => validate(by, new TextEncoder().encode(text));
@@ -60,7 +41,11 @@ Deno.test("a valid input reads as plain data, and writes back the same", () => {
     W: 4,
     maze: ["#D##", "#Sa#", "####"],
     T: 1,
-    tests: [{ n: 2, costs: [[-5, 4], [0, 1]], trips: [{ from: [1, 1], to: [2, 2], row: 1 }] }],
+    "repeat 1": [{
+      n: 2,
+      costs: [[-5, 4], [0, 1]],
+      "repeat 2": [{ from: [1, 1], to: [2, 2], row: 1 }],
+    }],
   });
   assert.equal(write(format, input), SAMPLE);
 });
@@ -176,14 +161,10 @@ Deno.test("the largest input has the largest sizes, or else about 32 MiB", () =>
     );
   const { H, W } = check(largest(format)) as { H: number; W: number };
   assert.deepEqual([H, W, isCapped(format)], [20, 50, false]);
-  const huge: Format = {
-    lines: [["H", "W"], ["maze"]],
-    values: {
-      H: range(1, "1e9"),
-      W: range(1, "1e9"),
-      maze: { kind: "symbols", rows: "H", columns: "W", cells: ".#" },
-    },
-  };
+  const huge = formatOf(
+    "H W\nmaze",
+    'H: 1..1e9\nW: 1..1e9\nmaze: { rows: H, columns: W, cells: ".#" }',
+  );
   const { length } = largest(huge);
   assert.ok(isCapped(huge) && length <= 32 << 20 && length > 31 << 20);
 });
@@ -210,10 +191,10 @@ function shrunk(text: string, holds: (text: string) => boolean) {
 }
 
 Deno.test("shrinking keeps what matters, and takes all else to its least", () => {
-  type Data = { K: number; maze: string[]; tests: { costs: number[][] }[] };
+  type Data = { K: number; maze: string[]; "repeat 1": { costs: number[][] }[] };
   const holds = (text: string) => {
     try {
-      const { K, maze, tests } = check(text) as Data;
+      const { K, maze, "repeat 1": tests } = check(text) as Data;
       return K >= 1000 && maze.join().includes("A") &&
         tests.some(({ costs }) => costs.flat().includes(-5));
     } catch {
@@ -223,7 +204,7 @@ Deno.test("shrinking keeps what matters, and takes all else to its least", () =>
   const starts = [...generated(format, 60).filter(holds).take(6)];
   assert.equal(starts.length, 6);
   for (const start of starts) {
-    const { K, maze, tests } = check(shrunk(start, holds)) as Data;
+    const { K, maze, "repeat 1": tests } = check(shrunk(start, holds)) as Data;
     assert.deepEqual([K, tests.map(({ costs }) => costs.flat().sort())], [1000, [[-5, 0]]]);
     assert.ok(maze.join("").length <= 21 && maze.join().match(/a/gi)!.length <= 2, maze.join("\n"));
   }
@@ -243,17 +224,10 @@ Deno.test("most variations of an input are valid, and new", () => {
 });
 
 Deno.test("an input turns with its cells and sides, and keeps its other values", () => {
-  const board: Format = {
-    lines: [["H", "W", "K"], ["maze"], ["list"], ["at"]],
-    values: {
-      H: range(1, 9),
-      W: range(1, 9),
-      K: range(0, 9),
-      maze: { kind: "symbols", rows: "H", columns: "W", cells: "abcdef" },
-      list: { kind: "numbers", rows: 1, columns: 2, min: 0, max: 9 },
-      at: { kind: "cell", grid: "maze" },
-    },
-  };
+  const board = formatOf(
+    "H W K\nmaze\nlist\nat",
+    "H: 1..9\nW: 1..9\nK: 0..9\nmaze: { rows: H, columns: W, cells: abcdef }\nlist: { rows: 1, columns: 2, numbers: 0..9 }\nat: { cell: maze }",
+  );
   const turned = new Map(
     symmetries(board, check("2 3 7\nabc\ndef\n8 9\n1 3\n", board)).map((
       [name, input],
@@ -265,14 +239,10 @@ Deno.test("an input turns with its cells and sides, and keeps its other values",
 });
 
 Deno.test("a number that is a row moves with its row when others are cut", () => {
-  const board: Format = {
-    lines: [["H", "row"], ["maze"]],
-    values: {
-      H: range(1, 9),
-      row: range(1, "H"),
-      maze: { kind: "symbols", rows: "H", columns: 1, cells: "abcd" },
-    },
-  };
+  const board = formatOf(
+    "H row\nmaze",
+    "H: 1..9\nrow: 1..H\nmaze: { rows: H, columns: 1, cells: abcd }",
+  );
   const input = check("4 3\na\nb\nc\nd\n", board);
   const cut = EDITS.values().flatMap((edits) => edits(board, input)).map((edit) => edit()).filter(
     Boolean,
@@ -281,10 +251,7 @@ Deno.test("a number that is a row moves with its row when others are cut", () =>
 });
 
 Deno.test("the largest input has the most repeats, and the largest numbers that only bound them", () => {
-  const sparse: Format = {
-    lines: [["H", "N"], { repeat: "N", as: "walls", lines: [["at"]] }],
-    values: { H: range(1, "1e9"), N: range(0, "H-999999000"), at: range(1, "H") },
-  };
+  const sparse = formatOf("H N\nrepeat N\n  at", "H: 1..1e9\nN: 0..H-999999000\nat: 1..H");
   const { H, N } = check(
     generalFamilies(sparse).find(({ name }) => name === "largest")!.text(new Random(1), 1000),
     sparse,
@@ -293,32 +260,25 @@ Deno.test("the largest input has the most repeats, and the largest numbers that 
 });
 
 Deno.test("a grid with no rows leaves the width as it was given", () => {
-  const boards: Format = {
-    lines: [["W", "T"], { repeat: "T", as: "tests", lines: [["N"], ["maze"]] }],
-    values: {
-      W: range(1, 5),
-      T: range(0, 3),
-      N: range(0, 3),
-      maze: { kind: "symbols", rows: "N", columns: "W", cells: ".#" },
-    },
-  };
+  const boards = formatOf(
+    "W T\nrepeat T\n  N\n  maze",
+    'W: 1..5\nT: 0..3\nN: 0..3\nmaze: { rows: N, columns: W, cells: ".#" }',
+  );
   for (const text of ["3 1\n0\n", "3 0\n", "3 2\n0\n1\n.#.\n"]) {
     for (const keep of [undefined, keepText(boards)]) {
       assert.equal(write(boards, validate(boards, new TextEncoder().encode(text), keep)), text);
     }
   }
-  assert.equal(write(boards, { tests: [{ maze: [] }, { maze: [".."] }] }), "2 2\n0\n1\n..\n");
+  const edited = { W: 5, T: 1, "repeat 1": [{ N: 1, maze: [] }, { N: 3, maze: [".."] }] };
+  remeasure(boards, edited);
+  assert.equal(write(boards, edited), "2 2\n0\n1\n..\n");
 });
 
 Deno.test("a cell before its grid belongs to its own time of a repeat, not to the one before", () => {
-  const boards: Format = {
-    lines: [{ repeat: 2, as: "tests", lines: [["at"], ["N"], ["maze"]] }],
-    values: {
-      at: { kind: "cell", grid: "maze", on: "." },
-      N: range(1, 3),
-      maze: { kind: "symbols", rows: "N", columns: "N", cells: ".#" },
-    },
-  };
+  const boards = formatOf(
+    "repeat 2\n  at\n  N\n  maze",
+    'at: { cell: maze, on: "." }\nN: 1..3\nmaze: { rows: N, columns: N, cells: ".#" }',
+  );
   check("1 1\n1\n.\n2 2\n2\n##\n#.\n", boards);
   assert.throws(
     () => check("1 1\n1\n.\n1 1\n1\n#\n", boards),
@@ -327,36 +287,25 @@ Deno.test("a cell before its grid belongs to its own time of a repeat, not to th
 });
 
 Deno.test("a repeat is kept as text, unless its cells wait for a later grid", () => {
-  const cells: Format = {
-    lines: [{ repeat: 2, as: "before", lines: [["a"]] }, ["maze"], {
-      repeat: 2,
-      as: "after",
-      lines: [["b"]],
-    }],
-    values: {
-      a: { kind: "cell", grid: "maze" },
-      b: { kind: "cell", grid: "maze" },
-      maze: { kind: "symbols", rows: 1, columns: 2, cells: "." },
-    },
-  };
+  const cells = formatOf(
+    "repeat 2\n  a\nmaze\nrepeat 2\n  b",
+    'a: { cell: maze }\nb: { cell: maze }\nmaze: { rows: 1, columns: 2, cells: "." }',
+  );
   assert.deepEqual(
     validate(cells, new TextEncoder().encode("1 1\n1 2\n..\n1 2\n1 1\n"), keepText(cells)),
     {
-      before: [{ a: [1, 1] }, { a: [1, 2] }],
+      "repeat 1": [{ a: [1, 1] }, { a: [1, 2] }],
       maze: [".."],
-      after: { length: 2, text: "1 2\n1 1\n" },
+      "repeat 2": { text: "1 2\n1 1\n" },
     },
   );
 });
 
 Deno.test("shrinking brings special cells together where no line may be cut", () => {
-  const board: Format = {
-    lines: [["at"], ["maze"]],
-    values: {
-      at: { kind: "cell", grid: "maze" },
-      maze: { kind: "symbols", rows: 1, columns: 5, cells: ".", once: "S" },
-    },
-  };
+  const board = formatOf(
+    "at\nmaze",
+    'at: { cell: maze }\nmaze: { rows: 1, columns: 5, cells: ".", once: S }',
+  );
   const input = check("1 5\nS....\n", board);
   const edited = [
     ...EDITS.values().flatMap((edits) => edits(board, input)).map((edit) => write(board, edit()!)),

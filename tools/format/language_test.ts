@@ -9,15 +9,15 @@ import { loaded } from "../problem/file/testing.ts";
 import { inputOf } from "../problem/input.ts";
 import { scratch } from "../testing.ts";
 import { inputAccount } from "./account.ts";
+import { EDITS } from "./edit/shrink.ts";
+import { symmetries } from "./edit/turn.ts";
+import { vary } from "./edit/vary.ts";
 import { generalFamilies } from "./generate/families.ts";
-import { vary } from "./generate/vary.ts";
 import { ruleExamples } from "./rules_testing.ts";
 import { scenesOf } from "./scenes.ts";
-import { EDITS } from "./shrink.ts";
 import { formatOf } from "./testing.ts";
-import { symmetries } from "./turn.ts";
-import { fits, validate } from "./validate.ts";
-import { write } from "./write.ts";
+import { fits, validate } from "./walk/read.ts";
+import { write } from "./walk/write.ts";
 
 const FILE = `input: |
   H W K
@@ -276,7 +276,7 @@ Deno.test("the account of the input has every rule", () => {
     const part of [
       '(a blank line)\n1 to 3 times, until the line "0 0":\n  one of these lines:\n    "GO" moves\n',
       "the number of `P` is from `1` to `2`; all cells that are not `#` are joined",
-      "no number stands twice in a line; their sum is from `9` to `20`; every row, column `W` holds `0`",
+      "every row, column `W` holds `0`; no number stands twice in a line; their sum is from `9` to `20`",
       "it differs from `1 2`; it differs in each of the `K` times",
       "`rank` is from `1` to `9`; it differs in each of the `K` times",
       "`moves` is a word of `1` to `4` letters, each `U` or `D`",

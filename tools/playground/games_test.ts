@@ -3,6 +3,7 @@ import type { Cell } from "@gridproof/grid-core";
 import { libraryOf, Random, sameCell, symbolAt } from "@gridproof/grid-core/kit";
 import * as misholovac from "@gridproof/misholovac";
 import { type Fields, write } from "../format/mod.ts";
+import { remeasure } from "../format/walk/write.ts";
 import { inputOf } from "../problem/input.ts";
 import { PLAYABLE } from "./problems.ts";
 import { questionsOf } from "./sketch.ts";
@@ -25,6 +26,7 @@ function* questions(name: string, count: number, maxSize: number) {
     const input = repeat
       ? { ...whole, [repeat.as]: (whole[repeat.as] as Fields[]).slice(0, 1) }
       : whole;
+    remeasure(format, input);
     yield {
       shared: { problem: name, question: 0, text: write(format, input) },
       answer: solver.reference(libraryOf(solver).parse(write(format, input)))[0],

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /** Makes the board, its words and its controls show a state. */
 import type { Cell } from "@gridproof/grid-core";
-import type { SymbolsValue } from "../format/format.ts";
+import { Symbols } from "../format/values/collections/symbols.ts";
 import type { BoardView, Mark } from "./board.ts";
 import { byId, choices, dim, element, setText } from "./dom.ts";
 import { PLAYABLE } from "./problems.ts";
@@ -126,7 +126,7 @@ function renderQuestions(state: State, { amend }: Actions): void {
 
 function renderDrawing(state: State, { redraw }: Actions): void {
   const { format, solver } = PLAYABLE.get(state.problem)!;
-  const board = Object.values(format.values).find(({ kind }) => kind === "symbols") as SymbolsValue;
+  const board = Object.values(format.values).find(({ kind }) => kind === "symbols") as Symbols;
   const labels = [...board.cells].map((symbol) =>
     `${symbol} ${solver.labels[symbol].replace(/^an? /, "")}`
   );

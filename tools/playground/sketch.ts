@@ -1,11 +1,12 @@
 /** Edits one question of an input, by its format. */
 import type { Cell } from "@gridproof/grid-core";
 import { libraryOf, place, sameCell } from "@gridproof/grid-core/kit";
-import type { Repeat } from "../format/format.ts";
-import type { SymbolsValue } from "../format/format.ts";
-import { isRepeat, namesIn, partsOf } from "../format/lines.ts";
+import { isRepeat, namesIn, partsOf, type Repeat } from "../format/language/lines.ts";
 import { type Fields, type Format, write } from "../format/mod.ts";
-import { find, nearest, put } from "../format/settle/symbols.ts";
+import { nearest } from "../format/shapes/places.ts";
+import { put } from "../format/shapes/rows.ts";
+import type { Symbols } from "../format/values/collections/symbols.ts";
+import { remeasure } from "../format/walk/write.ts";
 import { inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Shared } from "./link.ts";
 import { patched } from "./patch.ts";
@@ -43,7 +44,7 @@ export function sketchIfPossible(shared: Shared): Sketch | undefined {
 
 /** An edit that cannot be made throws an error that says why. */
 export class Sketch {
-  readonly board: SymbolsValue;
+  readonly board: Symbols;
   /** Those of the question shown come first. */
   readonly pieces: Piece[];
   readonly #problem: Playable;
@@ -64,13 +65,13 @@ export class Sketch {
       namesIn(lines).map((name) => ({ fields, name, at, isShown: at === 0 || at === shown }))
     );
     const grid = fields.find(({ name, isShown }) => isShown && values[name].kind === "symbols")!;
-    this.board = values[grid.name] as SymbolsValue;
+    this.board = values[grid.name] as Symbols;
     this.#rows = grid.fields[grid.name] as string[];
     const noun = labels[questionsOf(format)?.as ?? ""];
     this.pieces = [
-      ...Array.from(this.board.once ?? "", (symbol): Piece => ({
-        label: labels[symbol],
-        cell: find(this.#rows, symbol)!,
+      ...this.board.specials(this.#rows).map(({ symbol, cell }): Piece => ({
+        label: labels[symbol!],
+        cell,
         symbol,
       })),
       ...Object.entries(FIXED_PIECES[name] ?? {}).map(([label, fixedAt]): Piece => ({
@@ -78,7 +79,7 @@ export class Sketch {
         cell: fixedAt(this.size),
         fixedAt,
       })),
-      ...fields.filter(({ name }) => values[name].kind === "cell").map((
+      ...fields.filter(({ name }) => values[name].host).map((
         { fields, name, at, isShown },
       ): Piece => ({
         label: `${labels[name]}${isShown ? "" : ` of ${noun} ${at}`}`,
@@ -100,6 +101,7 @@ export class Sketch {
 
   /** The user's text with the edits. Throws the parser's error if they have broken a rule. */
   toText(): string {
+    remeasure(this.#problem.format, this.#input);
     const text = patched(this.#text, this.#written, write(this.#problem.format, this.#input));
     libraryOf(this.#problem.solver).parse(text);
     return text;

@@ -1,11 +1,19 @@
 /** All that takes time. It runs in a worker, and is a thin shell over the library. */
 import { type Cell, InputError } from "@gridproof/grid-core";
 import { drawAlone, type Extent, extentOf, Picture } from "@gridproof/grid-core/internal";
-import { answersTo, boardsIn, type Game, Random, type Scene } from "@gridproof/grid-core/kit";
+import {
+  answersTo,
+  boardsIn,
+  type Explained,
+  type Game,
+  Random,
+  type Scene,
+} from "@gridproof/grid-core/kit";
 import { type Fields, scenesOf, write } from "../format/mod.ts";
+import { remeasure } from "../format/walk/write.ts";
 import { inputOf } from "../problem/input.ts";
 import type { Shared } from "./link.ts";
-import { PLAYABLE } from "./problems.ts";
+import { PLAYABLE, type Playable } from "./problems.ts";
 import { questionsOf } from "./sketch.ts";
 
 /** What is asked of a board: its whole solution, some steps of it, or a turn of a game. */
@@ -60,15 +68,11 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   const alone = repeat
     ? { ...input, [repeat.as]: [((input as Fields)[repeat.as] as Fields[])[question]] }
     : input;
+  remeasure(problem.format, alone);
 
   let scene: Scene | undefined, game: Game | undefined;
   try {
-    let at = 0;
-    for (const explained of boardsIn(solver, text).flatMap((board) => solver.explain(board))) {
-      if (at++ < question) continue;
-      scene = explained.scene();
-      break;
-    }
+    scene = explainedAt(problem.solver, text, question)?.scene();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notes.push(error.message);
@@ -82,6 +86,16 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
     game: scene &&
       (() => game ??= solver.game(boardsIn(solver, write(problem.format, alone)).next().value, 0)),
   };
+}
+
+function explainedAt(
+  solver: Playable["solver"],
+  text: string,
+  answer: number,
+): Explained | undefined {
+  for (const board of boardsIn(solver, text)) {
+    for (const explained of solver.explain(board)) if (answer-- === 0) return explained;
+  }
 }
 
 function sceneAt({ scene }: Study, step: number | undefined): Scene {

@@ -1,66 +1,40 @@
 /** The table of families: those that every format has, and those that its rules and values call for. */
-import type { Whole } from "@gridproof/grid-core";
-import type { Format } from "../format.ts";
-import { perFormat } from "../lines.ts";
-import { rulesOf } from "../rules.ts";
-import { isSide, parametersOf, shown, sizesOf } from "../sizes.ts";
-import { type Emphasis, MAX_INPUT_BYTES, type Place } from "./making.ts";
-import { largestOf, limitsOf, planOf, USUAL_BYTES } from "./plan.ts";
-import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
-import type { Style } from "./style.ts";
-
-/** What the inputs of one family are like. */
-export interface Design extends Emphasis {
-  name: string;
-  about: string;
-  /** What it does not give is left to chance. */
-  style: Partial<Style>;
-  /** Whether the judge runs it only at full size. */
-  isFullSize?: boolean;
-  /** How many times as large as the other sides the favourite is. */
-  ratio?: number;
-  /** The most that an input may have, if that is more than usual. */
-  bytes?: number;
-  /** The limits that its sizes should reach at full size. */
-  reaches?: [name: string, limit: Whole][];
-}
+import { shown } from "../language/lines.ts";
+import { memoized } from "../language/memoized.ts";
+import { ALL_LARGE, anySize, type Design, fullSize, type Place } from "../shapes/design.ts";
+import {
+  ACROSS,
+  checkers,
+  corridor,
+  maze,
+  noise,
+  open,
+  rooms,
+  spiral,
+  stripes,
+  UPRIGHT,
+} from "../shapes/shapes.ts";
+import type { Style } from "../shapes/style.ts";
+import type { Format } from "../values/value.ts";
+import { rulesOf } from "../walk/rules.ts";
+import { isSide, parametersOf, sizesOf } from "../walk/sizes.ts";
+import { largestOf, MAX_INPUT_BYTES, maximaOf, planOf, USUAL_BYTES } from "./plan.ts";
 
 /** So many of the sizes that compete get families of their own. */
 const MAX_FAVOURITES = 8;
 /** And so many of the parameters. */
 const MAX_PARAMETERS = 4;
 const LOPSIDED = 100;
-const ALL_LARGE = { parts: "all large" } as const;
-const ACROSS = corridor({ width: 1, isUpright: false });
-const UPRIGHT = corridor({ width: 1, isUpright: true });
 
 export const SMALLEST: Design = anySize("smallest", "the least sizes", { sides: "smallest" });
 
-export const designsOf: (format: Format) => Design[] = perFormat((format) =>
-  [usual, competing, ofParameters, ofSymbols, ofNumbers].flatMap((designs) => designs(format))
-    .sort((one, other) => +!!one.isFullSize - +!!other.isFullSize)
-);
-
-function anySize(name: string, about: string, style: Partial<Style>): Design {
-  return { name, about, style };
-}
-
-function fullSize(
-  name: string,
-  about: string,
-  own: Partial<Style>,
-  emphasis: Partial<Design> = {},
-): Design {
-  const style: Partial<Style> = {
-    sides: "largest",
-    specials: "far",
-    extras: "rare",
-    numbers: "most",
-    repeats: "few",
-    ...own,
-  };
-  return { name, about, style, isFullSize: true, ...emphasis };
-}
+/** Those for any size come first. */
+export const designsOf: (format: Format) => Design[] = memoized((format) => {
+  const ofValues = Object.values(format.values).flatMap((value) => value.designs);
+  const all = [...usual(format), ...competing(format), ...ofParameters(format), ...ofValues];
+  return all.filter(({ name }, at) => all.findIndex((other) => other.name === name) === at)
+    .sort((one, other) => +!!one.isFullSize - +!!other.isFullSize);
+});
 
 function usual(format: Format): Design[] {
   const reaches = contestOf(format).reached.filter(([name]) => sizesOf(format).has(name));
@@ -163,11 +137,11 @@ function usual(format: Format): Design[] {
 }
 
 /** The integers with their limits, sizes first, by whether the largest input reaches those. */
-const contestOf = perFormat((format) => {
+const contestOf = memoized((format: Format) => {
   const { ceilings, shares } = planOf(format, largestOf(format, "few", MAX_INPUT_BYTES));
   const sizes = sizesOf(format);
   const { contested = [], reached = [] } = Object.groupBy(
-    [...limitsOf(format, USUAL_BYTES)].sort(([one], [other]) =>
+    [...maximaOf(format, USUAL_BYTES)].sort(([one], [other]) =>
       +sizes.has(other) - +sizes.has(one)
     ),
     ([name, limit]) => (ceilings.get(name) ?? shares.get(name)!) < limit ? "contested" : "reached",
@@ -230,51 +204,5 @@ function ofParameters(format: Format): Design[] {
     design("big-low", "the largest parameters, and the least numbers", "most", "least"),
     design("half-equal", "parameters halfway, and the largest numbers", "half", "most"),
     design("half-sorted", "parameters halfway, and sorted numbers", "half", "rising"),
-  ];
-}
-
-function ofSymbols({ values }: Format): Design[] {
-  const boards = Object.values(values).filter((value) => value.kind === "symbols");
-  const symbols = Math.max(0, ...boards.map(({ cells }) => cells.length));
-  const designs: Design[] = [];
-  if (symbols > 2 || boards.some(({ count = {} }) => Object.keys(count).length > 0)) {
-    const about = "a corridor, with each further symbol once and far away";
-    const far = { shape: corridor({ width: 1 }), extras: "far" } as const;
-    designs.push(
-      anySize("far", about, far),
-      fullSize(
-        "big-far",
-        `${about} from ends that lie together`,
-        { ...far, specials: "beside" },
-        ALL_LARGE,
-      ),
-      fullSize("big-far-apart", about, { ...far, specials: "corners" }, ALL_LARGE),
-    );
-  }
-  for (const [plain, name] of ["floor", "wall", "third"].slice(0, symbols).entries()) {
-    const about = `nothing but ${name === "third" ? "the third symbol" : name}`;
-    const style = { shape: open, extras: "none", plain } as const;
-    designs.push(anySize(`all-${name}`, about, style));
-    // With no further symbols, the open families are all floor.
-    if (plain === 0 && symbols <= 2) continue;
-    designs.push(
-      fullSize(`big-${name}`, about, style, ALL_LARGE),
-      fullSize(`big-${name}-row`, about, { ...style, sides: "row" }, ALL_LARGE),
-      fullSize(`big-${name}-column`, about, { ...style, sides: "column" }, ALL_LARGE),
-    );
-  }
-  return designs;
-}
-
-function ofNumbers({ values }: Format): Design[] {
-  if (!Object.values(values).some(({ kind }) => kind === "numbers")) return [];
-  const prize = "a winding way of large numbers, with the largest at its end";
-  const valley = "a winding way of the least number, between walls of the greatest";
-  return [
-    anySize("prize", prize, { shape: spiral, numbers: "prize" }),
-    anySize("valley", valley, { shape: corridor({ width: 1 }), numbers: "valley" }),
-    fullSize("big-prize", prize, { shape: spiral, numbers: "prize" }, ALL_LARGE),
-    fullSize("big-valley", valley, { shape: ACROSS, numbers: "valley" }, ALL_LARGE),
-    fullSize("big-valley-upright", valley, { shape: UPRIGHT, numbers: "valley" }, ALL_LARGE),
   ];
 }

@@ -1,11 +1,13 @@
 /** Makes the inputs of each family, and says where they fall short. */
-import { InputError, type Whole } from "@gridproof/grid-core";
+import { InputError } from "@gridproof/grid-core";
 import { type InputFamily, Random } from "@gridproof/grid-core/kit";
-import type { Format } from "../format.ts";
-import { perFormat } from "../lines.ts";
-import { hasSides, largestSide, shown } from "../sizes.ts";
-import { times } from "../whole.ts";
-import { type Design, designsOf, SMALLEST } from "./catalogue.ts";
+import { type Integer, times } from "../language/integer.ts";
+import { shown } from "../language/lines.ts";
+import { memoized } from "../language/memoized.ts";
+import type { Design } from "../shapes/design.ts";
+import type { Format } from "../values/value.ts";
+import { largestSide, sidesOf } from "../walk/sizes.ts";
+import { designsOf, SMALLEST } from "./catalogue.ts";
 import { generate, type Order } from "./generate.ts";
 import { USUAL_BYTES } from "./plan.ts";
 
@@ -48,7 +50,7 @@ export function generalFamilies(
 }
 
 /** Throws an `InputError`, with the line to blame, if a format seems to allow no input at all. */
-export const smallestOf: (format: Format) => string = perFormat((format) =>
+export const smallestOf: (format: Format) => string = memoized((format) =>
   generate(format, orderOf(format, SMALLEST, 2, 0), new Random(1)).text
 );
 
@@ -62,7 +64,7 @@ function orderOf(format: Format, design: Design, side: number, refused: number):
   const usual = design.style.repeats === "most" ? 4 * side : Math.min(8, side + 1);
   const count = design.isFullSize && side >= largestSide(format)
     ? Infinity
-    : Math.min(usual, hasSides(format) ? Infinity : side);
+    : Math.min(usual, sidesOf(format).length > 0 ? Infinity : side);
   const bytes = (design.bytes ?? USUAL_BYTES) / 2 ** Math.max(0, refused - 1);
   return { ...design, most: { side, count }, bytes: Math.floor(bytes) };
 }
@@ -71,8 +73,8 @@ function why({ line }: InputError): string {
   return `${line ? ` (see line ${line})` : ""}: the rules are too hard to keep`;
 }
 
-function shortfallOf({ origins }: Format, size: string, reached: Whole, limit: Whole): string {
-  const line = origins?.has(size) ? ` (line ${origins.get(size)})` : "";
+function shortfallOf({ origins }: Format, size: string, reached: Integer, limit: Integer): string {
+  const line = origins.has(size) ? ` (line ${origins.get(size)})` : "";
   return `${shown(size)}${line} reaches only ${reached}, though it seems to allow ${limit}: ` +
     "no larger input that keeps the rules could be made";
 }

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { Random } from "@gridproof/grid-core/kit";
-import type { Format } from "../format.ts";
 import { formatOf } from "../testing.ts";
-import { validate } from "../validate.ts";
+import type { Format } from "../values/value.ts";
+import { validate } from "../walk/read.ts";
 import { generalFamilies } from "./families.ts";
 
 const textsOf = (

@@ -1,26 +1,28 @@
-import { InputError, type Whole } from "@gridproof/grid-core";
+import { InputError } from "@gridproof/grid-core";
 import type { Random } from "@gridproof/grid-core/kit";
-import { type Format, isGrid } from "../format.ts";
-import { allNamesIn } from "../lines.ts";
-import { NoRoom, orNoRoom } from "../no_room.ts";
-import { totalsOf } from "../rules.ts";
-import { sizesOf } from "../sizes.ts";
-import { mentioned } from "../terms.ts";
-import { divided, greater, plus } from "../whole.ts";
-import { write } from "../write.ts";
-import { type Emphasis, Making, MAX_INPUT_BYTES, type Settings } from "./making.ts";
-import { planOf, type Wish } from "./plan.ts";
-import { type Style, styleOf } from "./style.ts";
+import { mentioned } from "../language/formula.ts";
+import { divided, greater, type Integer, plus } from "../language/integer.ts";
+import { allNamesIn } from "../language/lines.ts";
+import type { Emphasis } from "../shapes/design.ts";
+import { NoRoom, orNoRoom } from "../shapes/no_room.ts";
+import { type Style, styleOf } from "../shapes/style.ts";
+import type { Format } from "../values/value.ts";
+import { totalsOf } from "../walk/rules.ts";
+import { sizesOf } from "../walk/sizes.ts";
+import { write } from "../walk/write.ts";
+import { Attempt } from "./attempt.ts";
+import type { Settings } from "./integers.ts";
+import { MAX_INPUT_BYTES, planOf, type Wish } from "./plan.ts";
 
 /** What an input is to be like. */
-export interface Order extends Emphasis, Pick<Wish, "most" | "bytes" | "ratio"> {
+export interface Order extends Emphasis, Pick<Wish, "most" | "bytes"> {
   style: Partial<Style>;
 }
 
 export interface Generated {
   text: string;
   /** The most that each integer is in it. */
-  reached: ReadonlyMap<string, Whole>;
+  reached: ReadonlyMap<string, Integer>;
   /** Why it is smaller or plainer than was ordered, if it is. */
   fault?: InputError;
 }
@@ -41,18 +43,18 @@ export function generate(format: Format, order: Order, random: Random): Generate
   });
   for (let tries = 1, waste = 0; tries <= TRIES.all && waste < MAX_WASTE.all; tries++) {
     if (waste > MAX_WASTE.sized) tries = Math.max(tries + 3, TRIES.sized + 1);
-    const making = new Making(
+    const attempt = new Attempt(
       format,
       settingsOf(format, relaxed(order, tries, Number(bytes)), random),
       random,
     );
-    const input = orNoRoom(() => making.run());
+    const input = orNoRoom(() => attempt.run());
     if (!(input instanceof NoRoom)) {
       const fault = tries > TRIES.varied ? firstFault : undefined;
-      return { text: write(format, input), reached: making.reached, fault };
+      return { text: write(format, input), reached: attempt.reached, fault };
     }
-    firstFault ??= cannotMake(format, making.current, input.reason);
-    waste += making.work + making.waste + 3 * making.struggle;
+    firstFault ??= cannotMake(format, attempt.current, input.reason);
+    waste += attempt.work + attempt.waste + 3 * attempt.excessEffort;
   }
   throw firstFault;
 }
@@ -95,7 +97,7 @@ function settingsOf(format: Format, order: Order, random: Random): Settings {
   const plan = planOf(format, { sides, repeats, most, bytes, favourite: first, ratio });
   if (plan.bytes > MAX_INPUT_BYTES) {
     const names = allNamesIn(format.lines);
-    const culprit = names.findLast((name) => isGrid(format.values[name])) ?? names[0];
+    const culprit = names.findLast((name) => format.values[name].layout !== "words") ?? names[0];
     throw cannotMake(format, culprit, `even the shortest is over ${MAX_INPUT_BYTES >> 20} MiB`);
   }
   const ceilings = new Map(plan.ceilings);
@@ -122,5 +124,5 @@ function settingsOf(format: Format, order: Order, random: Random): Settings {
 }
 
 function cannotMake({ origins }: Format, culprit: string, reason: string): InputError {
-  return new InputError(`cannot make an input: ${reason}`, origins?.get(culprit));
+  return new InputError(`cannot make an input: ${reason}`, origins.get(culprit));
 }

@@ -1,40 +1,63 @@
 /** Which number of its range an integer gets, by the style and by what it is for. */
-import type { Whole } from "@gridproof/grid-core";
-import type { Span } from "../bounds.ts";
+import { clamp, divided, type Integer, plus } from "../language/integer.ts";
+import type { Interval } from "../language/interval.ts";
+import type { Emphasis } from "../shapes/design.ts";
+import { anyNumber } from "../shapes/numbers.ts";
+import type { Style } from "../shapes/style.ts";
+import type { Generating, Loop } from "../values/scope.ts";
+import type { Format } from "../values/value.ts";
+import type { SizeUse } from "../walk/sizes.ts";
 import {
   directSizesOf,
   fillersOf,
   isSide,
   roomiestEndsOf,
   sizesOf,
-  type SizeUse,
   summedIn,
-} from "../sizes.ts";
-import { clamp, divided, plus } from "../whole.ts";
-import type { Making } from "./making.ts";
-import { anyNumber } from "./numbers.ts";
-import type { Style } from "./style.ts";
-import { countInShape } from "./symbols.ts";
+} from "../walk/sizes.ts";
 
-export function pickInteger(making: Making, name: string, ends: Span): Whole {
-  const { format, settings: { parameters, isFullSize }, isRetrying } = making;
+/** What one attempt at an input is to be like. */
+export interface Settings extends Emphasis {
+  /** What holds for every part, and that with the rest left to chance. */
+  given: Partial<Style>;
+  style: Style;
+  /** About the longest side, which says what numbers are small. */
+  side: number;
+  /** The most for each size. */
+  ceilings: ReadonlyMap<string, Integer>;
+  /** For the other integers that rules tie together, what each may have if all are to be large. */
+  shares: ReadonlyMap<string, Integer>;
+  isFullSize: boolean;
+}
+
+/** An attempt that is under way. */
+interface Choosing extends Generating {
+  format: Format;
+  settings: Settings;
+  loops: readonly Loop[];
+  /** Whether this part has failed before. */
+  isRetrying: boolean;
+}
+
+export function pickInteger(attempt: Choosing, name: string, ends: Interval): Integer {
+  const { format, settings: { parameters, isFullSize }, isRetrying } = attempt;
   const place = !isRetrying && parameters?.names.includes(name) && parameters.at;
   if (place) return { least: ends[0], half: divided(plus(...ends), 2), most: ends[1] }[place];
   // The least of a size must be small in small inputs, but is free at full size.
   const isFree = isFullSize && !directSizesOf(format).has(name);
   const use = !isFree && sizesOf(format).get(name);
-  return use ? pickSize(making, name, use, ends) : pickNumber(making, name, ends);
+  return use ? pickSize(attempt, name, use, ends) : pickNumber(attempt, name, ends);
 }
 
-function pickSize(making: Making, name: string, use: SizeUse, ends: Span): Whole {
-  const { settings: { given, ceilings, favourite, parts, isFullSize }, style, random } = making;
+function pickSize(attempt: Choosing, name: string, use: SizeUse, ends: Interval): Integer {
+  const { settings: { given, ceilings, favourite, parts, isFullSize }, style, random } = attempt;
   const [least, most] = [ends[0], clamp(ceilings.get(name)!, ...ends)].map(Number);
   const how = isSide(use) || given.sides === "largest" ? style.sides : style.repeats;
-  if (how === "smallest" || isAfterLargePart(making)) return least;
-  if (name === favourite && !making.isRetrying) return most;
+  if (how === "smallest" || isAfterLargePart(attempt)) return least;
+  if (name === favourite && !attempt.isRetrying) return most;
   // If these were always at their most, each full-size board would be full.
   const mayFill = isFullSize && !parts && given.repeats !== "most" &&
-    fillersOf(making.format).has(name);
+    fillersOf(attempt.format).has(name);
   if (mayFill && random.pick([true, true, false])) {
     return random.between(least, Math.ceil((least + most) / 2));
   }
@@ -44,31 +67,31 @@ function pickSize(making: Making, name: string, use: SizeUse, ends: Span): Whole
   return how === "large" ? random.between(Math.max(least, Math.ceil(most / 2)), most) : most;
 }
 
-function pickNumber(making: Making, name: string, ends: Span): Whole {
-  const { settings: { side, parts, shares }, random } = making;
-  if (making.isRetrying) return anyNumber(ends, random.pick(["any", "small"]), side, random);
-  const how = styleFor(making, name);
-  const counted = parts ? undefined : countInShape(making, name);
+function pickNumber(attempt: Choosing, name: string, ends: Interval): Integer {
+  const { settings: { side, parts, shares }, random } = attempt;
+  if (attempt.isRetrying) return anyNumber(ends, random.pick(["any", "small"]), side, random);
+  const how = styleFor(attempt, name);
+  const counted = parts ? undefined : attempt.format.values[name]?.suggestion?.(attempt);
   if (counted !== undefined) return counted;
-  const isSummed = summedIn(making.format).has(name);
+  const isSummed = summedIn(attempt.format).has(name);
   if (isSummed && parts === "first large") {
-    return isAfterLargePart(making) ? ends[0] : ends[1];
+    return isAfterLargePart(attempt) ? ends[0] : ends[1];
   }
   const share = isSummed || how === "most" ? shares.get(name) : undefined;
   return anyNumber([ends[0], clamp(share ?? ends[1], ...ends)], how, side, random);
 }
 
 function styleFor(
-  { format, settings: { given, favourite, parts, isFullSize }, style, random, rounds }: Making,
+  { format, settings: { given, favourite, parts, isFullSize }, style, random, loops }: Choosing,
   name: string,
 ): Style["numbers"] {
   const roomiest = isFullSize && roomiestEndsOf(format).get(name);
   if (name === favourite || roomiest === "most") return "most";
   // The largest input has the longest queries too.
-  if (roomiest && parts && given.numbers === "most" && rounds.length > 0) return roomiest;
+  if (roomiest && parts && given.numbers === "most" && loops.length > 0) return roomiest;
   return given.numbers ?? (random.pick([false, true]) ? style.numbers : "small");
 }
 
-function isAfterLargePart({ settings, rounds }: Making): boolean {
-  return settings.parts === "first large" && rounds[0]?.done > 0;
+function isAfterLargePart({ settings, loops }: Choosing): boolean {
+  return settings.parts === "first large" && loops[0]?.done > 0;
 }

@@ -1,17 +1,16 @@
 /** Works out how large each size may be, where rules or the limit on bytes make them compete. */
-import type { Whole } from "@gridproof/grid-core";
-import { extremes, type Span } from "../bounds.ts";
-import { type Bound, type Format, isGrid, type Line } from "../format.ts";
-import { kindOf } from "../kinds/table.ts";
-import { countOf, isChoice, isRepeat, perFormat } from "../lines.ts";
-import { Box, type Constraint } from "../lookahead/box.ts";
-import { constraintOf, modelOf, mostOf, namesInConstraint, sumOver } from "../lookahead/model.ts";
-import type { Total } from "../rules.ts";
-import { isSide, largestSide, sizesOf, type SizeUse } from "../sizes.ts";
-import { termOf } from "../terms.ts";
-import { divided, greater, lesser, minus, plus, times } from "../whole.ts";
-import { MAX_INPUT_BYTES } from "./making.ts";
-import type { Style } from "./style.ts";
+import type { Bound, Formula, Term } from "../language/formula.ts";
+import { between, maximum, product, sum, termOf } from "../language/formula.ts";
+import { divided, greater, type Integer, lesser, minus, plus, times } from "../language/integer.ts";
+import { type Interval, intervalOf } from "../language/interval.ts";
+import { countOf, isChoice, isRepeat, type Line } from "../language/lines.ts";
+import { memoized } from "../language/memoized.ts";
+import type { Style } from "../shapes/style.ts";
+import type { Format } from "../values/value.ts";
+import type { Total } from "../walk/rules.ts";
+import { extremes, isSide, largestSide, sidesOf, sizesOf, type SizeUse } from "../walk/sizes.ts";
+import { Box, type Constraint } from "./box.ts";
+import { constraintOf, modelOf, namesInConstraint, type PlacedNeed, sumOver } from "./model.ts";
 
 /** The most for an integer that sets a side, and for one that only sets a count of repeats. */
 export interface Ceilings {
@@ -25,17 +24,20 @@ export interface Wish extends Pick<Style, "sides" | "repeats"> {
   /** It is served first, or with a `ratio` is that many times as large as the other sides. */
   favourite?: string;
   ratio?: number;
+  /** Sizes that are to be just these numbers. */
+  pinned?: (readonly [name: string, size: number])[];
 }
 
-/** Numbers that fit together, if all times of each repeat are alike. */
+/** Numbers that fit together, if all iterations of each repeat are alike. */
 export interface Plan {
   /** For the sizes, and for the other integers that constraints mention. */
-  ceilings: Map<string, Whole>;
-  shares: Map<string, Whole>;
+  ceilings: Map<string, Integer>;
+  shares: Map<string, Integer>;
   /** About how long the input is. */
-  bytes: Whole;
+  bytes: Integer;
 }
 
+export const MAX_INPUT_BYTES = 32 << 20;
 /** To keep a run short, only `largest` and the families of a longest side get more than this. */
 export const USUAL_BYTES = 12 << 20;
 /** So many terms are looked at in about a second. */
@@ -57,7 +59,7 @@ function limitOf(
   return use.cells ? Math.max(count, Math.ceil(side * side / (repeats === "most" ? 1 : 2))) : count;
 }
 
-const plansOf = perFormat(() => new Map<string, Plan>());
+const plansOf = memoized((_: Format) => new Map<string, Plan>());
 
 export function planOf(format: Format, wish: Wish): Plan {
   const [plans, key] = [plansOf(format), JSON.stringify(wish)];
@@ -77,36 +79,38 @@ export function isCapped(format: Format): boolean {
 }
 
 /** For each planned integer, the most that it seems to be by itself in an input of at most `bytes`. */
-export function limitsOf(format: Format, bytes: number): Map<string, Whole> {
+export function maximaOf(format: Format, bytes: number): Map<string, Integer> {
   return new Planner(format).limits(bytes);
 }
 
 /** Where not even one set of numbers is found, nothing is raised. */
-const hasSolution = perFormat((format) => new Planner(format).hasSolution);
+const hasSolution = memoized((format: Format) => new Planner(format).hasSolution);
 
 /** Raises the least of one integer after another, as far as all can still be given a value. */
 class Planner {
   readonly #format: Format;
   readonly #names: string[];
-  readonly #bytes: Bound;
+  readonly #bytes: Term;
   #box: Box;
 
   constructor(format: Format) {
     const [model, sizes] = [modelOf(format), sizesOf(format)];
-    // Times that are alike give the least of a sum. It may still be more, to meet an equation.
-    const sumOf = ({ blocks, term }: Total): string =>
-      sumOver(blocks, term, (inner) => `_between(${inner},${mostOf(model, inner)})`);
+    // Iterations that are alike give the least of a sum. It may still be more, to meet an equation.
+    const sumOf = ({ blocks, term }: Total): Term =>
+      sumOver(blocks, term, (inner) => between(inner, intervalOf(inner, model.intervals)[1]));
     // Nor can they be alike in a size that is distinct.
-    const constraints = model.needs.filter(({ choicesOf }) => !sizes.has(choicesOf!)).map((need) =>
+    const isOfDistinctSize = ({ high }: PlacedNeed): boolean =>
+      typeof high === "object" && high.operator === "choices" && sizes.has(high.left as string);
+    const constraints = model.needs.filter((need) => !isOfDistinctSize(need)).map((need) =>
       constraintOf(need, { order: -1, within: [] }, sumOf)
     );
     const tied = new Set(constraints.flatMap(namesInConstraint));
     this.#format = format;
     this.#names = [...model.unknowns.keys()].filter((name) => {
       const value = format.values[name];
-      return sizes.has(name) || tied.has(name) && value?.kind === "integer" && !value.distinct;
+      return sizes.has(name) || tied.has(name) && value?.isInteger && value.properties.length === 0;
     });
-    this.#box = new Box(constraints, model.spans, { spent: 0 }).asFarAsPossible();
+    this.#box = new Box(constraints, model.intervals, { spent: 0 }).asFarAsPossible();
     this.#bytes = lengthOf(format, format.lines);
   }
 
@@ -129,10 +133,13 @@ class Planner {
     const outerFirst = [...Map.groupBy(counts, (name) => unknowns.get(name)!.within.length)]
       .sort(([one], [other]) => one - other).map(([, names]) => names);
 
-    const below = Array.from(limits, ([name, limit]): [string, Span] => [name, [-Infinity, limit]]);
+    for (const [name, size] of wish.pinned ?? []) this.#try([[name, [size, size]]]);
+    const below = Array.from(
+      limits,
+      ([name, limit]): [string, Interval] => [name, [-Infinity, limit]],
+    );
     if (!this.#try(below)) below.forEach((one) => this.#try([one]));
-    const grids = Object.values(this.#format.values).filter(isGrid);
-    this.#keep(grids.flatMap(({ rows, columns }) => [rows, columns]), most.side);
+    this.#keep(sidesOf(this.#format), most.side);
     this.#keepBytes(wish.bytes);
     for (const names of outerFirst) {
       for (const name of names) raise([name], 1);
@@ -149,17 +156,17 @@ class Planner {
     }
     const ceilings = this.#leastOf([...sizes.keys()]);
     this.#try(
-      ceilings.entries().map(([name, ceiling]): [string, Span] => [name, [ceiling, ceiling]]),
+      ceilings.entries().map(([name, ceiling]): [string, Interval] => [name, [ceiling, ceiling]]),
     );
     raise(others);
     return {
       ceilings,
       shares: this.#leastOf(others),
-      bytes: this.#box.span(termOf(this.#bytes))[0],
+      bytes: this.#box.interval(this.#bytes)[0],
     };
   }
 
-  limits(bytes: number): Map<string, Whole> {
+  limits(bytes: number): Map<string, Integer> {
     this.#keepBytes(bytes);
     const { unknowns } = modelOf(this.#format);
     return new Map(this.#names.map((name) => {
@@ -167,21 +174,21 @@ class Planner {
       const comes = unknowns.get(name)!.within.filter(({ line }) => isRepeat(line))
         .map(({ count }): Constraint => ({ low: 1, high: termOf(count), guards: [] }));
       const box = this.#box.with(comes).asFarAsPossible();
-      const [, most] = box.span(name);
+      const [, most] = box.interval(name);
       return [name, box.firstFit(name, most, -1) ?? most];
     }));
   }
 
   /** Raises each to its weight times the largest scale that works for all, but not past its limit. */
   #raise(members: [name: string, limit: number, weight: number][]): void {
-    const tops = members.map(([name, limit]) => lesser(this.#box.span(name)[1], limit));
-    const atScale = (scale: Whole): [string, Span][] =>
+    const tops = members.map(([name, limit]) => lesser(this.#box.interval(name)[1], limit));
+    const atScale = (scale: Integer): [string, Interval][] =>
       members.map((
         [name, , weight],
         at,
       ) => [name, [lesser(tops[at], times(scale, weight)), Infinity]]);
-    if (members.every(([name], at) => this.#box.span(name)[0] >= tops[at])) return;
-    let low = members.map(([name]) => this.#box.span(name)[0]).reduce(lesser, 0);
+    if (members.every(([name], at) => this.#box.interval(name)[0] >= tops[at])) return;
+    let low = members.map(([name]) => this.#box.interval(name)[0]).reduce(lesser, 0);
     let high = tops.reduce(greater);
     for (let middle = high; low < high && this.#box.effort.spent < MAX_EFFORT;) {
       if (this.#try(atScale(middle))) low = middle;
@@ -198,30 +205,30 @@ class Planner {
   }
 
   /** Keeps some bounds at or below `most` from now on, if that is possible. */
-  #keep(bounds: Bound[], most: number): boolean {
-    const added = bounds.map(termOf).filter((term) => this.#box.span(term)[1] > most)
+  #keep(bounds: Formula[], most: number): boolean {
+    const added = bounds.map(termOf).filter((term) => this.#box.interval(term)[1] > most)
       .map((low): Constraint => ({ low, high: most, guards: [] }));
     return added.length === 0 || this.#try([], this.#box.with(added));
   }
 
-  /** Keeps names within spans from now on, if that is possible. */
-  #try(limits: Iterable<[string, Span]>, from = this.#box): boolean {
+  /** Keeps names within intervals from now on, if that is possible. */
+  #try(limits: Iterable<[string, Interval]>, from = this.#box): boolean {
     const box = hasSolution(this.#format) && from.within(limits);
     if (!box || !this.#leastPoint(box)) return false;
     this.#box = box;
     return true;
   }
 
-  #leastOf(names: string[]): Map<string, Whole> {
+  #leastOf(names: string[]): Map<string, Integer> {
     const point = hasSolution(this.#format) && this.#leastPoint(this.#box) || this.#box;
-    return new Map(names.map((name) => [name, point.span(name)[0]]));
+    return new Map(names.map((name) => [name, point.interval(name)[0]]));
   }
 
   /** Gives each integer in turn its least value that leaves room for the others. */
   #leastPoint(box: Box, backtracks = { left: MAX_BACKTRACKS }): Box | undefined {
-    const name = this.#names.find((name) => box.span(name)[0] < box.span(name)[1]);
+    const name = this.#names.find((name) => box.interval(name)[0] < box.interval(name)[1]);
     if (!name) return box;
-    for (let from = box.span(name)[0];; backtracks.left--) {
+    for (let from = box.interval(name)[0];; backtracks.left--) {
       const least = backtracks.left > 0 ? box.firstFit(name, from, 1) : undefined;
       if (least === undefined) return undefined;
       const next = box.within([[name, [least, least]]]);
@@ -233,17 +240,14 @@ class Planner {
 }
 
 /** At most how long some lines are. */
-function lengthOf(format: Format, lines: readonly Line[]): string {
+function lengthOf(format: Format, lines: readonly Line[]): Term {
   const widthOf = (...bounds: Bound[]): number =>
     1 +
     Math.max(...bounds.flatMap((bound) => extremes(format, bound)).map((end) => `${end}`.length));
   const lengths = lines.flatMap((line) => {
-    if (isRepeat(line)) return `(${countOf(line)})*${lengthOf(format, line.lines)}`;
-    if (isChoice(line)) return `max(0,${line.oneOf.map((one) => lengthOf(format, [one]))})`;
-    return line.map((name) => {
-      const value = format.values[name];
-      return `(${kindOf(value).bytes(value, name, widthOf, format)})`;
-    });
+    if (isRepeat(line)) return product(countOf(line), lengthOf(format, line.lines));
+    if (isChoice(line)) return maximum(...line.oneOf.map((one) => lengthOf(format, [one])));
+    return line.map((name) => format.values[name].bytes(widthOf));
   });
-  return `(${lengths.join("+")})`;
+  return sum(...lengths);
 }

@@ -1,15 +1,17 @@
-/** Bounds and ranges as a problem file writes them. */
+/** Bounds, ranges, places and symbols as a problem file writes them. */
 import { InputError } from "@gridproof/grid-core";
-import { spell } from "@gridproof/grid-core/internal";
-import type { Range } from "../format.ts";
-import { mentioned } from "../terms.ts";
+import { quote, spell } from "@gridproof/grid-core/internal";
+import { type Bound, type Range, termOf } from "./formula.ts";
 import type { Item } from "./yaml.ts";
 
 const MAX_LENGTH = 200;
 
 /** Refuses a bound that is malformed. Its names are looked up later. */
-export function boundOf(text: string, place: Pick<Item, "fail">): string {
-  withPlace(place, () => mentioned(formulaOf(text)));
+export function boundOf(
+  item: Pick<Item, "fail" | "text">,
+  text: string = item.text("a number or a name"),
+): Bound {
+  withPlace(item, () => termOf(formulaOf(text)));
   return text.trim();
 }
 
@@ -30,8 +32,42 @@ export function rangeOf(item: Item): Range {
   if (ends.length > 2 || ends.length === 1 && /^[\d.e]+\s*[-,]/i.test(text)) {
     item.fail(`expected a range such as 1..100 for ${item.key}, found ${spell(text.slice(0, 40))}`);
   }
-  const [min, max = min] = ends.map((end) => boundOf(end, item));
+  const [min, max = min] = ends.map((end) => boundOf(item, end));
   return { min, max };
+}
+
+/** A row and a column. Spaces within brackets part nothing. */
+export function pairOf({ fail }: Item, text: string): string[] {
+  const pair = text.replace(/,\s+/g, ",").split(/\s+/);
+  return pair.length === 2
+    ? pair
+    : fail(`expected a row and a column, as in "H W-1", found ${quote(text)}`);
+}
+
+export function symbolsOf({ key, fail, warn, text: textOf }: Item): string {
+  const text = textOf('symbols in quotes, such as ".#",');
+  const odd = /[^!-~]/u.exec(text)?.[0];
+  if (odd) {
+    fail(
+      `expected visible ASCII symbols with nothing between them for ${key}, found ${spell(odd)}`,
+    );
+  }
+  const twice = [...text].find((symbol, at) => text.indexOf(symbol) < at);
+  if (twice) fail(`${quote(twice)} stands twice in ${key}; symbols are taken literally`);
+  const [run] = /[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d/.exec(text) ?? [];
+  if (run) {
+    warn(
+      `${quote(run)} in ${key} is three symbols, not a range; for a range, write each symbol out`,
+    );
+  }
+  return text;
+}
+
+export function symbolOf(item: Item): string {
+  const text = symbolsOf(item);
+  return text.length === 1
+    ? text
+    : item.fail(`expected one symbol for ${item.key}, found ${quote(text)}`);
 }
 
 /** Gives a place to the fault that `work` may find. */

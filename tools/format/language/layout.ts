@@ -1,18 +1,15 @@
 /** The `input` key: the lines of an input, with their repeats and choices. */
 import { InputError } from "@gridproof/grid-core";
 import { spell } from "@gridproof/grid-core/internal";
-import type { Choice, Line, LiteralValue, Repeat } from "../format.ts";
-import { countOf } from "../lines.ts";
 import { boundOf } from "./bound.ts";
+import { type Choice, countOf, type Line, type Repeat } from "./lines.ts";
 import type { Item } from "./yaml.ts";
 
 export interface Layout {
   lines: Line[];
   /** Where each name stands, in order. Quoted words are not among them. */
   uses: Map<string, { line: number; isAlone: boolean }>;
-  /** The quoted words, by their text with its quotes. */
-  literals: Record<string, LiteralValue>;
-  /** The line of the file on which each repeat and choice begins. */
+  /** The line of the file on which each quoted word, repeat and choice stands. */
   origins: Map<string, number>;
 }
 
@@ -30,7 +27,7 @@ const MAX_NAMES = 200;
 const INDENTED = "only the lines under a repeat or `one of` are indented, and all alike";
 
 export function layoutOf(item: Item): Layout {
-  const layout: Layout = { lines: [], uses: new Map(), literals: {}, origins: new Map() };
+  const layout: Layout = { lines: [], uses: new Map(), origins: new Map() };
   const counts = { repeat: 0, choice: 0 };
   const named = (kind: keyof typeof counts, { line, fail }: Row): string => {
     if (counts[kind] === MAX_NAMES) fail(`input has at most ${MAX_NAMES} ${kind}s`);
@@ -50,7 +47,7 @@ export function layoutOf(item: Item): Layout {
       row.fail("a repeat until the end must come last in input, and not within another");
     }
     const repeat = { ...head, lines: row.under.map((inner) => lineOf(inner, false)) };
-    if (head.until !== undefined) layout.origins.set(`${countOf(repeat)}`, row.line);
+    if (head.until !== undefined) layout.origins.set(countOf(repeat), row.line);
     return repeat;
   };
   layout.lines = rowsOf(item).map((row, at, all) => lineOf(row, at === all.length - 1));
@@ -80,12 +77,11 @@ function rowsOf(item: Item): Row[] {
   return block(0);
 }
 
-function namesOf({ line, words, under, fail }: Row, { uses, literals, origins }: Layout): string[] {
+function namesOf({ line, words, under, fail }: Row, { uses, origins }: Layout): string[] {
   under[0]?.fail(INDENTED);
   for (const name of words) {
     if (LITERAL.test(name)) {
       if (name === '""' && words.length > 1) fail('"" is a blank line, so it stands alone');
-      literals[name] = { kind: "literal", text: name.slice(1, -1) };
       origins.set(name, line);
       continue;
     }
@@ -126,7 +122,7 @@ function repeatOf(row: Row, as: string): Omit<Repeat, "lines"> {
     );
   if (ends.length !== (ending ? 2 : 1)) refuse();
   const [least, most] = ends.map((end) =>
-    boundOf(end, /\buntil\b/.test(end) ? { fail: refuse } : row)
+    boundOf({ fail: /\buntil\b/.test(end) ? refuse : row.fail, text: () => end })
   );
   if (!ending) return { repeat: least, as };
   const words = ending.split(" ").map((word) => LITERAL.test(word) ? word.slice(1, -1) : word);

@@ -1,14 +1,6 @@
 /** A YAML file as nodes that know their lines, so that every message can give one. */
-import {
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  visit,
-} from "yaml";
+import type { Node } from "yaml";
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote, spell } from "@gridproof/grid-core/internal";
 

@@ -1,46 +1,63 @@
-import type { Format } from "../format.ts";
-import { kindOf } from "../kinds/table.ts";
-import { repeatsIn } from "../lines.ts";
-import { rulesOf, totalsOf } from "../rules.ts";
-import { type Term, termOf } from "../terms.ts";
-import { BODY, HEAD } from "./validator_script.ts";
+import { type Formula, termOf } from "../language/formula.ts";
+import type { Property } from "../values/property.ts";
+import type { Format, Value } from "../values/value.ts";
+import { rulesOf, totalsOf } from "../walk/rules.ts";
+import SCRIPT from "./validator.py" with { type: "text" };
 
 /** A Python program that holds an input to a problem's format, and needs nothing of gridproof. */
 export function formatValidator(
   { format, subtasks }: { format: Format; subtasks: { format: Format }[] },
 ): string {
-  const formats = Object.fromEntries([
-    ["", dataOf(format)],
-    ...subtasks.map(({ format }, at) => [`subtask${at + 1}`, dataOf(format)]),
-  ]);
-  const literal = JSON.stringify(JSON.stringify(formats)).replace(
+  const formats = [format, ...subtasks.map(({ format }) => format)];
+  const data = Object.fromEntries(
+    formats.map((one, at) => [at ? `subtask${at}` : "", dataOf(one)]),
+  );
+  const literal = JSON.stringify(JSON.stringify(data)).replace(
     /[^ -~]/gu,
     (character) => `\\U${character.codePointAt(0)!.toString(16).padStart(8, "0")}`,
   );
-  return `${HEAD}FORMATS = json.loads(${literal})\n${BODY}`;
+  const pieces = formats.flatMap(({ values }) => Object.values(values))
+    .flatMap((value) => [value, ...value.properties].map((one) => one.python.code));
+  return `${[SCRIPT, ...new Set(pieces)].join("\n")}\n\nvalidate(json.loads(${literal}))\n`;
 }
 
 function dataOf(format: Format): object {
-  const { lines, values } = format;
-  const rules = rulesOf(format).map(({ text, needs, after }) => ({ text, needs, after }));
+  const { lines, bounds } = format;
+  const own = ({ kind, python }: Value | Property): object => ({ kind, ...python.data });
+  const values = Object.values(format.values).map((value) => [
+    value.name,
+    { ...own(value), layout: value.layout, properties: value.properties.map(own) },
+  ]);
+  // In the data a formula is its text, or for one that has none its Python.
+  const formulas = new Map(bounds.map((bound) => [bound, pythonOf(bound)]));
+  const added = (formula: Formula): string => {
+    const code = pythonOf(formula);
+    formulas.set(code, code);
+    return code;
+  };
+  const rules = rulesOf(format).map(({ text, needs, after }) => ({
+    text,
+    after,
+    needs: needs.map(([low, high]) => [added(low), added(high)]),
+  }));
   const totals = totalsOf(format).map(({ name, term, after, blocks }) => ({
     name,
-    term,
     after,
+    term: added(term),
     start: blocks[0].line.as,
   }));
-  const bounds = [
-    ...Object.values(values).flatMap((value) => kindOf(value).bounds(value)),
-    ...repeatsIn(lines).flatMap(({ repeat, least = 0 }) => [repeat, least]),
-    ...rules.flatMap(({ needs }) => needs.flat()),
-    ...totals.map(({ term }) => term),
-  ];
-  const formulas = Object.fromEntries(bounds.map((bound) => [bound, pythonOf(termOf(bound))]));
-  return { lines, values, rules, totals, formulas };
+  return {
+    lines,
+    values: Object.fromEntries(values),
+    rules,
+    totals,
+    formulas: Object.fromEntries(formulas),
+  };
 }
 
 /** Python's // and % round down, as ours do. A name stands only as a string. */
-function pythonOf(term: Term): string {
+function pythonOf(formula: Formula): string {
+  const term = termOf(formula);
   if (typeof term !== "object") {
     return typeof term === "string" ? `known[${JSON.stringify(term)}]` : `${term}`;
   }

@@ -8,15 +8,15 @@ import { pythonVerdicts } from "../../export/testing.ts";
 import { loaded } from "../../problem/file/testing.ts";
 import { inputOf } from "../../problem/input.ts";
 import { inputAccount } from "../account.ts";
-import type { Format } from "../format.ts";
+import { EDITS } from "../edit/shrink.ts";
+import { vary } from "../edit/vary.ts";
 import { generalFamilies } from "../generate/families.ts";
-import { vary } from "../generate/vary.ts";
 import { randomFile } from "../random_testing.ts";
 import { ruleExamples } from "../rules_testing.ts";
 import { scenesOf } from "../scenes.ts";
-import { EDITS } from "../shrink.ts";
-import { fits, validate } from "../validate.ts";
-import { write } from "../write.ts";
+import type { Format } from "../values/value.ts";
+import { fits, validate } from "../walk/read.ts";
+import { write } from "../walk/write.ts";
 import { formatValidator } from "./validator.ts";
 
 /** `deno test -A tools/export/validator_slow.ts -- 1000 2000` tries the seeds from 1000 to 2000. */

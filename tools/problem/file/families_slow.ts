@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { Random } from "@gridproof/grid-core/kit";
-import { partsOf } from "../../format/lines.ts";
+import { partsOf } from "../../format/language/lines.ts";
 import { type Fields, generalFamilies, validate } from "../../format/mod.ts";
 import { FIXTURES } from "../../testing.ts";
 import { load } from "./load.ts";

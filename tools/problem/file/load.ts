@@ -8,7 +8,6 @@ import {
   type Description,
   descriptionIn,
   type Format,
-  type Labels,
   largestSide,
   type TurnName,
   TURNS,
@@ -51,7 +50,7 @@ const MAX_SUBTASKS = 50;
 const PLAIN_NAME = /^[^\p{C}\\/:*?"<>|]{1,60}(?<![. ])$/u;
 
 /** Reads a problem file. It runs nothing yet. */
-export function load(path: string, labels?: Labels): Problem {
+export function load(path: string, labels?: Record<string, string>): Problem {
   const text = decode(read(path)).replace(/\r\n?/g, "\n").replace(/\n?\cZ\s*$/, "\n").replaceAll(
     "\xa0",
     " ",
@@ -80,7 +79,7 @@ function inFile<Result>(path: string, work: () => Result): Result {
   }
 }
 
-function problemOf(root: Item, path: string, labels?: Labels): Problem {
+function problemOf(root: Item, path: string, labels?: Record<string, string>): Problem {
   const fields = fieldsOf(root, KEYS);
   const description = descriptionIn(root, labels);
   const { format } = description;

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { call, outcomeOf } from "../../commands/testing.ts";
 import { list } from "../../files.ts";
-import { validate } from "../../format/mod.ts";
+import { inputAccount, validate } from "../../format/mod.ts";
 import { FIXTURES, scratch } from "../../testing.ts";
 import { PROBLEMS } from "../testing.ts";
 import { load } from "./load.ts";
@@ -45,7 +45,8 @@ Deno.test("a problem file gives its format and defaults, however it was saved", 
       FILE.replace("1..9", "1 .. 9 # rows"),
     ]
   ) {
-    assert.deepEqual(loaded(saved).format, problem.format);
+    assert.equal(inputAccount(loaded(saved)), inputAccount(problem));
+    assert.deepEqual(loaded(saved).format.origins, problem.format.origins);
   }
 });
 

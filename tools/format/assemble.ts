@@ -1,0 +1,92 @@
+/** Joins `input`, `values` and `rules` into a format, and checks that they fit each other. */
+import { InputError } from "@gridproof/grid-core";
+import { quote } from "@gridproof/grid-core/internal";
+import { boundOf, formulaOf, withPlace } from "./language/bound.ts";
+import { mentioned } from "./language/formula.ts";
+import { type Layout, NAME } from "./language/layout.ts";
+import type { Line } from "./language/lines.ts";
+import { allNamesIn, isChoice, isRepeat, positionsIn, repeatsIn } from "./language/lines.ts";
+import type { Item } from "./language/yaml.ts";
+import { type Draft, Linker } from "./linker.ts";
+import { kindOf } from "./values/kinds.ts";
+import { literalAt } from "./values/scalars/literal.ts";
+import type { Labels } from "./values/scope.ts";
+import type { Format, Value } from "./values/value.ts";
+import { ruleOf } from "./walk/rules.ts";
+
+const MAX_RULES = 50;
+const MAX_UNPRINTED = 20;
+
+/** Of values with one name, the last counts, as a subtask's does over the problem's. */
+export function assemble(layout: Layout, given: Item[], ruleItems: Item[], labels: Labels): Format {
+  const { uses } = layout;
+  const items = new Map(given.map((item) => [item.key, item]));
+  const unprinted = [...items.values()].filter(({ key }) => !uses.has(key));
+  for (const item of unprinted) {
+    if (NAME.test(item.key) && kindOf(item, false)) continue;
+    item.fail(`${quote(item.key)} is not in input, which has ${[...uses.keys()].join(", ")}`);
+  }
+  unprinted[MAX_UNPRINTED]?.fail(`at most ${MAX_UNPRINTED} boards are left out of input`);
+  for (const [name, { line }] of uses) {
+    if (!items.has(name)) throw new InputError(`${name} is not among the values`, line);
+  }
+  const lines = unprinted.reduce(withUnprinted, layout.lines);
+
+  const rules = ruleItems.map((item) => item.text("a comparison such as H*W <= 2e5").trim());
+  ruleItems[MAX_RULES]?.fail(`a problem has at most ${MAX_RULES} rules`);
+  const origins = new Map([
+    ...layout.origins,
+    ...given.map(({ key, line }) => [key, line] as const),
+    ...rules.map((rule, at) => [rule, ruleItems[at].line] as const),
+  ]);
+  const positions = positionsIn(lines);
+  const values: Record<string, Value | undefined> = Object.create(null);
+  const draft: Draft = {
+    format: {
+      lines,
+      values: values as Format["values"],
+      rules,
+      bounds: [],
+      positions,
+      origins,
+      labels,
+    },
+    valueOf(name) {
+      if (name in values) return values[name];
+      const [item, use] = [items.get(name), uses.get(name)];
+      if (!item) return values[name] = literalAt({ name, position: positions.get(name)! });
+      values[name] = undefined;
+      const value = kindOf(item, !!use)!.create(
+        item,
+        new Linker(draft, name, item.fail, use?.isAlone),
+      );
+      if (value.layout !== "lines" || use!.isAlone) return values[name] = value;
+      throw new InputError(`${name} is a grid, so it needs a line of its own in input`, use!.line);
+    },
+  };
+  allNamesIn(lines).forEach((name) => draft.valueOf(name));
+  for (const repeat of repeatsIn(lines)) {
+    new Linker(draft, repeat.as, (reason) => {
+      throw new InputError(reason, origins.get(repeat.as));
+    }).checkRepeat(repeat);
+  }
+  rules.forEach((rule, at) =>
+    withPlace(ruleItems[at], () => ruleOf(draft.format, formulaOf(rule)))
+  );
+  return draft.format;
+}
+
+/** A value that is not printed comes into scope as soon as the names in its keys have. */
+function withUnprinted(all: readonly Line[], item: Item): Line[] {
+  const sizes = item.entries("").flatMap((entry) => mentioned(boundOf(entry)));
+  const last = allNamesIn(all).findLast((other) => sizes.includes(other));
+  const insert = (lines: readonly Line[]): Line[] =>
+    lines.flatMap((line): Line[] => {
+      if (isRepeat(line)) return [{ ...line, lines: insert(line.lines) }];
+      if (!allNamesIn([line]).includes(last!)) return [line];
+      return isChoice(line)
+        ? item.fail(`${last} is under \`one of\`, so it cannot be a board's side`)
+        : [line, [item.key]];
+    });
+  return last ? insert(all) : [[item.key], ...all];
+}

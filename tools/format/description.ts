@@ -1,0 +1,81 @@
+/** The keys of a problem file that describe its input: `input`, `values` and `rules`. */
+import { assemble } from "./assemble.ts";
+import { smallestOf } from "./generate/families.ts";
+import { layoutOf } from "./language/layout.ts";
+import { type Item, parseYaml } from "./language/yaml.ts";
+import type { Format } from "./values/value.ts";
+
+export interface Description {
+  format: Format;
+  /** The format with a subtask's values in place of its own, and with more rules. */
+  narrowed(values?: Item, rules?: Item): Format;
+  /** The same text for the same keys, however a file orders them or spells their numbers. */
+  canonical: string;
+}
+
+/** `root` is the whole file. */
+export function descriptionIn(root: Item, labels?: Record<string, string>): Description {
+  const description = uncheckedIn(root, labels);
+  // This throws, with the line to blame, if no input is found.
+  const checked = (format: Format): Format => (smallestOf(format), format);
+  checked(description.format);
+  return {
+    ...description,
+    narrowed: (values, rules) => checked(description.narrowed(values, rules)),
+  };
+}
+
+function uncheckedIn(root: Item, words: Record<string, string> = {}): Description {
+  const labels = new Map(Object.entries(words));
+  const fields = new Map(root.entries("a map").map((item) => [item.key, item]));
+  const [input, given] = ["input", "values"].map((key) =>
+    fields.get(key) ??
+      root.fail(`expected the key ${key}; \`gridproof init NAME\` writes a file to start from`)
+  );
+  const layout = layoutOf(input);
+  const values = given.entries("a map of names");
+  const rules = fields.get("rules")?.list() ?? [];
+  const format = assemble(layout, values, rules, labels);
+  return {
+    format,
+    narrowed(ownValues, ownRules) {
+      const [own, more] = [ownValues?.entries("a map of names") ?? [], ownRules?.list() ?? []];
+      if (own.length + more.length === 0) return format;
+      const narrow = assemble(layout, [...values, ...own], [...rules, ...more], labels);
+      const changed = own.find(({ key }) => narrow.values[key].kind !== format.values[key]?.kind);
+      return changed?.fail(`${changed.key} must stay the same kind of value`) ?? narrow;
+    },
+    canonical: [
+      input.text("").replace(/(^|\s)#.*/g, "").trim().split(/\s*\n\s*/).map(spelling),
+      canonicalOf(given),
+      rules.map(canonicalOf).sort(),
+    ].join("\n"),
+  };
+}
+
+/** The format of a problem file's text. */
+export function formatIn(text: string): Format {
+  return descriptionIn(parseYaml(text, () => {})).format;
+}
+
+/** The same for one of our own files. It generates nothing, and so needs nothing that an older browser lacks. */
+export function builtInFormat(text: string, labels: Record<string, string>): Format {
+  return uncheckedIn(parseYaml(text, () => {}), labels).format;
+}
+
+function canonicalOf(item: Item): string {
+  const parts = item.isMap
+    ? item.entries("").map((entry) => `${entry.key}:${canonicalOf(entry)}`)
+    : item.list().map((one) => spelling(one.text("some text")));
+  return `(${parts.sort()})`;
+}
+
+/** With powers of ten written out, and a space only between two words. */
+function spelling(text: string): string {
+  return text
+    .replace(
+      /\b(\d+)(?:\.(\d+))?e\+?(\d\d?)\b/gi,
+      (_, units, fraction = "", exponent) => units + fraction.padEnd(+exponent, "0"),
+    )
+    .replace(/\s+/g, " ").replace(/ ?([^\p{L}\p{N}_ ]) ?/gu, "$1");
+}

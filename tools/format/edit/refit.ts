@@ -1,0 +1,99 @@
+import { Lookahead } from "../generate/lookahead.ts";
+import { evaluate, type Range } from "../language/formula.ts";
+import { clamp, type Integer, minus, plus } from "../language/integer.ts";
+import type { Interval } from "../language/interval.ts";
+import { type Choice, countOf, type Fields, type Input, type Repeat } from "../language/lines.ts";
+import { ifRoom } from "../shapes/no_room.ts";
+import { type Cut, type Lengthening, placeOf, Resizing, shifted } from "../shapes/resizing.ts";
+import type { Allowed, Loop, Refitting } from "../values/scope.ts";
+import type { Format, Made, Value } from "../values/value.ts";
+import { directSizesOf } from "../walk/sizes.ts";
+import { Walk } from "../walk/walk.ts";
+
+/** New values for some fields of one part of an input. */
+export interface Change {
+  part: Fields;
+  values: Fields;
+  cut?: Cut;
+  /** Without this, no size may be raised. */
+  lengthening?: Lengthening;
+  /** Replaces integers, lengths and counts in every part. */
+  wanted?(name: string, number: Integer): Integer;
+}
+
+/**
+ * An input after a change, with all that depends on it made to fit: grids and repeats lose or gain lines,
+ * cells move with their lines, and numbers keep their ranges and rules. It is valid, or else this
+ * throws `NoRoom`.
+ */
+export function refit(format: Format, input: Input, change: Change): Input {
+  // Most changes break no rule, and looking ahead is slow.
+  return ifRoom(() => new Refitter(format, input as Fields, change, false).run()) ??
+    new Refitter(format, input as Fields, change, true).run();
+}
+
+class Refitter extends Walk implements Refitting {
+  readonly resizing: Resizing;
+  readonly #change: Change;
+  readonly #lookahead: Lookahead | undefined;
+  /** Of each integer so far, what it was before the change. */
+  readonly #oldNumbers = new Map<string, Integer>();
+
+  constructor(format: Format, public before: Fields, change: Change, looksAhead: boolean) {
+    super(format);
+    this.resizing = new Resizing(change.cut, change.lengthening);
+    this.#lookahead = looksAhead ? new Lookahead(this) : undefined;
+    this.#change = change;
+  }
+
+  integer(name: string, allowed: Allowed, wanted: Integer): Integer {
+    wanted = this.#change.wanted?.(name, wanted) ?? wanted;
+    return this.#lookahead?.choose(name, allowed, () => wanted) ??
+      clamp(wanted, ...allowed.interval);
+  }
+
+  movedNumber(name: string, { min, max }: Range, interval: Interval, old: Integer): Integer {
+    const { cut, lengthening } = this.#change;
+    if (cut?.name === max && old > 0) return shifted(Number(old), [cut.at[0], cut.by]);
+    if (!lengthening) return old;
+    this.#oldNumbers.set(name, this.before[name] as Integer);
+    if (directSizesOf(this.format).has(name)) return old;
+    const [least, most] = [min, max].map((bound) =>
+      evaluate(bound, (other) => this.#oldNumbers.get(other) ?? this.known(other)!) ?? old
+    );
+    const [line, before, now] = [
+      minus(old, least),
+      minus(most, least),
+      minus(interval[1], interval[0]),
+    ];
+    if (typeof now !== "number" || now <= before || line < 0 || line > before) return old;
+    return plus(interval[0], placeOf(Number(line), Number(before) + 1, now + 1, lengthening));
+  }
+
+  protected value(value: Value): Made<unknown> {
+    return value.refit(this.#old(value.name), this);
+  }
+
+  protected unprintedCount(repeat: Repeat, interval: Interval): Integer {
+    return this.integer(countOf(repeat), { interval }, (this.#old(repeat.as) as Fields[]).length);
+  }
+
+  protected choice({ as }: Choice, makeLine: (index: number) => void): void {
+    makeLine(this.#old(as) as number);
+  }
+
+  protected repeat({ repeat, count }: Loop, iterate: () => Fields): unknown {
+    const [outer, iterations] = [this.before, this.#old(repeat.as) as Fields[]];
+    const made = this.resizing.resized(iterations, count, 0).map((iteration) => {
+      this.before = iteration;
+      return iterate();
+    });
+    this.before = outer;
+    return made;
+  }
+
+  #old(name: string): unknown {
+    const { part, values } = this.#change;
+    return this.before === part && Object.hasOwn(values, name) ? values[name] : this.before[name];
+  }
+}

@@ -1,0 +1,110 @@
+import { quote } from "@gridproof/grid-core/internal";
+import { boundOf, rangeOf } from "./language/bound.ts";
+import { type Bound, countedBy, type Formula, mentioned, type Range } from "./language/formula.ts";
+import type { Interval } from "./language/interval.ts";
+import { NAME } from "./language/layout.ts";
+import type { Position, Repeat } from "./language/lines.ts";
+import { allNamesIn, innermostRepeat, isChoice, isSeenFrom } from "./language/lines.ts";
+import type { Item } from "./language/yaml.ts";
+import type { Site } from "./values/site.ts";
+import type { Format, Neighbours, Value } from "./values/value.ts";
+import { extremes } from "./walk/sizes.ts";
+
+const MAX_MAGNITUDE = 10n ** 40n;
+
+/** A format whose values are made as they are asked for, since a cell may come before its grid. */
+export interface Draft {
+  format: Format & { bounds: Bound[] };
+  /** Nothing while that very value is being made. */
+  valueOf(name: string): Value | undefined;
+}
+
+/** Checks that a value or a repeat uses only what it can see, and can be there at all. */
+export class Linker implements Site, Neighbours {
+  readonly position: Position;
+
+  constructor(
+    readonly draft: Draft,
+    readonly name: string,
+    readonly fail: Site["fail"],
+    readonly isAlone = false,
+  ) {
+    this.position = draft.format.positions.get(name)!;
+  }
+
+  bound(item: Item, text?: string): Bound {
+    return this.#checked(boundOf(item, text));
+  }
+
+  range(item: Item): Range {
+    return this.#checkedRange(rangeOf(item), this.name);
+  }
+
+  extremes(formula: Formula): Interval {
+    return extremes(this.draft.format, formula);
+  }
+
+  lookUp(
+    name: string,
+    what: string,
+    isRight: (value: Value) => boolean,
+    mayComeLater = false,
+  ): Value {
+    const [{ format: { lines, positions }, valueOf }, { fail }] = [this.draft, this];
+    const position = positions.get(name);
+    if (!position || !NAME.test(name)) {
+      const names = allNamesIn(lines).filter((name) => NAME.test(name));
+      return fail(`${quote(name)} is not a name in input, which has ${names.join(", ")}`);
+    }
+    if (!mayComeLater && position.order >= this.position.order) {
+      fail(`${name} does not come earlier in input, so it cannot be used here`);
+    }
+    const value = valueOf(name);
+    if (!value || !isRight(value)) return fail(`${name} is not ${what}`);
+    if (isSeenFrom(this.position, position)) return value;
+    const block = isChoice(position.within.at(-1)!.line) ? "a line of `one of`" : "a repeat";
+    return fail(`${name} is inside ${block}, so it cannot be used outside`);
+  }
+
+  checkRepeat({ as, repeat, least, until, lines }: Repeat): void {
+    const { values } = this.draft.format;
+    this.#checkedRange({ min: least ?? repeat, max: repeat }, "this repeat");
+    for (const name of until ? allNamesIn([lines[0]]) : []) {
+      const { host, position } = values[name];
+      const { end } = position.within.find(({ line }) => line.as === as)!;
+      if (!host || values[host].position.order < end) continue;
+      this.fail(
+        `a repeat until a line cannot begin with ${name}, whose grid comes after it; a cell of a board that is left out of input can`,
+      );
+    }
+  }
+
+  #checkedRange(range: Range, name: string): Range {
+    const [min, max] = [range.min, range.max].map((bound) => this.#checked(bound));
+    if (this.extremes(min)[0] <= this.extremes(max)[1]) return range;
+    return this.fail(`the range ${min}..${max} of ${name} is empty`);
+  }
+
+  #checked(bound: Bound): Bound {
+    for (const name of mentioned(bound)) {
+      if (countedBy(name)) this.#checkCount(countedBy(name)!);
+      else this.lookUp(name, "an integer", ({ isInteger }) => !!isInteger);
+    }
+    const [least, most] = this.extremes(bound);
+    if (least < -MAX_MAGNITUDE || most > MAX_MAGNITUDE) {
+      this.fail(`${bound} can pass 1e40, the limit for numbers`);
+    }
+    this.draft.format.bounds.push(bound);
+    return bound;
+  }
+
+  #checkCount(word: string): void {
+    const choice = this.position.within.at(-1)?.line;
+    const isSibling = choice && isChoice(choice) && choice.oneOf.some(([first]) => first === word);
+    const uses = allNamesIn(this.draft.format.lines).filter((name) => name === word).length;
+    if (isSibling && uses === 1 && innermostRepeat(this.position)) return;
+    this.fail(
+      `count(${word}) stands only under a repeated \`one of\` that has a line ${word}, a word that stands nowhere else`,
+    );
+  }
+}

@@ -1,0 +1,330 @@
+import { type Cell, Grid } from "@gridproof/grid-core";
+import { quote } from "@gridproof/grid-core/internal";
+import { place, symbolAt, type Terrain } from "@gridproof/grid-core/kit";
+import { symbolsOf } from "../../language/bound.ts";
+import { mentioned, product, sum } from "../../language/formula.ts";
+import { NAME } from "../../language/layout.ts";
+import { code, either } from "../../language/phrases.ts";
+import { isOn } from "../../language/yaml.ts";
+import { ALL_LARGE, anySize, type Design, fullSize } from "../../shapes/design.ts";
+import { DrawnBoard, type Paving } from "../../shapes/placers.ts";
+import { shuffle } from "../../shapes/places.ts";
+import {
+  anyCellOf,
+  countIn,
+  fillOf,
+  find,
+  gridOf,
+  put,
+  squaresOf,
+  variedRows,
+} from "../../shapes/rows.ts";
+import { corridor, open } from "../../shapes/shapes.ts";
+import { paintBoard, type Palette, shapeOf, wishOf } from "../../shapes/symbols.ts";
+import type { Connected } from "../properties/connected.ts";
+import type { Count } from "../properties/count.ts";
+import type { Fixed } from "../properties/fixed.ts";
+import type { Once } from "../properties/once.ts";
+import { addProperties, keysOf } from "../properties/table.ts";
+import { type Host, propertyOf, type Sized, symbolsOn } from "../property.ts";
+import type { Generating, Labels } from "../scope.ts";
+import { type Kind, type Value, valueAt } from "../value.ts";
+import { readRows, repaired, resizedRows, sizedIn, sizeOfRows } from "./grid.ts";
+import { type Ground, type Guest, type Rectangle, type Sides, sidesAt } from "./rectangle.ts";
+
+type Rows = readonly string[];
+
+export interface Symbols extends Rectangle<Rows> {
+  kind: "symbols";
+  /** What may stand anywhere: plain floor, then the wall, then the rest. */
+  cells: string;
+}
+
+/** So many of a counted symbol are placed as special cells are. */
+const MAX_SPECIALS = 3;
+const MAX_SYMBOLS_IN_LEGEND = 8;
+
+/** A grid of symbols. Each row is a string. */
+export const symbols: Kind = {
+  takes: (keys) => keys.includes("rows") || keys.includes("columns"),
+
+  create(item, site): Symbols {
+    // It knows the key numbers so as to suggest it.
+    const keys = keysOf(item, "symbols", ["rows", "columns", "cells", "numbers", "spaced"]);
+    const cells = symbolsOf(
+      keys.cells ?? item.fail(
+        `${item.key} needs cells, as in cells: ".#", or numbers, as in numbers: 0..9; a board that is not printed is left out of input`,
+      ),
+    );
+    const [{ name }, sides, separator] = [site, sidesAt(site, keys), isOn(keys.spaced) ? " " : ""];
+    const rowOf = (items: string[]): string => items.join("");
+    const grid: Host<string> & Sides & { cells: string } = {
+      ...sides,
+      cells,
+      properties: [],
+      rowOf,
+    };
+    addProperties("symbols", keys, site, grid);
+    const [once, count] = [propertyOf<Once>(grid, "once")!, propertyOf<Count>(grid, "count")!];
+    const palette = { cells, once: once.symbols, border: propertyOf<Fixed>(grid, "fixed")?.border };
+    const free = count.allowed + once.symbols;
+    // The wall leads, as it does in the messages of a solver's own reader.
+    const alphabet = [...new Set(cells.slice(1, 2) + free + symbolsOn(grid))].join("");
+    const guests: Guest[] = [];
+
+    /** Nothing if a change of one symbol might break a property. */
+    const pavingOf = ({ pins }: Sized<string>): Paving | undefined =>
+      count.symbols || grid.properties.at(-1) !== count
+        ? undefined
+        : { cells, isFree: (rows, cell) => once.isFree(rows, pins, cell) };
+    const shapeIn = (generating: Generating): Grid => {
+      const size = sides.sizeIn(generating);
+      generating.spend(size[0] * size[1]);
+      return shapeOf(palette, size, generating.style, generating.random);
+    };
+
+    // If an integer says how much floor or wall there is, any number but the shape's own would spoil the shape.
+    const earlyShapes = new WeakMap<Generating, Grid>();
+    for (const [at, symbol] of [...cells.slice(0, 2)].entries()) {
+      const most = count.ranges[symbol]?.max ?? "";
+      if (!NAME.test(most)) continue;
+      site.lookUp(most, "an integer", () => true).suggestion = (generating) => {
+        if (!mentioned(sides.area).every((side) => generating.holderOf(side))) return undefined;
+        earlyShapes.set(generating, shapeIn(generating));
+        return countIn(earlyShapes.get(generating)!.toRows(), ".#"[at]);
+      };
+    }
+
+    const value: Value<Rows> = valueAt<Rows>(site, {
+      ...grid,
+      kind: "symbols",
+      layout: "lines",
+      sizeOf: sizeOfRows,
+      designs: designsOf(cells, !!count.symbols),
+      bytes: () => product(sides.rows, sum(product(sides.columns, 1 + separator.length), 1)),
+
+      read(reading) {
+        const [{ reader }, sized] = [reading, sizedIn(grid, reading)];
+        return readRows(grid, separator, sized, reading, (row) => {
+          const text = reader.row(row, sized.size[1], alphabet, !!separator);
+          for (let left = 0; alphabet.length > free.length && left < text.length; left++) {
+            if (free.includes(text[left]) || sized.pins.at(row, left + 1)) continue;
+            const where = `${place([row, left + 1])} of ${name}`;
+            const expected = `one of ${[...free].map(quote).join(" ")} at ${where}`;
+            reader.fail(
+              expected,
+              quote(text[left]),
+              reader.line,
+              1 + left * (1 + separator.length),
+            );
+          }
+          reader.endLine();
+          return text;
+        });
+      },
+
+      write: (rows) => rows.map((row) => `${separator ? row.split("").join(" ") : row}\n`).join(""),
+
+      generate(generating) {
+        const [{ style, random }, sized] = [generating, sizedIn(grid, generating)];
+        const [height, width] = sized.size, area = height * width;
+        const [quotas, early] = [count.quotasIn(generating), earlyShapes.get(generating)];
+        const shape = early?.rows === height && early.columns === width
+          ? early
+          : shapeIn(generating);
+        earlyShapes.delete(generating);
+        if (once.symbols && area === 0) generating.impossible(`${name} has no cell`);
+        let singles = "";
+        for (const quota of quotas.filter(({ symbols }) => !cells.includes(symbols))) {
+          quota.wish = wishOf(quota.min, Math.min(quota.max, area), style.extras, random);
+          singles += quota.symbols.repeat(Math.min(quota.wish, MAX_SPECIALS));
+        }
+        const [painted, specials] = paintBoard(shape, palette, singles, generating);
+        // Cells that stand on some symbols need enough of those.
+        const choosy = guests.filter(({ on }) => on);
+        for (const guest of choosy) {
+          const min = Number(generating.least(roomOf(guest), [0, area]));
+          quotas.push({ symbols: guest.on!, min, max: Infinity });
+        }
+        const rows = repaired(grid, painted, sized, {
+          quotas,
+          placeOf: (symbol) => specials[once.symbols.indexOf(symbol)],
+          arrange: (free) => shuffle(free, random),
+        });
+        for (const guest of choosy) generating.setCounter(roomOf(guest), countIn(rows, guest.on!));
+        const paving = guests.some(({ isDistinct }) => isDistinct) ? undefined : pavingOf(sized);
+        sides.placers.set(generating, new DrawnBoard(shape, random, specials, paving));
+        return rows;
+      },
+
+      refit(old, refitting) {
+        const [sized, misplaced] = [sizedIn(grid, refitting), patternOf(count.allowed, "^")];
+        const rows = resizedRows(grid, old, sized.size, fillOf(cells), refitting)
+          .map((row) => row.replace(misplaced, () => cells[0]));
+        const whereWas = (symbol: string): Cell =>
+          find(old, symbol) ?? find(refitting.before[name] as Rows, symbol)!;
+        return repaired(grid, rows, sized, {
+          quotas: count.quotasIn(refitting),
+          placeOf: (symbol) => sides.moved(whereWas(symbol), refitting),
+        });
+      },
+
+      weight: 6,
+      vary(rows, random) {
+        if (!rows[0]?.length) return rows;
+        const special = random.fraction() < 0.25 && random.pick(value.specials(rows));
+        if (special) {
+          const [row, column] = random.pick([
+            anyCellOf(rows, random).map((line) => line + 1),
+            special.cell.map((line) => line + random.between(-1, 1)),
+          ]);
+          return special.to([row, column]);
+        }
+        const bags = [cells.slice(0, 2), count.allowed, random.pick(rows)];
+        return variedRows(rows, () => random.pick(random.pick(bags)), random).map(rowOf);
+      },
+      simpler: (rows) => simpler(rows, cells, count.allowed),
+      specials: (rows) =>
+        Array.from(once.symbols, (symbol) => ({
+          symbol,
+          cell: find(rows, symbol)!,
+          to: (cell) => {
+            const changed = rows.map((row) => row.replace(symbol, () => cells[0]));
+            if (symbolAt(rows, cell)) put(changed, cell, symbol);
+            return changed;
+          },
+        })),
+      mirrored: (rows, mirror) => mirror.rows(name, rows).map(rowOf),
+      clauses: [
+        `${code(sides.rows)} lines of ${code(sides.columns)} symbols` +
+        `${separator && " with spaces between them"}, each ${either(count.allowed)}`,
+      ],
+      python: { code: PYTHON, data: { rows: sides.rows, columns: sides.columns, free, separator } },
+    });
+
+    // In a matrix of 0 and 1, or of letters, nothing is floor or wall.
+    const isMaze = cells.startsWith(".#") || !!propertyOf<Connected>(grid, "connected")?.avoidsWall;
+    return {
+      ...sides,
+      ...value,
+      ...{ kind: "symbols" as const, cells, free },
+      ground: (rows, pieces, labels) => ({ ...groundOf(rows, palette, isMaze, labels), pieces }),
+
+      admit(guest, fail) {
+        const { on = "", not } = guest;
+        const stray = [...on].find((symbol) => !alphabet.includes(symbol));
+        if (stray) fail(`${quote(stray)} is not a symbol of ${name}`);
+        guests.push(guest);
+        if (!on) return sides.admit(guest, fail);
+        value.unknowns.push([roomOf(guest), 0, count.mostOf(on)]);
+        const rivals = guests.filter((other) =>
+          not.includes(other.name) && [...on].some((symbol) => (other.on ?? cells).includes(symbol))
+        );
+        return { room: roomOf(guest), rivals: rivals.length };
+      },
+
+      pave(rows, cell, on, scope) {
+        if (on.includes(symbolAt(rows, cell)!)) return;
+        // No other cell that stands there may lose its footing.
+        const ground = [...on].find((symbol) =>
+          cells.includes(symbol) && guests.every(({ on }) => !on || on.includes(symbol))
+        );
+        if (ground && pavingOf(sizedIn(grid, scope))?.isFree(rows, cell)) put(rows, cell, ground);
+        else scope.impossible("a cell has no ground");
+      },
+    };
+  },
+};
+
+function designsOf(cells: string, hasCounts: boolean): Design[] {
+  const hasOthers = cells.length > 2;
+  const designs: Design[] = [];
+  if (hasOthers || hasCounts) {
+    const about = "a corridor, with each further symbol once and far away";
+    const far = { shape: corridor({ width: 1 }), extras: "far" } as const;
+    designs.push(
+      anySize("far", about, far),
+      fullSize(
+        "big-far",
+        `${about} from ends that lie together`,
+        { ...far, specials: "beside" },
+        ALL_LARGE,
+      ),
+      fullSize("big-far-apart", about, { ...far, specials: "corners" }, ALL_LARGE),
+    );
+  }
+  for (const [plain, name] of ["floor", "wall", "third"].slice(0, cells.length).entries()) {
+    const about = `nothing but ${name === "third" ? "the third symbol" : name}`;
+    const style = { shape: open, extras: "none", plain } as const;
+    designs.push(anySize(`all-${name}`, about, style));
+    // With no further symbols, the open families are all floor.
+    if (plain === 0 && !hasOthers) continue;
+    designs.push(
+      fullSize(`big-${name}`, about, style, ALL_LARGE),
+      fullSize(`big-${name}-row`, about, { ...style, sides: "row" }, ALL_LARGE),
+      fullSize(`big-${name}-column`, about, { ...style, sides: "column" }, ALL_LARGE),
+    );
+  }
+  return designs;
+}
+
+/** Symbols become floor, or failing that a wall. */
+function* simpler(rows: Rows, cells: string, allowed: string): Generator<() => Rows> {
+  for (const [rank, plain] of [...cells.slice(0, 2)].entries()) {
+    const fancier = patternOf(allowed.slice(rank + 1));
+    for (const [top, left, side] of squaresOf(rows)) {
+      const pieces = rows.slice(top, top + side).map((row) => row.slice(left, left + side));
+      if (pieces.every((piece) => piece.search(fancier) < 0)) continue;
+      const cleared = (row: string, above: number): string =>
+        pieces[above - top] === undefined ? row : row.slice(0, left) +
+          pieces[above - top].replace(fancier, () => plain) + row.slice(left + side);
+      yield () => rows.map(cleared);
+    }
+  }
+}
+
+function groundOf(
+  rows: Rows,
+  { cells, once }: Palette,
+  isMaze: boolean,
+  labels: Labels,
+): Omit<Ground, "pieces"> {
+  const grid = gridOf(rows, [rows.length, rows[0].length], cells.charCodeAt(0));
+  const plain = cells.slice(0, 2), known = plain + once;
+  const others = Array.from(new Set(grid.cells), (code) => String.fromCharCode(code))
+    .filter((symbol) => !known.includes(symbol)).sort();
+  const shown = [...plain, ...others.length > MAX_SYMBOLS_IN_LEGEND ? [] : others];
+  const terrain = Object.fromEntries(shown.map((symbol, at): [string, Terrain] => {
+    const role = isMaze && ["floor", "wall"][at];
+    const label = !role ? `the symbol ${symbol}` : plain === ".#" ? role : `${role} (${symbol})`;
+    return [symbol, {
+      look: at === 1 && plain[1] ? "wall" : "floor",
+      label: labels.get(symbol) ?? label,
+    }];
+  }));
+  const caption = (cell: Cell): string | undefined =>
+    [symbolAt(rows, cell)!].find((symbol) => !known.includes(symbol));
+  return { grid, terrain, caption };
+}
+
+/** The name of the number of places for a cell. */
+function roomOf({ name }: Guest): string {
+  return `_room_${name}`;
+}
+
+/** Matches each of some symbols, or after a "^" each other one. */
+function patternOf(symbols: string, prefix = ""): RegExp {
+  return new RegExp(`[${prefix}${symbols.replace(/\W/g, "\\$&")}]`, "g");
+}
+
+const PYTHON = `
+def read_symbols(name, value):
+    def read_row(width, free_cells):
+        line = next_line()
+        cells = line[::2] if value["separator"] else line
+        need(len(cells) == width and (cells is line or line == " ".join(cells)), "%d symbols" % width)
+        need(set(value["free"]).issuperset(free_cells(cells)), "only the symbols of " + name)
+        return cells
+
+    return read_grid(value, read_row)
+`;

@@ -1,0 +1,80 @@
+/** `once`: symbols that each stand exactly once on a grid. */
+import type { Cell } from "@gridproof/grid-core";
+import { quote } from "@gridproof/grid-core/internal";
+import { place } from "@gridproof/grid-core/kit";
+import { symbolsOf } from "../../language/bound.ts";
+import { code } from "../../language/phrases.ts";
+import { nearest } from "../../shapes/places.ts";
+import { countIn, find, put } from "../../shapes/rows.ts";
+import { type GridProperty, type Pins, type PropertyKind, propertyOf } from "../property.ts";
+import type { Fixed } from "./fixed.ts";
+
+export interface Once extends GridProperty<string> {
+  kind: "once";
+  symbols: string;
+  /** Whether the symbol at a cell may be changed. */
+  isFree(rows: readonly string[], pins: Pins<string>, cell: Cell): boolean;
+}
+
+/** Every grid of symbols has this, if only with no symbol. */
+export const once: PropertyKind = {
+  keys: ["once"],
+  symbols(keys, _, grid): Once {
+    const [symbols, fixed] = [
+      keys.once ? symbolsOf(keys.once) : "",
+      propertyOf<Fixed>(grid, "fixed"),
+    ];
+    for (const symbol of symbols) {
+      const stands = `${quote(symbol)} stands once`;
+      if (grid.cells.includes(symbol)) keys.once!.fail(`${stands}, so leave it out of cells`);
+      for (const key of ["border", "diagonal"] as const) {
+        if (fixed?.[key] === symbol) keys[key]!.fail(`${stands}, so it cannot be the ${key}`);
+      }
+    }
+    const isFree: Once["isFree"] = (rows, pins, [row, column]) =>
+      !pins.at(row, column) && !symbols.includes(rows[row - 1][column - 1]);
+    return {
+      kind: "once",
+      symbols,
+      isFree,
+
+      check(rows, _, labels) {
+        for (const symbol of symbols) {
+          const noun = labels.get(symbol)?.replace(/^(an?|the) (.*)/, "$2 ") ?? "";
+          const expected = `one ${noun}${quote(symbol)}`;
+          const [first, cell] = [find(rows, symbol), find(rows, symbol, 1)];
+          if (!first) return { expected, found: "none" };
+          if (cell) {
+            return {
+              expected,
+              found: `one at ${place(first)} and another at ${place(cell)}`,
+              cell,
+            };
+          }
+        }
+      },
+
+      /** The rows must have none of the symbols yet, but for the fixed ones. */
+      repair(rows, { scope, size, pins }, { placeOf }) {
+        for (const symbol of symbols) {
+          if (fixed?.symbols!.includes(symbol)) {
+            if (countIn(rows, symbol) !== 1) scope.impossible(`"${symbol}" is not fixed just once`);
+            continue;
+          }
+          const cell = nearest(size, placeOf!(symbol), (cell) => isFree(rows, pins, cell));
+          put(rows, cell ?? scope.impossible(`the grid has no cell left for "${symbol}"`), symbol);
+        }
+        return rows;
+      },
+
+      clauses: Array.from(symbols, (symbol) => `one cell holds ${code(symbol)} instead`),
+      python: { code: PYTHON, data: { symbols } },
+    };
+  },
+};
+
+const PYTHON = `
+def check_once(name, once, grid):
+    for symbol in once["symbols"]:
+        need(sum(row.count(symbol) for row in grid.rows) == 1, "exactly one " + symbol)
+`;

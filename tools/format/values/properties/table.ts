@@ -1,0 +1,39 @@
+/** The table of properties. */
+import { fieldsOf, type Item } from "../../language/yaml.ts";
+import type { PropertyKind, ScalarProperty } from "../property.ts";
+import type { Keys, Site } from "../site.ts";
+import { connected } from "./connected.ts";
+import { count } from "./count.ts";
+import { distinct } from "./distinct.ts";
+import { fixed } from "./fixed.ts";
+import { once } from "./once.ts";
+import { total } from "./sum.ts";
+
+/** Properties interact, so they are read, checked and repaired in this order. */
+const PROPERTIES: PropertyKind[] = [fixed, once, count, connected, distinct, total];
+
+type HostKind = Exclude<keyof PropertyKind, "keys">;
+
+/** A value's keys. It refuses any but its `own` ones and those of the properties that it may have. */
+export function keysOf(item: Item, kind: HostKind, own: string[]): Keys {
+  return fieldsOf(item, [...own, ...PROPERTIES.flatMap((one) => one[kind] ? one.keys : [])]);
+}
+
+export function scalarProperties(
+  kind: "integer" | "cell",
+  keys: Keys,
+  site: Site,
+): ScalarProperty[] {
+  return PROPERTIES.flatMap((one) => one[kind]?.(keys, site) ?? []);
+}
+
+/** Fills in the `properties` of a grid, each in sight of the earlier ones. */
+export function addProperties<Kind extends "symbols" | "numbers">(
+  kind: Kind,
+  ...[keys, site, grid]: Parameters<Required<PropertyKind>[Kind]>
+): void {
+  for (const one of PROPERTIES) {
+    const property = one[kind]?.(keys, site, grid as never);
+    if (property) grid.properties.push(property as never);
+  }
+}

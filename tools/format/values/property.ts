@@ -1,0 +1,137 @@
+/** A property is what some keys of a value demand of its data, such as `distinct` or `connected`. */
+import type { Cell } from "@gridproof/grid-core";
+import type { Random } from "@gridproof/grid-core/kit";
+import type { Bound, Need, Range, Term } from "../language/formula.ts";
+import type { Integer } from "../language/integer.ts";
+import type { Interval } from "../language/interval.ts";
+import type { Size } from "../shapes/shapes.ts";
+import type { Allowed, Labels, Loop, Scope } from "./scope.ts";
+import type { Keys, Python, Site } from "./site.ts";
+
+/** A line of the table of properties. It has a reader for each kind of value that may have its keys. */
+export interface PropertyKind {
+  keys: readonly string[];
+  integer?(keys: Keys, site: Site): ScalarProperty | undefined;
+  cell?(keys: Keys, site: Site): ScalarProperty | undefined;
+  symbols?(
+    keys: Keys,
+    site: Site,
+    grid: Host<string> & { cells: string },
+  ): GridProperty<string> | undefined;
+  numbers?(keys: Keys, site: Site, grid: NumbersHost): GridProperty<NumberRow> | undefined;
+}
+
+export interface Property {
+  kind: string;
+  /** What must hold for it to be possible. */
+  needs?: Need[];
+  /** For a statement, in Markdown. */
+  clauses: string[];
+  /** It defines `check_KIND(name, property, data)`. */
+  python: Python;
+}
+
+/** It holds between the iterations of a repeat. In each, one number is the key to the scalar's data. */
+export interface ScalarProperty extends Property {
+  /** Notes a key. Says what was expected, if it may not follow the earlier ones. */
+  check(key: Integer, loop: Loop): string | undefined;
+  /** Narrows the choice of the next key. */
+  repair(allowed: Allowed, loop: Loop): Allowed;
+}
+
+export type NumberRow = readonly Integer[];
+export type AnyRow = string | NumberRow;
+
+export interface GridProperty<Row extends AnyRow> extends Property {
+  /** The symbols that it lets onto a grid. */
+  symbols?: string;
+  check(rows: readonly Row[], sized: Sized<Row>, labels: Labels): Fault | undefined;
+  /** Changes little, and keeps the properties before it in their table. Else it finds the grid impossible. */
+  repair(rows: Row[], sized: Sized<Row>, hints: Hints): Row[];
+}
+
+/** The grid that has a property. While its keys are read, it has only the properties before it. */
+export interface Host<Row extends AnyRow> {
+  rows: Bound;
+  columns: Bound;
+  area: Term;
+  properties: GridProperty<Row>[];
+  rowOf(items: Row[number][]): Row;
+}
+export type NumbersHost = Host<NumberRow> & { numbers: Range };
+
+/** One grid of an input, with its bounds worked out. */
+export interface Sized<Row extends AnyRow> {
+  scope: Scope;
+  size: Size;
+  pins: Pins<Row[number]>;
+}
+
+/** The cells that must hold one thing, and that no repair may change. */
+export interface Pins<Item> {
+  at(row: number, column: number): Item | undefined;
+  /** No other column of a row has a pin. */
+  columnsIn(row: number): number[];
+}
+
+export interface Fault {
+  expected: string;
+  found: string;
+  /** Without one, it is a fault of the whole grid. */
+  cell?: Cell;
+}
+
+/** How many cells may hold one of some symbols. */
+export interface Quota {
+  symbols: string;
+  min: number;
+  max: number;
+  /** As many as this are put on the floor, as far as it goes. */
+  wish?: number;
+}
+
+/** How a grid is to be repaired, where there is a choice. */
+export interface Hints {
+  /** Orders the free cells, by which gives way first. */
+  arrange?(indices: number[] | Int32Array): void;
+  /** With this all numbers give way a little, at random, in place of the first ones all they can. */
+  sharing?: Random;
+  /** Where a symbol that stands once should go. */
+  placeOf?(symbol: string): Cell;
+  quotas?: Quota[];
+}
+
+export function propertyOf<Type extends Property>(
+  { properties }: { properties: readonly Property[] },
+  kind: Type["kind"],
+): Type | undefined {
+  return properties.find((property) => property.kind === kind) as Type | undefined;
+}
+
+/** All that may stand on a grid of symbols. */
+export function symbolsOn({ cells, properties }: Host<string> & { cells: string }): string {
+  return [...new Set(cells + properties.map(({ symbols = "" }) => symbols).join(""))].join("");
+}
+
+/** What a scalar's earlier iterations leave of an interval. */
+export function allowedBy(
+  properties: ScalarProperty[],
+  interval: Interval,
+  { loop }: Scope,
+): Allowed {
+  let allowed: Allowed = { interval };
+  for (const property of properties) allowed = property.repair(allowed, loop!);
+  return allowed;
+}
+
+/** Notes the key of a scalar's iteration. Says what was expected, if it may not come. */
+export function faultBy(
+  properties: ScalarProperty[],
+  key: Integer,
+  loop?: Loop,
+): string | undefined {
+  for (const property of properties) {
+    const expected = property.check(key, loop!);
+    if (expected) return expected;
+  }
+}

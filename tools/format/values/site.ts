@@ -1,0 +1,26 @@
+import type { Bound, Formula, Range } from "../language/formula.ts";
+import type { Interval } from "../language/interval.ts";
+import type { Position } from "../language/lines.ts";
+import type { Item } from "../language/yaml.ts";
+
+/** Where a value stands in its format. The value reads its bounds through this, which checks their names. */
+export interface Site {
+  readonly name: string;
+  readonly position: Position;
+  /** Whether it has a line to itself. */
+  readonly isAlone: boolean;
+  bound(item: Item, text?: string): Bound;
+  range(item: Item): Range;
+  /** What a formula lies within, in any input. */
+  extremes(formula: Formula): Interval;
+  fail(reason: string): never;
+}
+
+/** A value's keys, as its problem file gives them. */
+export type Keys = Readonly<Record<string, Item | undefined>>;
+
+/** A piece of validator.py, which is an independent check: its functions, and what they get as JSON. */
+export interface Python {
+  code: string;
+  data?: object;
+}

@@ -1,0 +1,126 @@
+/** Finds the integers that say how large an input is. */
+import { type Formula, mentioned, type Term, termOf } from "../language/formula.ts";
+import { type Interval, intervalOf } from "../language/interval.ts";
+import { countOf, isSeenFrom, type Position, repeatsIn } from "../language/lines.ts";
+import { memoized } from "../language/memoized.ts";
+import type { Dimension, Format } from "../values/value.ts";
+import { totalsOf } from "./rules.ts";
+
+/** What an integer sets the number of. "columns" are also the letters of a word. */
+export type SizeUse = { [Axis in Dimension[0] | "repeats"]?: boolean };
+type Sizes = (format: Format) => Map<string, SizeUse>;
+
+/** No input has more lines than this to count. */
+const ANY_COUNT: Interval = [0, 1e9];
+
+/** What a formula lies within, in any input of a format. The intervals of names are kept in `known`. */
+export function extremes(
+  format: Format,
+  formula: Formula,
+  known: Map<Term, Interval> = new Map(),
+): Interval {
+  for (const name of mentioned(formula).filter((name) => !known.has(name))) {
+    const range = format.values[name]?.range;
+    known.set(
+      name,
+      range
+        ? [extremes(format, range.min, known)[0], extremes(format, range.max, known)[1]]
+        : ANY_COUNT,
+    );
+  }
+  return intervalOf(termOf(formula), known);
+}
+
+export function isSide(use: SizeUse | undefined): boolean {
+  return !!(use?.rows || use?.columns);
+}
+
+/** A word's name stands for its length, and an unprinted count has a name too. */
+export const directSizesOf: Sizes = memoized((format) => sizesIn(format, false));
+/** Those, and the integers that are the least of one. */
+export const sizesOf: Sizes = memoized((format) => sizesIn(format, true));
+
+function sizesIn({ lines, values }: Format, followsLeast: boolean): Map<string, SizeUse> {
+  const sizes = new Map<string, SizeUse>();
+  const mark = (use: keyof SizeUse, size: Formula): void => {
+    for (const name of mentioned(size)) {
+      if (sizes.get(name)?.[use]) continue;
+      sizes.set(name, { ...sizes.get(name), [use]: true });
+      if (followsLeast) mark(use, values[name]?.range?.min ?? 0);
+    }
+  };
+  for (const value of Object.values(values)) for (const one of value.dimensions) mark(...one);
+  for (const repeat of repeatsIn(lines)) mark("repeats", countOf(repeat));
+  return sizes;
+}
+
+/** The counts that say how much of a board is filled: of distinct cells, or with a limit such as H*W. */
+export const fillersOf: (format: Format) => Set<string> = memoized((format) => {
+  const sizes = sizesOf(format);
+  const fills = ([name, use]: [string, SizeUse]): boolean => {
+    const max = format.values[name]?.range?.max ?? 0;
+    return !!use.cells ||
+      !isSide(use) && mentioned(max).filter((other) => sizes.has(other)).length > 1;
+  };
+  return new Set([...sizes].filter(fills).map(([name]) => name));
+});
+
+/** The integers that a rule's sum mentions. */
+export const summedIn: (format: Format) => Set<string> = memoized((format) =>
+  new Set(totalsOf(format).flatMap(({ term }) => mentioned(term)))
+);
+
+/**
+ * For each integer that bounds others, the end of its range that leaves those the most room: its
+ * most if it is the top of numbers that come many times, and its least if it starts an interval with another.
+ */
+export const roomiestEndsOf: (format: Format) => Map<string, "least" | "most"> = memoized(
+  ({ values, positions }) => {
+    const ends = new Map<string, "least" | "most">();
+    for (const { name, numbers, isInteger } of Object.values(values)) {
+      if (!numbers) continue;
+      const isBeside = (other: string): boolean =>
+        !!isInteger && positions.get(other)?.within.length === positions.get(name)!.within.length;
+      for (const other of mentioned(numbers.min).filter(isBeside)) ends.set(other, "least");
+      for (const other of mentioned(numbers.max)) if (!isBeside(other)) ends.set(other, "most");
+    }
+    return ends;
+  },
+);
+
+/**
+ * The integers that are given once for a whole grid or repeat, such as a window's width or the cost
+ * of a step, and that are no size, no constant, and not the top of numbers that come many times.
+ */
+export const parametersOf: (format: Format) => string[] = memoized((format) => {
+  const [{ positions }, values] = [format, Object.values(format.values)];
+  const governs = (position: Position): boolean =>
+    values.some((value) => {
+      const other = positions.get(value.name)!;
+      return isSeenFrom(other, position) &&
+        (value.layout !== "words" || other.within.length > position.within.length);
+    });
+  return values.filter(({ name, isInteger, range }) =>
+    isInteger && range!.min !== range!.max && !directSizesOf(format).has(name) &&
+    roomiestEndsOf(format).get(name) !== "most" && governs(positions.get(name)!)
+  ).map(({ name }) => name);
+});
+
+/** The numbers of rows, columns and letters. */
+export function sidesOf({ values }: Format): Formula[] {
+  return Object.values(values).flatMap((value) => value.dimensions)
+    .flatMap(([axis, size]) => axis === "cells" ? [] : [size]);
+}
+
+/** The least and the most that an input's longest side can be. With no sides, its longest repeat counts. */
+export const sideRange: (format: Format) => number[] = memoized((format) => {
+  const sides = sidesOf(format);
+  const sizes = sides.length > 0 ? sides : repeatsIn(format.lines).map(countOf);
+  return [0, 1].map((end) =>
+    Math.max(1, ...sizes.map((size) => Number(extremes(format, size)[end])))
+  );
+});
+
+export function largestSide(format: Format): number {
+  return Math.max(2, sideRange(format)[1]);
+}
