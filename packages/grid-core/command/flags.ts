@@ -3,9 +3,8 @@ import { Reader } from "../input/reader.ts";
 import type { Source } from "../input/scanner.ts";
 import { StrictReader } from "../input/strict_reader.ts";
 import type { Answer } from "../problem/problem.ts";
-import type { Opener } from "../problem/reading.ts";
 import { flagsHelp, parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
-import { type Command, Shell } from "./shell.ts";
+import { type Command, type Opener, Shell } from "./shell.ts";
 import type { Streams } from "./streams.ts";
 
 const FORMS = ["json", "explain", "svg"] as const;

@@ -1,8 +1,8 @@
 import { InputError } from "../input/errors.ts";
 import { Reader } from "../input/reader.ts";
+import type { Source } from "../input/scanner.ts";
 import type { Explained } from "../problem/explained.ts";
 import type { Answer, Solver } from "../problem/problem.ts";
-import type { Opener } from "../problem/reading.ts";
 import { type Streams, writeAll } from "./streams.ts";
 
 /** A solver with what its flags need. */
@@ -12,6 +12,9 @@ export interface Command<Board, Result extends Answer = number> extends Solver<B
   /** Loads the code behind `--explain`, `--json` and `--svg`. */
   explainer?(): Promise<{ explain(board: Board): Iterable<Explained> }>;
 }
+
+/** Opens a reader on a source, with a function that takes its notes. */
+export type Opener = (source: Source, note: (message: string) => void) => Reader;
 
 const FLUSH_LENGTH = 1 << 16;
 

@@ -1,9 +1,9 @@
 import { InputError } from "../input/errors.ts";
+import { chained, preview } from "../input/scanner.ts";
 import { bare, count, type Scene } from "../render/scene.ts";
 import type { Explained } from "../problem/explained.ts";
 import type { Answer, Solver } from "../problem/problem.ts";
-import { chained, type Opener, preview } from "../problem/reading.ts";
-import type { Shell } from "./shell.ts";
+import type { Opener, Shell } from "./shell.ts";
 import { Crowded, Picture, refuseCrowd } from "../render/svg/document.ts";
 import { drawText, type TextOptions } from "../render/text.ts";
 
@@ -62,8 +62,15 @@ export function uncrowded<Board>(solver: Solver<Board, Answer>, open: Opener): O
     );
     // Any other fault comes up again in its turn.
     if (fault instanceof Crowded) throw fault;
-    return open(chained(pieces, source), note);
+    // A terminal would wait for more if it were asked again after its end.
+    const hasEnded = pieces.at(-1)?.length === 0;
+    return open(chained(drained(pieces), hasEnded ? undefined : source), note);
   };
+}
+
+/** Lets go of each piece as it gives it, since an input may be large. */
+function* drained(pieces: Uint8Array[]): Generator<Uint8Array> {
+  while (pieces.length > 0) yield pieces.shift()!;
 }
 
 /** How text should be drawn on this process's standard output. */

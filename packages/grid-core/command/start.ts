@@ -1,4 +1,4 @@
-import { withByteLimit } from "../input/scanner.ts";
+import { chained, withByteLimit } from "../input/scanner.ts";
 import { type Handover, recalled } from "../kernel/host.ts";
 import type { Answer, Solver } from "../problem/problem.ts";
 import { type Command, Shell } from "./shell.ts";
@@ -26,7 +26,7 @@ export function runPlainly<Board>(
 ): Promise<number> {
   const isComplete = handover?.kernel.isComplete();
   const read = handover
-    ? recalled(handover.kernel, withByteLimit(streams.read, handover.bytesRead))
+    ? chained(recalled(handover.kernel), withByteLimit(streams.read, handover.bytesRead))
     : streams.read;
   const shell = new Shell(solver.name, { ...streams, read }, handover?.unwritten);
   return shell.run((reader) =>

@@ -46,7 +46,7 @@ export class Scanner {
     );
     const encoding = this.have(2) && wideEncodingOf(window);
     if (encoding) {
-      this.#source = transcoded(encoding, window.subarray(0, this.#end), this.#source);
+      this.#source = chained(transcoded(encoding, window.slice(0, this.#end), this.#source));
       this.#end = 0;
       this.hadByteOrderMark = true;
     } else if (window[0] === 0xef && this.have(3) && window[1] === 0xbb && window[2] === 0xbf) {
@@ -147,16 +147,40 @@ export function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
 }
 
+/** A source that gives `pieces`, and then `rest`. It asks for a piece once the last is used up. */
+export function chained(pieces: Iterator<Uint8Array>, rest: Source = () => 0): Source {
+  let piece: Uint8Array = new Uint8Array();
+  return (into) => {
+    while (piece.length === 0) {
+      const next = pieces.next();
+      if (next.done) return rest(into);
+      piece = next.value;
+    }
+    const given = piece.subarray(0, into.length);
+    into.set(given);
+    piece = piece.subarray(given.length);
+    return given.length;
+  };
+}
+
 /** A source that gives `bytes`. */
 export function sourceOf(bytes: Uint8Array): Source {
-  const source = (into: Uint8Array): number => {
-    const piece = bytes.subarray(0, into.length);
-    into.set(piece);
-    bytes = bytes.subarray(piece.length);
-    return piece.length;
-  };
-  source.size = bytes.length;
-  return source;
+  return Object.assign(chained([bytes].values()), { size: bytes.length });
+}
+
+/** Lets `look` read from a source. Gives all that it read, and what it threw if it did. */
+export function preview(source: Source, look: (source: Source) => void): [Uint8Array[], unknown] {
+  const pieces: Uint8Array[] = [];
+  try {
+    look((into) => {
+      const received = source(into);
+      pieces.push(into.slice(0, received));
+      return received;
+    });
+    return [pieces, undefined];
+  } catch (error) {
+    return [pieces, error];
+  }
 }
 
 /** A file as text, however it was saved. */
@@ -182,19 +206,10 @@ export function withByteLimit(source: Source, total = 0): Source {
 }
 
 /** Gives `head`, then `rest`, as UTF-8. */
-function transcoded(encoding: string, head: Uint8Array, rest: Source): Source {
+function* transcoded(encoding: string, head: Uint8Array, rest: Source): Generator<Uint8Array> {
   const decoder = new TextDecoder(encoding);
   const raw = new Uint8Array(WINDOW_BYTES);
-  const convert = (bytes: Uint8Array): Source =>
-    sourceOf(new TextEncoder().encode(decoder.decode(bytes, { stream: true })));
-  let ready = convert(head);
-  return (into: Uint8Array): number => {
-    for (;;) {
-      const given = ready(into);
-      if (given > 0) return given;
-      const received = rest(raw);
-      if (received === 0) return 0;
-      ready = convert(raw.subarray(0, received));
-    }
-  };
+  for (let piece = head; piece.length > 0; piece = raw.subarray(0, rest(raw))) {
+    yield new TextEncoder().encode(decoder.decode(piece, { stream: true }));
+  }
 }

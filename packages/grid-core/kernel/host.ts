@@ -2,7 +2,6 @@
  * Runs a problem's WebAssembly kernel on a board that has been read.
  * @module
  */
-import type { Source } from "../input/scanner.ts";
 import { Grid } from "../structures/grid.ts";
 import { DECLINED, WINDOW_BYTES } from "./protocol.ts";
 
@@ -78,26 +77,12 @@ export function runKernel(kernel: Kernel, parts: Iterable<readonly number[] | Gr
   );
 }
 
-/**
- * The input again, for the parser: the lines that the kernel took, the text that it holds,
- * and then `rest`.
- * @internal
- */
-export function recalled(kernel: Kernel, rest: Source): Source {
+/** The input so far, for the parser: the lines that the kernel took, and the text that it holds. @internal */
+export function* recalled(kernel: Kernel): Generator<Uint8Array> {
   const held = windowOf(kernel).slice(0, kernel.heldBytes());
   const taken = kernel.linesTaken();
-  let piece: Uint8Array = held.subarray(0, 0);
-  let line = 0;
-  return (into) => {
-    for (; piece.length === 0; line++) {
-      if (line > taken) return rest(into);
-      piece = line < taken ? windowOf(kernel).subarray(0, kernel.recall(line)) : held;
-    }
-    const given = piece.subarray(0, into.length);
-    into.set(given);
-    piece = piece.subarray(given.length);
-    return given.length;
-  };
+  for (let line = 0; line < taken; line++) yield windowOf(kernel).subarray(0, kernel.recall(line));
+  yield held;
 }
 
 function windowOf(kernel: Kernel): Uint8Array {
