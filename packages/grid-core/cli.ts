@@ -1,14 +1,7 @@
 /**
- * The command line that every solver's `main.ts` shares.
+ * The command's shell: `main` runs a solver as this process, with the flags, messages and exit
+ * statuses that all solvers share.
  * @module
  */
-import type { Answer } from "./problem/problem.ts";
-import type { Command } from "./command/shell.ts";
-import { start } from "./command/start.ts";
-
-export type { Command };
-
-/** Runs a solver as this process, and exits. */
-export function main<Board>(command: Command<Board, Answer>): Promise<never> {
-  return start(command);
-}
+export type { Command } from "./command/shell.ts";
+export { start as main } from "./command/start.ts";

@@ -2,7 +2,6 @@ import { InputError, quote } from "../input/errors.ts";
 import { Reader } from "../input/reader.ts";
 import type { Source } from "../input/scanner.ts";
 import { StrictReader } from "../input/strict_reader.ts";
-import type { Answer } from "../problem/problem.ts";
 import { flagsHelp, parseArguments, reasonOf, usageError, VERSION } from "./arguments.ts";
 import { type Command, type Opener, Shell } from "./shell.ts";
 import type { Streams } from "./streams.ts";
@@ -24,7 +23,7 @@ const FLAGS_HELP = `Flags:\n${flagsHelp(FLAGS)}\n\nExit status: 0 answered, 2 ba
 
 /** Runs a solver that was given arguments, and returns the exit status. */
 export async function runWithFlags<Board>(
-  command: Command<Board, Answer>,
+  command: Command<Board>,
   args: string[],
   streams: Streams,
 ): Promise<number> {

@@ -5,10 +5,7 @@ import { type Command, Shell } from "./shell.ts";
 import { denoStreams, type Streams } from "./streams.ts";
 
 /** Runs a solver as this process, from where its kernel stopped if it did, and exits. */
-export async function start<Board>(
-  command: Command<Board, Answer>,
-  handover?: Handover,
-): Promise<never> {
+export async function start<Board>(command: Command<Board>, handover?: Handover): Promise<never> {
   const streams = denoStreams();
   if (Deno.args.length > 0) {
     // Loading a module takes as long as solving a small board, so the plain run loads few.
