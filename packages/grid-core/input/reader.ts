@@ -115,13 +115,12 @@ export class Reader {
     for (let next; !endsWord(next = scanner.peek()) && word.length <= max; scanner.skip()) {
       const letter = String.fromCodePoint(next);
       if (!letters.includes(letter)) {
-        const expected = `one of ${[...letters].map(quote).join(" ")} in ${field}`;
-        throw this.mismatch(expected, quote(letter), scanner.line, scanner.column);
+        this.refuseNext(`one of ${[...letters].map(quote).join(" ")} in ${field}`, quote(letter));
       }
       word += letter;
     }
     if (word.length >= Math.max(1, min) && word.length <= max) return word;
-    const found = word.length > max ? "more" : word ? `only ${word.length}` : this.found();
+    const found = word.length > max ? "more" : word ? `only ${word.length}` : this.#found();
     return this.fail(`${field} (${min === max ? min : `${min} to ${max}`} letters)`, found);
   }
 
@@ -136,7 +135,7 @@ export class Reader {
     if (length === word.length && endsWord(scanner.peek())) return;
     this.fail(
       quote(word),
-      length > 0 ? this.#excerpt(word.slice(0, length), endsWord) : this.found(),
+      length > 0 ? this.#excerpt(word.slice(0, length), endsWord) : this.#found(),
     );
   }
 
@@ -148,10 +147,10 @@ export class Reader {
     return line.split(/[\s\u200b\cZ]+/).filter(Boolean);
   }
 
-  /** Refuses what comes next. @internal */
-  refuseNext(expected: string): never {
+  /** Refuses what comes next, and describes it unless `found` does. @internal */
+  refuseNext(expected: string, found?: string): never {
     const { line, column } = this.scanner;
-    throw this.mismatch(expected, this.found(), line, column);
+    this.fail(expected, found ?? this.#found(), line, column);
   }
 
   /** Says that the statement's format ends a line here. */
@@ -171,12 +170,19 @@ export class Reader {
       this.#startItem();
     }
     if (this.scanner.peek() === END) return;
-    this.note(`warning: line ${this.#line}: ignored data after the expected end: ${this.found()}`);
+    this.note(`warning: line ${this.#line}: ignored data after the expected end: ${this.#found()}`);
   }
 
   /** Refuses the number or cell that was read last, or else the given place. */
   fail(expected: string, found: string, line?: number, column?: number): never {
-    throw this.mismatch(expected, found, line ?? this.#line, line ? column : this.#column);
+    const part = this.#part && ` in ${this.#part} ${this.#partNumber}`;
+    const guess = found.startsWith('"PK\\x03') ? "a zip" : "UTF-16 without a byte-order mark";
+    const hint = found.includes("\\x00") ? `; is this ${guess}?` : "";
+    throw new InputError(
+      `expected ${expected}${part}, found ${found}${codePointIn(found)}${hint}`,
+      line ?? this.#line,
+      line ? column : this.#column,
+    );
   }
 
   /** Moves to the next number, or to a row of `board`. @internal */
@@ -196,26 +202,14 @@ export class Reader {
     }
   }
 
-  /** Consumes and describes what stands where something else should. @internal */
-  protected found(): string {
+  /** Consumes and describes what stands where something else should. */
+  #found(): string {
     const next = this.scanner.peek();
     if (next === END) return "the end of the input";
     if (next === LF) return "the end of the line";
     if (next === CR) return "a carriage return (CRLF or CR line ends)";
     if (next === SPACE) return "a space";
     return isBlank(next) ? quote(String.fromCodePoint(next)) : this.#excerpt("", endsWord);
-  }
-
-  /** The error for a fault at a position. @internal */
-  protected mismatch(expected: string, found: string, line: number, column?: number): InputError {
-    const part = this.#part && ` in ${this.#part} ${this.#partNumber}`;
-    const guess = found.startsWith('"PK\\x03') ? "a zip" : "UTF-16 without a byte-order mark";
-    const hint = found.includes("\\x00") ? `; is this ${guess}?` : "";
-    return new InputError(
-      `expected ${expected}${part}, found ${found}${codePointIn(found)}${hint}`,
-      line,
-      column,
-    );
   }
 
   #startItem(board?: Start): void {
@@ -249,7 +243,7 @@ export class Reader {
     const taken = digits === 0 ? "" : String(size).padStart(Math.min(digits, EXCERPT_LENGTH), "0");
     this.fail(
       `${field}${suffix} (a whole number from ${min} to ${max}${padded ? ", no leading 0" : ""})`,
-      sign + taken === "" ? this.found() : this.#excerpt(sign + taken, endsWord),
+      sign + taken === "" ? this.#found() : this.#excerpt(sign + taken, endsWord),
     );
   }
 
@@ -296,7 +290,7 @@ export class Reader {
       const symbol = next < meanings.length ? meanings[next] : 0;
       if (spaced && strict && scanner.column % 2 === 0 && length < grid.columns) {
         if (next !== SPACE) {
-          this.fail(`a space in row ${row}`, this.found(), this.#line, 2 * length);
+          this.fail(`a space in row ${row}`, this.#found(), this.#line, 2 * length);
         }
       } else if (symbol !== 0 && (symbol === next || !strict)) {
         if (++length > grid.columns) break;
@@ -305,15 +299,13 @@ export class Reader {
         const expected = length < grid.columns
           ? `one of ${[...symbols].map(quote).join(" ")} for row ${row}`
           : `the end of row ${row} after ${length} cells`;
-        const found = quote(String.fromCodePoint(next));
-        throw this.mismatch(expected, found, scanner.line, scanner.column);
+        this.refuseNext(expected, quote(String.fromCodePoint(next)));
       }
       scanner.skip();
     }
     if (length === grid.columns) return;
-    const { line, column } = scanner;
-    const found = length > grid.columns ? "more" : length > 0 ? `only ${length}` : this.found();
-    throw this.mismatch(`${grid.columns} cells for row ${row}`, found, line, column);
+    const found = length > grid.columns ? "more" : length > 0 ? `only ${length}` : undefined;
+    this.refuseNext(`${grid.columns} cells for row ${row}`, found);
   }
 
   /** Passes the rest of the line, and quotes its start. */

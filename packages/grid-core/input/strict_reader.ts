@@ -24,13 +24,10 @@ export class StrictReader extends Reader {
 
   #expect(code: number, expected: string): void {
     const { scanner } = this;
-    const { line, column } = scanner;
     const next = scanner.peek();
-    if (next === END && scanner.have(1)) throw this.mismatch(expected, "Ctrl-Z", line, column);
-    if (next !== code) {
-      const found = next === LF && column === 1 ? "a blank line" : this.found();
-      throw this.mismatch(expected, found, line, column);
-    }
+    if (next === END && scanner.have(1)) this.refuseNext(expected, "Ctrl-Z");
+    const isBlankLine = next === LF && scanner.column === 1;
+    if (next !== code) this.refuseNext(expected, isBlankLine ? "a blank line" : undefined);
     if (next !== END) scanner.skip();
   }
 }
