@@ -8,6 +8,7 @@ import type { Scene } from "../render/scene.ts";
 
 export { count, GOAL, stepArrows } from "../render/scene.ts";
 export type { Arrow, Ink, Pen, Piece, Scene, Terrain, Token } from "../render/scene.ts";
+export { Deque } from "../structures/deque.ts";
 export { place, sameCell } from "../structures/grid.ts";
 
 /** What every explanation has. */

@@ -1,9 +1,4 @@
 /**
- * The ring deque alone, for solvers that cannot spare the time to load the rest.
- * @module
- */
-
-/**
  * A double-ended queue of 32-bit integers in a ring that grows. Operations are amortised O(1).
  *
  * ```ts

@@ -1,6 +1,5 @@
 import type { Grid } from "@gridproof/grid-core";
-import { Deque } from "@gridproof/grid-core/deque";
-import { limitExplaining } from "@gridproof/grid-core/explain";
+import { Deque, limitExplaining } from "@gridproof/grid-core/explain";
 import { neighbourSteps } from "../solve.ts";
 import { distancesTo } from "./distances.ts";
 import { FREE, MAX_EXPLAINED_CELLS, WALL } from "../limits.ts";

@@ -1,5 +1,5 @@
 import type { Grid } from "@gridproof/grid-core";
-import { Deque } from "@gridproof/grid-core/deque";
+import { Deque } from "@gridproof/grid-core/explain";
 import { GROUND, WALL } from "../limits.ts";
 import { sideSteps } from "../solve.ts";
 import { scratch } from "./scratch.ts";
