@@ -1,8 +1,8 @@
 /** Boards that drive one quantity to its most, with an answer that depends on it. */
 import { type Cell, Grid } from "@gridproof/grid-core";
-import { type InputFamily, paint, sameCell } from "@gridproof/grid-core/kit";
+import { type InputFamily, paint, sameCell, snake, transposed } from "@gridproof/grid-core/kit";
 import type { Puzzle } from "./puzzle.ts";
-import { EMPTY, PAWN } from "./limits.ts";
+import { PAWN } from "./limits.ts";
 
 type Family = InputFamily<Puzzle>;
 /** Gives the place of a square of a drawing that heads down and to the right. */
@@ -36,11 +36,7 @@ export const extremes: Family[] = [
         for (let column = size - 5; column <= size; column++) paint(grid, "#", at(row, column));
       }
       for (const [up, left] of [[5, 3], [4, 2], [3, 3], [2, 2]]) {
-        paint(
-          grid,
-          ".",
-          at(size - up, size - left),
-        );
+        paint(grid, ".", at(size - up, size - left));
       }
       return ask(grid, at(1, 1), at(Math.max(1, size - 1), Math.max(1, size - 3)));
     },
@@ -63,10 +59,8 @@ export const extremes: Family[] = [
     make(_, size) {
       const grid = new Grid(size, size, PAWN);
       paint(grid, ".", [1, 1], [size, size]);
-      for (let column = 3, shift = 0; column <= size - 2; column += 3, shift = 2 - shift) {
-        paint(grid, "#", [1 + shift, column], [size - 2 + shift, column]);
-      }
-      return ask(grid, [1, 1], [size, size]);
+      snake(grid, "#", { first: 3, last: size - 2, every: 3, gap: 2 });
+      return ask(transposed(grid), [1, 1], [size, size]);
     },
   },
 ];
@@ -91,6 +85,6 @@ function inEachDirection(
 /** Makes the question legal: its two squares are empty, and differ. */
 export function ask(grid: Grid, start: Cell, goal: Cell): Puzzle {
   if (sameCell(start, goal)) goal = [goal[0] % grid.rows + 1, goal[1] % grid.rows + 1];
-  for (const square of [start, goal]) grid.cells[grid.index(...square)] = EMPTY;
+  for (const square of [start, goal]) paint(grid, ".", square);
   return { rows: grid.toRows(), start, goal };
 }

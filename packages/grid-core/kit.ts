@@ -3,7 +3,7 @@
  * boards to generate, and the functions behind its `mod.ts`.
  * @module
  */
-export { carveMaze, cellsOf, paint, scatter, snake } from "./structures/boards.ts";
+export { carveMaze, cellsOf, paint, scatter, snake, transposed } from "./structures/boards.ts";
 export * from "./problem/explained.ts";
 export {
   answersTo,

@@ -7,6 +7,7 @@ import {
   type Random,
   scatter,
   snake,
+  transposed,
 } from "@gridproof/grid-core/kit";
 import type { Puzzle } from "./puzzle.ts";
 import { distancesTo } from "./explain/distances.ts";
@@ -26,7 +27,11 @@ export const families: Family[] = [
     name: "snake",
     about: "one corridor, to and fro, with the cheese at its end",
     kind: "typical",
-    make: (random, size) => askCatNearer(random, corridor(random, size), [1, 1]),
+    make(random, size) {
+      const grid = walls(random, size, size, 0);
+      snake(grid, "X", { first: 3, last: size - 1, every: 3, gap: 2 });
+      return askCatNearer(random, grid, [1, 1]);
+    },
   },
   {
     name: "split",
@@ -118,12 +123,9 @@ function longest(way: string, end: string): Family {
       `the longest win, along a corridor that runs ${way}; catches a cap on moves or distances`,
     kind: "extreme",
     make(random, size) {
-      const grid = walls(random, size, size, 0);
-      for (let line = 2, shift = 0; line < size; line += 2, shift = 1 - shift) {
-        const [from, to] = [1 + shift, size - 1 + shift];
-        if (way === "across") paint(grid, "X", [line, from], [line, to]);
-        else paint(grid, "X", [from, line], [to, line]);
-      }
+      const across = walls(random, size, size, 0);
+      snake(across, "X", { first: 2, last: size - 1, every: 2, gap: 1 });
+      const grid = way === "across" ? across : transposed(across);
       const furthest = grid.cell(distancesTo(grid.index(1, 1), grid).nearestFirst.at(-1)!);
       const { steps, nearestFirst } = distancesTo(
         placeCheese(grid, end === "first" ? [1, 1] : furthest),
@@ -158,12 +160,6 @@ function aroundMiddle(random: Random, size: number, percent: number): [Grid, Cel
   const middle = (size >> 1) + 1;
   paint(grid, ".", [middle, middle - 3], [middle, middle + 3]);
   return [grid, [middle, middle]];
-}
-
-function corridor(random: Random, size: number): Grid {
-  const grid = walls(random, size, size, 0);
-  snake(grid, "X", { first: 3, last: size - 1, every: 3, gap: 2 });
-  return grid;
 }
 
 function walls(random: Random, rows: number, columns: number, percent: number): Grid {

@@ -1,6 +1,6 @@
 import type { Grid } from "@gridproof/grid-core";
 import { carveMaze, type InputFamily, paint, type Random, scatter } from "@gridproof/grid-core/kit";
-import { extremes, hops } from "./extremes.ts";
+import { extremes, hops, withEnds } from "./extremes.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { MAX_MAPS, STATEMENT_MAPS } from "./limits.ts";
 import { solveFast } from "./fast.ts";
@@ -51,7 +51,7 @@ export const families: Family[] = [
     kind: "worst",
     make: tenOf((random, size) => {
       const grid = mix(random, size, [0, 1, 0]);
-      hops((symbol, from, to) => paint(grid, symbol, from, to), size, grid);
+      hops(grid, size);
       return grid;
     }),
   },
@@ -128,12 +128,6 @@ function tenOf(makeMap: (random: Random, size: number) => Grid): Family["make"] 
 
 function mix(random: Random, size: number, [ground, wall, voids]: Mix): Grid {
   return scatter(random, size, size, { "#": wall, ".": ground, "*": voids });
-}
-
-function withEnds(grid: Grid): Grid {
-  paint(grid, ".", [1, 1]);
-  paint(grid, ".", [grid.rows, grid.rows]);
-  return grid;
 }
 
 function inputOf(grids: Grid[]): Puzzle {

@@ -1,4 +1,3 @@
-import { Deque } from "./deque.ts";
 import { type Cell, Grid } from "./grid.ts";
 import type { Random } from "./random.ts";
 
@@ -41,6 +40,17 @@ export function snake(
   }
 }
 
+/** The same board with rows and columns swapped. */
+export function transposed(grid: Grid): Grid {
+  const swapped = new Grid(grid.columns, grid.rows, grid.cells[0]);
+  for (let row = 1; row <= grid.rows; row++) {
+    for (let column = 1; column <= grid.columns; column++) {
+      swapped.cells[swapped.index(column, row)] = grid.at(row, column);
+    }
+  }
+  return swapped;
+}
+
 /** The cells that hold a symbol, row by row. */
 export function cellsOf(grid: Grid, symbol: string): Cell[] {
   const cells: Cell[] = [];
@@ -57,10 +67,9 @@ export function cellsOf(grid: Grid, symbol: string): Cell[] {
  * Each dig is two cells long, in one of `directions`.
  */
 export function carveMaze(grid: Grid, random: Random, floor: string, directions: Cell[]): void {
-  const trail = new Deque();
   paint(grid, floor, [1, 1]);
-  for (trail.pushBack(grid.index(1, 1)); trail.size > 0;) {
-    const here = trail.popBack();
+  for (const trail = [grid.index(1, 1)]; trail.length > 0;) {
+    const here = trail.pop()!;
     const [row, column] = grid.cell(here);
     const ways = directions.filter(([down, right]) => {
       const [toRow, toColumn] = [row + 2 * down, column + 2 * right];
@@ -70,7 +79,6 @@ export function carveMaze(grid: Grid, random: Random, floor: string, directions:
     if (ways.length === 0) continue;
     const step = grid.index(...random.pick(ways));
     grid.cells[here + step] = grid.cells[here + 2 * step] = floor.charCodeAt(0);
-    trail.pushBack(here);
-    trail.pushBack(here + 2 * step);
+    trail.push(here, here + 2 * step);
   }
 }
