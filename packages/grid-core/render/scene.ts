@@ -138,13 +138,9 @@ export function extentOf({ grid, framed }: Scene): Extent {
   return { first: 1 - frame, rows: grid.rows + 2 * frame, columns: grid.columns + 2 * frame };
 }
 
-/** What a scene calls one of its rows or columns. */
-export function lineName(
-  { lineNames }: Pick<Scene, "lineNames">,
-  axis: "rows" | "columns",
-  line: number,
-): string {
-  return lineNames?.[axis][line - 1] ?? String(line);
+/** What a row or a column is called: its name if there are `names`, or else its number. */
+export function lineName(names: readonly string[] | undefined, line: number): string {
+  return names?.[line - 1] ?? String(line);
 }
 
 /** The kinds of piece and arrow that a scene uses, for its legend. */

@@ -47,7 +47,8 @@ export function drawText(
     colour ? `\x1b[${COLOUR_CODES[ink]}m${text}\x1b[0m` : text;
   const proseWidth = Math.min(width, MAX_PROSE_WIDTH);
   const { rows, columns } = extentOf(scene);
-  const room = Math.floor((width - marginOf(scene)) / columns);
+  const widest = scene.caption || scene.lineNames ? Infinity : MAX_CELL_WIDTH;
+  const room = Math.min(widest, Math.floor((width - marginOf(scene)) / columns));
   const fits = room >= 2 + (scene.lineNames?.columns.at(-1)?.length ?? 0) && rows <= MAX_DRAWN_ROWS;
   const size = `${scene.grid.rows} x ${scene.grid.columns}`;
   const paragraphs = [
@@ -56,12 +57,7 @@ export function drawText(
       ...scene.summary ? wrap(scene.summary, proseWidth) : [],
     ],
     ...fits
-      ? pictures(
-        scene,
-        scene.caption || scene.lineNames ? room : Math.min(room, MAX_CELL_WIDTH),
-        paint,
-        isCompact,
-      )
+      ? pictures(scene, room, paint, isCompact)
       : [wrap(`The board is ${size}, too large for this screen. --svg draws it.`, proseWidth)],
     steps(scene, fits ? MAX_STEPS.drawn : MAX_STEPS.summarised, proseWidth),
   ];
@@ -73,35 +69,24 @@ export function drawText(
 function pictures(scene: Scene, room: number, paint: Painter, isCompact: boolean): string[][] {
   const { region, arrows } = scene;
   const draw = (some: Scene): string[] => board(some, marksOf(some, room - 1), room, paint);
-  const entries = legend(scene, marksOf(scene, room - 1), paint, isCompact);
-  const key = isCompact
-    ? entries.filter((_, at) => at % 4 === 0).map((_, line) =>
-      entries.slice(4 * line, 4 * line + 4).join(" ")
-    )
-    : entries;
+  const key = legend(scene, marksOf(scene, room - 1), paint, isCompact);
   if (!region || arrows.length === 0) return [draw(scene), key];
   const caption = `${region.label[0].toUpperCase()}${region.label.slice(1)}:`;
   return [draw({ ...scene, region: undefined }), key, [caption, ...draw({ ...scene, arrows: [] })]];
 }
 
 function board(scene: Scene, marks: Marks, room: number, paint: Painter): string[] {
-  const { grid, region } = scene;
+  const { grid, region, lineNames } = scene;
   const { first, rows, columns } = extentOf(scene);
   const plainAt = (index: number): string =>
     scene.caption?.(grid.cell(index)) ?? String.fromCharCode(grid.cells[index]);
-  const isOnBoard = (index: number): boolean =>
-    isWithin([grid.rows, grid.columns], grid.cell(index));
-  const captions = scene.caption
-    ? [...grid.cells.keys()].filter(isOnBoard).map((index) => plainAt(index).length)
-    : [];
-  const longest = [
-    ...[...marks.values()].map(lengthOf),
-    ...captions,
-    ...scene.lineNames?.columns.map(({ length }) => length) ?? [],
-  ].reduce(
-    (most, some) => Math.max(most, some),
-    2,
-  );
+  let longest = 2;
+  for (const some of marks.values()) longest = Math.max(longest, lengthOf(some));
+  for (const name of lineNames?.columns ?? []) longest = Math.max(longest, name.length);
+  for (const index of scene.caption ? grid.cells.keys() : []) {
+    if (!isWithin([grid.rows, grid.columns], grid.cell(index))) continue;
+    longest = Math.max(longest, plainAt(index).length);
+  }
   const cellWidth = Math.min(room, longest + 1);
   const margin = marginOf(scene);
   const cellText = (index: number): string => {
@@ -114,16 +99,16 @@ function board(scene: Scene, marks: Marks, room: number, paint: Painter): string
   };
 
   const columnNumbers = Array.from({ length: columns }, (_, offset) => first + offset);
-  const every = lineName(scene, "columns", columnNumbers.at(-1)!).length < cellWidth ? 1 : 5;
+  const every = lineName(lineNames?.columns, columnNumbers.at(-1)!).length < cellWidth ? 1 : 5;
   const lines = [""];
   for (const column of columnNumbers.filter((column) => column % every === 0)) {
-    lines[0] += lineName(scene, "columns", column).padStart(
+    lines[0] += lineName(lineNames?.columns, column).padStart(
       margin + (column - first + 1) * cellWidth - lines[0].length,
     );
   }
   for (let row = first; row < first + rows; row++) {
     const cells = columnNumbers.map((column) => cellText(grid.index(row, column)));
-    lines.push(`${lineName(scene, "rows", row)} `.padStart(margin) + cells.join(""));
+    lines.push(`${lineName(lineNames?.rows, row)} `.padStart(margin) + cells.join(""));
   }
   return lines;
 }
@@ -191,11 +176,13 @@ function legend(scene: Scene, marks: Marks, paint: Painter, isCompact: boolean):
     })),
     ...scene.region ? [{ ...REGION, label: scene.region.label }] : [],
   ];
-  const width = isCompact ? 0 : Math.max(...entries.map(({ text }) => text.length));
-  return entries.map((entry) =>
-    `  ${paint({ ...entry, text: entry.text.padEnd(width) })}${
-      isCompact ? " " : "  "
-    }${entry.label}`
+  if (isCompact) {
+    const keys = entries.map((entry) => `  ${paint(entry)} ${entry.label}`);
+    return keys.flatMap((_, at) => at % 4 === 0 ? keys.slice(at, at + 4).join(" ") : []);
+  }
+  const width = Math.max(...entries.map(({ text }) => text.length));
+  return entries.map(({ text, ink, label }) =>
+    `  ${paint({ text: text.padEnd(width), ink })}  ${label}`
   );
 }
 

@@ -70,24 +70,18 @@ export function drawCoordinates(
   const every = STEPS.find((step) =>
     lineNames || step * cell >= 8 + 7 * String(Math.max(rows, columns)).length
   )!;
-  const ticks = (length: number): [text: number, at: number][] =>
-    Array.from({ length }, (_, offset): [number, number] => [first + offset, (offset + 0.5) * cell])
-      .filter(([text]) => text % every === 0);
+  const ticks = (length: number, names?: readonly string[]): [name: string, at: number][] =>
+    Array.from({ length }, (_, offset) => first + offset).filter((line) => line % every === 0)
+      .map((line) => [lineName(names, line), (line - first + 0.5) * cell]);
+  const above = ticks(columns, lineNames?.columns).map(([name, x]) =>
+    label(name, x, -12, columnSize)
+  );
+  const beside = ticks(rows, lineNames?.rows).map(([name, y]) =>
+    label(name, -8, y, COORDINATE_SIZE)
+  );
   return [
-    tag(
-      "g",
-      { fill: MUTED, "text-anchor": "middle" },
-      ...ticks(columns).map(([line, x]) =>
-        label(lineName({ lineNames }, "columns", line), x, -12, columnSize)
-      ),
-    ),
-    tag(
-      "g",
-      { fill: MUTED, "text-anchor": "end" },
-      ...ticks(rows).map(([line, y]) =>
-        label(lineName({ lineNames }, "rows", line), -8, y, COORDINATE_SIZE)
-      ),
-    ),
+    tag("g", { fill: MUTED, "text-anchor": "middle" }, ...above),
+    tag("g", { fill: MUTED, "text-anchor": "end" }, ...beside),
   ];
 }
 

@@ -86,7 +86,7 @@ async function drawPanel(scene: Scene): Promise<Panel> {
   const { rows, columns } = extentOf(scene);
   const cell = cellSizeOf(scene);
   const heading = notice(scene.title);
-  const left = PADDING + 8 + 7 * lineName(scene, "rows", rows).length;
+  const left = PADDING + 8 + 7 * lineName(scene.lineNames?.rows, rows).length;
   const legendLeft = Math.ceil(left + columns * cell + PADDING);
   const width = Math.max(legendLeft + LEGEND_WIDTH + PADDING / 2, heading.width);
   const summary = !scene.summary ? [] : wrap(scene.summary, (width - 2 * PADDING) / CHARACTER.text);
