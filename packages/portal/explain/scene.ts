@@ -45,7 +45,9 @@ const MAX_DRAWN_CELLS = 100_000;
 const MAX_STEPWISE_JUMPS = 300;
 const MAX_SIDE_WITH_PORTALS = 40;
 
-function mapOf(grid: Grid, player: Cell, token = START): Omit<Scene, "title" | "summary"> {
+type Untitled = Omit<Scene, "title" | "summary">;
+
+function mapOf(grid: Grid, player: Cell, token: Token): Untitled {
   return {
     grid,
     terrain: {
@@ -61,12 +63,7 @@ function mapOf(grid: Grid, player: Cell, token = START): Omit<Scene, "title" | "
 }
 
 /** A moment of a game. A new shot moves its portal, so there is at most one of each colour. */
-export function describeMoment(
-  grid: Grid,
-  player: Cell,
-  orange?: Cell,
-  blue?: Cell,
-): Omit<Scene, "title" | "summary"> {
+export function describeMoment(grid: Grid, player: Cell, orange?: Cell, blue?: Cell): Untitled {
   const map = mapOf(grid, player, PLAYER);
   if (orange) map.pieces.push({ token: ORANGE, cell: orange });
   if (blue) map.pieces.push({ token: BLUE, cell: blue });
@@ -79,7 +76,7 @@ export function describe(
   reaches: (cell: number) => boolean,
 ): Scene {
   const goal: Cell = [grid.rows, grid.rows];
-  const board = mapOf(grid, [1, 1]);
+  const board = mapOf(grid, [1, 1], START);
   if (!plan) {
     return {
       ...board,
@@ -90,9 +87,8 @@ export function describe(
     };
   }
   const { jumpCount, jump, steps, trail, walk } = plan;
-  const isStepwise = jumpCount <= MAX_STEPWISE_JUMPS;
   // Portals are drawn larger than the cells of a large map, and would hide the way.
-  const hasPortals = isStepwise && jumpCount <= 99 && grid.rows <= MAX_SIDE_WITH_PORTALS;
+  const hasPortals = jumpCount <= 99 && grid.rows <= MAX_SIDE_WITH_PORTALS;
   return {
     ...board,
     title: `Map ${number}, answer ${2 * jumpCount}: ${count(jumpCount, "jump")}`,
@@ -104,26 +100,18 @@ export function describe(
     pieces: [...board.pieces, ...hasPortals ? jumpsOf(plan).flatMap(portals) : []],
     // A board that is too large for a screen needs none.
     get arrows() {
-      return isStepwise
+      return jumpCount <= MAX_STEPWISE_JUMPS
         ? walksAndShots(plan, grid, 0, jumpCount + 1, hasPortals)
         : [{ pen: WHOLE_WAY, cells: cellsAlong(trail, grid) }];
     },
     after(taken) {
       const made = Math.min(taken, jumpCount);
-      const { pieces } = mapOf(
-        grid,
-        taken > jumpCount ? goal : made > 0 ? jump(made - 1).land : [1, 1],
-        PLAYER,
-      );
+      const last = made > 0 ? jump(made - 1) : undefined;
+      const { pieces } = describeMoment(grid, taken > jumpCount ? goal : last?.land ?? [1, 1]);
+      const first = Math.max(0, taken - MAX_STEPWISE_JUMPS);
       return {
-        pieces: [...pieces, ...made > 0 ? portals(jump(made - 1), made - 1) : []],
-        arrows: walksAndShots(
-          plan,
-          grid,
-          Math.max(0, taken - MAX_STEPWISE_JUMPS),
-          taken,
-          hasPortals,
-        ),
+        pieces: [...pieces, ...last ? portals(last, made - 1) : []],
+        arrows: walksAndShots(plan, grid, first, taken, hasPortals),
       };
     },
     steps: {
