@@ -1,5 +1,6 @@
 /**
- * What this workspace's own tools need beyond the kit. It may change in any release.
+ * What the tools share with the solvers: flags, streams, quoting, the strict reader, and the text
+ * and SVG renderers. It may change in any release.
  * @module
  */
 export * from "./command/arguments.ts";

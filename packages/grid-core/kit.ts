@@ -1,6 +1,7 @@
 /**
- * What a problem package is built from: the interface that the tools know it by, scenes to draw,
- * boards to generate, and the functions behind its `mod.ts`.
+ * What a problem's package is built from: the interface that the tools know it by, the functions
+ * behind its `mod.ts`, and helpers to generate boards, write puzzles and check replays. It has all
+ * of `/explain` too.
  * @module
  */
 export { carveMaze, cellsOf, paint, scatter, snake, transposed } from "./structures/boards.ts";

@@ -1,5 +1,7 @@
 /**
- * Typed grids, a deque, a heap and an input reader for grid problems.
+ * Parsing, typed grids, a deque and a heap for grid problems. What the three solvers share beyond
+ * these has entry points of its own: `/kernel` hosts a kernel, `/cli` is the command's shell,
+ * `/explain` has the scenes to draw, and `/kit` the rest of a problem's package.
  * @module
  */
 export { Deque } from "./structures/deque.ts";

@@ -8,7 +8,7 @@ import type { Handover, Kernel } from "../kernel/host.ts";
 import { ATOMIC_BYTES, FINISHED, WANTS_MORE, WINDOW_BYTES } from "../kernel/protocol.ts";
 
 /** The parser takes over from here, since it enforces the limit on length. */
-const MAX_EXPRESS_BYTES = 1 << 28;
+const MAX_KERNEL_BYTES = 1 << 28;
 
 /** Runs a solver as this process, and exits. @internal */
 export async function kernelFirst<Board>(
@@ -35,7 +35,7 @@ export function race(
   const progress = { kernel, bytesRead: 0, answered: 0, unwritten: "" };
   let status = WANTS_MORE;
   try {
-    while (status === WANTS_MORE && progress.bytesRead < MAX_EXPRESS_BYTES) {
+    while (status === WANTS_MORE && progress.bytesRead < MAX_KERNEL_BYTES) {
       const held = kernel.heldBytes();
       const room = new Uint8Array(
         kernel.memory.buffer,

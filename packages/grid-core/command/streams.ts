@@ -3,7 +3,7 @@ import { LF, type Source } from "../input/scanner.ts";
 import { ATOMIC_BYTES } from "../kernel/protocol.ts";
 
 /** Writes some of `bytes`, and returns how many. */
-export type Sink = (bytes: Uint8Array) => number;
+type Sink = (bytes: Uint8Array) => number;
 
 /** A runtime's standard streams. */
 export interface Streams {

@@ -1,5 +1,6 @@
 /**
- * Runs a problem's WebAssembly kernel on a board that has been read.
+ * The host of a problem's WebAssembly kernel: it runs one on a board that has been read, and
+ * recalls what one has taken of an input.
  * @module
  */
 import { Grid } from "../structures/grid.ts";

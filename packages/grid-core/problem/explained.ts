@@ -1,6 +1,6 @@
 /**
- * What an explanation is built from. The kit has it all too, but Deno reads every file that a
- * command might import before it starts, so a command's code imports this alone.
+ * What an explanation is built from: scenes to draw, words for them, and the deque. Deno reads every
+ * file that a command might import before it starts, so a command's code imports this, not the kit.
  * @module
  */
 import { InputError } from "../input/errors.ts";

@@ -5,7 +5,7 @@ import { neighbourSteps } from "../solve.ts";
 /** The distance of a cell with no way to the cheese. */
 export const UNREACHABLE = 0x3fffffff;
 
-export interface Distances {
+interface Distances {
   /** For each cell, the fewest steps to the cheese with no cat about. */
   steps: Int32Array;
   /** The free cells with a way to the cheese, nearest first. */
