@@ -266,8 +266,12 @@ Deno.test("a fourth problem that is made as the manual says can be exported", ()
   using clone = scratch({
     "packages/twice/deno.json":
       '{ "name": "@gridproof/twice", "exports": { "./problem": "./problem.ts" } }',
-    "packages/twice/problem.ts": `export const twice = { name: "twice", solve: ({ N }) => [2 * N],
-      format: { lines: [["N"]], values: { N: { kind: "integer", min: 1, max: 1000 } } } };`,
+    "packages/twice/twice.yaml": "input: N\nvalues:\n  N: 1..1000\nsamples: ../../fixtures/twice\n",
+    "packages/twice/problem.ts": `export const twice = {
+      name: "twice",
+      read: (reader) => [reader.integer("N", 1, 1000)],
+      solve: (N) => [2 * N],
+    };`,
     "fixtures/twice/sample-1.in": "4\n",
     "fixtures/twice/sample-1.out": "8\n",
   });
@@ -279,8 +283,8 @@ Deno.test("a fourth problem that is made as the manual says can be exported", ()
   insert("deno.json", '"workspace": [', '"./packages/twice",');
   insert(
     "tools/problem/built_in.ts",
-    "BuiltIn[] = [",
-    'entry((await import("@gridproof/twice/problem")).twice, "packages/twice", "fixtures/twice"),',
+    "}[] = [",
+    '{ solver: (await import("@gridproof/twice/problem")).twice },',
   );
   for (const format of ["icpc", "hydro", "luogu"]) {
     const command = [

@@ -301,6 +301,28 @@ Deno.test("a repeat is kept as text, unless its cells wait for a later grid", ()
   );
 });
 
+Deno.test("a quoted word that stands again later makes no cell lose its grid", () => {
+  const cells = formatOf(
+    'repeat 1..2 until 0\n  "to"\nrepeat 2\n  a "to"\nmaze\n"to"',
+    'a: { cell: maze }\nmaze: { rows: 1, columns: 2, cells: "." }',
+  );
+  const text = "to\n0\n1 1 to\n1 2 to\n..\nto\n";
+  assert.equal(
+    write(cells, validate(cells, new TextEncoder().encode(text), keepText(cells))),
+    text,
+  );
+});
+
+Deno.test("a value may have a name that every object has", () => {
+  const odd = formatOf(
+    "toString constructor\nvalueOf",
+    'toString: 1..2\nconstructor: { cell: valueOf, on: "." }\n' +
+      'valueOf: { rows: 1, columns: toString, cells: ".#" }',
+  );
+  for (const text of generated(odd, 2)) check(text, odd);
+  assert.throws(() => check("1 1 1\n#\n", odd), /expected constructor on "."/);
+});
+
 Deno.test("shrinking brings special cells together where no line may be cut", () => {
   const board = formatOf(
     "at\nmaze",

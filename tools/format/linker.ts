@@ -9,6 +9,7 @@ import type { Item } from "./language/yaml.ts";
 import type { Site } from "./values/site.ts";
 import type { Format, Neighbours, Value } from "./values/value.ts";
 import { extremes } from "./walk/sizes.ts";
+import { waitsBeyond } from "./walk/write.ts";
 
 const MAX_MAGNITUDE = 10n ** 40n;
 
@@ -66,13 +67,10 @@ export class Linker implements Site, Neighbours {
     return fail(`${name} is inside ${block}, so it cannot be used outside`);
   }
 
-  checkRepeat({ as, repeat, least, until, lines }: Repeat): void {
-    const { values } = this.draft.format;
-    this.#checkedRange({ min: least ?? repeat, max: repeat }, "this repeat");
-    for (const name of until ? allNamesIn([lines[0]]) : []) {
-      const { host, position } = values[name];
-      const { end } = position.within.find(({ line }) => line.as === as)!;
-      if (!host || values[host].position.order < end) continue;
+  checkRepeat(repeat: Repeat): void {
+    this.#checkedRange({ min: repeat.least ?? repeat.repeat, max: repeat.repeat }, "this repeat");
+    for (const name of repeat.until ? allNamesIn([repeat.lines[0]]) : []) {
+      if (!waitsBeyond(this.draft.format, name, repeat)) continue;
       this.fail(
         `a repeat until a line cannot begin with ${name}, whose grid comes after it; a cell of a board that is left out of input can`,
       );

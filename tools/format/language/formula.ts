@@ -120,7 +120,10 @@ export function countedBy(name: string): string | undefined {
 
 function operationOf(operator: Operator, left: Term, right: Term): Operation {
   const keys = [left, right].map((term) => typeof term === "object" ? term.key : `${term}`);
-  if (operator === "+" || operator === "*") keys.sort();
+  // With one order of operands, nothing depends on which spelling came first.
+  if ((operator === "+" || operator === "*") && keys[0] > keys[1]) {
+    return operationOf(operator, right, left);
+  }
   const key = `${operator}(${keys})`;
   const areOpposite = typeof left === "object" && typeof right === "object" &&
     left.operator === "-" &&

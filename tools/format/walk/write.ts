@@ -22,14 +22,9 @@ export function write(format: Format, input: Input): string {
 
 /** Keeps repeats and numbers as text, for an input that is only to be written. */
 export const keepText: (format: Format) => Keeper = memoized((format) => {
-  const { lines, values, positions } = format;
-  // A cell has no place until its grid has been made, which may be after the repeat.
-  const waits = (repeat: Repeat): boolean => {
-    const names = allNamesIn(repeat.lines);
-    const orderOf = (name = ""): number => positions.get(name)?.order ?? -1;
-    return names.some((name) => orderOf(values[name].host) > orderOf(names.at(-1)));
-  };
-  const waiting = new Set(repeatsIn(lines).filter(waits));
+  const waits = (repeat: Repeat): boolean =>
+    allNamesIn(repeat.lines).some((name) => waitsBeyond(format, name, repeat));
+  const waiting = new Set(repeatsIn(format.lines).filter(waits));
   return {
     iterations: (repeat, next) =>
       waiting.has(repeat)
@@ -38,6 +33,13 @@ export const keepText: (format: Format) => Keeper = memoized((format) => {
     rows: (count, make) => ({ text: textOfRows(count, make) }),
   };
 });
+
+/** Whether a name in a repeat has no data until after that, as a cell has none until its grid is there. */
+export function waitsBeyond({ values }: Format, name: string, repeat: Repeat): boolean {
+  const { host, position } = values[name];
+  return !!host &&
+    values[host].position.order > position.within.find(({ line }) => line === repeat)!.end;
+}
 
 /** Whether an iteration begins with the line that ends its repeat, or has no text to show that it is there. */
 export function looksLikeItsEnd(

@@ -57,7 +57,7 @@ export const once: PropertyKind = {
       /** The rows must have none of the symbols yet, but for the fixed ones. */
       repair(rows, { scope, size, pins }, { placeOf }) {
         for (const symbol of symbols) {
-          if (fixed?.symbols!.includes(symbol)) {
+          if (fixed?.symbols?.includes(symbol)) {
             if (countIn(rows, symbol) !== 1) scope.impossible(`"${symbol}" is not fixed just once`);
             continue;
           }

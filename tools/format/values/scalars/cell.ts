@@ -110,7 +110,7 @@ export const cell: Kind = {
           const twin = others.find(([, other]) => sameCell(other, cell));
           if (twin?.[0]) fail(`and ${labels.get(twin[0]) ?? twin[0]} apart`, "both");
           if (twin) fail("anywhere else", "it");
-          const expected = faultBy(properties, indexOf(size, cell), loop);
+          const expected = properties.length > 0 && faultBy(properties, indexOf(size, cell), loop);
           return expected ? fail(expected, "it again") : cell;
         };
       },
