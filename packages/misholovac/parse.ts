@@ -27,6 +27,8 @@ export function readMaze(reader: Reader): Maze {
   const columns = reader.integer("N", 1, most);
   reader.endLine();
 
+  // Only in the exact format is a cell's column also that of its character.
+  const columnOf = (column: number): number | undefined => reader.strict ? column : undefined;
   let cheese = -1;
   const grid = reader.grid(rows, columns, "X.*", (grid, row) => {
     const from = grid.index(row, 1);
@@ -34,9 +36,11 @@ export function readMaze(reader: Reader): Maze {
     const second = grid.cells.indexOf(CHEESE, Math.max(from, cheese + 1));
     if (second < 0) return;
     const found = `one at ${place(grid, cheese)} and another at ${place(grid, second)}`;
-    reader.fail('one cheese "*"', found, reader.line);
+    reader.fail('one cheese "*"', found, reader.line, columnOf(grid.cell(second)[1]));
   });
-  if (cheese < 0) reader.fail('one cheese "*" in the maze that ends here', "none", reader.line);
+  if (cheese < 0) {
+    reader.fail('one cheese "*" in the maze that ends here', "none", reader.line, columnOf(1));
+  }
   return { grid, cheese };
 }
 

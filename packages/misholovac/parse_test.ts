@@ -24,6 +24,8 @@ Deno.test("bad input is refused with its place and cause", () => {
 Deno.test("strict reading holds input to the statement", () => {
   assertRefuses(misholovac, {
     "51 1|": 'line 1, column 1: expected M (a whole number from 1 to 50), found "51"',
+    "1 3|*.*|1|":
+      'line 2, column 3: expected one cheese "*", found one at (1, 1) and another at (1, 3)',
     "1 3|*..|9|": 'line 3, column 1: expected P (a whole number from 1 to 8), found "9"',
     "1 3|*..|1|1 1 1 2|":
       "line 4, column 1: expected the mouse on a free cell in pair 1, found the cheese at (1, 1)",
