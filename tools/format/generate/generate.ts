@@ -1,3 +1,12 @@
+/**
+ * The generator does not make random inputs until one keeps the rules. It keeps them as it goes:
+ *
+ * 1. A plan finds how large each size may be, within the rules and the limit on bytes.
+ * 2. Looking ahead narrows each integer, just before it is chosen, to the numbers that leave room for
+ *    all that comes later. It can miss a conflict. The part that then fails is made again, and if that
+ *    does not help, the whole input.
+ * 3. A grid is drawn in some shape, and then repaired until it has its properties.
+ */
 import { InputError } from "@gridproof/grid-core";
 import type { Random } from "@gridproof/grid-core/kit";
 import { mentioned } from "../language/formula.ts";

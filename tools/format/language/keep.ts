@@ -1,4 +1,9 @@
-/** An input may have millions of lines, so whoever needs less than all of them as data keeps less. */
+/**
+ * An input may have millions of lines, so whoever needs less than all of them as data keeps less. That
+ * holds the judge under 512 MiB, but for three things. A grid with a property is held whole, as are
+ * distinct values. Cells that come before their grid take about 700 bytes each. And a failure is shrunk
+ * and drawn as data, which takes about 700 MiB for 16 million numbers.
+ */
 import type { Integer } from "./integer.ts";
 import type { Fields, Repeat } from "./lines.ts";
 
