@@ -58,11 +58,9 @@ export function findPlan(
   const { length } = cells;
   const sides = sideSteps(grid);
   const goal = grid.index(grid.rows, grid.rows);
-  const [states, records, queue] = [
-    tables.states(length),
-    tables.records(2 * length),
-    tables.queue(length),
-  ];
+  const states = tables.states(length);
+  const records = tables.records(2 * length);
+  const queue = tables.queue(length);
   /** For each cell, a bit for each way in which a shot leads to no new ground. */
   const spent = tables.spent(length);
   // One read past the frame would make V8 compile every read slowly.

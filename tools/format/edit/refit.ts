@@ -61,11 +61,9 @@ class Refitter extends Walk implements Refitting {
     const [least, most] = [min, max].map((bound) =>
       evaluate(bound, (other) => this.#oldNumbers.get(other) ?? this.known(other)!) ?? old
     );
-    const [line, before, now] = [
-      minus(old, least),
-      minus(most, least),
-      minus(interval[1], interval[0]),
-    ];
+    const line = minus(old, least);
+    const before = minus(most, least);
+    const now = minus(interval[1], interval[0]);
     if (typeof now !== "number" || now <= before || line < 0 || line > before) return old;
     return plus(interval[0], placeOf(Number(line), Number(before) + 1, now + 1, lengthening));
   }

@@ -61,10 +61,8 @@ function variedIterations(
   random: Random,
 ): Fields[] {
   if (iterations.length === 0) return iterations;
-  const [one, other] = [
-    random.between(0, iterations.length - 1),
-    random.between(0, iterations.length - 1),
-  ];
+  const one = random.between(0, iterations.length - 1);
+  const other = random.between(0, iterations.length - 1);
   const copied = iterations.with(one, iterations[other]);
   const longer = iterations.length < most ? [iterations.toSpliced(one, 0, iterations[other])] : [];
   return random.pick([

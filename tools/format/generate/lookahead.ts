@@ -161,10 +161,8 @@ export class Lookahead {
     for (const loop of this.#walk.loops) {
       const block = total.blocks.find(({ line }) => line === loop.repeat);
       if (!block) continue;
-      const [left, [least, most]] = [
-        loop.count - loop.done - 1,
-        this.#shareOf(total, block, loop),
-      ];
+      const left = loop.count - loop.done - 1;
+      const [least, most] = this.#shareOf(total, block, loop);
       interval = [plus(interval[0], times(left, least)), plus(interval[1], times(left, most))];
     }
     return interval;

@@ -88,11 +88,9 @@ export class Validator extends Walk implements Reading {
   }
 
   protected repeat({ repeat, count }: Loop, iterate: () => Fields): unknown {
-    const [{ reader, iteration: outer }, { until, as }, least] = [
-      this,
-      repeat,
-      this.#fewest,
-    ];
+    const { reader, iteration: outer } = this;
+    const { until, as } = repeat;
+    const least = this.#fewest;
     const label = this.labels.get(as) ?? "repeat";
     const end = until ? `the line ${quote(until)}` : "the end of the input";
     const isOver = (at: number): boolean => {

@@ -20,10 +20,8 @@ export interface Once extends GridProperty<string> {
 export const once: PropertyKind = {
   keys: ["once"],
   symbols(keys, _, grid): Once {
-    const [symbols, fixed] = [
-      keys.once ? symbolsOf(keys.once) : "",
-      propertyOf<Fixed>(grid, "fixed"),
-    ];
+    const symbols = keys.once ? symbolsOf(keys.once) : "";
+    const fixed = propertyOf<Fixed>(grid, "fixed");
     for (const symbol of symbols) {
       const stands = `${quote(symbol)} stands once`;
       if (grid.cells.includes(symbol)) keys.once!.fail(`${stands}, so leave it out of cells`);

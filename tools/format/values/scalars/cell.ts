@@ -24,10 +24,8 @@ export const cell: Kind = {
   takes: (keys) => keys.includes("cell"),
 
   create(item, site) {
-    const [{ name, position }, keys] = [
-      site,
-      keysOf(item, "cell", ["cell", "on", "not", "from", "order"]),
-    ];
+    const { name, position } = site;
+    const keys = keysOf(item, "cell", ["cell", "on", "not", "from", "order"]);
     const host = keys.cell!.text("a grid's name");
     const grid = site.lookUp(host, "a grid", isRectangle, true) as Rectangle;
     const on = keys.on && symbolsOf(keys.on);
