@@ -58,9 +58,12 @@ export function formatIn(text: string): Format {
   return descriptionIn(parseYaml(text, () => {})).format;
 }
 
-/** The same for one of our own files. It generates nothing, and so needs nothing that an older browser lacks. */
-export function builtInFormat(text: string, labels: Record<string, string>): Format {
-  return uncheckedIn(parseYaml(text, () => {}), labels).format;
+/**
+ * The same for one of our own files, already parsed. It generates nothing, so a page needs neither
+ * the YAML parser nor anything that an older browser lacks.
+ */
+export function builtInFormat(root: Item, labels: Record<string, string>): Format {
+  return uncheckedIn(root, labels).format;
 }
 
 function canonicalOf(item: Item): string {

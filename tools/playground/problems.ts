@@ -8,7 +8,7 @@ import bishopFile from "../../packages/bishop/bishop.yaml" with { type: "text" }
 import misholovacFile from "../../packages/misholovac/misholovac.yaml" with { type: "text" };
 import portalFile from "../../packages/portal/portal.yaml" with { type: "text" };
 import { builtInFormat } from "../format/description.ts";
-import type { Format } from "../format/mod.ts";
+import { type Format, parseYaml } from "../format/mod.ts";
 
 export interface Playable {
   solver: GridProblem<unknown, unknown>;
@@ -18,7 +18,7 @@ export interface Playable {
 export const PLAYABLE: Map<string, Playable> = new Map(
   ([[bishop, bishopFile], [misholovac, misholovacFile], [portal, portalFile]] as const).map((
     [solver, file],
-  ) => [solver.name, { solver, format: builtInFormat(file, solver.labels) }]),
+  ) => [solver.name, { solver, format: builtInFormat(parseYaml(file, () => {}), solver.labels) }]),
 );
 
 /** Pieces that a problem's rules place and its input does not, by the board's size. */
