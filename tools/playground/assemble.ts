@@ -1,48 +1,37 @@
 /** Puts the page together as one file. */
-import { basename, join } from "node:path";
-import { marked } from "marked";
+import { join } from "node:path";
 import { CHEQUER, GROUNDS, INKS, MUTED, PAPER, RULE } from "@gridproof/grid-core/internal";
-import { testsAmong } from "../cases/folder.ts";
-import { filesUnder, inClone } from "../files.ts";
-import { warn } from "../output.ts";
-import { builtIn } from "../problem/built_in.ts";
+import { temporaryFolder } from "../cleanup.ts";
+import { replace } from "../files.ts";
 import { bundle } from "../ship/bundle.ts";
-import { dataScript } from "./given.ts";
-import { type Chapter, PLAYABLE } from "./problems.ts";
+import { CHAPTERS } from "./chapters.ts";
+import { givenScript } from "./given.ts";
+
+const pathOf = (name: string): string => join(import.meta.dirname!, name);
 
 export function assemblePage(): string {
-  const folder = inClone("tools", "playground");
-  const source = (name: string): string => Deno.readTextFileSync(join(folder, name));
-  const chapters = [...PLAYABLE.keys()].map(builtIn).map(
-    ({ name, statement, fixtures }): [string, Chapter] => {
-      const tests = testsAmong(filesUnder(fixtures!, warn), warn).toSorted((one, other) =>
-        +other.name.startsWith("sample") - +one.name.startsWith("sample")
-      );
-      const prose = Deno.readTextFileSync(statement!).replace(/^(#|<!--).*\n/gm, "");
-      const inputs = tests.map((
-        { name, input },
-      ) => [basename(name), Deno.readTextFileSync(input.path)]);
-      return [name, {
-        rules: marked.parse(prose, { async: false }),
-        inputs: Object.fromEntries(inputs),
-      }];
-    },
-  );
+  return Deno.readTextFileSync(pathOf("page.html"))
+    .replace("<!-- style -->", () => `<style>${pageStyle()}</style>`)
+    .replace("<!-- scripts -->", () => `${givenScript(null)}<script>${pageScript()}</script>`);
+}
+
+function pageStyle(): string {
   // The pictures' own colours give way to the page's, which follow light and dark.
   const colours = { ...INKS, ...GROUNDS, paper: PAPER, muted: MUTED, rule: RULE, chequer: CHEQUER };
-  const theme = Object.entries(colours)
-    .flatMap(([name, colour]) =>
-      ["fill", "stroke"].map((use) => `[${use}="${colour}"]{${use}:var(--${name})}`)
-    );
-  const script = bundle(join(folder, "main.ts"), "--platform=browser", "--format=iife", "--minify")
-    .replace(/<(\/script|!--)/gi, "\\x3c$1");
-  return source("page.html")
-    .replace("<!-- style -->", () => `<style>${source("page.css")}${theme.join("")}</style>`)
-    .replace(
-      "<!-- scripts -->",
-      () =>
-        `${dataScript("chapters", Object.fromEntries(chapters))}${
-          dataScript("given", null)
-        }<script>${script}</script>`,
-    );
+  const theme = Object.entries(colours).flatMap(([name, colour]) =>
+    ["fill", "stroke"].map((use) => `[${use}="${colour}"]{${use}:var(--${name})}`)
+  );
+  return Deno.readTextFileSync(pathOf("page.css")) + theme.join("");
+}
+
+function pageScript(): string {
+  using folder = temporaryFolder();
+  const map = join(folder.path, "imports.json");
+  // The chapters are parsed already, and the YAML parser would be a third of the page.
+  const imports = { [import.meta.resolve("./chapters.ts")]: "./chapters.js", yaml: "./empty.cjs" };
+  replace(map, JSON.stringify({ imports }));
+  replace(join(folder.path, "chapters.js"), `export const CHAPTERS = ${JSON.stringify(CHAPTERS)};`);
+  replace(join(folder.path, "empty.cjs"), "");
+  const flags = ["--import-map", map, "--platform=browser", "--format=iife", "--minify"];
+  return bundle(pathOf("main.ts"), ...flags).replace(/<(\/script|!--)/gi, "\\x3c$1");
 }

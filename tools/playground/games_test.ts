@@ -6,13 +6,12 @@ import { type Fields, write } from "../format/mod.ts";
 import { remeasure } from "../format/walk/write.ts";
 import { inputOf } from "../problem/input.ts";
 import { PLAYABLE } from "./problems.ts";
-import { questionsOf } from "./sketch.ts";
 import { work } from "./work.ts";
 
 /** The first question of some small inputs, with the reference's answer. */
 function* questions(name: string, count: number, maxSize: number) {
-  const { format, solver } = PLAYABLE.get(name)!;
-  const [random, repeat] = [new Random(4), questionsOf(format)];
+  const { format, solver, repeat } = PLAYABLE.get(name)!;
+  const random = new Random(4);
   for (let at = 0; at < count; at++) {
     const whole = inputOf(
       { format },

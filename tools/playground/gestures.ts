@@ -72,7 +72,7 @@ export function gesturesOf(state: State, actions: Actions): Gestures {
         redraw({ stroke: { before, held: cell }, remark: undefined });
       } else {
         // A stroke that starts on the brush's own symbol rubs out.
-        const { cells } = sketch.board;
+        const { cells } = sketch.grid;
         const symbol = cells[sketch.symbolAt(cell) === cells[state.brush] ? 0 : state.brush];
         const stroke = { before, symbol };
         // Whoever pulls at a piece that cannot move does not mean to paint.

@@ -11,7 +11,7 @@ import type { Shared } from "./link.ts";
 import { Memory } from "./memory.ts";
 import { giveHint, setGame } from "./play.ts";
 import { followPointer } from "./pointer.ts";
-import type { Chapter } from "./problems.ts";
+import { PLAYABLE } from "./problems.ts";
 import { type Fault, Remote } from "./remote.ts";
 import { render } from "./render.ts";
 import { MAX_PAINTED_SIDE } from "./sketch.ts";
@@ -24,13 +24,12 @@ import type { Angle } from "./work.ts";
 const CUT = "Cells were cut off, and any piece on them has moved in. Undo brings them back.";
 
 export async function startPage(script: string): Promise<void> {
-  const chapters: Record<string, Chapter> = JSON.parse(byId("chapters").textContent!);
   const given: Partial<Shared> | null = JSON.parse(byId("given").textContent!);
   const memory = new Memory(byId("given").textContent!);
   const addressBar = new AddressBar();
-  const texts = Object.entries(chapters).map(([name, { inputs }]) => [
+  const texts = [...PLAYABLE].map(([name, { inputs }]) => [
     name,
-    (name === given?.problem ? given.text : undefined) ?? Object.values(inputs)[0],
+    (name === given?.problem ? given.text : undefined) ?? inputs["sample-1"],
   ]);
   const state: State = {
     ...memory.load(given?.problem ?? texts[0][0], Object.fromEntries(texts)),
@@ -44,7 +43,7 @@ export async function startPage(script: string): Promise<void> {
   const actions: Actions = {
     redraw(change) {
       render(Object.assign(state, change), actions, board);
-      renderSources(state, chapters[state.problem]);
+      renderSources(state);
       textBox.render(state);
     },
     update(change) {
@@ -103,7 +102,7 @@ export async function startPage(script: string): Promise<void> {
   followPointer(board, gestures);
   followKeys(state, actions, gestures);
   wireControls(state, actions);
-  wireSources(state, actions, errands, chapters);
+  wireSources(state, actions, errands);
 }
 
 function angleOf(state: State): Angle {
@@ -117,13 +116,13 @@ function wireControls(state: State, actions: Actions): void {
   for (const [axis, id] of ["rows", "columns"].entries()) {
     byId(id).max = `${MAX_PAINTED_SIDE}`;
     byId(id).onchange = () => {
-      const [side, { size, board }] = [numberIn(id), sketchOf(state)!];
+      const [side, { size, grid }] = [numberIn(id), sketchOf(state)!];
       if (!side) {
         return redraw({
           remark: `Not changed: a side is a whole number from 1 to ${MAX_PAINTED_SIDE}.`,
         });
       }
-      const sides: Cell = board.rows === board.columns
+      const sides: Cell = grid.rows === grid.columns
         ? [side, side]
         : axis === 0
         ? [side, size[1]]

@@ -4,21 +4,27 @@ import type { Cell } from "@gridproof/grid-core";
 import type { GridProblem } from "@gridproof/grid-core/kit";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { portal } from "@gridproof/portal/problem";
-import bishopFile from "../../packages/bishop/bishop.yaml" with { type: "text" };
-import misholovacFile from "../../packages/misholovac/misholovac.yaml" with { type: "text" };
-import portalFile from "../../packages/portal/portal.yaml" with { type: "text" };
 import { builtInFormat } from "../format/description.ts";
-import { type Format, parseYaml } from "../format/mod.ts";
+import { isRepeat, type Repeat } from "../format/language/lines.ts";
+import type { Format, Item } from "../format/mod.ts";
+import type { Symbols } from "../format/values/collections/symbols.ts";
+import { type Chapter, CHAPTERS, type Yaml } from "./chapters.ts";
 
-export interface Playable {
+export interface Playable extends Chapter {
   solver: GridProblem<unknown, unknown>;
   format: Format;
+  grid: Symbols;
+  /** The repeat that has an iteration for each question, if there is one. */
+  repeat?: Repeat;
 }
 
 export const PLAYABLE: Map<string, Playable> = new Map(
-  ([[bishop, bishopFile], [misholovac, misholovacFile], [portal, portalFile]] as const).map((
-    [solver, file],
-  ) => [solver.name, { solver, format: builtInFormat(parseYaml(file, () => {}), solver.labels) }]),
+  [bishop, misholovac, portal].map((solver) => {
+    const chapter = CHAPTERS[solver.name];
+    const format = builtInFormat(itemOf("the file", chapter.problemFile), solver.labels);
+    const grid = Object.values(format.values).find(({ kind }) => kind === "symbols") as Symbols;
+    return [solver.name, { ...chapter, solver, format, grid, repeat: format.lines.find(isRepeat) }];
+  }),
 );
 
 /** Pieces that a problem's rules place and its input does not, by the board's size. */
@@ -26,10 +32,18 @@ export const FIXED_PIECES: Record<string, Record<string, (size: Cell) => Cell>> 
   portal: { "the start": () => [1, 1], "the goal": (size) => size },
 };
 
-/** What the build puts into the page for each problem. */
-export interface Chapter {
-  /** As HTML. */
-  rules: string;
-  /** The samples and traps, by name. */
-  inputs: Record<string, string>;
+/** A node of a problem file. The build has checked the file, so this need not. */
+function itemOf(key: string, node: Yaml): Item {
+  return {
+    key,
+    line: 1,
+    isMap: typeof node === "object" && !Array.isArray(node),
+    text: () => node as string,
+    entries: () => Object.entries(node).map(([key, inner]) => itemOf(key, inner)),
+    list: () => (Array.isArray(node) ? node : [node]).map((inner) => itemOf(key, inner)),
+    warn() {},
+    fail(reason) {
+      throw new Error(reason);
+    },
+  };
 }

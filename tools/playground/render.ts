@@ -1,11 +1,10 @@
 /// <reference lib="dom" />
 /** Makes the board, its words and its controls show a state. */
 import type { Cell } from "@gridproof/grid-core";
-import { Symbols } from "../format/values/collections/symbols.ts";
 import type { BoardView, Mark } from "./board.ts";
 import { byId, choices, dim, element, setText } from "./dom.ts";
 import { PLAYABLE } from "./problems.ts";
-import { MAX_PAINTED_SIDE, type Piece, questionsOf } from "./sketch.ts";
+import { MAX_PAINTED_SIDE, type Piece } from "./sketch.ts";
 import { type Actions, cursorOf, gameOf, MODES, sheetsOf, sketchOf, type State } from "./state.ts";
 import type { View } from "./work.ts";
 
@@ -110,8 +109,8 @@ function renderLegend(view: View | undefined, other: Piece | undefined): void {
 
 function renderQuestions(state: State, { amend }: Actions): void {
   const { questions = 0, answers = [] } = state.view ?? {};
-  const { format, solver } = PLAYABLE.get(state.problem)!;
-  const noun = solver.labels[questionsOf(format)?.as ?? ""];
+  const { solver, repeat } = PLAYABLE.get(state.problem)!;
+  const noun = solver.labels[repeat?.as ?? ""];
   const labels = Array.from(
     { length: questions > 1 ? Math.min(questions, 100) : 0 },
     (_, at) => `${noun} ${at + 1}: ${state.fault ? "?" : answers[at] ?? "none"}`,
@@ -125,13 +124,12 @@ function renderQuestions(state: State, { amend }: Actions): void {
 }
 
 function renderDrawing(state: State, { redraw }: Actions): void {
-  const { format, solver } = PLAYABLE.get(state.problem)!;
-  const board = Object.values(format.values).find(({ kind }) => kind === "symbols") as Symbols;
-  const labels = [...board.cells].map((symbol) =>
+  const { solver, grid } = PLAYABLE.get(state.problem)!;
+  const labels = [...grid.cells].map((symbol) =>
     `${symbol} ${solver.labels[symbol].replace(/^an? /, "")}`
   );
   choices("brushes", labels, state.brush, (brush) => redraw({ brush, stroke: undefined }));
-  const isSquare = board.rows === board.columns;
+  const isSquare = grid.rows === grid.columns;
   byId("columns").parentElement!.hidden = isSquare;
   setText("rows-name", isSquare ? "Side" : "Rows");
   const size = sketchOf(state)?.size;

@@ -1,8 +1,8 @@
 /** Edits one question of an input, by its format. */
 import type { Cell } from "@gridproof/grid-core";
 import { libraryOf, place, sameCell } from "@gridproof/grid-core/kit";
-import { isRepeat, namesIn, partsOf, type Repeat } from "../format/language/lines.ts";
-import { type Fields, type Format, write } from "../format/mod.ts";
+import { namesIn, partsOf } from "../format/language/lines.ts";
+import { type Fields, write } from "../format/mod.ts";
 import { nearest } from "../format/shapes/places.ts";
 import { put } from "../format/shapes/rows.ts";
 import type { Symbols } from "../format/values/collections/symbols.ts";
@@ -30,11 +30,6 @@ export interface Piece {
   put?(cell: Cell): void;
 }
 
-/** The repeat that has a part for each answer, if there is one. */
-export function questionsOf({ lines }: Format): Repeat | undefined {
-  return lines.find(isRepeat);
-}
-
 /** Nothing if the text is bad, or too large to paint on. */
 export function sketchIfPossible(shared: Shared): Sketch | undefined {
   if (shared.text.length > MAX_PAINTED_TEXT) return undefined;
@@ -44,7 +39,7 @@ export function sketchIfPossible(shared: Shared): Sketch | undefined {
 
 /** An edit that cannot be made throws an error that says why. */
 export class Sketch {
-  readonly board: Symbols;
+  readonly grid: Symbols;
   /** Those of the question shown come first. */
   readonly pieces: Piece[];
   readonly #problem: Playable;
@@ -55,7 +50,7 @@ export class Sketch {
 
   constructor({ problem: name, question, text }: Shared) {
     this.#problem = PLAYABLE.get(name)!;
-    const { format, format: { lines, values }, solver: { labels } } = this.#problem;
+    const { format, format: { lines, values }, grid, repeat, solver: { labels } } = this.#problem;
     this.#input = inputOf(this.#problem, text) as Fields;
     [this.#text, this.#written] = [text, write(format, this.#input)];
 
@@ -64,12 +59,10 @@ export class Sketch {
     const fields = parts.flatMap(({ fields, lines }, at) =>
       namesIn(lines).map((name) => ({ fields, name, at, isShown: at === 0 || at === shown }))
     );
-    const grid = fields.find(({ name, isShown }) => isShown && values[name].kind === "symbols")!;
-    this.board = values[grid.name] as Symbols;
-    this.#rows = grid.fields[grid.name] as string[];
-    const noun = labels[questionsOf(format)?.as ?? ""];
+    const holder = fields.find(({ name, isShown }) => isShown && name === grid.name)!.fields;
+    [this.grid, this.#rows] = [grid, holder[grid.name] as string[]];
     this.pieces = [
-      ...this.board.specials(this.#rows).map(({ symbol, cell }): Piece => ({
+      ...this.grid.specials(this.#rows).map(({ symbol, cell }): Piece => ({
         label: labels[symbol!],
         cell,
         symbol,
@@ -82,7 +75,7 @@ export class Sketch {
       ...fields.filter(({ name }) => values[name].host).map((
         { fields, name, at, isShown },
       ): Piece => ({
-        label: `${labels[name]}${isShown ? "" : ` of ${noun} ${at}`}`,
+        label: `${labels[name]}${isShown ? "" : ` of ${labels[repeat!.as]} ${at}`}`,
         cell: fields[name] as Cell,
         tag: isShown ? undefined : `${name[0].toUpperCase()}${at}`,
         put: (cell) => fields[name] = cell,
@@ -128,7 +121,7 @@ export class Sketch {
   paint(cell: Cell, symbol: string): void {
     if (!this.symbolAt(cell)) throw new Error("the outer wall is always there");
     const piece = this.pieceAt(cell);
-    if (piece && (piece.symbol || symbol !== this.board.cells[0])) throw inTheWay(piece);
+    if (piece && (piece.symbol || symbol !== this.grid.cells[0])) throw inTheWay(piece);
     put(this.#rows, cell, symbol);
   }
 
@@ -137,7 +130,7 @@ export class Sketch {
     const [piece, other, symbol] = [this.pieceAt(from)!, this.pieceAt(to), this.symbolAt(to)!];
     if (other === piece) return;
     if (other && (piece.symbol || !other.tag)) throw inTheWay(other);
-    if (symbol !== this.board.cells[0]) {
+    if (symbol !== this.grid.cells[0]) {
       throw new Error(`${place(to)} is ${this.labelOf(symbol)}`);
     }
     if (piece.symbol) put(this.#rows, from, symbol);
@@ -148,7 +141,7 @@ export class Sketch {
   resize(size: Cell): void {
     const rows = Array.from(
       { length: size[0] },
-      (_, at) => (this.#rows[at] ?? "").padEnd(size[1], this.board.cells[0]).slice(0, size[1]),
+      (_, at) => (this.#rows[at] ?? "").padEnd(size[1], this.grid.cells[0]).slice(0, size[1]),
     );
     this.#rows.splice(0, Infinity, ...rows);
     const taken = new Set(this.pieces.map(({ cell }) => `${cell}`));
@@ -163,7 +156,7 @@ export class Sketch {
   }
 
   #place(piece: Piece, cell: Cell): void {
-    put(this.#rows, piece.cell = cell, piece.symbol ?? this.board.cells[0]);
+    put(this.#rows, piece.cell = cell, piece.symbol ?? this.grid.cells[0]);
     piece.put?.(cell);
   }
 }

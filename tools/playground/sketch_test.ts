@@ -69,7 +69,7 @@ Deno.test("an edit does to an untidy text what it does to a clean one, and keeps
     const anyCell = (): Cell => [random.between(1, 7), random.between(1, 7)];
     const [cell, question] = [anyCell(), random.between(0, 3)];
     const change = random.pick<(sketch: Sketch) => void>([
-      (sketch) => sketch.paint(cell, sketch.board.cells[1]),
+      (sketch) => sketch.paint(cell, sketch.grid.cells[1]),
       (sketch) => sketch.resize(problem.name === "misholovac" ? cell : [cell[0], cell[0]]),
       (sketch) => sketch.canMove(sketch.pieces[1].cell) && sketch.move(sketch.pieces[1].cell, cell),
     ]);

@@ -4,18 +4,13 @@ import { decode } from "@gridproof/grid-core/internal";
 import { largestSide } from "../format/mod.ts";
 import { addressOf } from "./address.ts";
 import { byId, download, element, numberIn } from "./dom.ts";
-import { type Chapter, PLAYABLE } from "./problems.ts";
+import { PLAYABLE } from "./problems.ts";
 import type { Fault, Remote } from "./remote.ts";
 import { type Actions, sharedOf, type State } from "./state.ts";
 
 const MAX_FILE_MIB = 32;
 
-export function wireSources(
-  state: State,
-  { open, redraw }: Actions,
-  errands: Remote,
-  chapters: Record<string, Chapter>,
-): void {
+export function wireSources(state: State, { open, redraw }: Actions, errands: Remote): void {
   /** Shows that work goes on, and then what it has to say. */
   const errand = (work: () => Promise<string | void>) => async (): Promise<void> => {
     redraw({ hasErrand: true, receipt: undefined });
@@ -47,7 +42,7 @@ export function wireSources(
   let seed = 0;
   byId("start").onchange = byId("size").onchange = byId("another").onclick = errand(async () => {
     const [[kind, name], { problem }] = [byId("start").value.split(" "), state];
-    if (kind === "input") return await openWhenReady(chapters[problem].inputs[name]);
+    if (kind === "input") return await openWhenReady(PLAYABLE.get(problem)!.inputs[name]);
     if (kind !== "family") return;
     const size = numberIn("size");
     if (!size) return `A size is a whole number from 2 to ${byId("size").max}.`;
@@ -70,27 +65,24 @@ export function wireSources(
   });
 }
 
-export function renderSources(state: State, { rules, inputs }: Chapter): void {
+export function renderSources(state: State): void {
   const [{ problem, text }, start] = [sharedOf(state), byId("start")];
+  const { solver, format, statement, inputs } = PLAYABLE.get(problem)!;
   if (document.body.dataset.problem !== problem) {
     document.body.dataset.problem = problem;
-    byId("rules").innerHTML = rules;
-    const { solver: { families }, format } = PLAYABLE.get(problem)!;
+    byId("rules").innerHTML = statement;
     const group = (label: string, kind: string, names: string[]): Element =>
       element(
         "optgroup",
         { label },
         ...names.map((name) => new Option(name.replaceAll("-", " "), `${kind} ${name}`)),
       );
+    const families = solver.families.filter(({ kind }) => kind !== "bulk");
     start.replaceChildren(
       new Option("Choose a board", ""),
       group("Samples", "input", Object.keys(inputs).filter((name) => name.startsWith("sample"))),
       group("Traps", "input", Object.keys(inputs).filter((name) => !name.startsWith("sample"))),
-      group(
-        "Generated",
-        "family",
-        families!.filter(({ kind }) => kind !== "bulk").map(({ name }) => name),
-      ),
+      group("Generated", "family", families.map(({ name }) => name)),
     );
     const size = byId("size");
     size.max = `${largestSide(format)}`;

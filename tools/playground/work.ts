@@ -14,7 +14,6 @@ import { remeasure } from "../format/walk/write.ts";
 import { inputOf } from "../problem/input.ts";
 import type { Shared } from "./link.ts";
 import { PLAYABLE, type Playable } from "./problems.ts";
-import { questionsOf } from "./sketch.ts";
 
 /** What is asked of a board: its whole solution, some steps of it, or a turn of a game. */
 export interface Angle {
@@ -57,34 +56,32 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   if (last?.key === key) return last;
   last = undefined;
   const problem = PLAYABLE.get(name)!;
-  const { solver } = problem;
+  const { solver, format, repeat } = problem;
   const notes: string[] = [];
   const answers = answersTo(solver, text, { onNote: (note) => notes.push(note) });
-  const input = inputOf(problem, text);
-  const repeat = questionsOf(problem.format);
-  const questions = repeat ? ((input as Fields)[repeat.as] as Fields[]).length : 1;
-  question = Math.min(question, questions - 1);
+  const input = inputOf(problem, text) as Fields;
+  const questions = repeat ? input[repeat.as] as Fields[] : [input];
+  question = Math.min(question, questions.length - 1);
   // The question alone is an input too, with one board and one answer.
-  const alone = repeat
-    ? { ...input, [repeat.as]: [((input as Fields)[repeat.as] as Fields[])[question]] }
-    : input;
-  remeasure(problem.format, alone);
+  const alone = repeat ? { ...input, [repeat.as]: [questions[question]] } : input;
+  remeasure(format, alone);
 
   let scene: Scene | undefined, game: Game | undefined;
   try {
-    scene = explainedAt(problem.solver, text, question)?.scene();
+    scene = explainedAt(solver, text, question)?.scene();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notes.push(error.message);
   }
   const title = question < answers.length ? `Answer ${answers[question]}` : "No answer";
   const summary = `There is no solution to show: ${notes.at(-1)?.replace("note: ", "")}.`;
+  const listed = answers.slice(0, MAX_LISTED_ANSWERS).map(String);
   return last = {
     key,
-    facts: { answers: answers.slice(0, MAX_LISTED_ANSWERS).map(String), questions, notes },
-    scene: scene ?? { ...scenesOf(problem.format, alone, "").next().value, title, summary },
+    facts: { answers: listed, questions: questions.length, notes },
+    scene: scene ?? { ...scenesOf(format, alone, "").next().value, title, summary },
     game: scene &&
-      (() => game ??= solver.game(boardsIn(solver, write(problem.format, alone)).next().value, 0)),
+      (() => game ??= solver.game(boardsIn(solver, write(format, alone)).next().value, 0)),
   };
 }
 
