@@ -11,22 +11,10 @@ export function run(program: string, args: string[], cwd = ROOT): void {
 
 /** One file of JavaScript with all that `source` imports. */
 export function bundle(source: string, ...flags: string[]): string {
-  const output = Deno.makeTempFileSync({ suffix: ".js" });
-  try {
-    run(Deno.execPath(), [
-      "bundle",
-      "--quiet",
-      "--config",
-      "deno.json",
-      ...flags,
-      "--output",
-      output,
-      source,
-    ]);
-    return Deno.readTextFileSync(output);
-  } finally {
-    Deno.removeSync(output);
-  }
+  using folder = temporaryFolder();
+  const output = join(folder.path, "bundle.js");
+  run(Deno.execPath(), ["bundle", "--quiet", "--config=deno.json", ...flags, "-o", output, source]);
+  return Deno.readTextFileSync(output);
 }
 
 /** The same for a source that is given as text. It imports by paths from the root, as "/packages/…". */

@@ -8,19 +8,10 @@ import { COMMANDS, DATA, DIST, task } from "./commands.ts";
 
 task(() => {
   replace(join(ROOT, PAGE_PATH), assemblePage());
-  for (const { name, source, permission } of COMMANDS) {
-    const data = name === "gridproof"
-      ? [...DATA, PAGE_PATH].flatMap((path) => ["--include", path])
-      : [];
-    run(Deno.execPath(), [
-      "compile",
-      permission,
-      "--exclude-unused-npm",
-      ...data,
-      ...Deno.args,
-      "--output",
-      join(DIST, name),
-      source,
-    ]);
+  const data = [...DATA, PAGE_PATH].flatMap((path) => ["--include", path]);
+  for (const { name, home, source, permission } of COMMANDS) {
+    // A solver reads none of the data.
+    const flags = [permission, "--exclude-unused-npm", ...home ? [] : data, ...Deno.args];
+    run(Deno.execPath(), ["compile", ...flags, "--output", join(DIST, name), source]);
   }
 });

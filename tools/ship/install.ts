@@ -17,16 +17,7 @@ task(() => {
   assemble(home);
   for (const { name, permission } of COMMANDS) {
     const script = join(home, "bin", `${name}.js`);
-    const flags = [
-      "--global",
-      "--force",
-      "--no-config",
-      permission,
-      "--root",
-      root,
-      "--name",
-      name,
-    ];
-    run(Deno.execPath(), ["install", ...flags, script], home);
+    const flags = ["--global", "--force", "--no-config", "--root", root, "--name", name];
+    run(Deno.execPath(), ["install", ...flags, permission, script], home);
   }
 });
