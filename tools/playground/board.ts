@@ -40,7 +40,7 @@ export class BoardView {
       const box = `x="${x + 0.09 * size}" y="${y + 0.09 * size}" width="${0.82 * size}" ` +
         `height="${0.82 * size}" rx="${(kind === "hint" ? 0.41 : 0.12) * size}"`;
       // The pale edge sets a mark off from a wall as well as from the floor.
-      return `<rect class="edge" ${box}/><rect class="${kind}" data-cell="${row} ${column}" ${box}/>`;
+      return `<rect class="mark edge" ${box}/><rect class="mark ${kind}" ${box}/>`;
     }).join("");
   }
 

@@ -1,8 +1,9 @@
 /// <reference lib="dom" />
 /** Makes the board, its words and its controls show a state. */
 import type { Cell } from "@gridproof/grid-core";
+import { escape } from "@gridproof/grid-core/internal";
 import type { BoardView, Mark } from "./board.ts";
-import { byId, choices, dim, element, setText } from "./dom.ts";
+import { byId, choices, dim, setText } from "./dom.ts";
 import { PLAYABLE } from "./problems.ts";
 import { MAX_PAINTED_SIDE, type Piece } from "./sketch.ts";
 import { type Actions, cursorOf, gameOf, MODES, sheetsOf, sketchOf, type State } from "./state.ts";
@@ -23,7 +24,6 @@ export function render(state: State, actions: Actions, board: BoardView): void {
     MODES.indexOf(mode),
     (at) => actions.update({ mode: MODES[at], cursor: undefined }),
   );
-  for (const some of MODES) byId(some.toLowerCase()).hidden = some !== mode;
   Object.assign(document.body.dataset, {
     mode,
     busy: `${state.isWaiting || !!state.hasErrand}`,
@@ -95,16 +95,9 @@ function renderLegend(view: View | undefined, other: Piece | undefined): void {
     const key = `<text class="other" x="4" y="16" font-size="14">${other.tag}</text>`;
     keys.push([key, `${other.label}, and so on`]);
   }
-  byId("legend").replaceChildren(
-    ...keys.map(([key, label]) =>
-      element(
-        "li",
-        {},
-        element("span", { innerHTML: `<svg viewBox="0 0 32 22" aria-hidden="true">${key}</svg>` }),
-        label,
-      )
-    ),
-  );
+  byId("legend").innerHTML = keys.map(([key, label]) =>
+    `<li><svg viewBox="0 0 32 22" aria-hidden="true">${key}</svg>${escape(label)}</li>`
+  ).join("");
 }
 
 function renderQuestions(state: State, { amend }: Actions): void {
