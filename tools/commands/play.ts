@@ -42,14 +42,8 @@ opens it.`,
     const path = resolve(
       out ?? join(Deno.makeTempDirSync({ prefix: "gridproof-" }), "playground.html"),
     );
-    tryTo(
-      "write",
-      path,
-      () =>
-        Deno.writeTextFileSync(path, startingWith(page, { problem: name, text }), {
-          createNew: true,
-        }),
-    );
+    const html = startingWith(page, { problem: name, text });
+    tryTo("write", path, () => Deno.writeTextFileSync(path, html, { createNew: true }));
     print(printable(path));
     const hasDesktop = Deno.build.os !== "linux" || Deno.env.has("DISPLAY") ||
       Deno.env.has("WAYLAND_DISPLAY");

@@ -1,4 +1,3 @@
-/// <reference lib="dom" />
 /** The address bar: it has the link of the board that is shown, and takes other links. */
 import { byId } from "./dom.ts";
 import { checksum, fromLink, type Shared, toLink } from "./link.ts";

@@ -4,7 +4,7 @@ import { CHEQUER, GROUNDS, INKS, MUTED, PAPER, RULE } from "@gridproof/grid-core
 import { temporaryFolder } from "../cleanup.ts";
 import { replace } from "../files.ts";
 import { bundle } from "../ship/bundle.ts";
-import { CHAPTERS } from "./chapters.ts";
+import { ASSETS } from "./assets.ts";
 import { givenScript } from "./given.ts";
 
 const pathOf = (name: string): string => join(import.meta.dirname!, name);
@@ -27,10 +27,10 @@ function pageStyle(): string {
 function pageScript(): string {
   using folder = temporaryFolder();
   const map = join(folder.path, "imports.json");
-  // The chapters are parsed already, and the YAML parser would be a third of the page.
-  const imports = { [import.meta.resolve("./chapters.ts")]: "./chapters.js", yaml: "./empty.cjs" };
+  // The problem files are parsed already, and the YAML parser would be a third of the page.
+  const imports = { [import.meta.resolve("./assets.ts")]: "./assets.js", yaml: "./empty.cjs" };
   replace(map, JSON.stringify({ imports }));
-  replace(join(folder.path, "chapters.js"), `export const CHAPTERS = ${JSON.stringify(CHAPTERS)};`);
+  replace(join(folder.path, "assets.js"), `export const ASSETS = ${JSON.stringify(ASSETS)};`);
   replace(join(folder.path, "empty.cjs"), "");
   const flags = ["--import-map", map, "--platform=browser", "--format=iife", "--minify"];
   return bundle(pathOf("main.ts"), ...flags).replace(/<(\/script|!--)/gi, "\\x3c$1");

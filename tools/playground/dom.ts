@@ -33,12 +33,7 @@ export function numberIn(id: string): number | undefined {
 }
 
 /** Fills an element with buttons of which one is pressed. They are kept if they can be, and with them the focus. */
-export function choices(
-  id: string,
-  labels: string[],
-  chosen: number,
-  choose: (at: number) => void,
-): void {
+export function choices(id: string, labels: string[], chosen: number): void {
   const group = byId(id);
   if (group.dataset.labels !== labels.join("\n")) {
     group.dataset.labels = labels.join("\n");
@@ -46,8 +41,15 @@ export function choices(
   }
   group.querySelectorAll("button").forEach((button, at) => {
     button.setAttribute("aria-pressed", `${at === chosen}`);
-    button.onclick = () => choose(at);
   });
+}
+
+/** Calls `choose` with the place of the button that is clicked among an element's {@linkcode choices}. */
+export function onChoice(id: string, choose: (at: number) => void): void {
+  byId(id).onclick = ({ target }) => {
+    const at = [...byId(id).children].indexOf(target as Element);
+    if (at >= 0) choose(at);
+  };
 }
 
 export function download(name: string, type: string, content: string): void {

@@ -1,4 +1,3 @@
-/// <reference lib="dom" />
 /** The keyboard. */
 import type { Cell } from "@gridproof/grid-core";
 import { place, sameCell } from "@gridproof/grid-core/kit";

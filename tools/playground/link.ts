@@ -18,9 +18,8 @@ export async function toLink({ problem, question, text }: Shared): Promise<strin
   if (!packed) return undefined;
   const data = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return ["2", problem, question + 1, checksum(`${problem}.${question + 1}.${data}`), data].join(
-    ".",
-  );
+  const head = `${problem}.${question + 1}`;
+  return `2.${head}.${checksum(`${head}.${data}`)}.${data}`;
 }
 
 export async function fromLink(link: string): Promise<Shared> {

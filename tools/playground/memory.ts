@@ -1,7 +1,8 @@
 /// <reference lib="dom" />
 /** Keeps the state over a reload. */
 import { type History, historyOf } from "./history.ts";
-import { checksum } from "./link.ts";
+import { checksum, type Shared } from "./link.ts";
+import { PLAYABLE } from "./problems.ts";
 import type { Sheet, State } from "./state.ts";
 
 type Kept = Pick<State, "problem" | "mode" | "step" | "histories" | "games">;
@@ -15,26 +16,30 @@ const keyOf = (name: string): string => `gridproof 1 ${location.pathname} ${name
 export class Memory {
   /** The names of what the browser had no room for. A problem's history has the problem's name. */
   readonly unsaved = new Set<string>();
+  readonly #given: Partial<Shared>;
   /** A page on disk may be written again with another input, and then starts afresh. */
-  readonly #given: string;
+  readonly #prefix: string;
   /** By name, the values that need not be written again. */
   readonly #written = new Map<string, unknown>();
 
+  /** `given` is what the page was written to open on, as JSON. */
   constructor(given: string) {
-    this.#given = checksum(given);
+    this.#given = JSON.parse(given) ?? {};
+    this.#prefix = checksum(given);
   }
 
-  /** What was saved, or else each problem's first text. */
-  load(problem: string, texts: Record<string, string>): Kept {
+  /** What was saved, or else the given input and each other problem's first sample. */
+  load(): Kept {
     const get = <Value>(name: string, otherwise: Value): Value => {
-      const value = stored<Value>(`${this.#given} ${name}`) ?? otherwise;
+      const value = stored<Value>(`${this.#prefix} ${name}`) ?? otherwise;
       this.#written.set(name, value);
       return value;
     };
-    const histories = Object.entries(texts).map(([name, text]) => [
-      name,
-      get(name, historyOf<Sheet>({ text, question: 0, side: 0 })),
-    ]);
+    const { problem = [...PLAYABLE.keys()][0], text: given } = this.#given;
+    const histories = [...PLAYABLE].map(([name, { inputs }]) => {
+      const text = (name === problem ? given : undefined) ?? inputs["sample-1"];
+      return [name, get(name, historyOf<Sheet>({ text, question: 0, side: 0 }))];
+    });
     return {
       ...get("place", { problem, mode: "Draw", step: 0 }),
       games: get("games", {}),
@@ -50,7 +55,7 @@ export class Memory {
       if (this.#written.get(name) === value && !triesAgain) continue;
       this.#written.set(name, value);
       const kept = name in histories ? trimmed(histories[name]) : value;
-      if (store(`${this.#given} ${name}`, kept)) this.unsaved.delete(name);
+      if (store(`${this.#prefix} ${name}`, kept)) this.unsaved.delete(name);
       else this.unsaved.add(name);
     }
   }

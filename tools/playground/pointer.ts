@@ -1,4 +1,3 @@
-/// <reference lib="dom" />
 /** Turns what a mouse or a finger does on the board into gestures. */
 import type { Cell } from "@gridproof/grid-core";
 import { sameCell } from "@gridproof/grid-core/kit";

@@ -8,9 +8,9 @@ import { builtInFormat } from "../format/description.ts";
 import { isRepeat, type Repeat } from "../format/language/lines.ts";
 import type { Format, Item } from "../format/mod.ts";
 import type { Symbols } from "../format/values/collections/symbols.ts";
-import { type Chapter, CHAPTERS, type Yaml } from "./chapters.ts";
+import { ASSETS, type Assets, type Yaml } from "./assets.ts";
 
-export interface Playable extends Chapter {
+export interface Playable extends Assets {
   solver: GridProblem<unknown, unknown>;
   format: Format;
   grid: Symbols;
@@ -20,10 +20,10 @@ export interface Playable extends Chapter {
 
 export const PLAYABLE: Map<string, Playable> = new Map(
   [bishop, misholovac, portal].map((solver) => {
-    const chapter = CHAPTERS[solver.name];
-    const format = builtInFormat(itemOf("the file", chapter.problemFile), solver.labels);
+    const assets = ASSETS[solver.name];
+    const format = builtInFormat(itemOf("the file", assets.problemFile), solver.labels);
     const grid = Object.values(format.values).find(({ kind }) => kind === "symbols") as Symbols;
-    return [solver.name, { ...chapter, solver, format, grid, repeat: format.lines.find(isRepeat) }];
+    return [solver.name, { ...assets, solver, format, grid, repeat: format.lines.find(isRepeat) }];
   }),
 );
 

@@ -2,6 +2,7 @@ import type { InputError } from "@gridproof/grid-core";
 import type { work } from "./work.ts";
 
 type Work = typeof work;
+type Result<Name extends keyof Work> = Awaited<ReturnType<Work[Name]>>;
 
 /** Why a call failed, with the line of the input if that is the cause. */
 export interface Fault {
@@ -26,16 +27,16 @@ export class Remote {
   call<Name extends keyof Work>(
     name: Name,
     ...args: Parameters<Work[Name]>
-  ): ReturnType<Work[Name]> {
-    return new Promise<unknown>((resolve, reject) => {
+  ): Promise<Result<Name>> {
+    return new Promise((resolve, reject) => {
       this.#next = () => {
         this.#next = undefined;
         this.#busySince = performance.now();
-        const settle = (fault: Fault | undefined, result?: unknown): void => {
+        const settle = (fault: Fault | undefined, result?: Result<Name>): void => {
           this.#busySince = undefined;
           if (this.#next) this.#next();
           else if (fault) reject(fault);
-          else resolve(result);
+          else resolve(result!);
         };
         this.#worker ??= new Worker(this.#script);
         this.#worker.onmessage = ({ data }) => settle(data.fault, data.result);
@@ -43,12 +44,12 @@ export class Remote {
           settle({ message: "The solver could not run in this browser." });
         this.#worker.postMessage({ name, args });
       };
-      if (this.#busySince !== undefined && performance.now() - this.#busySince < PATIENCE_MS) {
-        return;
+      if (this.#busySince !== undefined) {
+        if (performance.now() - this.#busySince < PATIENCE_MS) return;
+        this.#worker = void this.#worker?.terminate();
       }
-      if (this.#busySince !== undefined) this.#worker = void this.#worker?.terminate();
       this.#next();
-    }) as ReturnType<Work[Name]>;
+    });
   }
 }
 

@@ -1,4 +1,3 @@
-/// <reference lib="dom" />
 /** Makes the board, its words and its controls show a state. */
 import type { Cell } from "@gridproof/grid-core";
 import { escape } from "@gridproof/grid-core/internal";
@@ -6,24 +5,14 @@ import type { BoardView, Mark } from "./board.ts";
 import { byId, choices, dim, setText } from "./dom.ts";
 import { PLAYABLE } from "./problems.ts";
 import { MAX_PAINTED_SIDE, type Piece } from "./sketch.ts";
-import { type Actions, cursorOf, gameOf, MODES, sheetsOf, sketchOf, type State } from "./state.ts";
+import { cursorOf, gameOf, MODES, sheetsOf, sketchOf, type State } from "./state.ts";
 import type { View } from "./work.ts";
 
-export function render(state: State, actions: Actions, board: BoardView): void {
+export function render(state: State, board: BoardView): void {
   const { problem, mode, view, fault } = state;
   const names = [...PLAYABLE.keys()];
-  choices(
-    "problems",
-    names,
-    names.indexOf(problem),
-    (at) => actions.update({ problem: names[at] }),
-  );
-  choices(
-    "modes",
-    [...MODES],
-    MODES.indexOf(mode),
-    (at) => actions.update({ mode: MODES[at], cursor: undefined }),
-  );
+  choices("problems", names, names.indexOf(problem));
+  choices("modes", [...MODES], MODES.indexOf(mode));
   Object.assign(document.body.dataset, {
     mode,
     busy: `${state.isWaiting || !!state.hasErrand}`,
@@ -34,10 +23,10 @@ export function render(state: State, actions: Actions, board: BoardView): void {
   setText("remark", state.remark);
   setText("help", helpOf(state));
   setText("receipt", state.receipt);
-  renderQuestions(state, actions);
-  renderDrawing(state, actions);
+  renderQuestions(state);
+  renderDrawing(state);
   renderSteps(state);
-  renderPlay(state, actions);
+  renderPlay(state);
 
   const others = mode === "Draw" ? sketchOf(state)?.pieces.filter(({ tag }) => tag) ?? [] : [];
   board.show(view?.drawing);
@@ -100,28 +89,21 @@ function renderLegend(view: View | undefined, other: Piece | undefined): void {
   ).join("");
 }
 
-function renderQuestions(state: State, { amend }: Actions): void {
+function renderQuestions(state: State): void {
   const { questions = 0, answers = [] } = state.view ?? {};
   const { solver, repeat } = PLAYABLE.get(state.problem)!;
   const noun = solver.labels[repeat?.as ?? ""];
-  const labels = Array.from(
-    { length: questions > 1 ? Math.min(questions, 100) : 0 },
-    (_, at) => `${noun} ${at + 1}: ${state.fault ? "?" : answers[at] ?? "none"}`,
-  );
-  choices(
-    "questions",
-    labels,
-    Math.min(sheetsOf(state).now.question, questions - 1),
-    (question) => amend({ question }, { step: 0, cursor: undefined }),
-  );
+  const labels = answers.map((answer, at) => `${noun} ${at + 1}: ${state.fault ? "?" : answer}`);
+  const shown = Math.min(sheetsOf(state).now.question, questions - 1);
+  choices("questions", questions > 1 ? labels : [], shown);
 }
 
-function renderDrawing(state: State, { redraw }: Actions): void {
+function renderDrawing(state: State): void {
   const { solver, grid } = PLAYABLE.get(state.problem)!;
   const labels = [...grid.cells].map((symbol) =>
     `${symbol} ${solver.labels[symbol].replace(/^an? /, "")}`
   );
-  choices("brushes", labels, state.brush, (brush) => redraw({ brush, stroke: undefined }));
+  choices("brushes", labels, state.brush);
   const isSquare = grid.rows === grid.columns;
   byId("columns").parentElement!.hidden = isSquare;
   setText("rows-name", isSquare ? "Side" : "Rows");
@@ -150,15 +132,10 @@ function renderSteps({ view, mode, step, fault }: State): void {
   );
 }
 
-function renderPlay(state: State, { amend }: Actions): void {
+function renderPlay(state: State): void {
   const [turn, game] = [state.view?.turn, gameOf(state)];
   const sides = turn && turn.sides.length > 1 ? turn.sides.map((name) => `Play ${name}`) : [];
-  choices(
-    "sides",
-    sides,
-    sheetsOf(state).now.side,
-    (side) => amend({ side }, { cursor: undefined }),
-  );
+  choices("sides", sides, sheetsOf(state).now.side);
   dim("hint", !turn?.choices.length);
   dim("take-back", game.past.length === 0);
   dim("restart", game.now.length === 0);

@@ -1,14 +1,11 @@
-/// <reference lib="dom" />
 /** Where boards come from and go to: samples, generators, files and links. */
 import { decode } from "@gridproof/grid-core/internal";
-import { largestSide } from "../format/mod.ts";
+import { largestSide, MAX_INPUT_BYTES } from "../format/mod.ts";
 import { addressOf } from "./address.ts";
 import { byId, download, element, numberIn } from "./dom.ts";
 import { PLAYABLE } from "./problems.ts";
 import type { Fault, Remote } from "./remote.ts";
 import { type Actions, sharedOf, type State } from "./state.ts";
-
-const MAX_FILE_MIB = 32;
 
 export function wireSources(state: State, { open, redraw }: Actions, errands: Remote): void {
   /** Shows that work goes on, and then what it has to say. */
@@ -33,8 +30,8 @@ export function wireSources(state: State, { open, redraw }: Actions, errands: Re
   byId("file").onchange = errand(async () => {
     const file = byId("file").files![0];
     byId("file").value = "";
-    if (file.size > MAX_FILE_MIB << 20) {
-      return `This page opens files of up to ${MAX_FILE_MIB} MiB.`;
+    if (file.size > MAX_INPUT_BYTES) {
+      return `This page opens files of up to ${MAX_INPUT_BYTES >> 20} MiB.`;
     }
     return await openWhenReady(file.arrayBuffer().then((bytes) => decode(new Uint8Array(bytes))));
   });

@@ -1,4 +1,3 @@
-/// <reference lib="dom" />
 /** The input as text: its line numbers, its faulty line, and what typing and pasting do. */
 import { count } from "@gridproof/grid-core/kit";
 import { byId, element, setText } from "./dom.ts";

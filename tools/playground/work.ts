@@ -16,12 +16,13 @@ import type { Shared } from "./link.ts";
 import { PLAYABLE, type Playable } from "./problems.ts";
 
 /** What is asked of a board: its whole solution, some steps of it, or a turn of a game. */
-export interface Angle {
+export interface ViewOptions {
   step?: number;
   play?: { side: number; chosen: Cell[] };
 }
 
 export interface View {
+  /** Those of the first questions. */
   answers: string[];
   questions: number;
   notes: string[];
@@ -45,7 +46,8 @@ interface Study {
   key: string;
   facts: Pick<View, "answers" | "questions" | "notes">;
   scene: Scene;
-  game?(): Game;
+  /** Only for play, and only if the question has a solution. */
+  game?: Game;
 }
 
 let last: Study | undefined;
@@ -66,7 +68,7 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   const alone = repeat ? { ...input, [repeat.as]: [questions[question]] } : input;
   remeasure(format, alone);
 
-  let scene: Scene | undefined, game: Game | undefined;
+  let scene: Scene | undefined;
   try {
     scene = explainedAt(solver, text, question)?.scene();
   } catch (error) {
@@ -75,13 +77,14 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   }
   const title = question < answers.length ? `Answer ${answers[question]}` : "No answer";
   const summary = `There is no solution to show: ${notes.at(-1)?.replace("note: ", "")}.`;
-  const listed = answers.slice(0, MAX_LISTED_ANSWERS).map(String);
+  const listed = questions.slice(0, MAX_LISTED_ANSWERS).map((_, at) => `${answers[at] ?? "none"}`);
   return last = {
     key,
     facts: { answers: listed, questions: questions.length, notes },
     scene: scene ?? { ...scenesOf(format, alone, "").next().value, title, summary },
-    game: scene &&
-      (() => game ??= solver.game(boardsIn(solver, write(format, alone)).next().value, 0)),
+    game: scene && isForPlay
+      ? solver.game(boardsIn(solver, write(format, alone)).next().value, 0)
+      : undefined,
   };
 }
 
@@ -93,12 +96,6 @@ function explainedAt(
   for (const board of boardsIn(solver, text)) {
     for (const explained of solver.explain(board)) if (answer-- === 0) return explained;
   }
-}
-
-function sceneAt({ scene }: Study, step: number | undefined): Scene {
-  return step === undefined || !scene.after
-    ? scene
-    : { ...scene, ...scene.after(Math.min(step, scene.steps.length)) };
 }
 
 function turnOf(game: Game, turn: ReturnType<Game["turn"]>): View["turn"] {
@@ -114,14 +111,13 @@ function turnOf(game: Game, turn: ReturnType<Game["turn"]>): View["turn"] {
 }
 
 export const work = {
-  async view(shared: Shared, { step, play }: Angle): Promise<View> {
-    const studied = study(shared, !!play);
-    const { steps } = studied.scene;
-    const game = play && studied.game?.();
+  async view(shared: Shared, { step, play }: ViewOptions): Promise<View> {
+    const { facts, game, scene: solution, scene: { steps } } = study(shared, !!play);
     const turn = game?.turn(play!.side, play!.chosen);
-    const scene = turn?.scene ?? sceneAt(studied, step);
+    const moment = step === undefined ? {} : solution.after?.(Math.min(step, steps.length));
+    const scene = turn?.scene ?? { ...solution, ...moment };
     return {
-      ...studied.facts,
+      ...facts,
       title: scene.title,
       summary: scene.summary,
       drawing: { ...await drawAlone(scene), ...extentOf(scene) },
@@ -138,10 +134,8 @@ export const work = {
     return picture.toString();
   },
 
-  generate(name: string, family: string, size: number, seed: number): Promise<string> {
+  generate(name: string, family: string, size: number, seed: number): string {
     const { families, write } = PLAYABLE.get(name)!.solver;
-    return Promise.resolve(
-      write(families.find(({ name }) => name === family)!.make(new Random(seed), size)),
-    );
+    return write(families.find(({ name }) => name === family)!.make(new Random(seed), size));
   },
 };

@@ -7,7 +7,7 @@ import { BUILT_IN_NAMES, builtIn } from "../problem/built_in.ts";
 
 export type Yaml = string | Yaml[] | { [key: string]: Yaml };
 
-export interface Chapter {
+export interface Assets {
   problemFile: Yaml;
   /** As HTML. */
   statement: string;
@@ -15,11 +15,11 @@ export interface Chapter {
   inputs: Record<string, string>;
 }
 
-export const CHAPTERS: Record<string, Chapter> = Object.fromEntries(
-  BUILT_IN_NAMES.map((name) => [name, chapterOf(name)]),
+export const ASSETS: Record<string, Assets> = Object.fromEntries(
+  BUILT_IN_NAMES.map((name) => [name, assetsOf(name)]),
 );
 
-function chapterOf(name: string): Chapter {
+function assetsOf(name: string): Assets {
   const { file, statement, fixtures } = builtIn(name);
   const prose = Deno.readTextFileSync(statement!).replace(/^(#|<!--).*\n/gm, "");
   const inputs = list(fixtures!).filter((input) => input.endsWith(".in"))
