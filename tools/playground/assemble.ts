@@ -1,13 +1,14 @@
 /** Puts the page together as one file. */
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { CHEQUER, GROUNDS, INKS, MUTED, PAPER, RULE } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../cleanup.ts";
-import { replace } from "../files.ts";
+import { inClone, replace } from "../files.ts";
 import { bundle } from "../ship/bundle.ts";
 import { ASSETS } from "./assets.ts";
 import { givenScript } from "./given.ts";
 
-const pathOf = (name: string): string => join(import.meta.dirname!, name);
+const pathOf = (name: string): string => inClone("tools", "playground", name);
 
 export function assemblePage(): string {
   return Deno.readTextFileSync(pathOf("page.html"))
@@ -27,8 +28,10 @@ function pageStyle(): string {
 function pageScript(): string {
   using folder = temporaryFolder();
   const map = join(folder.path, "imports.json");
+  // The map must spell the URL as Deno does, which leaves [ ] ^ | and ~ as they are.
+  const assets = pathToFileURL(pathOf("assets.ts")).href.replace(/%(5[BDE]|7[CE])/g, decodeURI);
   // The problem files are parsed already, and the YAML parser would be a third of the page.
-  const imports = { [import.meta.resolve("./assets.ts")]: "./assets.js", yaml: "./empty.cjs" };
+  const imports = { [assets]: "./assets.js", yaml: "./empty.cjs" };
   replace(map, JSON.stringify({ imports }));
   replace(join(folder.path, "assets.js"), `export const ASSETS = ${JSON.stringify(ASSETS)};`);
   replace(join(folder.path, "empty.cjs"), "");
