@@ -1,6 +1,5 @@
 /** Puts the page together as one file. */
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { CHEQUER, GROUNDS, INKS, MUTED, PAPER, RULE } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../cleanup.ts";
 import { inClone, replace } from "../files.ts";
@@ -28,10 +27,8 @@ function pageStyle(): string {
 function pageScript(): string {
   using folder = temporaryFolder();
   const map = join(folder.path, "imports.json");
-  // The map must spell the URL as Deno does, which leaves [ ] ^ | and ~ as they are.
-  const assets = pathToFileURL(pathOf("assets.ts")).href.replace(/%(5[BDE]|7[CE])/g, decodeURI);
   // The problem files are parsed already, and the YAML parser would be a third of the page.
-  const imports = { [assets]: "./assets.js", yaml: "./empty.cjs" };
+  const imports = { "playground-assets": "./assets.js", yaml: "./empty.cjs" };
   replace(map, JSON.stringify({ imports }));
   replace(join(folder.path, "assets.js"), `export const ASSETS = ${JSON.stringify(ASSETS)};`);
   replace(join(folder.path, "empty.cjs"), "");

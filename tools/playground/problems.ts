@@ -8,7 +8,7 @@ import { builtInFormat } from "../format/description.ts";
 import { isRepeat, type Repeat } from "../format/language/lines.ts";
 import type { Format, Item } from "../format/mod.ts";
 import type { Symbols } from "../format/values/collections/symbols.ts";
-import { ASSETS, type Assets, type Yaml } from "./assets.ts";
+import { ASSETS, type Assets, type Yaml } from "playground-assets";
 
 export interface Playable extends Assets {
   solver: GridProblem<unknown, unknown>;
