@@ -4,7 +4,7 @@ import { filesUnder, ROOT } from "./files.ts";
 
 /** From the bottom up. The first few are helpers that any job may use. */
 const LAYERS = [
-  /^(batches|cleanup|files|output|unzip)\.ts/,
+  /^(cleanup|files|output|unzip)\.ts/,
   /^run\//,
   /^format\//,
   /^problem\//,

@@ -1,8 +1,10 @@
 /** What the subcommands' command lines share. */
 import { existsSync } from "node:fs";
 import { type Flags, quote, usageError, type Values } from "@gridproof/grid-core/internal";
+import type { Context } from "./cases/context.ts";
 import { familiesOf } from "./cases/families.ts";
 import type { Family } from "./format/mod.ts";
+import { warn } from "./output.ts";
 import { BUILT_IN_NAMES, builtIn } from "./problem/built_in.ts";
 import { load } from "./problem/file/load.ts";
 import type { Problem } from "./problem/problem.ts";
@@ -23,13 +25,15 @@ export interface Subcommand<Known extends Flags = Flags> {
 export function problemNamed(word: string | undefined): Problem {
   if (word && BUILT_IN_NAMES.includes(word)) return builtIn(word);
   if (word && (/\.ya?ml$/i.test(word) || /\.ya?ml\./i.test(word) && existsSync(word))) {
-    return load(word);
+    const problem = load(word);
+    for (const warning of problem.warnings) warn(`warning: ${quote(word)}: ${warning}`);
+    return problem;
   }
   return refuseChoice("a problem", [...BUILT_IN_NAMES, "or a .yaml file"], word);
 }
 
-export function familyNamed(problem: Problem, name: string): Family {
-  const families = familiesOf(problem);
+export function familyNamed(context: Context, name: string): Family {
+  const families = familiesOf(context).all;
   return families.find((family) => family.name === name) ??
     refuseChoice("a family", families.map(({ name }) => name), name);
 }

@@ -1,12 +1,14 @@
 /** How many small cases the judge gets through, beside the loop that people write by hand. */
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
+import { type Context, contextOf } from "../cases/context.ts";
+import { searching } from "../cases/schedule.ts";
 import { Search } from "../cases/search.ts";
 import { inClone, replace } from "../files.ts";
-import { results, type Trial } from "../judge/results.ts";
+import { results } from "../judge/results.ts";
+import type { Trial } from "../judge/trial.ts";
 import { showProgress, table, warn } from "../output.ts";
 import { load } from "../problem/file/load.ts";
-import type { Problem } from "../problem/problem.ts";
 import { build } from "../run/build/build.ts";
 import { ForkServer } from "../run/fork/fork_server.ts";
 import { Screen } from "../run/fork/screen.ts";
@@ -60,13 +62,14 @@ export async function smallCaseRates(rounds: number, seed: number): Promise<stri
     });
     if (!ready) continue;
     const { problem, generator, program } = ready;
-    await problem.oracle.prepare(pool);
+    const context = contextOf(problem, pool);
+    await context.oracle.prepare(pool);
     const trial = { program, limits: problem.limits };
     await using screen = new Screen();
     const ways: Record<string, Way> = {
       "shell loop": () => shellLoop(generator.command, trial, pool),
-      "judge --no-fork": judging(problem, trial, seed, pool),
-      "judge": judging(problem, { ...trial, screen }, seed, pool),
+      "judge --no-fork": judging(context, trial, seed),
+      "judge": judging(context, { ...trial, screen }, seed),
       "forks alone": (isOver) => forksAlone(trial, pool, isOver),
     };
     const rates = Object.keys(ways).map((): number[] => []);
@@ -102,12 +105,15 @@ async function shellLoop(generator: string[], { program }: Trial, pool: Pool): P
   return LOOP_CASES;
 }
 
-function judging(problem: Problem, trial: Trial, seed: number, pool: Pool): Way {
+function judging(context: Context, trial: Trial, seed: number): Way {
   return async (isOver) => {
     let passed = 0;
-    for await (
-      const { verdict, name } of results(problem, trial, new Search(problem, seed).cases(), pool)
-    ) {
+    const all = searching(
+      new Search(context, seed),
+      { count: Infinity },
+      (recipes, atOnce) => results(context, trial, recipes, atOnce),
+    );
+    for await (const { case: { name }, ruling: { verdict } } of all) {
       if (verdict !== "AC") throw new InputError(`the right program got ${verdict} on ${name}`);
       passed++;
       if (isOver()) break;

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Problem, Test } from "../problem/problem.ts";
+import type { Growth } from "../format/mod.ts";
+import type { Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
 
 /** The parts of a run, and what a report calls them. */
@@ -24,15 +25,18 @@ export interface Label {
   /** If it was generated: its family, and `about` without the mistake that it is meant to catch. */
   family?: string;
   look?: string;
-  /** If a generator of the setter's made it, and takes a seed: another case from that. */
-  reseeded?(seed: number, size: number): Recipe;
-  /** The `--count` that brings this case again, if the clock had a say in it. */
-  countToRepeat?: number;
-  /** Is told the input and its answer, if the case passes. This is how the search learns. */
-  onAnswer?(input: Uint8Array, answer: string): void;
+  /** If the search made it from an earlier case: that case, and how it was grown, if it was. */
+  parent?: { input: Uint8Array; answer: string; growth?: Growth };
 }
 
-export interface Case extends Label, Test {}
+export interface Case extends Label, Test {
+  /** If it counts for a score: the subtasks whose limits it keeps, counted from 0. */
+  subtasks?: number[];
+  /** If it is the image of another case under a symmetry: that case. */
+  turnedFrom?: Case;
+  /** If it is a smaller form of a failing case. It is "partly" where the time ran out. */
+  shrunk?: "partly" | "fully";
+}
 
 /** A case that is made only when its turn comes. */
 export interface Recipe extends Label {
@@ -46,25 +50,6 @@ export interface Recipe extends Label {
 export const MAX_PARENT_BYTES = 2000;
 /** Nor is one with a longer answer, which a search could not afford to keep in memory. */
 export const MAX_PARENT_ANSWER = 1 << 16;
-/** No more cases than this are under way at a time. */
-export const MAX_AT_ONCE = 32;
-
-/** Makes a case and finds its answers. A reference gets at least `patience` seconds, and is hurried only in a search. */
-export async function caseOf(
-  { oracle }: Problem,
-  { make, hasAnswers, ...label }: Recipe,
-  runner: Runner,
-  patience: number | undefined = label.group === "search" ? undefined : 0,
-): Promise<Case | undefined> {
-  const test = await make(runner);
-  if (!test) return undefined;
-  const expected = hasAnswers ? test.expected : await oracle.answers(test.input, runner, patience);
-  return { ...label, ...test, expected };
-}
-
-export function recipeOf(made: Case): Recipe {
-  return { ...made, hasAnswers: true, make: () => Promise.resolve(made) };
-}
 
 /** Whether a person wrote a case, or saved it. */
 export function isGiven({ group }: Label): boolean {
@@ -81,13 +66,22 @@ export function keyOf(input: Uint8Array | string): string {
   return createHash("sha1").update(input).digest("base64");
 }
 
-/** The same recipes, but one whose input an earlier one had, or a `known` test, gives nothing. A given case always stays. */
-export function* eachInputOnce(recipes: Iterable<Recipe>, known: Test[] = []): Generator<Recipe> {
+/** The same recipes, named for a subtask that is counted from 0. */
+export function forSubtask(subtask: number, recipes: Recipe[]): Recipe[] {
+  return recipes.map((recipe) => ({ ...recipe, name: `subtask ${subtask + 1}: ${recipe.name}` }));
+}
+
+/**
+ * Makes a filter of recipes: one whose input an earlier one had, or a `known` test, gives nothing.
+ * A given case always stays.
+ */
+export function eachInputOnce(known: Test[] = []): (recipe: Recipe) => Recipe {
   /** For each input, whether only a search has had it, in which the reference is hurried. */
   const seen = new Map(known.map(({ input }) => [keyOf(input), false]));
   let earlier: Promise<unknown> = Promise.resolve();
-  for (const recipe of recipes) {
-    const make = async (runner: Runner): Promise<Test | undefined> => {
+  return (recipe) => ({
+    ...recipe,
+    make(runner) {
       // They take turns, so that the one that stays does not depend on which is made sooner.
       const turn = Promise.allSettled([recipe.make(runner), earlier]).then(([made]) => {
         if (made.status === "rejected") throw made.reason;
@@ -98,8 +92,7 @@ export function* eachInputOnce(recipes: Iterable<Recipe>, known: Test[] = []): G
         return made.value;
       });
       earlier = turn;
-      return await turn;
-    };
-    yield { ...recipe, make };
-  }
+      return turn;
+    },
+  });
 }

@@ -1,26 +1,26 @@
 /** The cases and the shrinker against the wrong solutions. */
 import assert from "node:assert/strict";
 import { fileOf } from "../format/testing.ts";
-import { judging, kept } from "../judge/testing.ts";
+import { judging } from "../judge/testing.ts";
 import { printed } from "../problem/compare.ts";
 import { boardSize } from "../problem/input.ts";
 import { problemOf, PROBLEMS } from "../problem/testing.ts";
 import { fixedCases } from "./fixed.ts";
-import { Search } from "./search.ts";
-import { subtasksWith } from "./suite.ts";
+import { withSubtasks } from "./suite.ts";
+import { contextFor, made } from "./testing.ts";
 
 const [bishop, , portal] = PROBLEMS;
 
 Deno.test("shrinking never trades one verdict for another", async () => {
   const trial = judging(bishop, ([size]) => +size >= 4 ? [-7] : assert.fail());
-  const { verdict, input, shrunk } = await trial.shrink(
-    (await trial.firstFailure((await fixedCases(bishop))[0]))!,
+  const { ruling: { verdict }, case: { input, shrunk } } = await trial.shrink(
+    (await trial.firstFailure((await fixedCases(contextFor(bishop)))[0]))!,
   );
   assert.deepEqual([verdict, boardSize(bishop, input), shrunk], ["WA", "4 x 4", "fully"]);
 });
 
 Deno.test("traps come turned and mirrored", async () => {
-  const names = (await fixedCases(bishop))[0].map(({ name }) => name).filter((name) =>
+  const names = (await fixedCases(contextFor(bishop)))[0].map(({ name }) => name).filter((name) =>
     name.startsWith("cross-a-visited-square")
   );
   assert.equal(names.length, 8);
@@ -29,13 +29,14 @@ Deno.test("traps come turned and mirrored", async () => {
 
 Deno.test("each subtask has cases at its own limit, which catch every small mistake that can show there", async () => {
   const wrong = portal.wrong!;
-  const cases = await kept(
-    portal,
-    (await fixedCases(portal)).flat().filter(({ group }) => group !== "fullSize"),
+  const context = contextFor(portal);
+  const fixed = (await fixedCases(context)).flat().filter(({ group }) => group !== "fullSize");
+  const cases = await Array.fromAsync(
+    await made(context, fixed),
+    (one) => withSubtasks(context, one, undefined!),
   );
-  const subtasks = await Promise.all(cases.map((one) => subtasksWith(portal, one, undefined!)));
   for (const [at, side] of [10, 100, 500].entries()) {
-    const own = cases.filter((_, which) => subtasks[which].includes(at));
+    const own = cases.filter(({ subtasks }) => subtasks.includes(at));
     assert.ok(own.some(({ input }) => boardSize(portal, input) === `${side} x ${side}`));
     const cannotShow = at === 2 ? /void|carries-on|last-map|outer-wall/ : /^$/;
     for (
@@ -61,7 +62,7 @@ Deno.test("the search varies earlier cases, and so reaches an answer that no fam
     ({ board }: { board: string[] }) => [Math.min(2, flaws(board))],
   );
   const trial = judging(problem, (rows) => [flaws(rows) < 2 ? 0 : 2]);
-  const { name, input } = (await trial.firstFailure(new Search(problem, 1).cases().take(1000)))!;
+  const { name, input } = (await trial.search(1, { count: 1000 }))!.case;
   assert.match(name, /^variation/);
   assert.equal(flaws(printed(input).trim().split("\n")), 1);
 });

@@ -2,9 +2,9 @@
 import { Buffer } from "node:buffer";
 import { limitsOfReach } from "../format/mod.ts";
 import { canonical } from "../problem/compare.ts";
-import { reachIn } from "../problem/input.ts";
-import type { Problem, Test } from "../problem/problem.ts";
+import type { Test } from "../problem/problem.ts";
 import { keyOf } from "./case.ts";
+import type { Context } from "./context.ts";
 
 /** As the JSON has it. */
 export interface Evidence {
@@ -42,6 +42,9 @@ export interface Spread {
   greatest: string | null;
 }
 
+/** What has vouched for an output where no reference could. */
+export type OtherCheck = "symmetry" | "checker";
+
 /** A large case has some size at half its limit, and is at least this share of the longest. */
 const LARGE_SHARE = 0.05;
 const MAX_LINE_LENGTH = 200;
@@ -49,7 +52,7 @@ const COMMONEST = 3;
 
 /** Gathers the evidence a case at a time, and keeps no input. */
 export class Tally {
-  readonly #problem: Problem;
+  readonly #context: Context;
   readonly #seen = new Set<string>();
   readonly #sizes: SizeEvidence[];
   readonly #compared: { bytes: number; isNearLimit: boolean; lines: string[] }[] = [];
@@ -59,35 +62,37 @@ export class Tally {
   #valid = 0;
   #longest = 0;
 
-  constructor(problem: Problem, tests: Test[] = []) {
-    this.#problem = problem;
+  constructor(context: Context, tests: Test[] = []) {
+    this.#context = context;
     this.#sizes = Array.from(
-      limitsOfReach(problem.format),
+      limitsOfReach(context.problem.format),
       ([name, limit]) => ({ name, limit, reached: 0, compared: 0, turned: 0 }),
     );
     for (const test of tests) this.add(test);
   }
 
-  add(
-    { input, expected, isTurned, isValid }: Test & { isTurned?: boolean; isValid?: boolean },
-  ): void {
+  add({ input, expected, reach }: Test, checkedBy?: OtherCheck): void {
     const key = keyOf(input);
     if (this.#seen.has(key)) return;
     this.#seen.add(key);
     this.#longest = Math.max(this.#longest, input.length);
-    const checked = expected !== undefined ? "compared" : isTurned ? "turned" : "reached";
-    const reach = reachIn(this.#problem, input);
+    const checked = expected !== undefined
+      ? "compared"
+      : checkedBy === "symmetry"
+      ? "turned"
+      : "reached";
     for (const size of this.#sizes) {
       for (const column of ["reached", checked] as const) {
         size[column] = Math.max(size[column], reach?.get(size.name) ?? 0);
       }
     }
     if (checked === "turned") this.#turned++;
-    if (isValid) this.#valid++;
+    if (checkedBy === "checker") this.#valid++;
     if (expected === undefined) return;
     const isNearLimit = this.#sizes.some(({ name, limit }) => 2 * (reach?.get(name) ?? 0) >= limit);
+    const { comparison } = this.#context.problem;
     const lines = linesOf(expected).map((line) =>
-      this.#lines.getOrInsert(shortened(canonical(line, this.#problem.comparison)), shortened(line))
+      this.#lines.getOrInsert(shortened(canonical(line, comparison)), shortened(line))
     );
     this.#compared.push({ bytes: input.length, isNearLimit, lines });
   }
@@ -98,7 +103,7 @@ export class Tally {
       ({ bytes, isNearLimit }) =>
         isNearLimit && bytes >= LARGE_SHARE * this.#longest ? "large" : "small",
     );
-    const { offered, refused } = this.#problem.oracle.validation;
+    const { offered, refused } = this.#context.validation;
     return {
       inputs: this.#seen.size,
       compared: this.#compared.length,

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { loaded } from "../problem/file/testing.ts";
-import type { Problem } from "../problem/problem.ts";
+import { reachIn } from "../problem/input.ts";
+import type { Test } from "../problem/problem.ts";
+import type { Context } from "./context.ts";
 import { Tally } from "./evidence.ts";
 import { closingLines, evidenceLines } from "./evidence_text.ts";
+import { contextFor } from "./testing.ts";
 import { weaknessesOf } from "./weaknesses.ts";
 
 const FILE = `input: |
@@ -19,28 +22,34 @@ const SIDES = [1, 2, 3, 4, 5, 6, 7];
 type Answer = (rows: number, columns: number) => string | number | undefined;
 
 /** The evidence of one open board of each size, unless `answer` gives "refused". */
-function evidenceOf(problem: Problem, answer: Answer) {
+function evidenceOf(context: Context, answer: Answer) {
   const tests = SIDES.flatMap((rows) =>
     SIDES.filter((columns) => answer(rows, columns) !== "refused").map((columns) => ({
       input: Buffer.from(`${rows} ${columns}\n${`${".".repeat(columns)}\n`.repeat(rows)}`),
       expected: answer(rows, columns)?.toString(),
     }))
   );
-  return new Tally(problem, [...tests, ...tests]).evidence;
+  return tallied(context, [...tests, ...tests]);
+}
+
+function tallied(context: Context, tests: Test[]) {
+  const { format } = context.problem;
+  const measured = tests.map((test) => ({ ...test, reach: reachIn(format, test.input) }));
+  return new Tally(context, measured).evidence;
 }
 
 const weakness = (answer: Answer, problem = loaded(FILE), fewest = 10) =>
-  weaknessesOf(problem, evidenceOf(problem, answer), { fewest }).join("\n");
+  weaknessesOf(contextFor(problem), evidenceOf(contextFor(problem), answer), { fewest }).join("\n");
 
 Deno.test("the evidence counts each input once, and holds each size against its limit", () => {
-  const problem = loaded(`${FILE}validator: v.js\n`);
-  Object.assign(problem.oracle.validation, { offered: 49, refused: 24 });
+  const context = contextFor(loaded(`${FILE}validator: v.js\n`));
+  Object.assign(context.validation, { offered: 49, refused: 24 });
   const evidence = evidenceOf(
-    problem,
+    context,
     (rows, columns) =>
       rows > 4 || rows > 1 && columns > 6 ? "refused" : rows > 3 ? undefined : columns,
   );
-  assert.deepEqual(evidenceLines(problem, evidence), [
+  assert.deepEqual(evidenceLines(context, evidence), [
     "25 distinct inputs: 19 with answers to compare, 6 with no answers.",
     "  Size     Limit  Reached  Compared",
     "  H            7        4         3",
@@ -51,7 +60,7 @@ Deno.test("the evidence counts each input once, and holds each size against its 
     "The validator refused 24 of 49 inputs.",
   ]);
   assert.match(
-    weaknessesOf(problem, evidence, { fewest: 10 }).join("\n"),
+    weaknessesOf(context, evidence, { fewest: 10 }).join("\n"),
     /^the cases reach only H = 4 of 7, g cells = 24 of 49\. Say more of the validator's rules.*\n.*too slow.* on 19 of 25 inputs.*$/,
   );
 });
@@ -88,7 +97,7 @@ Deno.test("a board that is not printed is measured too, and a small one is never
     input: Buffer.from(`${sides}\n`),
     expected: "",
   }));
-  const { sizes, answers } = new Tally(problem, tests).evidence;
+  const { sizes, answers } = tallied(contextFor(problem), tests);
   assert.deepEqual([sizes[2].reached, sizes[2].limit, answers.large.cases], [9, 49, 2]);
 });
 

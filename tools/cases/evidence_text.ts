@@ -2,14 +2,14 @@
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { table } from "../output.ts";
-import type { Problem } from "../problem/problem.ts";
+import type { Context } from "./context.ts";
 import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
 
 const MAX_SIZES = 6;
 const MAX_ANSWER_LENGTH = 20;
 
-export function evidenceLines(problem: Problem, evidence: Evidence): string[] {
-  return [...linesOnCases(evidence), ...linesOnPrograms(problem)];
+export function evidenceLines(context: Context, evidence: Evidence): string[] {
+  return [...linesOnCases(evidence), ...linesOnPrograms(context)];
 }
 
 export function linesOnCases(evidence: Evidence): string[] {
@@ -31,19 +31,18 @@ export function linesOnCases(evidence: Evidence): string[] {
 }
 
 /** What the validator and the other references have seen. */
-export function linesOnPrograms({ programs, oracle }: Problem): string[] {
-  const validator = oracle.validation;
-  const agreements = oracle.agreements?.().filter(({ inputs }) => inputs > 0) ?? [];
+export function linesOnPrograms({ problem, oracle, validation }: Context): string[] {
+  const agreements = oracle.agreements.filter(({ inputs }) => inputs > 0);
   return [
     ...agreements.map(({ path, inputs, bytes }) =>
       `${quote(path)} agreed with the first reference on ${count(inputs, "input")}, of up to ${
         count(bytes, "byte")
       }.`
     ),
-    ...programs.validator && validator.offered > 0
+    ...problem.programs.validator && validation.offered > 0
       ? [
-        `The validator refused ${validator.refused.toLocaleString("en")} of ${
-          count(validator.offered, "input")
+        `The validator refused ${validation.refused.toLocaleString("en")} of ${
+          count(validation.offered, "input")
         }.`,
       ]
       : [],

@@ -1,67 +1,55 @@
 import { statSync } from "node:fs";
-import { largestSide } from "../format/mod.ts";
-import { warn } from "../output.ts";
-import type { Problem, Subtask } from "../problem/problem.ts";
-import { MAX_PARENT_BYTES, type Recipe } from "./case.ts";
+import { forSubtask, type Label, MAX_PARENT_BYTES, type Recipe } from "./case.ts";
+import { type Context, narrowerParts } from "./context.ts";
 import { familiesOf } from "./families.ts";
 import { samplesIn, settersTests } from "./folder.ts";
-import { generated } from "./generated.ts";
-import { generatorsOf } from "./generators.ts";
+import { generated } from "./make.ts";
 import { savedCases, turnsOf } from "./saved.ts";
-import { isNarrower } from "./within.ts";
 
 export const FIXED_SEED = 1;
 /** At a small size, a fixed set has each tricky family this many times. */
 const SMALL = { size: 20, seeds: 4 };
-/** For a problem with no traps of its own. */
 const SMALL_FIXED_SIZES = [4, 9];
 
 /** The cases that no seed changes: those that are quick to run, and those at the limits. */
-export async function fixedCases(problem: Problem): Promise<[quick: Recipe[], atLimits: Recipe[]]> {
-  const { fixtures, isTrap, families, subtasks } = problem;
-  const tests = fixtures ? await samplesIn(fixtures, warn) : [];
-  const samples = tests.filter(({ name }) => !isTrap?.(name));
-  const traps = tests.filter(({ name }) => isTrap?.(name)).flatMap((trap) =>
-    turnsOf(problem, trap)
+export async function fixedCases(context: Context): Promise<[quick: Recipe[], atLimits: Recipe[]]> {
+  const { problem, generators, note } = context;
+  const { samples = [], traps = [] } = Object.groupBy(
+    problem.fixtures ? await samplesIn(problem.fixtures, note) : [],
+    ({ name }) => problem.isTrap?.(name) ? "traps" : "samples",
   );
-  const tricky = families ? [] : familiesOf(problem).filter(({ kind }) => kind === "tricky");
-  const small = SMALL_FIXED_SIZES.filter((size) => size < problem.size).flatMap((size) =>
-    tricky.map((family) => generated(problem, "small", family, size, FIXED_SEED))
-  );
-  const ofSubtasks = subtasks.flatMap((subtask, at) =>
-    !isNarrower(problem, subtask) ? [] : atLimitsOf(problem, subtask)
-      .map((recipe) => ({ ...recipe, name: `subtask ${at + 1}: ${recipe.name}` }))
-  );
-  const [quick, large] = await settersCases(problem);
-  return [
-    [...savedCases(problem, samples, "sample"), ...traps, ...quick, ...small],
-    [...large, ...atLimitsOf(problem), ...ofSubtasks],
-  ];
-}
-
-async function settersCases(problem: Problem): Promise<[quick: Recipe[], large: Recipe[]]> {
   const { quick = [], large = [] } = Object.groupBy(
-    problem.tests ? await settersTests(problem.tests, warn) : [],
+    problem.tests ? await settersTests(problem.tests, note) : [],
     ({ input }) => statSync(input.path).size <= MAX_PARENT_BYTES ? "quick" : "large",
   );
-  const made = generatorsOf(problem).map((generator) => generator.fixedCases());
-  return [
-    [...savedCases(problem, quick, "test"), ...made.flatMap(([quick]) => quick)],
-    [...savedCases(problem, large, "test"), ...made.flatMap(([, large]) => large)],
-  ];
+  const ofGenerators = generators.map((generator) => generator.fixedCases());
+  const small = SMALL_FIXED_SIZES.filter((size) => size < problem.size).flatMap((size) =>
+    familiesOf(context).small.map((family) => generated(context, "small", family, size, FIXED_SEED))
+  );
+  return [[
+    ...savedCases(context, samples, "sample"),
+    ...traps.flatMap((trap) => turnsOf(problem, trap)),
+    ...savedCases(context, quick, "test"),
+    ...ofGenerators.flatMap(([quick]) => quick),
+    ...small,
+  ], [
+    ...savedCases(context, large, "test"),
+    ...ofGenerators.flatMap(([, large]) => large),
+    ...atLimitsOf(context, "fullSize"),
+    ...narrowerParts(context).flatMap(([at, part]) =>
+      forSubtask(at, atLimitsOf(part, "subtaskLimit"))
+    ),
+  ]];
 }
 
-function atLimitsOf(problem: Problem, subtask?: Subtask): Recipe[] {
-  const { format } = subtask ?? problem;
-  const group = subtask ? "subtaskLimit" : "fullSize";
-  const size = largestSide(format);
-  return familiesOf(problem, format).flatMap((family) => {
+function atLimitsOf(context: Context, group: Label["group"]): Recipe[] {
+  const [{ size }, { all, fullSize }] = [context.problem, familiesOf(context)];
+  return all.flatMap((family) => {
     const isSmall = family.kind === "tricky" && size <= SMALL.size;
-    const isJudged = family.kind !== "bulk" && (problem.families || family.kind === "extreme");
-    const seeds = Array(isSmall ? SMALL.seeds : isJudged ? 1 : 0).keys();
+    const length = isSmall ? SMALL.seeds : +fullSize.includes(family);
     return Array.from(
-      seeds,
-      (at) => generated(problem, group, family, size, FIXED_SEED + at, subtask),
+      { length },
+      (_, at) => generated(context, group, family, size, FIXED_SEED + at),
     );
   });
 }

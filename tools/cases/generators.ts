@@ -2,7 +2,7 @@
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { sideRange } from "../format/mod.ts";
-import { Fault, warn } from "../output.ts";
+import { Fault } from "../output.ts";
 import {
   buildNamed,
   complaintOf,
@@ -11,6 +11,7 @@ import {
   type NamedProgram,
 } from "../problem/file/named_program.ts";
 import { tidied } from "../problem/input.ts";
+import { Oracle } from "../problem/oracle.ts";
 import type { Generator, Problem, Test } from "../problem/problem.ts";
 import { filled, wordsOf } from "../run/build/command.ts";
 import type { Runner } from "../run/process/runner.ts";
@@ -22,35 +23,32 @@ const SEEDS = { small: 2, large: 3, withNoSize: 6 };
 /** A generator with few inputs may repeat one by chance, but hardly for so many seeds. */
 const PROBE = { size: 20, seeds: 6 };
 
-const running = new WeakMap<Generator, SettersGenerator>();
-
-export function generatorsOf(problem: Problem): SettersGenerator[] {
-  return problem.generators.map((generator, at) =>
-    running.getOrInsertComputed(
-      generator,
-      () => new SettersGenerator(problem, generator, `generator-${at + 1}`),
-    )
-  );
-}
-
-class SettersGenerator {
+export class SettersGenerator {
+  /** The one that `gen --family` takes. */
+  readonly name: string;
   readonly kind = "yours";
   /** Its command, with the marks. */
   readonly about: string;
+  readonly takesSeed: boolean;
   readonly #problem: Problem;
+  readonly #oracle: Oracle;
+  readonly #note: (message: string) => void;
   readonly #generator: Generator;
-  readonly #takesSeed: boolean;
   readonly #takesSize: boolean;
   #program: Promise<NamedProgram> | undefined;
   #probe: Promise<void> | undefined;
   #onlyTest: Promise<Test> | undefined;
 
-  /** `name` is the one that `gen --family` takes. */
-  constructor(problem: Problem, generator: Generator, readonly name: string) {
+  /** It stands at a `place` in the problem's list. */
+  constructor(problem: Problem, place: number, oracle: Oracle, note: (message: string) => void) {
+    const generator = problem.generators[place];
+    this.name = `generator-${place + 1}`;
     this.about = printable(generator.command);
     this.#problem = problem;
+    this.#oracle = oracle;
+    this.#note = note;
     this.#generator = generator;
-    this.#takesSeed = generator.command.includes("{seed}");
+    this.takesSeed = generator.command.includes("{seed}");
     this.#takesSize = generator.command.includes("{size}");
   }
 
@@ -58,7 +56,7 @@ class SettersGenerator {
   fixedCases(): [quick: Recipe[], large: Recipe[]] {
     const cases = (sizes: number[], seeds: number): Recipe[] =>
       sizes.flatMap((size) =>
-        Array.from({ length: this.#takesSeed ? seeds : 1 }, (_, at) => this.recipe(at + 1, size))
+        Array.from({ length: this.takesSeed ? seeds : 1 }, (_, at) => this.recipe(at + 1, size))
       );
     if (!this.#takesSize) return [cases([0], SEEDS.withNoSize), []];
     const limits = [this.#problem, ...this.#problem.subtasks].map(({ format }) =>
@@ -81,10 +79,9 @@ class SettersGenerator {
       name: printable(this.#command(seed, size)),
       about: "from a generator of the setter's",
       family: this.name,
-      reseeded: this.#takesSeed ? (seed, size) => this.recipe(seed, size) : undefined,
       make: async (runner) => {
-        if (this.#takesSeed) await (this.#probe ??= this.#warnOfSeeds(runner));
-        return this.#takesSeed || this.#takesSize
+        if (this.takesSeed) await (this.#probe ??= this.#warnOfSeeds(runner));
+        return this.takesSeed || this.#takesSize
           ? this.#test(seed, size, runner)
           : this.#onlyTest ??= this.#test(seed, size, runner);
       },
@@ -101,7 +98,8 @@ class SettersGenerator {
   }
 
   async #output(seed: number, size: number, runner: Runner): Promise<Uint8Array> {
-    const program = await (this.#program ??= buildNamed("generator", this.#generator.path, runner));
+    this.#program ??= buildNamed("generator", this.#generator.path, runner, this.#oracle.filesRead);
+    const program = await this.#program;
     const args = wordsOf(this.#command(seed, size)).slice(1);
     const run = await program.run(new Uint8Array(), runner, { args });
     if (run.exitCode === 0 && !run.stopped) return run.stdout;
@@ -115,15 +113,15 @@ class SettersGenerator {
         printable(reason),
         ...exhibitOf("Its output", output, "generator"),
       ]);
-    let input: Uint8Array;
+    let test: Test;
     try {
-      input = tidied(this.#problem, output);
+      test = tidied(this.#problem.format, output);
     } catch (error) {
       throw error instanceof InputError ? invalid(error.message) : error;
     }
-    const refusal = await this.#problem.oracle.refusal(input, runner);
+    const refusal = await this.#oracle.refusal(test.input, runner);
     if (refusal) throw invalid(refusal);
-    return { input };
+    return test;
   }
 
   #blame(seed: number, size: number, fault: string, details: string[]): Fault {
@@ -135,7 +133,9 @@ class SettersGenerator {
     const keyFor = async (seed: number): Promise<string> =>
       keyOf(await this.#output(seed, this.#allowed(PROBE.size), runner));
     const ignores = (how: string): void =>
-      warn(`warning: the generator ${quote(this.#generator.command)} ignores its seed: ${how}`);
+      this.#note(
+        `warning: the generator ${quote(this.#generator.command)} ignores its seed: ${how}`,
+      );
     const first = await keyFor(1);
     if (await keyFor(1) !== first) {
       return ignores("one seed gave two inputs, so its cases change from run to run");

@@ -4,23 +4,20 @@ import { printable, quote } from "@gridproof/grid-core/internal";
 import { answersTo } from "@gridproof/grid-core/kit";
 import { type Entry, read } from "../files.ts";
 import { keepText, symmetries } from "../format/mod.ts";
-import { warn } from "../output.ts";
 import { difference, lines, printed, savedAnswers, wordsOf } from "../problem/compare.ts";
 import { bytesOf, inputOf, tidied, unlessInvalid } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
-import { type Recipe, recipeOf } from "./case.ts";
+import type { Recipe } from "./case.ts";
+import type { Context } from "./context.ts";
 import type { TestFiles } from "./folder.ts";
-
-/** How long a slow reference may keep the user waiting for one of these. */
-const SAVED_PATIENCE_SECONDS = 10;
 
 type Group = "sample" | "test" | "own";
 
 /** The answer file of a user's `own` test outranks our solver. Those of samples and the setter's tests must agree with it. */
-export function savedCases(problem: Problem, tests: TestFiles[], group: Group): Recipe[] {
+export function savedCases(context: Context, tests: TestFiles[], group: Group): Recipe[] {
   return tests.map((files) => {
-    // One of the problem's own may be asked for twice, and its notes should come once.
+    // One of the problem's own is asked for several times, and the reference need answer it only once.
     let kept: Promise<Test> | undefined;
     return {
       group,
@@ -33,23 +30,23 @@ export function savedCases(problem: Problem, tests: TestFiles[], group: Group): 
       hasAnswers: group !== "test" || !!files.answer,
       make: (runner) =>
         group === "own"
-          ? savedTest(problem, files, group, runner)
-          : kept ??= savedTest(problem, files, group, runner),
+          ? savedTest(context, files, group, runner)
+          : kept ??= savedTest(context, files, group, runner),
     };
   });
 }
 
 async function savedTest(
-  problem: Problem,
+  context: Context,
   files: TestFiles,
   group: Group,
   runner: Runner,
 ): Promise<Test> {
-  const { oracle, solver, comparison } = problem;
+  const { problem, oracle, note } = context;
   const isSample = group === "sample";
   const test = group === "test"
     ? settersTest(problem, files.input)
-    : cleanTest(problem, files.input, isSample && !solver);
+    : cleanTest(context, files.input, isSample);
   const { input } = test;
   // A validator may count on the limits.
   const refusal = !test.isOutsideLimits && await oracle.refusal(input, runner);
@@ -57,47 +54,50 @@ async function savedTest(
   // It is answered as our own cases are.
   if (group === "test" && !files.answer) return test;
   // Limits are often narrowed for the very reason that the reference is slow.
-  const patience = isSample && !test.isOutsideLimits || !files.answer ? SAVED_PATIENCE_SECONDS : 0;
-  const ours = await oracle.answers(input, runner, patience);
+  const patience = isSample && !test.isOutsideLimits || !files.answer ? "saved" : "usual";
+  const answered = { ...test, ...await oracle.answers(input, runner, patience) };
+  const ours = answered.expected;
   if (isSample && ours === undefined && problem.programs.reference) {
-    warn(
+    note(
       `note: the reference is too slow for the sample ${
         quote(files.input.shown)
       }, so it is not checked against it`,
     );
   }
-  if (!files.answer) return { ...test, expected: ours };
-  const [file, who] = [quote(files.answer.shown), solver ? "our solver" : "the reference"];
-  const saved = savedAnswers(read(files.answer.path), solver ? "0" : ours, printed(input));
+  if (!files.answer) return answered;
+  const [file, who] = [quote(files.answer.shown), problem.solver ? "our solver" : "the reference"];
+  const saved = savedAnswers(read(files.answer.path), problem.solver ? "0" : ours, printed(input));
   if (saved.includes("\ufffd")) throw new InputError(`${file} is not UTF-8; save it as that`);
   // failure.out is empty where the answer was not known.
-  if (saved === "" && !isSample) return { ...test, expected: ours };
+  if (saved === "" && !isSample) return answered;
   // Reading the file has dropped its blank lines and spaces, which a judge by lines would miss.
-  if (ours !== undefined && !difference(ours, saved)) return { ...test, expected: ours };
-  const expected = comparison.by === "lines" ? lines([...wordsOf(saved)]) : saved;
+  if (ours !== undefined && !difference(ours, saved)) return answered;
+  const expected = problem.comparison.by === "lines" ? lines([...wordsOf(saved)]) : saved;
   const fault = ours === undefined
     ? undefined
-    : solver
-    ? difference(ours, expected)
     : await oracle.fault({ input, expected }, new TextEncoder().encode(ours), runner);
   if (fault && group !== "own") {
     throw new InputError(`${who} disagrees with the ${group} ${file} (${fault})`);
   }
-  if (fault) warn(`warning: ${file} disagrees with ${who} (${fault}); judging by the file`);
-  return { ...test, expected };
+  if (fault) note(`warning: ${file} disagrees with ${who} (${fault}); judging by the file`);
+  return { ...answered, expected };
 }
 
 function settersTest(problem: Problem, { path, shown }: Entry): Test {
   const file = read(path);
   try {
-    return { input: tidied(problem, file) };
+    return tidied(problem.format, file);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${quote(shown)}: ${error.message}`) : error;
   }
 }
 
 /** A program may choke on what our reader tolerates, as on a byte-order mark, and that is no fault of its. */
-function cleanTest(problem: Problem, { path, shown }: Entry, mayBreakLimits: boolean): Test {
+function cleanTest(
+  { problem, note }: Context,
+  { path, shown }: Entry,
+  mayBreakLimits: boolean,
+): Test {
   const { format } = problem;
   const file = read(path);
   const cleaned = (ignoresLimits: boolean): Uint8Array | InputError => {
@@ -117,14 +117,14 @@ function cleanTest(problem: Problem, { path, shown }: Entry, mayBreakLimits: boo
     throw new InputError(`${quote(shown)}: ${fault.message}`);
   }
   if (isOutsideLimits) {
-    warn(
+    note(
       `note: ${
         quote(shown)
       } is outside the limits (${within.message}); it is run anyway, and is in no subtask`,
     );
   }
   if (input.length !== file.length || input.some((byte, at) => byte !== file[at])) {
-    warn(
+    note(
       `note: ${quote(shown)} is not in the statement's exact form; the program gets a clean copy`,
     );
   }
@@ -144,7 +144,8 @@ export function turnsOf(problem: Problem, { name, input: { path } }: TestFiles):
     const input = bytesOf(format, data);
     // A turn that changes the answers, as by moving a fixed start, has lost the trap's point.
     if (answersOf(input, true) !== expected || recipes.has(`${input}`)) continue;
-    recipes.set(`${input}`, recipeOf({ group: "trap", name: name + turn, about, input, expected }));
+    const make = (): Promise<Test> => Promise.resolve({ input, expected });
+    recipes.set(`${input}`, { group: "trap", name: name + turn, about, make, hasAnswers: true });
   }
   return [...recipes.values()];
 }

@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { FailureFiles } from "../judge/failure_files.ts";
-import { describeFailure } from "../judge/report.ts";
+import { describeFailure } from "../judge/failure_text.ts";
 import { judgeCase, results } from "../judge/results.ts";
 import { shrink } from "../judge/shrink.ts";
 import { printed } from "../problem/compare.ts";
 import { prepared } from "../problem/file/testing.ts";
 import { testsIn } from "./folder.ts";
+import { caseOf } from "./make.ts";
 import { savedCases } from "./saved.ts";
-import { storable, subtasksWith } from "./suite.ts";
+import { storable, withSubtasks } from "./suite.ts";
 
 const FILE = `input: |
   H W
@@ -34,11 +35,11 @@ Deno.test("a sample outside the limits is run and reported, but neither scored n
   const { problem, pool, folder } = it;
   const made = async (name: string, group: "sample" | "own" = "sample") => {
     const [recipe] = savedCases(
-      problem,
+      it,
       await testsIn(join(folder.path, `s/${name}.in`), assert.fail),
       group,
     );
-    return { ...recipe, ...(await pool.use(recipe.make))! };
+    return (await pool.use((runner) => caseOf(it, recipe, runner)))!;
   };
   await assert.rejects(made("wrong"), /the reference disagrees/);
   await assert.rejects(made("short"), /short.in": line [34]/);
@@ -48,26 +49,25 @@ Deno.test("a sample outside the limits is run and reported, but neither scored n
 
   const big = await made("big");
   assert.equal(printed(big.input), "1 3\n.#.\n");
-  assert.deepEqual(await subtasksWith(problem, big, undefined!), []);
+  assert.deepEqual((await withSubtasks(it, big, undefined!)).subtasks, []);
   const other = { ...big, input: new Uint8Array(), isOutsideLimits: false, subtasks: [0] };
-  assert.deepEqual(storable(problem, [{ ...big, subtasks: [] }, other]), [other]);
+  assert.deepEqual(storable(it, [{ ...big, subtasks: [] }, other]), [other]);
 
   const slow = {
     program: { command: ["sh", "-c", "while :; do :; done"] },
     limits: { seconds: 0.05, mebibytes: 64 },
   };
-  const again = { ...big, make: () => Promise.resolve(big) };
-  assert.deepEqual(await Array.fromAsync(results(problem, slow, [again], pool)), []);
+  assert.deepEqual(await Array.fromAsync(results(it, slow, [big])), []);
 
   const trial = { program: { command: ["true"] }, limits: problem.limits };
-  const result = await pool.use((runner) => judgeCase(problem, trial, big, runner));
-  const failure = await shrink(problem, trial, result, { pool, seconds: 9 });
+  const result = await pool.use((runner) => judgeCase(it, trial, big, runner));
+  const failure = await shrink(it, trial, result, 9);
   assert.match(
-    describeFailure(problem, failure, problem.limits).join("\n"),
+    describeFailure(problem, failure, trial).join("\n"),
     /outside the limits.*g, 1 x 3/s,
   );
   const files = new FailureFiles(folder.path);
   await files.save(problem, failure);
-  assert.equal(await pool.use(files.lastFailure(problem)[0].make), undefined);
+  assert.equal(await pool.use(files.lastFailure(it)[0].make), undefined);
   assert.ok(files.retire(problem));
 });

@@ -1,26 +1,26 @@
 /** The search and the shrinker against the wrong solutions. */
 import assert from "node:assert/strict";
 import { libraryOf } from "@gridproof/grid-core/kit";
-import { judging, kept } from "../judge/testing.ts";
+import { judging } from "../judge/testing.ts";
 import { lines } from "../problem/compare.ts";
 import { boardSize } from "../problem/input.ts";
 import { PROBLEMS } from "../problem/testing.ts";
 import { CACHE, exec, GRIDPROOF, scratch } from "../testing.ts";
-import { Search } from "./search.ts";
+import { contextFor, searched } from "./testing.ts";
 
 for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
   const wrong = problem.wrong!;
 
   Deno.test(`${problem.name}: the search alone catches each small mistake, which is then shrunk`, async () => {
     for (const seed of [1, 2, 3, 4, 5]) {
-      const cases = await kept(problem, new Search(problem, seed).cases().take(500));
+      const cases = await searched(contextFor(problem), seed, { count: 500 });
       assert.equal(await judging(problem, wrong.solve).firstFailure(cases), undefined);
       for (const [mistake, verdict] of Object.entries(wrong.verdicts)) {
         if (wrong.needSize[mistake]) continue;
         const trial = judging(problem, (words) => wrong.solve(words, mistake));
         const first = await trial.firstFailure(cases);
-        assert.equal(first?.verdict, verdict, mistake);
-        const { input, expected } = await trial.shrink(first);
+        assert.equal(first?.ruling.verdict, verdict, mistake);
+        const { input, expected } = (await trial.shrink(first)).case;
         assert.ok(boardSize(problem, input).split(" x ").every((side) => +side <= 10), mistake);
         assert.equal(
           expected,
@@ -28,7 +28,7 @@ for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
             problem.solver.reference!(libraryOf(problem.solver).parse(input, { strict: true })),
           ),
         );
-        assert.ok(expected.split("\n").length <= 3, mistake);
+        assert.ok(expected!.split("\n").length <= 3, mistake);
       }
     }
   });

@@ -4,18 +4,19 @@ import { setTimeout } from "node:timers/promises";
 import { Random } from "@gridproof/grid-core/kit";
 import type { Input } from "../format/mod.ts";
 import { fileOf } from "../format/testing.ts";
-import { inOrder } from "../judge/order.ts";
 import { judging } from "../judge/testing.ts";
 import { printed } from "../problem/compare.ts";
-import type { Problem } from "../problem/problem.ts";
 import { problemOf } from "../problem/testing.ts";
 import { Pool } from "../run/process/pool.ts";
 import { scratch } from "../testing.ts";
 import { Archive } from "./archive.ts";
-import { type Case, caseOf, eachInputOnce, MAX_AT_ONCE, type Recipe, recipeOf } from "./case.ts";
+import { type Case, eachInputOnce, type Recipe } from "./case.ts";
+import { type Context, contextOf } from "./context.ts";
 import { fixedCases } from "./fixed.ts";
+import type { Progress } from "./schedule.ts";
 import { Search } from "./search.ts";
 import { suiteOf } from "./suite.ts";
+import { contextFor, made, searched } from "./testing.ts";
 
 const isBlock = ({ days }: { days: number[][] }) =>
   days.every((week, row) => week.every((day, at) => day === days[0][0] + 7 * row + at)) &&
@@ -28,35 +29,21 @@ const calendar = () =>
     ),
     (input: Input) => [isBlock(input as never) ? "Yes" : "No"],
   );
-const given = (text: string, expected = "Yes\n", group: Case["group"] = "sample") =>
-  recipeOf({ group, name: text, about: "", input: Buffer.from(text), expected });
+const given = (text: string, expected = "Yes\n", group: Case["group"] = "sample"): Recipe => ({
+  ...{ group, name: text, about: "", hasAnswers: true },
+  make: () => Promise.resolve({ input: Buffer.from(text), expected }),
+});
 const SAMPLE = given("2 3\n2 3 4\n9 10 11\n");
 
-/** Makes the cases as a judge does that has so many under way at once. */
-async function made(problem: Problem, recipes: Iterable<Recipe>, atOnce = 1) {
-  const cases: Case[] = [];
-  const running: (Case | undefined)[] = [];
-  for (const recipe of recipes) {
-    running.push(await caseOf(problem, recipe, undefined!));
-    if (running.at(-1)) cases.push(running.at(-1)!);
-    const done = running.length === atOnce && running.shift();
-    if (done) done.onAnswer?.(done.input, done.expected!);
-  }
-  return cases;
+async function run(context: Context, count: number, { seed = 1, floor = 1250 } = {}) {
+  const [, atLimits] = await fixedCases(context);
+  return searched(context, seed, { quick: [SAMPLE], atLimits, floor, count, grown: 6 });
 }
-
-async function run(
-  problem: Problem,
-  count: number,
-  { seed = 1, atOnce = 1, isForked = true } = {},
-) {
-  const plan = { lastFailure: [], quick: [SAMPLE], atLimits: (await fixedCases(problem))[1] };
-  return made(problem, inOrder(new Search(problem, seed), { ...plan, isForked, count }), atOnce);
-}
+const alone = () => contextFor(calendar());
 const textsOf = (cases: Case[]) => cases.map(({ input }) => printed(input));
 
 Deno.test("a sample leads the search to rare answers, and those grow to full size", async () => {
-  const cases = await run(calendar(), 1500);
+  const cases = await run(alone(), 1500);
   const rare = cases.filter(({ expected }) => expected === "Yes\n");
   assert.ok(rare.length > 30, `${rare.length}`);
   assert.ok(
@@ -68,67 +55,76 @@ Deno.test("a sample leads the search to rare answers, and those grow to full siz
 });
 
 Deno.test("a seed gives the same cases however many run at once", async () => {
-  const [alone, together, other] = await Promise.all(
-    [{}, { atOnce: MAX_AT_ONCE }, { seed: 2 }].map((how) =>
-      run(calendar(), 300, how).then(textsOf)
+  using pool = new Pool(8);
+  const crowded = contextOf(calendar(), pool);
+  // The cases end in another order than they start in.
+  crowded.oracle.refusal = (input) => setTimeout(input.length % 3, undefined);
+  const [single, together, other] = await Promise.all(
+    [run(alone(), 300), run(crowded, 300), run(alone(), 300, { seed: 2 })].map((cases) =>
+      cases.then(textsOf)
     ),
   );
-  assert.deepEqual(together, alone);
-  assert.notDeepEqual(other, alone);
+  assert.deepEqual(together, single);
+  assert.notDeepEqual(other, single);
 });
 
 Deno.test("a counted floor of valid small cases comes before any full-size one", async () => {
   const floorOf = (cases: Case[]) => cases.findIndex(({ group }) => group === "fullSize") - 1;
-  assert.equal(floorOf(await run(calendar(), 1400)), 1250);
-  assert.equal(floorOf(await run(calendar(), 300, { isForked: false })), 250);
-  assert.equal(floorOf(await run(calendar(), 50)), 50);
+  assert.equal(floorOf(await run(alone(), 1400)), 1250);
+  assert.equal(floorOf(await run(alone(), 300, { floor: 250 })), 250);
+  assert.equal(floorOf(await run(alone(), 50)), 50);
 
-  const sides = (await run(calendar(), 1400)).map(({ input }) => parseInt(printed(input)));
+  const sides = (await run(alone(), 1400)).map(({ input }) => parseInt(printed(input)));
   assert.deepEqual([Math.max(...sides.slice(0, 1001)), Math.max(...sides.slice(0, 1251))], [
     10,
     257,
   ]);
 
-  const picky = calendar();
+  const picky = alone();
   picky.oracle.refusal = (input) => Promise.resolve(input.length % 2 ? undefined : "even");
-  const floor = floorOf(await run(picky, 900, { isForked: false }));
+  const floor = floorOf(await run(picky, 900, { floor: 250 }));
   assert.ok(floor > 215 && floor <= 250, `${floor}`);
 });
 
 Deno.test("a count is needed to repeat only the cases that the clock has a say in", async () => {
-  const problem = calendar();
-  const search = new Search(problem, 1);
-  const plan = { lastFailure: [], quick: [SAMPLE], atLimits: [], isForked: false };
-  const recipes = [...inOrder(search, plan)].filter(({ name }) => name);
-  assert.deepEqual([recipes[250].countToRepeat, recipes.at(-1)!.countToRepeat], [undefined, 5000]);
-  assert.equal((await run(problem, 400)).at(-1)!.countToRepeat, 400);
+  const context = alone();
+  const progress: Progress = {};
+  const counts: (number | undefined)[] = [];
+  context.oracle.refusal = () => Promise.resolve(void counts.push(progress.countToRepeat));
+  await searched(context, 1, { quick: [SAMPLE], floor: 250 }, progress);
+  assert.deepEqual([counts[249], counts[250], progress.countToRepeat], [undefined, 5000, 5000]);
+  await searched(context, 1, { floor: 250, count: 400 }, progress);
+  assert.equal(progress.countToRepeat, 400);
 });
 
 Deno.test("no case gets past the validator, not even a grown one", async () => {
-  const problem = calendar();
-  problem.oracle.refusal = (input) =>
+  const context = alone();
+  context.oracle.refusal = (input) =>
     Promise.resolve(parseInt(printed(input)) > 99 ? "too high" : undefined);
-  assert.ok(textsOf(await run(problem, 600)).every((text) => parseInt(text) <= 99));
+  assert.ok(textsOf(await run(context, 600)).every((text) => parseInt(text) <= 99));
 });
 
 Deno.test("where the reference is too slow, the search learns from the program's answers", async () => {
-  const problem = calendar();
-  problem.oracle.answers = () => Promise.resolve(undefined);
-  const trial = judging(problem, () => [7]);
-  const heard: string[] = [];
-  const onAnswer = (_: Uint8Array, answer: string) => heard.push(answer);
-  await trial.firstFailure([{ ...SAMPLE, hasAnswers: false, onAnswer }]);
+  const trial = judging(calendar(), () => [7]);
+  trial.context.oracle.answers = () => Promise.resolve({});
+  const heard: unknown[] = [];
+  const search = new Search(trial.context, 1);
+  search.tell = (_, answer) => void heard.push(answer);
+  await trial.search(1, {
+    quick: [{ ...SAMPLE, make: () => Promise.resolve({ input: Buffer.from(SAMPLE.name) }) }],
+    count: 0,
+  }, search);
   assert.deepEqual(heard, ["7\n"]);
 });
 
 Deno.test("a search ends when it has made every input", async () => {
   const problem = problemOf(fileOf("N", "N: 1..9"), () => [1]);
-  const search = new Search(problem, 1);
+  const progress: Progress = {};
   assert.equal(
-    textsOf(await made(problem, search.cases())).sort().join(""),
+    textsOf(await searched(contextFor(problem), 1, {}, progress)).sort().join(""),
     "1\n2\n3\n4\n5\n6\n7\n8\n9\n",
   );
-  assert.ok(search.isExhausted);
+  assert.ok(progress.isExhausted);
 });
 
 Deno.test("of two equal inputs the earlier one stays, however slow, and a given one always", async () => {
@@ -138,7 +134,7 @@ Deno.test("of two equal inputs the earlier one stays, however slow, and a given 
     given("1", "", "fullSize"),
     given("1", "", "own"),
   ];
-  const tests = await Promise.all([...eachInputOnce(recipes)].map(({ make }) => make(undefined!)));
+  const tests = await Promise.all(recipes.map(eachInputOnce()).map(({ make }) => make(undefined!)));
   assert.deepEqual(tests.map(Boolean), [true, false, true]);
 });
 
@@ -165,7 +161,7 @@ Deno.test("a suite gains the search's best cases, and is the same for any number
       ),
       ({ g }: { g: string[] }) => [g[0].split("abc").length - 1],
     );
-    return await suiteOf(problem, { pool });
+    return await suiteOf(contextOf(problem, pool));
   };
   const suite = await suiteWith(1);
   assert.deepEqual(textsOf(await suiteWith(3)), textsOf(suite));
@@ -180,11 +176,11 @@ Deno.test("a suite gains the search's best cases, and is the same for any number
 Deno.test("a suite's search starts again with smaller sides or numbers if the reference is too slow", async () => {
   using pool = new Pool(2);
   for (const [isSlow, grows] of [[/^(9|\d\d)/, false], [/\d{7}/, true]] as const) {
-    const problem = calendar();
-    const { answers } = problem.oracle;
-    problem.oracle.answers = (input, runner) =>
-      isSlow.test(printed(input)) ? Promise.resolve(undefined) : answers(input, runner);
-    const suite = await suiteOf(problem, { pool });
+    const context = contextOf(calendar(), pool);
+    const answers = context.oracle.answers.bind(context.oracle);
+    context.oracle.answers = (input, ...rest) =>
+      isSlow.test(printed(input)) ? Promise.resolve({}) : answers(input, ...rest);
+    const suite = await suiteOf(context);
     const found = suite.filter(({ name }) => name.startsWith("found"));
     assert.ok(found.length > 0 && found.every(({ expected }) => expected !== undefined));
     assert.equal(suite.some(({ group }) => group === "grown"), grows);
@@ -194,7 +190,7 @@ Deno.test("a suite's search starts again with smaller sides or numbers if the re
 Deno.test("where answers are only Yes and No, a suite has cases that only just miss", async () => {
   using pool = new Pool(2);
   using folder = scratch({ "1.in": "2 3\n2 3 4\n9 10 11\n" });
-  const suite = await suiteOf({ ...calendar(), fixtures: folder.path }, { pool });
+  const suite = await suiteOf(contextOf({ ...calendar(), fixtures: folder.path }, pool));
   const isOneDayOff = (text: string) => {
     const days = text.trim().split("\n").slice(1).map((row) => row.split(" ").map(Number));
     const off = days.flatMap((week, row) =>
@@ -207,16 +203,16 @@ Deno.test("where answers are only Yes and No, a suite has cases that only just m
 
 Deno.test("a suite whose answers would fill the memory is refused", async () => {
   using pool = new Pool(1);
-  const problem = calendar();
+  const context = contextOf(calendar(), pool);
   // A repeat takes no memory until it is read.
-  problem.oracle.answers = () => Promise.resolve("x".repeat(200 << 20));
-  await assert.rejects(suiteOf(problem, { pool }), /answers take over 1500 MiB/);
+  context.oracle.answers = () => Promise.resolve({ expected: "x".repeat(200 << 20) });
+  await assert.rejects(suiteOf(context), /answers take over 1500 MiB/);
 });
 
 Deno.test("a fixed case comes again after the search, whose reference was hurried", async () => {
   const groups = ["search", "search", "fullSize", "fullSize", "search"] as const;
-  const recipes = eachInputOnce(groups.map((group) => given("1\n", "", group)));
-  assert.deepEqual((await made(calendar(), recipes)).map(({ group }) => group), [
+  const recipes = groups.map((group) => given("1\n", "", group)).map(eachInputOnce());
+  assert.deepEqual((await made(alone(), recipes)).map(({ group }) => group), [
     "search",
     "fullSize",
   ]);

@@ -8,6 +8,7 @@ import { loaded, prepared } from "../problem/file/testing.ts";
 import { scratch } from "../testing.ts";
 import { isSetters } from "./case.ts";
 import { fixedCases } from "./fixed.ts";
+import { contextFor } from "./testing.ts";
 
 const FILE = "input: N\nvalues:\n  N: 1..9\n";
 const script = (body: string) => `const [seed, size] = Deno.args.map(Number); ${body}`;
@@ -15,7 +16,7 @@ const script = (body: string) => `const [seed, size] = Deno.args.map(Number); ${
 async function settersInputs(keys: string, files: Record<string, string>) {
   using it = await prepared(keys, files);
   const inputs: string[] = [];
-  for (const { make } of (await fixedCases(it.problem)).flat().filter(isSetters)) {
+  for (const { make } of (await fixedCases(it)).flat().filter(isSetters)) {
     inputs.push(printed((await it.pool.use(make))!.input));
   }
   return inputs;
@@ -93,7 +94,7 @@ values: { H: 5..90, W: 1..1000, maze: { rows: H, columns: W, cells: "." } }
 subtasks: [{ points: 10, values: { H: 5..30, W: 1..20 } }, points: 90]
 generators: ["g.py {size}"]`);
   assert.deepEqual(
-    (await fixedCases(problem)).flat().filter(isSetters).map(({ name }) => name),
+    (await fixedCases(contextFor(problem))).flat().filter(isSetters).map(({ name }) => name),
     [5, 6, 10, 30, 100, 1000].map((size) => `g.py ${size}`),
   );
   assert.deepEqual(sideRange(formatOf("N\nrepeat N\n  x", "N: 4..70\nx: 0..1")), [4, 70]);

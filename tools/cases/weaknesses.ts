@@ -2,7 +2,8 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { isCapped, MAX_INPUT_BYTES } from "../format/mod.ts";
-import type { Problem } from "../problem/problem.ts";
+import { hasReference } from "../problem/problem.ts";
+import type { Context } from "./context.ts";
 import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
 
 /** Where the cases came from, which decides how many are too few and what would bring more. */
@@ -23,10 +24,11 @@ const FEW_OTHERS = { share: 0.1, count: 30 };
 const FEWEST_TO_BE_DULL = 10;
 
 /** Each is a clause and then a sentence of advice. The gravest comes first. */
-export function weaknessesOf(problem: Problem, evidence: Evidence, source: Source): string[] {
+export function weaknessesOf(context: Context, evidence: Evidence, source: Source): string[] {
   const { inputs, compared, turned, valid, sizes, answers: { small, large }, validator } = evidence;
   const { fewest, remedy, isReference } = source;
-  const { programs, symmetry, solver, format } = problem;
+  const { problem, shortfalls, oracle: { agreements } } = context;
+  const { programs, symmetry, format } = problem;
   const isRefusing = validator.refused > 0;
   const unreached = sizes.filter(({ reached, limit }) => reached < ENOUGH * limit);
   const uncompared = sizes.filter(({ compared, reached }) => compared < ENOUGH * reached);
@@ -37,11 +39,10 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
     (isAlike ? 0 : Math.min(small.cases, large.cases));
   const isDull = compared >= FEWEST_TO_BE_DULL &&
     unusual < Math.min(FEW_OTHERS.share * compared, FEW_OTHERS.count);
-  const agreements = problem.oracle.agreements?.() ?? [];
   const weaknesses = [
     isReference && !agreements.some(({ inputs }) => inputs > 0) &&
     "the program is the reference itself, so it was compared with its own answers. Name another right solution as the reference, such as a brute force.",
-    compared < inputs && !programs.reference && !solver &&
+    compared < inputs && !hasReference(problem) &&
     (valid > 0
       ? `the checker found ${
         count(valid, "output")
@@ -89,7 +90,7 @@ export function weaknessesOf(problem: Problem, evidence: Evidence, source: Sourc
       }), so it checked nothing. Mend it, or take it out of the list.`
     ),
     ...Array.from(
-      problem.shortfalls ?? [],
+      shortfalls,
       (shortfall) => `${shortfall}. Simplify that rule, or add large tests or a generator.`,
     ),
   ];

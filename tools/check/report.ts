@@ -1,14 +1,15 @@
 /** What `check` says. */
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import { type Context, within } from "../cases/context.ts";
 import { Tally } from "../cases/evidence.ts";
 import { linesOnCases } from "../cases/evidence_text.ts";
 import { type Answered, FEWEST_TESTS } from "../cases/suite.ts";
 import { weaknessesOf } from "../cases/weaknesses.ts";
-import { within } from "../cases/within.ts";
 import { type Graded, holds } from "../judge/claims.ts";
-import { exhibits } from "../judge/report.ts";
+import { exhibits } from "../judge/failure_text.ts";
 import { table } from "../output.ts";
+import { reachIn } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { type Limits, timeOf } from "../run/limits.ts";
 import type { Finding } from "./survivors.ts";
@@ -25,7 +26,7 @@ export function tableOf({ subtasks }: Problem, solutions: Graded[], limits: Limi
   ]);
   const rows = solutions.map((solution) => {
     const { name, claim, grade: { verdict, score, marks } } = solution;
-    const isOver = marks.some(({ verdict }) => verdict === "TLE");
+    const isOver = marks.some(({ ruling }) => ruling.verdict === "TLE");
     return [
       name,
       claim === undefined ? "-" : typeof claim === "number" ? `${claim} points` : claim,
@@ -44,18 +45,20 @@ function slowestOf({ grade: { marks } }: Graded): string {
 
 /** What the cases of each subtask test, and the weaknesses that are its own and not among the `known`. */
 export function evidenceBySubtask(
-  whole: Problem,
+  whole: Context,
   suite: Answered[],
   known: string[],
 ): { lines: string[]; weaknesses: string[] } {
-  const all = whole.subtasks.map((subtask, at) => {
-    const problem = within(whole, subtask);
-    const { evidence } = new Tally(problem, suite.filter(({ subtasks }) => subtasks.includes(at)));
+  const all = whole.problem.subtasks.map((subtask, at) => {
+    const context = within(whole, subtask);
+    const own = suite.filter(({ subtasks }) => subtasks.includes(at))
+      .map((one) => ({ ...one, reach: reachIn(subtask.format, one.input) }));
+    const { evidence } = new Tally(context, own);
     const [first, ...rest] = linesOnCases(evidence);
-    const title = whole.subtasks.length > 1
+    const title = whole.problem.subtasks.length > 1
       ? `Subtask ${at + 1} (${count(subtask.points, "point")}) has `
       : "";
-    const weaknesses = weaknessesOf(problem, evidence, { fewest: FEWEST_TESTS })
+    const weaknesses = weaknessesOf(context, evidence, { fewest: FEWEST_TESTS })
       .filter((weakness) => title && !known.includes(weakness))
       .map((weakness) => `in subtask ${at + 1}, ${weakness}`);
     return { lines: [title + first, ...rest, ""], weaknesses };
@@ -89,7 +92,7 @@ export function findingLines(problem: Problem, finding: Finding): string[] {
       : "";
     return [`${survives}, and ${count(passed, "more case")} too.${advice}`];
   }
-  const { verdict, detail } = failure;
+  const { verdict, detail } = failure.ruling;
   return [
     `${survives}, but gets ${verdict} on a new case (${printable(detail)}).`,
     ...exhibits(problem, failure).flatMap(([title, lines]) => [

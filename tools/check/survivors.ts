@@ -1,21 +1,20 @@
 /** Searches each subtask that a wrong solution has passed for a case that convicts it. */
 import { count } from "@gridproof/grid-core/kit";
-import { type Case, eachInputOnce, type Recipe } from "../cases/case.ts";
+import type { Case, Recipe } from "../cases/case.ts";
+import { type Context, within } from "../cases/context.ts";
 import { familiesOf } from "../cases/families.ts";
-import { generated, ifWithin } from "../cases/generated.ts";
-import { Search } from "../cases/search.ts";
-import { type Answered, PATIENCE_SECONDS, subtasksWith } from "../cases/suite.ts";
-import { within } from "../cases/within.ts";
+import { generated, ifWithin } from "../cases/make.ts";
+import { type Answered, withSubtasks } from "../cases/suite.ts";
 import type { Graded } from "../judge/claims.ts";
-import { grade, regraded, type Terms } from "../judge/grade.ts";
-import { inOrder } from "../judge/order.ts";
-import { results } from "../judge/results.ts";
-import { type Failure, shrink } from "../judge/shrink.ts";
+import { grade, onSuite, regraded } from "../judge/grade.ts";
+import { searchResults, wayToRun } from "../judge/results.ts";
+import { shrink } from "../judge/shrink.ts";
+import type { Result } from "../judge/trial.ts";
 import { showProgress } from "../output.ts";
-import type { Problem } from "../problem/problem.ts";
 import { Screen } from "../run/fork/screen.ts";
+import type { Runner } from "../run/process/runner.ts";
 
-export interface Effort extends Terms {
+export interface Effort {
   seed: number;
   /** How many small cases each search makes. */
   count?: number;
@@ -27,7 +26,7 @@ export interface Finding {
   /** Counted from 0. */
   subtask: number;
   passed: number;
-  failure?: Failure;
+  failure?: Result;
   /** The failure as a test, unless the reference is too slow for it. */
   test?: Answered;
 }
@@ -39,23 +38,26 @@ const GENERATOR_SEEDS = 4;
 
 /** Returns the grades as they are with all the tests that it has found. */
 export async function searchSurvivors(
-  problem: Problem,
+  context: Context,
   suite: Answered[],
   before: Graded[],
   effort: Effort,
   onFinding: (finding: Finding) => void,
 ): Promise<Graded[]> {
+  const { problem } = context;
   const all = before.map((solution) => ({ ...solution }));
   for (const solution of all) {
     // The last is usually the widest, and the first ones are those that a solution is meant to pass.
     for (const subtask of [...problem.subtasks.keys()].reverse()) {
       if (!survives(solution, subtask)) continue;
-      const finding = await search(problem, suite, solution, subtask, effort);
+      const finding = await search(context, suite, solution, subtask, effort);
       onFinding(finding);
       if (!finding.test) continue;
       // It may convict others too, or in other subtasks, which saves searching there.
-      for (const one of all.filter(({ grade }) => grade.program)) {
-        const { marks } = await grade(problem, [finding.test], one.grade.program!, effort);
+      const onTest = onSuite(context, [finding.test]);
+      for (const one of all.filter(({ grade }) => grade.trial)) {
+        const { program, limits } = one.grade.trial!;
+        const { marks } = await grade(context, program, { limits }, onTest);
         one.grade = regraded(problem, one.grade, [...one.grade.marks, ...marks]);
       }
     }
@@ -70,66 +72,54 @@ function survives({ claim = "AC", grade: { score } }: Graded, subtask: number): 
 }
 
 async function search(
-  whole: Problem,
+  whole: Context,
   suite: Answered[],
   solution: Graded,
   subtask: number,
-  { limits, pool, seed, ...effort }: Effort,
+  { seed, ...effort }: Effort,
 ): Promise<Finding> {
-  const problem = within(whole, whole.subtasks[subtask]);
-  const program = solution.grade.program!;
-  const known = suite.filter(({ subtasks }) => subtasks.includes(subtask));
-  const isForked = !!program.forkable && problem.oracle.isForkable();
-  const search = new Search(problem, seed);
-  search.adoptPassed(known);
-  const recipes = inOrder(search, {
-    ...{ lastFailure: [], quick: [], isForked },
-    atLimits: moreAtLimits(problem, suite, seed),
-    count: effort.count ?? USUAL_COUNT[isForked ? "forked" : "ordinary"],
-  });
-
+  const context = within(whole, whole.problem.subtasks[subtask]);
   await using screen = new Screen();
-  const trial = { program, limits, screen };
-  let passed = 0;
-  try {
-    let first;
-    for await (const result of results(problem, trial, eachInputOnce(recipes, known), pool)) {
-      if (result.verdict !== "AC") {
-        first = result;
-        break;
-      }
-      showProgress(`${solution.name}, subtask ${subtask + 1}: ${count(++passed, "case")} passed`);
+  const trial = { ...solution.grade.trial!, screen };
+  const results = searchResults(context, trial, {
+    seed,
+    known: suite.filter(({ subtasks }) => subtasks.includes(subtask)),
+    atLimits: moreAtLimits(context, seed),
+    count: effort.count ?? USUAL_COUNT[wayToRun(context, trial)],
+  });
+  let [passed, first]: [number, Result?] = [0];
+  for await (const result of results) {
+    if (result.ruling.verdict !== "AC") {
+      first = result;
+      break;
     }
-    if (!first) return { solution, subtask, passed };
-    const failure = await shrink(problem, trial, first, { pool, seconds: SHRINK_SECONDS });
-    const { input, name, about } = failure;
-    const test = await pool.use(async (runner): Promise<Answered | undefined> => {
-      const expected = failure.expected ??
-        await whole.oracle.answers(input, runner, PATIENCE_SECONDS);
-      if (expected === undefined) return undefined;
-      const subtasks = await subtasksWith(whole, { input }, runner);
-      return { group: "test", name, about, input, expected, subtasks };
-    });
-    return { solution, subtask, passed, failure, test };
-  } finally {
-    showProgress("");
+    showProgress(`${solution.name}, subtask ${subtask + 1}: ${count(++passed, "case")} passed`);
   }
+  showProgress("");
+  const failure = first && await shrink(context, trial, first, SHRINK_SECONDS);
+  const test = failure && await whole.pool.use((runner) => testOf(whole, failure.case, runner));
+  return { solution, subtask, passed, failure, test };
+}
+
+async function testOf(context: Context, one: Case, runner: Runner): Promise<Answered | undefined> {
+  const expected = one.expected ??
+    (await context.oracle.answers(one.input, runner, "suite")).expected;
+  if (expected === undefined) return undefined;
+  return { ...await withSubtasks(context, one, runner), group: "test", expected };
 }
 
 /** The suite has few full-size cases, all of one seed. These are of every family, and of other seeds. */
-function moreAtLimits(problem: Problem, suite: Case[], seed: number): Recipe[] {
-  const { size } = problem;
-  const generators = new Map(suite.map(({ family, reseeded }) => [family, reseeded]));
-  const ofSetter = [...generators.values()].filter((reseeded) => reseeded !== undefined)
-    .flatMap((reseeded) =>
-      Array.from(
-        { length: GENERATOR_SEEDS },
-        (_, at) => ifWithin(problem, reseeded(GENERATOR_SEEDS * seed + at, size)),
-      )
-    );
-  const families = familiesOf(problem).filter(({ kind }) => kind !== "bulk");
+function moreAtLimits(context: Context, seed: number): Recipe[] {
+  const { size } = context.problem;
+  const ofSetter = context.generators.filter(({ takesSeed }) => takesSeed).flatMap((generator) =>
+    Array.from(
+      { length: GENERATOR_SEEDS },
+      (_, at) => ifWithin(context, generator.recipe(GENERATOR_SEEDS * seed + at, size)),
+    )
+  );
+  const families = familiesOf(context).all.filter(({ kind }) => kind !== "bulk");
   return [
     ...ofSetter,
-    ...families.map((family) => generated(problem, "fullSize", family, size, seed)),
+    ...families.map((family) => generated(context, "fullSize", family, size, seed)),
   ];
 }

@@ -1,17 +1,17 @@
 import { printable, usageError } from "@gridproof/grid-core/internal";
-import { Random } from "@gridproof/grid-core/kit";
 import { median } from "../bench/median.ts";
 import { type Contender, contenders, FLOOR } from "../bench/programs.ts";
+import type { Context } from "../cases/context.ts";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
-import { validInput } from "../cases/generated.ts";
+import { onRequest } from "../cases/make.ts";
 import type { Family } from "../format/mod.ts";
-import { misconduct, VERDICTS } from "../judge/verdict.ts";
+import { limitOrCrash, VERDICTS } from "../judge/verdict.ts";
+import { withContext } from "../judge/with_context.ts";
 import { print, showProgress, table, warn } from "../output.ts";
 import { BUILT_IN_NAMES, builtIn } from "../problem/built_in.ts";
 import { printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
-import { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
 import { familyNamed, problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { numberIn, SEED } from "./flags.ts";
@@ -68,38 +68,15 @@ small cases that the judge runs in a second.`,
       : BUILT_IN_NAMES.map(builtIn);
     const { scale = 1, runs = DEFAULT_RUNS, seed = FIXED_SEED } = flags;
     const sizes = problems.map((problem) => sizeAt(problem, scale));
-    using pool = new Pool(1);
     let status = 0;
     for (const [at, problem] of problems.entries()) {
-      const kinds = problem.families ? ["typical", "worst", "bulk"] : ["extreme"];
-      const families = flags.family
-        ? [familyNamed(problem, flags.family)]
-        : familiesOf(problem).filter(({ kind }) => kinds.includes(kind));
-      await problem.oracle.prepare(pool);
-      const programs = await pool.use((runner) => contenders(problem, program, runner));
-      const results = new Map<Family, Timing[]>();
-      for (const family of families) {
-        showProgress(`timing ${family.name}`);
-        const input = problem.families
-          ? new TextEncoder().encode(family.text(new Random(seed), sizes[at]))
-          : await pool.use((runner) => validInput(problem, family, sizes[at], seed, runner));
-        if (!input) continue;
-        const timings = await pool.use((runner) =>
-          timeInTurn(problem, programs, input, runs, runner)
-        );
-        results.set(family, timings);
-        for (const [which, { fault }] of timings.entries()) {
-          if (!fault) continue;
-          warn(`${printable(problem.name)}, ${family.name}, ${programs[which].name}: ${fault}`);
-          status = 1;
-        }
-      }
-      showProgress("");
-      print(
-        `${printable(problem.name)}, size ${sizes[at]}, seed ${seed}\n${
-          report(programs, results).join("\n")
-        }\n`,
+      const timing = { family: flags.family, size: sizes[at], runs, seed };
+      const agree = await withContext(
+        problem,
+        { jobs: 1 },
+        (context) => timeProblem(context, program, timing),
       );
+      if (!agree) status = 1;
     }
     if (!isOfOne) {
       const { smallCaseRates } = await import("../bench/small_cases.ts");
@@ -108,6 +85,35 @@ small cases that the judge runs in a second.`,
     return status;
   },
 };
+
+/** Prints one problem's table. Says whether all programs agreed. */
+async function timeProblem(
+  context: Context,
+  yours: string[],
+  { family, size, runs, seed }: { family?: string; size: number; runs: number; seed: number },
+): Promise<boolean> {
+  const { problem, oracle, pool } = context;
+  const families = family ? [familyNamed(context, family)] : familiesOf(context).timed;
+  await oracle.prepare(pool);
+  const programs = await pool.use((runner) => contenders(problem, yours, runner));
+  const results = new Map<Family, Timing[]>();
+  for (const family of families) {
+    showProgress(`timing ${family.name}`);
+    const test = await pool.use(onRequest(context, family, size, seed).make);
+    if (!test) continue;
+    const timings = await pool.use((runner) =>
+      timeInTurn(context, programs, test.input, runs, runner)
+    );
+    results.set(family, timings);
+    for (const [at, { fault }] of timings.entries()) {
+      if (fault) warn(`${printable(problem.name)}, ${family.name}, ${programs[at].name}: ${fault}`);
+    }
+  }
+  showProgress("");
+  const title = `${printable(problem.name)}, size ${size}, seed ${seed}`;
+  print([title, ...report(programs, results), ""].join("\n"));
+  return ![...results.values()].flat().some(({ fault }) => fault);
+}
 
 function sizeAt({ name, solver, size: full }: Problem, scale: number): number {
   const size = Math.max(2, Math.round(full * Math.sqrt(scale)));
@@ -118,7 +124,7 @@ function sizeAt({ name, solver, size: full }: Problem, scale: number): number {
 
 /** Programs take turns, so that a slow spell of the machine falls on all of them. */
 async function timeInTurn(
-  { oracle, files }: Problem,
+  { oracle, problem: { files } }: Context,
   programs: Contender[],
   input: Uint8Array,
   runs: number,
@@ -143,7 +149,7 @@ async function timeInTurn(
       const wrong = program.name === FLOOR
         ? undefined
         : await oracle.fault({ input, expected }, run.stdout, runner);
-      const { verdict, detail } = misconduct(run, LIMITS) ??
+      const { verdict, detail } = limitOrCrash(run, LIMITS) ??
         { verdict: "WA" as const, detail: wrong };
       if (detail) timings[at].fault = `${VERDICTS[verdict]} (${detail})`;
       timings[at].mebibytes ??= run.mebibytes;

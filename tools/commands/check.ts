@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { InputError } from "@gridproof/grid-core";
-import { quote } from "@gridproof/grid-core/internal";
+import { quote, type Values } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import type { Context } from "../cases/context.ts";
 import { asWarning, closingLines, linesOnPrograms } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { addTest } from "../check/add.ts";
@@ -14,10 +15,11 @@ import {
 import { searchSurvivors, USUAL_COUNT } from "../check/survivors.ts";
 import { isFile } from "../files.ts";
 import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
+import { onSuite } from "../judge/grade.ts";
+import { withContext } from "../judge/with_context.ts";
 import { print, warn } from "../output.ts";
-import { Pool } from "../run/process/pool.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
-import { COUNT, LIMIT_FLAGS, limitsOf, SEED } from "./flags.ts";
+import { COUNT, LIMIT_FLAGS, limitsFromFlags, SEED } from "./flags.ts";
 
 /** Not the suite's. It is fixed, so that --add saves the cases that the run before it showed. */
 const DEFAULT_SEED = 2;
@@ -46,8 +48,6 @@ subtask for a case that it fails.`,
   async run(flags, words, more) {
     let problem = problemNamed(words[0]);
     refuseExtra(words[1] ?? more[0]);
-    const limits = { ...limitsOf(problem, flags), guessed: undefined };
-    const effort = { seed: flags.seed ?? DEFAULT_SEED, count: flags.count };
     const { tests } = problem;
     if (flags.add && (!tests || isFile(tests))) {
       throw new InputError("--add needs a problem file that names a folder, as in tests: secret");
@@ -56,52 +56,61 @@ subtask for a case that it fails.`,
       warn(`note: there is no ${quote(tests)} for tests yet; other commands need that folder`);
       problem = { ...problem, tests: undefined };
     }
-
-    using pool = new Pool(flags.jobs);
-    await problem.oracle.prepare(pool);
-    const whole = await suiteOf(problem, { pool });
-    const suite = storable(problem, whole);
-    refuseEmptySubtask(problem, suite);
-    const before = await gradeAll(problem, suite, solutionsOf(problem), { limits, pool });
-    const { weaknesses } = worthOf(problem, whole, suite);
-    const bySubtask = evidenceBySubtask(problem, suite, weaknesses);
-    const evidence = [...bySubtask.lines, ...linesOnPrograms(problem)];
-    print([...tableOf(problem, before, limits), "", ...evidence].join("\n").trimEnd());
-
-    let found = 0;
-    const terms = { ...effort, limits, pool };
-    const after = await searchSurvivors(problem, suite, before, terms, (finding) => {
-      print(["", ...findingLines(problem, finding)].join("\n"));
-      if (!finding.test) return;
-      found++;
-      if (!flags.add) return;
-      print(`  Saved as ${quote(addTest(tests!, finding.solution.name, finding.test.input))}.`);
-    });
-    const [cases, them] = found === 1 ? ["new case", "it"] : [count(found, "new case"), "them"];
-    if (found > 0) print(["", `With the ${cases}:`, ...tableOf(problem, after, limits)].join("\n"));
-
-    const solutions = flags.add ? after : before;
-    const broken = solutions.filter((solution) => !holds(solution));
-    const howToAdd = `${
-      tests ? "Run" : "Name a folder with the key tests, and run"
-    } again with --add to save ${them}.`;
-    const warnings = [
-      ...found > 0 && !flags.add
-        ? [`the ${cases} above ${found === 1 ? "is" : "are"} not among the tests. ${howToAdd}`]
-        : [],
-      ...weaknessesOfSolutions(solutions, limits),
-      ...weaknesses,
-      ...bySubtask.weaknesses,
-    ];
-    const declared = count(problem.solutions.length, "declaration");
-    const closing = broken.length === 0
-      ? closingLines(`Checked ${declared}: none fails`, warnings)
-      : [
-        ...warnings.map(asWarning),
-        ...broken.flatMap(breachOf),
-        `Checked ${declared}: ${broken.length} ${broken.length === 1 ? "fails" : "fail"}.`,
-      ];
-    print(["", ...closing].join("\n"));
-    return broken.length === 0 ? 0 : 1;
+    return await withContext(problem, flags, (context) => checked(context, flags, tests));
   },
 };
+
+/** New cases go into the folder of `tests`. Returns the exit status. */
+async function checked(
+  context: Context,
+  flags: Values<typeof FLAGS>,
+  tests?: string,
+): Promise<number> {
+  const { problem, oracle, pool } = context;
+  const limits = { ...limitsFromFlags(problem, flags), guessed: undefined };
+  const effort = { seed: flags.seed ?? DEFAULT_SEED, count: flags.count };
+  await oracle.prepare(pool);
+  const whole = await suiteOf(context);
+  const suite = storable(context, whole);
+  refuseEmptySubtask(problem, suite);
+  const before = await gradeAll(context, solutionsOf(problem), limits, onSuite(context, suite));
+  const { weaknesses } = worthOf(context, whole, suite);
+  const bySubtask = evidenceBySubtask(context, suite, weaknesses);
+  const evidence = [...bySubtask.lines, ...linesOnPrograms(context)];
+  print([...tableOf(problem, before, limits), "", ...evidence].join("\n").trimEnd());
+
+  let found = 0;
+  const after = await searchSurvivors(context, suite, before, effort, (finding) => {
+    print(["", ...findingLines(problem, finding)].join("\n"));
+    if (!finding.test) return;
+    found++;
+    if (!flags.add) return;
+    print(`  Saved as ${quote(addTest(tests!, finding.solution.name, finding.test.input))}.`);
+  });
+  const [cases, them] = found === 1 ? ["new case", "it"] : [count(found, "new case"), "them"];
+  if (found > 0) print(["", `With the ${cases}:`, ...tableOf(problem, after, limits)].join("\n"));
+
+  const solutions = flags.add ? after : before;
+  const broken = solutions.filter((solution) => !holds(solution));
+  const howToAdd = `${
+    tests ? "Run" : "Name a folder with the key tests, and run"
+  } again with --add to save ${them}.`;
+  const warnings = [
+    ...found > 0 && !flags.add
+      ? [`the ${cases} above ${found === 1 ? "is" : "are"} not among the tests. ${howToAdd}`]
+      : [],
+    ...weaknessesOfSolutions(solutions, limits),
+    ...weaknesses,
+    ...bySubtask.weaknesses,
+  ];
+  const declared = count(problem.solutions.length, "declaration");
+  const closing = broken.length === 0
+    ? closingLines(`Checked ${declared}: none fails`, warnings)
+    : [
+      ...warnings.map(asWarning),
+      ...broken.flatMap(breachOf),
+      `Checked ${declared}: ${broken.length} ${broken.length === 1 ? "fails" : "fail"}.`,
+    ];
+  print(["", ...closing].join("\n"));
+  return broken.length === 0 ? 0 : 1;
+}

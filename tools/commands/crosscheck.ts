@@ -2,19 +2,20 @@ import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable } from "@gridproof/grid-core/internal";
 import { answersTo, boardsIn, Random } from "@gridproof/grid-core/kit";
-import { familiesOf } from "../cases/families.ts";
+import type { Context } from "../cases/context.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
 import { testsIn } from "../cases/folder.ts";
+import { caseOf } from "../cases/make.ts";
 import { savedCases } from "../cases/saved.ts";
 import { list, read, solverCommand } from "../files.ts";
 import { judgeCase } from "../judge/results.ts";
-import { misconduct, VERDICTS } from "../judge/verdict.ts";
-import { print, warn } from "../output.ts";
+import { limitOrCrash, VERDICTS } from "../judge/verdict.ts";
+import { withContext } from "../judge/with_context.ts";
+import { print } from "../output.ts";
 import { BUILT_IN_NAMES, type BuiltIn, builtIn } from "../problem/built_in.ts";
 import { difference, lines, printed, savedAnswers } from "../problem/compare.ts";
 import type { AnySolver } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
-import { Pool } from "../run/process/pool.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { COUNT, MAX_SEED, SEED } from "./flags.ts";
 
@@ -60,7 +61,6 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
     const problems = name === undefined ? BUILT_IN_NAMES.map(builtIn) : [problemNamed(name)];
     const seed = flags.seed ?? FIXED_SEED;
     const count = flags.count ?? (flags.fixtures || program.length > 0 ? 0 : DEFAULT_COUNT);
-    using pool = new Pool(1);
     const totals = { passed: 0, failed: 0 };
     const report: Report = (name, fault) => {
       totals[fault ? "failed" : "passed"]++;
@@ -78,7 +78,13 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
         ? join(flags.fixtures, name)
         : undefined;
       const command = program.map((word) => word.replaceAll("{problem}", () => name));
-      if (folder) await check(problem, folder, command, pool, report);
+      if (folder) {
+        await withContext(
+          problem,
+          { jobs: 1 },
+          (context) => check(context, folder, command, report),
+        );
+      }
       if (count > 0 && solver) checkGenerated(problem, seed, count, report);
     }
     for (const entry of name === undefined ? given : []) {
@@ -93,10 +99,9 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
 };
 
 async function checkFixtures(
-  problem: Problem,
+  { problem, pool }: Context,
   folder: string,
   given: string[],
-  pool: Pool,
   report: Report,
 ): Promise<void> {
   const { solver, home } = problem as BuiltIn;
@@ -105,7 +110,7 @@ async function checkFixtures(
   const faultOf = async (path: string): Promise<string | undefined> => {
     const [input, expected] = [read(`${path}.in`), savedAnswers(read(`${path}.out`), "0")];
     const run = await pool.use((runner) => runner.run(program, input, CUTOFFS));
-    const { verdict, detail } = misconduct(run, LIMITS) ??
+    const { verdict, detail } = limitOrCrash(run, LIMITS) ??
       { verdict: "WA" as const, detail: difference(expected, printed(run.stdout)) };
     if (detail) return `solver: ${VERDICTS[verdict]}, ${detail} ${run.stderr}`.trim();
     return disagreement(solver, () => input, { expected, isSmall: true });
@@ -120,22 +125,22 @@ async function checkFixtures(
 }
 
 async function checkSamples(
-  problem: Problem,
+  context: Context,
   folder: string,
   command: string[],
-  pool: Pool,
   report: Report,
 ): Promise<void> {
-  await problem.oracle.prepare(pool);
+  const { problem, oracle, pool, note } = context;
+  await oracle.prepare(pool);
   const trial = { program: { command, folder: "." }, limits: LIMITS };
-  for (const { make, ...label } of savedCases(problem, await testsIn(folder, warn), "sample")) {
+  for (const recipe of savedCases(context, await testsIn(folder, note), "sample")) {
     const fault = await pool.use(async (runner) => {
-      const test = (await make(runner))!;
+      const one = (await caseOf(context, recipe, runner))!;
       return command.length > 0
-        ? (await judgeCase(problem, trial, { ...label, ...test }, runner)).detail
+        ? (await judgeCase(context, trial, one, runner)).ruling.detail
         : undefined;
     }).catch((error) => error instanceof InputError ? error.message : Promise.reject(error));
-    report(`${problem.name}/${label.name}`, fault);
+    report(`${problem.name}/${recipe.name}`, fault);
   }
 }
 
@@ -145,7 +150,7 @@ export function checkGenerated(
   count: number,
   report: Report,
 ): void {
-  const { solver, size: full } = problem as BuiltIn;
+  const { solver, families = [], size: full } = problem as BuiltIn;
   const { referenceSize = 6 } = solver;
   // Tiny boards have only small answers, so every other one is as large as the reference can take.
   const small = Array.from(
@@ -156,7 +161,7 @@ export function checkGenerated(
         : referenceSize - at % (referenceSize >> 1),
   );
   const sizes = [...small, ...SIZES.larger.filter((size) => size < full), full];
-  for (const { name, text } of familiesOf(problem).filter(({ kind }) => kind !== "bulk")) {
+  for (const { name, text } of families.filter(({ kind }) => kind !== "bulk")) {
     const faults = sizes.values().map((size, at) => {
       const own = (seed + at) % (MAX_SEED + 1);
       const fault = disagreement(solver, () => text(new Random(own), size), {

@@ -1,5 +1,4 @@
 import { flagsHelp, parseArguments, VERSION } from "@gridproof/grid-core/internal";
-import { withEvidence } from "../judge/disagreement.ts";
 import { print, table, warnOf } from "../output.ts";
 import { BUILT_IN_NAMES } from "../problem/built_in.ts";
 import { refuseChoice, type Subcommand } from "../usage.ts";
@@ -55,10 +54,10 @@ async function dispatch(all: string[]): Promise<number> {
 
 /** Carries out a command line, and gives its exit status. */
 export function statusOf(args: string[]): Promise<number> {
-  return dispatch(args).catch(async (error) => {
+  return dispatch(args).catch((error) => {
     // A reader that has had enough is no fault, but nor is it a verdict.
     if (error.code === "EPIPE") return 141;
-    warnOf(await withEvidence(error));
+    warnOf(error);
     return 2;
   });
 }

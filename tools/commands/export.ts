@@ -1,6 +1,6 @@
-import { Pool } from "../run/process/pool.ts";
+import { withContext } from "../judge/with_context.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
-import { LIMIT_FLAGS, limitsOf } from "./flags.ts";
+import { LIMIT_FLAGS, limitsFromFlags } from "./flags.ts";
 
 const FLAGS = {
   format: { value: "NAME", help: "icpc, hydro or luogu" },
@@ -26,16 +26,12 @@ if one of the problem file's solutions does not get what is declared.`,
     const problem = problemNamed(words[0]);
     refuseExtra(words[1] ?? more[0]);
     const { format, out, solutions, scored = false, force = false } = flags;
-    const limits = limitsOf(problem, flags);
+    const limits = limitsFromFlags(problem, flags);
     // Only this command needs the libraries for zips and Markdown.
     const { exportProblem } = await import("../export/export.ts");
-    using pool = new Pool(flags.jobs);
-    await exportProblem({
-      ...{ problem, format, out, solutions, limits },
-      isScored: scored,
-      isCapped: !flags["no-caps"],
-      isForced: force,
-    }, pool);
+    const switches = { isScored: scored, isCapped: !flags["no-caps"], isForced: force };
+    const order = { format, out, solutions, limits, ...switches };
+    await withContext(problem, flags, (context) => exportProblem(context, order));
     return 0;
   },
 };

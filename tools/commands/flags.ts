@@ -49,7 +49,7 @@ function limitOn(kind: "time" | "memory"): NumberReader {
 }
 
 /** The limits that the flags give, or else the problem's times `slack`. */
-export function limitsOf(
+export function limitsFromFlags(
   { limits }: Problem,
   { "time-limit": seconds, "memory-limit": mebibytes }: Values<typeof LIMIT_FLAGS>,
   slack = { seconds: 1, mebibytes: 1 },

@@ -2,18 +2,16 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { denoStreams, quote, usageError, writeAll } from "@gridproof/grid-core/internal";
-import { Random } from "@gridproof/grid-core/kit";
+import type { Context } from "../cases/context.ts";
 import { closingLines } from "../cases/evidence_text.ts";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
-import { validInput } from "../cases/generated.ts";
-import { generatorsOf } from "../cases/generators.ts";
+import { onRequest } from "../cases/make.ts";
 import { storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { list, replace } from "../files.ts";
+import { withContext } from "../judge/with_context.ts";
 import { print, table } from "../output.ts";
 import { lines, printed } from "../problem/compare.ts";
-import type { Problem } from "../problem/problem.ts";
-import { Pool } from "../run/process/pool.ts";
 import { familyNamed, problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { numberIn, SEED } from "./flags.ts";
 
@@ -54,56 +52,45 @@ export const gen: Subcommand<typeof FLAGS> = {
     if (!flags.family && (flags.size || flags.seed !== undefined)) {
       throw usageError("--size and --seed go with --family");
     }
-    if (flags.list) {
-      table(
-        [...familiesOf(problem), ...generatorsOf(problem)].map((
-          { name, kind, about },
-        ) => [name, kind, about]),
-      )
-        .forEach((line) => print(line));
-    } else if (flags.suite) {
-      await writeSuite(problem, flags.suite);
-    } else {
+    await withContext(problem, { jobs: flags.suite ? undefined : 1 }, async (context) => {
+      if (flags.suite) return await writeSuite(context, flags.suite);
+      if (flags.list) {
+        const all = [...familiesOf(context).all, ...context.generators];
+        return print(table(all.map(({ name, kind, about }) => [name, kind, about])).join("\n"));
+      }
       // Where there is nothing to size, any size gives the same.
       const most = problem.solver?.maxSize ?? (problem.size > 2 ? problem.size : 1e9);
       const size = flags.size ? numberIn(2, most)(flags.size, "--size") : problem.size;
       const seed = flags.seed ?? FIXED_SEED;
-      writeAll(denoStreams().write, await inputText(problem, flags.family!, size, seed));
-    }
+      writeAll(denoStreams().write, printed(await inputNamed(context, flags.family!, size, seed)));
+    });
     return 0;
   },
 };
 
-async function inputText(
-  problem: Problem,
+async function inputNamed(
+  context: Context,
   name: string,
   size: number,
   seed: number,
-): Promise<string> {
-  // A problem's own families may go past the statement, so they are not validated.
-  if (problem.families) return familyNamed(problem, name).text(new Random(seed), size);
-  const generator = generatorsOf(problem).find((one) => one.name === name);
-  using pool = new Pool(1);
-  await problem.oracle.prepare(pool, true);
-  const input = await pool.use(async (runner) =>
-    generator
-      ? (await generator.recipe(seed, size).make(runner))!.input
-      : validInput(problem, familyNamed(problem, name), size, seed, runner, {
-        tries: MAX_TRIES,
-      })
-  );
-  if (!input) throw new InputError(`none of ${MAX_TRIES} inputs of the family ${name} is valid`);
-  return printed(input);
+): Promise<Uint8Array> {
+  const { oracle, pool, generators } = context;
+  const generator = generators.find((one) => one.name === name);
+  const recipe = generator?.recipe(seed, size) ??
+    onRequest(context, familyNamed(context, name), size, seed, MAX_TRIES);
+  await oracle.prepare(pool, true);
+  const test = await pool.use(recipe.make);
+  if (!test) throw new InputError(`none of ${MAX_TRIES} inputs of the family ${name} is valid`);
+  return test.input;
 }
 
-async function writeSuite(problem: Problem, folder: string): Promise<void> {
+async function writeSuite(context: Context, folder: string): Promise<void> {
   if (existsSync(folder) && list(folder).length > 0) {
     throw new InputError(`${quote(folder)} is not empty; --suite replaces no file`);
   }
-  using pool = new Pool();
-  await problem.oracle.prepare(pool);
-  const suite = await suiteOf(problem, { pool });
-  const cases = storable(problem, suite);
+  await context.oracle.prepare(context.pool);
+  const suite = await suiteOf(context);
+  const cases = storable(context, suite);
   const digits = Math.max(2, String(cases.length).length);
   const index = cases.map(({ name, about, input, expected }, at) => {
     const number = String(at + 1).padStart(digits, "0");
@@ -112,7 +99,7 @@ async function writeSuite(problem: Problem, folder: string): Promise<void> {
     return [number, name, about].join("\t");
   });
   replace(join(folder, "index.tsv"), lines(["number\tcase\tpurpose", ...index]));
-  const worth = worthOf(problem, suite, cases);
+  const worth = worthOf(context, suite, cases);
   const wrote = `Wrote ${cases.length} cases and index.tsv to ${quote(folder)}`;
   print([...worth.lines, ...closingLines(wrote, worth.weaknesses)].join("\n"));
 }

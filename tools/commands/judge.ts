@@ -1,21 +1,27 @@
 import { randomInt } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { InputError } from "@gridproof/grid-core";
-import { decode, quote, usageError } from "@gridproof/grid-core/internal";
+import { decode, quote, usageError, type Values } from "@gridproof/grid-core/internal";
+import type { Context } from "../cases/context.ts";
+import { filesOf, testsIn } from "../cases/folder.ts";
 import { read } from "../files.ts";
-import { withEvidence } from "../judge/disagreement.ts";
+import { FailureFiles } from "../judge/failure_files.ts";
+import { caseLine, reportJson, reportText } from "../judge/report.ts";
 import { judgeOnce, type Request } from "../judge/run.ts";
 import { onEachSave } from "../judge/watch.ts";
-import { warn, warnOf } from "../output.ts";
-import { filesRead } from "../run/build/build.ts";
+import { withContext } from "../judge/with_context.ts";
+import { print, printJson, warn, warnOf } from "../output.ts";
 import { languagesOf, PLACEHOLDERS } from "../run/build/languages.ts";
-import { Pool } from "../run/process/pool.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
-import { COUNT, LIMIT_FLAGS, limitsOf, SEED, SHRINK_TIME } from "./flags.ts";
+import { COUNT, LIMIT_FLAGS, limitsFromFlags, SEED, SHRINK_TIME } from "./flags.ts";
 
 const DEFAULT_SHRINK_SECONDS = 30;
 /** How many times the time and the memory a program may take under the sanitizers. */
 const SANITIZED = { seconds: 5, mebibytes: 4 };
+const LINE_FOR_EACH_CASE: Request["listener"] = {
+  onResult: (result) => print(caseLine(result)),
+  onPyPy: () => print("\nAgain, with PyPy:"),
+};
 
 const FLAGS = {
   watch: { help: "judge again on each save" },
@@ -56,14 +62,14 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
   async run(flags, [name, source, extra], command) {
     let problem = problemNamed(name);
     refuseExtra(command.length > 0 ? source : extra);
-    const { compile, run, sanitize, cases, out = ".", all = false, json = false } = flags;
+    const { compile, run, sanitize } = flags;
     if (source === undefined && command.length === 0) {
       throw usageError("expected a program after --, or a source file");
     }
     if (source === undefined && (compile || run || sanitize)) {
       throw usageError("--compile, --run and --sanitize go with a source file");
     }
-    if (flags.search && all) {
+    if (flags.search && flags.all) {
       throw usageError("--search cannot go with --all, whose cases are fixed");
     }
 
@@ -73,20 +79,12 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
       );
     }
 
-    const request = (): Request => ({
-      problem,
-      solution: source ?? command,
-      building: { compile, run, sanitize },
-      limits: limitsOf(problem, flags, sanitize ? SANITIZED : undefined),
-      seed: flags.seed ?? randomInt(1_000_000),
-      count: flags.count,
-      shrinkSeconds: flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS,
-      searches: !all && (cases === undefined || !!flags.search),
-      forks: !flags["no-fork"],
-      ...{ cases, out, all, json },
-    });
-    using pool = new Pool(flags.jobs);
-    if (!flags.watch) return await judgeOnce(request(), pool);
+    const filesRead = new Set<string>();
+    const judgeNow = (signal?: AbortSignal): Promise<number> => {
+      const options = { jobs: flags.jobs, forks: !flags["no-fork"], filesRead, signal };
+      return withContext(problem, options, (context) => judged(context, source ?? command, flags));
+    };
+    if (!flags.watch) return await judgeNow();
 
     const own = (source ? [source] : command).filter((word) => existsSync(word));
     if (own.length === 0) {
@@ -105,16 +103,48 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
     return await onEachSave(watched, async (signal) => {
       try {
         problem = problemNamed(name);
-        await judgeOnce(request(), pool, signal);
+        await judgeNow(signal);
       } catch (error) {
         if (signal.aborted) return;
         if ((error as { code?: string }).code === "EPIPE") throw error;
-        warnOf(await withEvidence(error));
+        warnOf(error);
       }
       warn("waiting for the next save; Ctrl-C ends this\n");
     });
   },
 };
+
+/** Judges a solution, saves its failure and prints the report. Returns the exit status. */
+async function judged(
+  context: Context,
+  solution: string | string[],
+  flags: Values<typeof FLAGS>,
+): Promise<number> {
+  const { problem, note } = context;
+  const { compile, run, sanitize, cases, count, out = ".", all = false, json } = flags;
+  const { seed = randomInt(1_000_000) } = flags;
+  const tests = cases === undefined ? undefined : await testsIn(cases, note);
+  const files = new FailureFiles(out, tests && filesOf(tests));
+  const limits = limitsFromFlags(problem, flags, sanitize ? SANITIZED : undefined);
+  const searches = !all && (!tests || flags.search);
+  const report = await judgeOnce(context, {
+    ...{ solution, tests, all },
+    terms: { limits, compile, run, sanitize },
+    search: searches ? { seed, count, lastFailure: files.lastFailure(context) } : undefined,
+    shrinkSeconds: flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS,
+    listener: all && !json ? LINE_FOR_EACH_CASE : undefined,
+  });
+  const { verdict, failure } = report.grade;
+  try {
+    if (failure) report.saved = await files.save(problem, failure);
+    if (verdict === "AC") report.hasRetired = files.retire(problem);
+  } finally {
+    // A folder that cannot be written must not cost the verdict.
+    if (json) printJson(reportJson(report));
+    else print(reportText(report));
+  }
+  return verdict === "AC" ? 0 : 1;
+}
 
 /** A script that can run by itself is a command too. */
 function isBareSource(path: string): boolean {

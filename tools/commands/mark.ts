@@ -1,13 +1,15 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { printable, quote, usageError } from "@gridproof/grid-core/internal";
+import { printable, quote, usageError, type Values } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import type { Context } from "../cases/context.ts";
 import { closingLines } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, suiteOf, worthOf } from "../cases/suite.ts";
 import { temporaryFolder } from "../cleanup.ts";
 import { identityOf, tryTo } from "../files.ts";
 import { describeLimits } from "../format/mod.ts";
+import { withContext } from "../judge/with_context.ts";
 import { marked } from "../mark/marking.ts";
 import { OutFolder } from "../mark/out_folder.ts";
 import type { Course } from "../mark/pages.ts";
@@ -15,11 +17,11 @@ import type { Report } from "../mark/report.ts";
 import { rosterOf } from "../mark/roster.ts";
 import { print, showProgress, warn } from "../output.ts";
 import { subtaskLimits } from "../problem/account.ts";
-import { Pool } from "../run/process/pool.ts";
+import { hasReference } from "../problem/problem.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { Unzipper } from "../unzip.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
-import { LIMIT_FLAGS, limitsOf, SHRINK_TIME } from "./flags.ts";
+import { LIMIT_FLAGS, limitsFromFlags, SHRINK_TIME } from "./flags.ts";
 
 const DEFAULT_SHRINK_SECONDS = 6;
 
@@ -60,84 +62,93 @@ can, the marks too. Run it in a container or virtual machine with no network, or
     if (folder === undefined) throw usageError("expected a folder or a zip of solutions");
     refuseExtra(extra);
     const { out = "marks", pick, encoding } = flags;
-    // The coach has chosen the limits, so nothing is run on to see by how much it misses them.
-    const limits = { ...limitsOf(problem, flags), guessed: undefined };
-    const shrinkSeconds = flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS;
-    if (!problem.solver && !problem.programs.reference) {
+    if (!hasReference(problem)) {
       throw new InputError("marking needs answers, so name a reference in the problem file");
     }
     const outside = existsSync(out) ? tryTo("read", out, () => identityOf(out)) : undefined;
     using scratch = temporaryFolder();
     const names = [problem.name, basename(problem.file ?? problem.name).replace(/\.ya?ml.*/i, "")];
-    const { students, unplaced } = await rosterOf(
+    const roster = await rosterOf(
       folder,
       { names, pick, out: outside },
       new Unzipper(scratch.path, encoding),
     );
-    for (const line of unplaced) warn(`not marked: ${printable(line)}`);
-    if (students.length === 0) {
+    for (const line of roster.unplaced) warn(`not marked: ${printable(line)}`);
+    if (roster.students.length === 0) {
       throw new InputError(`${quote(folder)} has no source files and no subfolders`);
     }
-    const files = new OutFolder(out);
-
-    using pool = new Pool(flags.jobs);
-    await problem.oracle.prepare(pool);
-    const suite = await suiteOf(problem, { pool });
-    refuseEmptySubtask(problem, suite);
-    const whyNoMemory = whyMemoryIsUnknown();
-    const unchecked = suite.filter(({ expected }) => expected === undefined).length;
-    const { lines, weaknesses } = worthOf(problem, suite);
-    const caveats = [
-      unchecked > 0 &&
-      `On ${count(unchecked, "case")} the reference is too slow, so no answers were compared.`,
-      whyNoMemory &&
-      `Memory was not measured, so a solution that uses too much may pass; ${whyNoMemory}.`,
-    ].filter((caveat) => typeof caveat === "string");
-    const course: Course = {
-      problem: problem.name,
-      limits,
-      subtasks: problem.subtasks.map((subtask) => ({
-        points: subtask.points,
-        limits: subtaskLimits(problem.format, subtask),
-      })),
-      inputLimits: describeLimits(problem.format),
-      isMemoryMeasured: !whyNoMemory,
-      caveats: [...caveats, ...weaknesses.map((weakness) => `The tests are weak: ${weakness}`)],
-    };
-    caveats.forEach((caveat) => warn(`warning: ${caveat}`));
-
-    const reports: Report[] = students.map((student) => ({ ...student }));
-    const othersSources = new Set(
-      students.flatMap(({ source }) => source ? resolve(source.path) : []),
-    );
-    const waiting = reports.values();
-    let done = 0;
-    await Promise.all(Array.from({ length: pool.size }, async () => {
-      for (const report of waiting) {
-        showProgress(`${done} of ${reports.length} marked; now ${printable(report.name)}`);
-        Object.assign(
-          report,
-          await marked(report, problem, suite, { limits, pool, shrinkSeconds, othersSources }),
-        );
-        files.save(course, reports, report, unplaced);
-        showProgress("");
-        const result = report.grade
-          ? `${report.grade.score.total}, ${report.grade.verdict}${
-            report.reason ? ` (${report.reason})` : ""
-          }`
-          : `not marked: ${report.whyUnmarked}`;
-        print(printable(`[${++done}/${reports.length}] ${report.name}: ${result}`));
-        for (const hint of report.missing ?? []) {
-          warn(`warning: ${printable(report.name)}: ${hint}`);
-        }
-      }
-    }));
-    if (files.earlier) print(`The run before is now in ${quote(files.earlier)}.`);
-    const wrote = `Wrote marks.csv, index.html and students/ to ${quote(out)}`;
-    print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
-    return reports.every(({ grade }) => grade) ? 0 : 1;
+    return await withContext(problem, flags, (context) => markClass(context, roster, out, flags));
   },
 };
+
+/** Returns the exit status. */
+async function markClass(
+  context: Context,
+  { students, unplaced }: Awaited<ReturnType<typeof rosterOf>>,
+  out: string,
+  flags: Values<typeof FLAGS>,
+): Promise<number> {
+  const { problem, oracle, pool } = context;
+  // The coach has chosen the limits, so nothing is run on to see by how much it misses them.
+  const limits = { ...limitsFromFlags(problem, flags), guessed: undefined };
+  const shrinkSeconds = flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS;
+  const files = new OutFolder(out);
+  await oracle.prepare(pool);
+  const suite = await suiteOf(context);
+  refuseEmptySubtask(problem, suite);
+  const whyNoMemory = whyMemoryIsUnknown();
+  const unchecked = suite.filter(({ expected }) => expected === undefined).length;
+  const { lines, weaknesses } = worthOf(context, suite);
+  const caveats = [
+    unchecked > 0 &&
+    `On ${count(unchecked, "case")} the reference is too slow, so no answers were compared.`,
+    whyNoMemory &&
+    `Memory was not measured, so a solution that uses too much may pass; ${whyNoMemory}.`,
+  ].filter((caveat) => typeof caveat === "string");
+  const course: Course = {
+    problem: problem.name,
+    limits,
+    subtasks: problem.subtasks.map((subtask) => ({
+      points: subtask.points,
+      limits: subtaskLimits(problem.format, subtask),
+    })),
+    inputLimits: describeLimits(problem.format),
+    isMemoryMeasured: !whyNoMemory,
+    caveats: [...caveats, ...weaknesses.map((weakness) => `The tests are weak: ${weakness}`)],
+  };
+  caveats.forEach((caveat) => warn(`warning: ${caveat}`));
+
+  const reports: Report[] = students.map((student) => ({ ...student }));
+  const othersSources = new Set(
+    students.flatMap(({ source }) => source ? resolve(source.path) : []),
+  );
+  const waiting = reports.values();
+  let done = 0;
+  await Promise.all(Array.from({ length: pool.size }, async () => {
+    for (const report of waiting) {
+      showProgress(`${done} of ${reports.length} marked; now ${printable(report.name)}`);
+      Object.assign(
+        report,
+        await marked(report, context, suite, { limits, shrinkSeconds, othersSources }),
+      );
+      files.save(course, reports, report, unplaced);
+      showProgress("");
+      const result = report.grade
+        ? `${report.grade.score.total}, ${report.grade.verdict}${
+          report.reason ? ` (${report.reason})` : ""
+        }`
+        : `not marked: ${report.whyUnmarked}`;
+      print(printable(`[${++done}/${reports.length}] ${report.name}: ${result}`));
+      for (const hint of report.missing ?? []) {
+        warn(`warning: ${printable(report.name)}: ${hint}`);
+      }
+    }
+  }));
+  if (files.earlier) print(`The run before is now in ${quote(files.earlier)}.`);
+  const wrote = `Wrote marks.csv, index.html and students/ to ${quote(out)}`;
+  print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
+  return reports.every(({ grade }) => grade) ? 0 : 1;
+}
 
 function knownEncoding(encoding: string): string {
   try {

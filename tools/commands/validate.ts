@@ -7,6 +7,7 @@ import {
   StrictReader,
   usageError,
 } from "@gridproof/grid-core/internal";
+import { contextOf } from "../cases/context.ts";
 import { tryTo } from "../files.ts";
 import { keepFirst, readInput } from "../format/mod.ts";
 import { print, warn } from "../output.ts";
@@ -27,7 +28,8 @@ A FILE of - is standard input. A problem file's own validator is run too.`,
     const problem = problemNamed(name);
     if (files.length === 0) throw usageError("expected a file to validate");
     using pool = new Pool(1);
-    await problem.oracle.prepare(pool, true);
+    const { oracle } = contextOf(problem, pool);
+    await oracle.prepare(pool, true);
     let status = 0;
     for (const path of files) {
       try {
@@ -41,7 +43,7 @@ A FILE of - is standard input. A problem file's own validator is run too.`,
         );
         if (fault && !(fault as InputError).line) throw fault;
         const refusal = (fault as InputError)?.message ??
-          await pool.use((runner) => problem.oracle.refusal(Buffer.concat(pieces), runner));
+          await pool.use((runner) => oracle.refusal(Buffer.concat(pieces), runner));
         print(printable(`${path}: ${refusal ?? "valid"}`));
         if (refusal) status ||= 1;
       } catch (error) {

@@ -2,10 +2,9 @@
 import { Buffer } from "node:buffer";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
+import type { Context } from "../cases/context.ts";
 import { excerpt, Fault } from "../output.ts";
-import type { Problem } from "../problem/problem.ts";
 import { type Build, build, CompileError } from "../run/build/build.ts";
-import type { Pool } from "../run/process/pool.ts";
 import { adapterFor, comparingChecker } from "./checker_sources.ts";
 import type { Material } from "./package.ts";
 import { INCLUDE, sourceFiles } from "./programs.ts";
@@ -14,8 +13,8 @@ import { INCLUDE, sourceFiles } from "./programs.ts";
 const TESTLIB = /(^|[/_])testlib\.h$/;
 
 /** Both judges build a checker as C++14. */
-export async function refuseUnfitChecker({ oracle, limits }: Problem, pool: Pool): Promise<void> {
-  const checker = oracle.builds?.().checker;
+export async function refuseUnfitChecker({ problem, oracle, pool }: Context): Promise<void> {
+  const checker = oracle.checker?.build;
   if (!checker) return;
   const { path, language } = checker;
   const refusal = `this format takes only a checker in C++14, which ${
@@ -23,7 +22,7 @@ export async function refuseUnfitChecker({ oracle, limits }: Problem, pool: Pool
   } is not; --format icpc takes any`;
   if (language.extensions[0] !== ".cpp") throw new InputError(refusal);
   const compile = language.compile!.replace(/-std=.* -o /, "-std=c++14 -fno-asm -o ");
-  await pool.use((runner) => build(path, limits, runner, [{ ...language, compile }]))
+  await pool.use((runner) => build(path, problem.limits, runner, [{ ...language, compile }]))
     .catch((error) => {
       throw error instanceof CompileError
         ? new Fault(refusal, excerpt(error.message, 10, 200))
@@ -32,12 +31,14 @@ export async function refuseUnfitChecker({ oracle, limits }: Problem, pool: Pool
 }
 
 /** The file checker.cpp, if the problem needs one. It notes what the judge does differently. */
-export function checkerOf({ problem, suite, note }: Material): Uint8Array | string | undefined {
-  const { oracle, comparison, programs, subtasks } = problem;
+export function checkerOf(
+  { problem, oracle, suite, note }: Material,
+): Uint8Array | string | undefined {
+  const { comparison, programs, subtasks } = problem;
   if ([programs, ...subtasks].some(({ validator }) => validator)) {
     note("the validator is not carried; every case has passed it.");
   }
-  const own = oracle.builds?.().checker;
+  const own = oracle.checker?.build;
   if (own) {
     const text = inOneFile(own);
     const adapter = text.includes('include "testlib.h"') ? "" : adapterFor(own.style);

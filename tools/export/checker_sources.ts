@@ -1,6 +1,6 @@
 /** C++11 for judges that read a checker's verdict as testlib gives it: by its first words, and its exit status. */
 import type { Comparison } from "../problem/compare.ts";
-import type { CheckerStyle } from "../problem/problem.ts";
+import type { CheckerStyle } from "../problem/file/checker.ts";
 
 /** Goes before a checker that only sets its exit status. It needs Linux and glibc, as those judges have. */
 export function adapterFor(style: CheckerStyle): string {

@@ -42,7 +42,7 @@ export function convictions({ wrong }: Problem, solutions: Graded[]): Material["
       }
     };
     const failed = solutions.filter(({ grade: { marks } }) =>
-      marks.some(({ input, verdict }) => input === one.input && verdict !== "AC")
+      marks.some((mark) => mark.case === one && mark.ruling.verdict !== "AC")
     );
     return [...Object.keys(wrong?.verdicts ?? {}).filter(fails), ...failed.map(({ name }) => name)];
   };
@@ -52,10 +52,10 @@ export function convictions({ wrong }: Problem, solutions: Graded[]): Material["
 /** The slots to fill, by subtask and then in the suite's order. */
 export function choose(material: Material, room: Room): Slot[] {
   const slots = slotsOf(material, room);
-  for (const [input, own] of Map.groupBy(slots, ({ one }) => one.input)) {
+  for (const [one, own] of Map.groupBy(slots, ({ one }) => one)) {
     const counts = (at: number): boolean =>
       own.some(({ subtask }) => subtask === at || room.needs?.[at].includes(subtask));
-    material.countsIn.set(input, [...material.points.keys()].filter(counts));
+    material.countsIn.set(one, [...material.points.keys()].filter(counts));
   }
   return slots;
 }

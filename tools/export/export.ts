@@ -4,15 +4,16 @@ import { basename, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import type { Case } from "../cases/case.ts";
+import type { Context } from "../cases/context.ts";
 import { closingLines } from "../cases/evidence_text.ts";
-import { refuseEmptySubtask, storable, type SuiteCase, suiteOf, worthOf } from "../cases/suite.ts";
+import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { filesUnder, isFile, replace } from "../files.ts";
 import { breachOf, gradeAll, type Graded, holds, solutionsOf } from "../judge/claims.ts";
-import { regraded, type Terms } from "../judge/grade.ts";
+import { onSuite, regraded } from "../judge/grade.ts";
 import { Fault, print, warn } from "../output.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
 import { languagesOf } from "../run/build/languages.ts";
-import type { Pool } from "../run/process/pool.ts";
 import { refuseChoice } from "../usage.ts";
 import { convictions } from "./choose.ts";
 import { hydro } from "./hydro.ts";
@@ -32,8 +33,9 @@ export interface Order extends Wishes {
 
 const EXPORTERS = new Map<string | undefined, Exporter>(Object.entries({ icpc, hydro, luogu }));
 
-export async function exportProblem(order: Order, pool: Pool): Promise<void> {
-  const { problem, format, isScored, out = `${idOf(problem.name)}.zip` } = order;
+export async function exportProblem(context: Context, order: Order): Promise<void> {
+  const { problem, oracle, pool } = context;
+  const { format, isScored, out = `${idOf(problem.name)}.zip` } = order;
   const exporter = EXPORTERS.get(format) ??
     refuseChoice("a --format", [...EXPORTERS.keys()] as string[], format);
   refuseTaken(out, order);
@@ -43,35 +45,34 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
         "leave out the key files, and have the solutions use the standard streams",
     );
   }
-  const solutions = solutionsFor(order, exporter);
+  const solutions = solutionsFor(problem, order, exporter);
 
-  await problem.oracle.prepare(pool);
-  await exporter.check?.(problem, pool);
-  const whole = await suiteOf(problem, { pool });
+  await oracle.prepare(pool);
+  await exporter.check?.(context);
+  const whole = await suiteOf(context);
   refuseUnanswered(problem, whole);
-  const suite = storable(problem, whole);
+  const suite = storable(context, whole);
   const isScoreDeclared = solutions.some(({ claim }) => typeof claim === "number");
   if (isScored || exporter !== icpc || isScoreDeclared) refuseEmptySubtask(problem, suite);
   const limits = { ...order.limits, guessed: undefined };
-  const terms: Terms = { limits, pool, goesOnAfter: ["WA", "RE"] };
-  const graded = await gradeAll(problem, suite, solutions, terms);
+  const graded = await gradeAll(context, solutions, limits, onSuite(context, suite, ["WA", "RE"]));
   // A built-in problem's declarations may fail under other limits, which its user cannot mend.
   for (const one of graded) if (problem.solver && !holds(one)) one.claim = undefined;
-  if (!graded.some(({ grade }) => grade.marks.some(({ verdict }) => verdict === "AC"))) {
+  if (!graded.some(({ grade }) => grade.marks.some(({ ruling }) => ruling.verdict === "AC"))) {
     // Only an output that a checker accepts shows how the package must call it.
     const test = suite.find(({ expected }) => expected.trim()) ?? suite[0];
-    await pool.use((runner) => problem.oracle.fault(test, Buffer.from(test.expected), runner));
+    await pool.use((runner) => oracle.fault(test, Buffer.from(test.expected), runner));
   }
   const notes: string[] = [];
-  const countsIn = new Map(suite.map(({ input, subtasks }) => [input, subtasks]));
+  const countsIn = new Map<Case, number[]>(suite.map((one) => [one, one.subtasks]));
   const files = exporter.files({
-    ...{ ...order, limits, suite, solutions: graded, countsIn },
+    ...{ ...order, problem, oracle, limits, suite, solutions: graded, countsIn },
     points: problem.subtasks.map(({ points }) => points),
     convicts: convictions(problem, graded),
     note: (message) => notes.push(message),
   });
   const packed = new Set(Object.values(files));
-  for (const input of countsIn.keys()) if (!packed.has(input)) countsIn.delete(input);
+  for (const one of suite) if (!packed.has(one.input)) countsIn.delete(one);
   const breaches = breachesOf(problem, graded, countsIn);
   if (breaches.length > 0) {
     const fail = breaches.length === 1 ? "fails" : "fail";
@@ -92,7 +93,7 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
   for (const note of notes) warn(`note: ${note}`);
   const cases = Object.keys(files).filter((name) => name.endsWith(".in")).length;
   const { lines, weaknesses } = worthOf(
-    problem,
+    context,
     whole,
     suite.filter(({ input }) => packed.has(input)),
   );
@@ -101,7 +102,11 @@ export async function exportProblem(order: Order, pool: Pool): Promise<void> {
 }
 
 /** The source files to judge: the problem's own, and those of --solutions that are not among them. */
-function solutionsFor({ problem, solutions }: Order, { hasSubmissions }: Exporter): Solution[] {
+function solutionsFor(
+  problem: Problem,
+  { solutions }: Order,
+  { hasSubmissions }: Exporter,
+): Solution[] {
   // A built-in problem's need a compiler, and its kept mistakes choose the cases without one.
   const own = hasSubmissions ? solutionsOf(problem) : problem.solver ? [] : problem.solutions;
   const more = sourcesIn(solutions).map((path) => ({ name: printable(path), program: path }));
@@ -113,7 +118,7 @@ function solutionsFor({ problem, solutions }: Order, { hasSubmissions }: Exporte
 }
 
 /** The cases that a reference is too slow for are the very ones that stop slow programs. */
-function refuseUnanswered({ programs: { reference } }: Problem, suite: SuiteCase[]): void {
+function refuseUnanswered({ programs: { reference } }: Problem, suite: Case[]): void {
   const left = suite.filter((one) => one.expected === undefined && !one.isOutsideLimits);
   // A setter with no reference may pack the tests that they have answered themselves.
   const hasOwn = suite.some(({ group, expected }) => group === "test" && expected !== undefined);
@@ -138,8 +143,8 @@ function breachesOf(
 ): string[][] {
   return solutions.flatMap((solution) => {
     if (!holds(solution)) return [breachOf(solution)];
-    const marks = solution.grade.marks.filter(({ input }) => countsIn.has(input))
-      .map((mark) => ({ ...mark, subtasks: countsIn.get(mark.input)! }));
+    const marks = solution.grade.marks.filter((mark) => countsIn.has(mark.case))
+      .map((mark) => ({ ...mark, case: { ...mark.case, subtasks: countsIn.get(mark.case) } }));
     const kept = { ...solution, grade: regraded(problem, solution.grade, marks) };
     return holds(kept) ? [] : [[`On the cases that the package has room for, ${breachOf(kept)}`]];
   });

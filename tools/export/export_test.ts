@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import { join, posix } from "node:path";
 import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core.js";
 import { parse } from "yaml";
+import { contextOf } from "../cases/context.ts";
 import { call } from "../commands/testing.ts";
 import { fileOf } from "../format/testing.ts";
 import { load } from "../problem/file/load.ts";
@@ -25,8 +26,8 @@ const walls = problemOf(
   ({ board }: { board: string[] }) => [board.join("").replaceAll(".", "").length],
 );
 
-const orderOf = (problem: typeof walls, format: string, out: string) => ({
-  ...{ problem, format, out, solutions: undefined, limits: problem.limits },
+const orderOf = (problem: Problem, format: string, out: string) => ({
+  ...{ format, out, solutions: undefined, limits: problem.limits },
   ...{ isScored: false, isCapped: true, isForced: false },
 });
 
@@ -55,7 +56,7 @@ for (
     using folder = scratch();
     using pool = new Pool(1);
     const out = join(folder.path, "walls.zip");
-    await exportProblem({ ...orderOf(walls, format, out), isScored }, pool);
+    await exportProblem(contextOf(walls, pool), { ...orderOf(walls, format, out), isScored });
     const files = await unzipped(out);
     const text = (name: string) => files[name];
     const inputs = Object.keys(files).filter((name) => name.endsWith(".in"));
@@ -73,7 +74,7 @@ Deno.test("a subtask that no case fits is refused", async () => {
   using pool = new Pool(1);
   const problem = problemOf(WALLS.replace("1..4 ", "40..50 "), () => [0]);
   await assert.rejects(
-    exportProblem(orderOf(problem, "hydro", join(folder.path, "p.zip")), pool),
+    exportProblem(contextOf(problem, pool), orderOf(problem, "hydro", join(folder.path, "p.zip"))),
     /subtask 1 has no case/,
   );
 });
@@ -104,16 +105,26 @@ Deno.test("ignore-case goes into an ICPC package", async () => {
   using pool = new Pool(1);
   const problem = { ...walls, comparison: { ignoresCase: true, tolerance: 0.5 } };
   const out = join(folder.path, "walls.zip");
-  await exportProblem(orderOf(problem, "icpc", out), pool);
+  await exportProblem(contextOf(problem, pool), orderOf(problem, "icpc", out));
   assert.equal(parse((await unzipped(out))["problem.yaml"]).validator_flags, "float_tolerance 0.5");
 });
 
 /** The files of a package. */
-async function exported(problem: Problem, format: string, more: Partial<Order> = {}) {
+async function exported(
+  problem: Problem,
+  format: string,
+  more: Partial<Order> = {},
+  answer?: (input: Uint8Array) => string | undefined,
+) {
   using folder = scratch();
   using pool = new Pool(1);
   const out = join(folder.path, "walls.zip");
-  await exportProblem({ ...orderOf(problem, format, out), ...more }, pool);
+  const context = contextOf(problem, pool);
+  if (answer) {
+    context.oracle.prepare = () => Promise.resolve();
+    context.oracle.answers = (input) => Promise.resolve({ expected: answer(input) });
+  }
+  await exportProblem(context, { ...orderOf(problem, format, out), ...more });
   return await unzipped(out);
 }
 
@@ -166,26 +177,31 @@ Deno.test("where few cases fit, those that convict a wrong solution are kept", a
 });
 
 Deno.test("a package that would reject right programs or accept slow ones is refused", async () => {
-  const slow: Problem = {
+  const slow = {
     ...walls,
+    solver: undefined,
     programs: { reference: "brute.py", otherReferences: [] },
-    oracle: {
-      ...walls.oracle,
-      answers: (input, runner) =>
-        input.length > 900 ? Promise.resolve(undefined) : walls.oracle.answers(input, runner),
-    },
   };
+  const onlySmall = (input: Uint8Array) => input.length > 900 ? undefined : "1\n";
   const files = { input: "a.in", output: "a.out" };
   for (const format of ["icpc", "hydro", "luogu"]) {
     await assert.rejects(exported({ ...walls, files }, format), /leave out the key files/);
-    await assert.rejects(exported(slow, format), /"brute.py" is too slow for \d+ cases/);
+    await assert.rejects(
+      exported(slow, format, {}, onlySmall),
+      /"brute.py" is too slow for \d+ cases/,
+    );
     const unanswered = { ...slow, programs: { otherReferences: [] } };
-    await assert.rejects(exported(unanswered, format), /names no reference, so there is no answer/);
+    await assert.rejects(
+      exported(unanswered, format, {}, onlySmall),
+      /names no reference, so there is no answer/,
+    );
   }
-  const wordy = problemOf(WALLS, () => [1]);
   const long = "1".repeat(33 << 20);
-  wordy.oracle.answers = (input) => Promise.resolve(input.length > 900 ? long : "1\n");
-  await assert.rejects(exported(wordy, "hydro"), /longer than the 32 MiB that Hydro lets/);
+  const wordy = (input: Uint8Array) => input.length > 900 ? long : "1\n";
+  await assert.rejects(
+    exported(walls, "hydro", {}, wordy),
+    /longer than the 32 MiB that Hydro lets/,
+  );
 });
 
 Deno.test("--force waives no declaration, and text that is not UTF-8 is not packed", async () => {
@@ -222,8 +238,7 @@ Deno.test("--force waives no declaration, and text that is not UTF-8 is not pack
 });
 
 Deno.test("a row of backticks does not end a sample in Hydro's statement", async () => {
-  const oracle = { ...walls.oracle, answers: () => Promise.resolve("```\n") };
-  const files = await exported({ ...walls, oracle }, "hydro");
+  const files = await exported(walls, "hydro", {}, () => "```\n");
   assert.match(files["walls/problem_en.md"], /^````output1\n```\n````$/m);
 });
 

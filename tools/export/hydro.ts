@@ -12,9 +12,9 @@ const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20, outputM
 const TIME_RATES = { "java": 1, "kt": 1, "kt.jvm": 1 };
 
 export const hydro: Exporter = {
-  check(problem, pool) {
-    refuseLostText(problem);
-    return refuseUnfitChecker(problem, pool);
+  check(context) {
+    refuseLostText(context.problem);
+    return refuseUnfitChecker(context);
   },
   files(material) {
     const { problem, limits, suite, points, isCapped, note } = material;

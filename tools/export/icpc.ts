@@ -25,11 +25,11 @@ const LICENCES = ["public domain", "cc0", "cc by", "cc by-sa", "educational", "p
 
 export const icpc: Exporter = {
   hasSubmissions: true,
-  check: refuseLostText,
+  check: ({ problem }) => refuseLostText(problem),
   files(material) {
     refuseUnsolved(material);
-    const { problem, limits, suite, points, isScored, note } = material;
-    const { oracle, comparison } = problem;
+    const { problem, oracle, limits, suite, points, isScored, note } = material;
+    const { comparison } = problem;
     const { title, tex, html, pictures } = statementOf(material, isScored);
     if (comparison.by === "lines") {
       note("ICPC judges compare word by word, so answers on one line pass there.");
@@ -46,7 +46,8 @@ export const icpc: Exporter = {
     ].join(" ");
     const longest = suite.reduce((most, { expected }) => Math.max(most, expected.length), 0) /
       2 ** 20;
-    const { validator, checker, ofSubtasks = [] } = oracle.builds?.() ?? {};
+    const [validator, checker] = [oracle.validatorOf()?.build, oracle.checker?.build];
+    const ofSubtasks = problem.subtasks.map((subtask) => oracle.validatorOf(subtask)?.build);
     const metadata = {
       name: title,
       uuid: uuidOf(problem),
@@ -116,7 +117,7 @@ function refuseUnsolved({ problem, solutions, note }: Material): void {
     `the package needs an accepted submission: ${remedy}`,
     usable.filter(({ program }) => program === problem.programs.reference)
       .map(({ name, grade }) =>
-        `The reference ${quote(name)} gets ${grade.verdict} (${grade.failure?.detail}).`
+        `The reference ${quote(name)} gets ${grade.verdict} (${grade.failure?.ruling.detail}).`
       ),
   );
 }
@@ -124,7 +125,7 @@ function refuseUnsolved({ problem, solutions, note }: Material): void {
 function groupsOf({ suite, points, isScored }: Material): { folder: string; cases: Answered[] }[] {
   const samples = samplesOf(suite);
   // A judge that stops at the first failure then gives the verdict that we gave.
-  const secret = inGradingOrder(suite.filter((one) => !samples.includes(one)));
+  const secret = suite.filter((one) => !samples.includes(one)).sort(inGradingOrder);
   const groups = !isScored ? [{ folder: "secret", cases: secret }] : points.map((_, at) => ({
     folder: `secret/group${numbered(at, points.length)}`,
     cases: secret.filter(({ subtasks }) => subtasks.includes(at)),
@@ -173,7 +174,7 @@ function submissionFiles(material: Material): Files {
   const folderOf = ({ marks }: Grade): string | undefined => {
     // Each group stops at its first failure. A case that was not run comes after one.
     const verdicts = groups.slice(material.isScored ? 1 : 0).map(({ cases }) =>
-      cases.map((one) => marks.find(({ input }) => input === one.input)?.verdict ?? "?").find((
+      cases.map((one) => marks.find((mark) => mark.case === one)?.ruling.verdict ?? "?").find((
         some,
       ) => some !== "AC")
     );

@@ -1,12 +1,13 @@
 /** What every format is given, and what it gives back. */
+import type { Case } from "../cases/case.ts";
+import type { Context } from "../cases/context.ts";
 import type { Answered } from "../cases/suite.ts";
 import type { Graded } from "../judge/claims.ts";
+import { Oracle } from "../problem/oracle.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Limits } from "../run/limits.ts";
-import type { Pool } from "../run/process/pool.ts";
 
 export interface Wishes {
-  problem: Problem;
   limits: Limits;
   /** Whether subtasks are all or nothing, where a format has another way too. */
   isScored: boolean;
@@ -15,6 +16,8 @@ export interface Wishes {
 }
 
 export interface Material extends Wishes {
+  problem: Problem;
+  oracle: Oracle;
   suite: Answered[];
   /** Each subtask's. */
   points: number[];
@@ -22,8 +25,8 @@ export interface Material extends Wishes {
   solutions: Graded[];
   /** For each case, the wrong solutions that it convicts. */
   convicts(one: Answered): string[];
-  /** By input, the subtasks in which each case counts. `choose` narrows them to those that list it. */
-  countsIn: Map<Uint8Array, number[]>;
+  /** The subtasks in which each case counts. `choose` narrows them to those that list it. */
+  countsIn: Map<Case, number[]>;
   /** Tells the user of something that the package does not carry. */
   note(message: string): void;
 }
@@ -35,7 +38,7 @@ export interface Exporter {
   /** Whether it holds submissions, which must then be judged. */
   hasSubmissions?: boolean;
   /** Throws early if the format would judge the problem wrongly. */
-  check?(problem: Problem, pool: Pool): void | Promise<void>;
+  check?(context: Context): void | Promise<void>;
   files(material: Material): Files;
 }
 

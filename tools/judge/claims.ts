@@ -1,13 +1,14 @@
 /** Holds a problem's solutions to what is declared of them. */
 import { basename, join } from "node:path";
 import { printable, quote } from "@gridproof/grid-core/internal";
-import type { SuiteCase } from "../cases/suite.ts";
+import type { Context } from "../cases/context.ts";
 import { temporaryFolder } from "../cleanup.ts";
 import { read, replace } from "../files.ts";
-import { excerpt, showProgress, warn } from "../output.ts";
+import { excerpt, showProgress } from "../output.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
-import { type Grade, grade, type Terms } from "./grade.ts";
-import { WITH_PYPY } from "./pypy.ts";
+import type { Limits } from "../run/limits.ts";
+import { allEnded } from "../run/process/in_order.ts";
+import { type Examination, type Grade, grade, WITH_PYPY } from "./grade.ts";
 
 export interface Graded extends Solution {
   grade: Grade;
@@ -29,22 +30,19 @@ function copiedOut(solution: Solution): Solution {
 }
 
 export async function gradeAll(
-  problem: Problem,
-  suite: SuiteCase[],
+  context: Context,
   solutions: Solution[],
-  terms: Terms,
+  limits: Limits,
+  examination: Examination,
 ): Promise<Graded[]> {
   showProgress("judging the solutions");
-  const grading = solutions.map(async (solution) => ({
+  const graded = await allEnded(solutions.map(async (solution) => ({
     ...solution,
-    grade: await grade(problem, suite, solution.program, terms),
-  }));
-  // Nothing may still be running when a fault is thrown.
-  await Promise.allSettled(grading);
+    grade: await grade(context, solution.program, { limits }, examination),
+  })));
   showProgress("");
-  const graded = await Promise.all(grading);
   for (const { name, grade } of graded) {
-    if (grade.isPyPy) warn(`note: ${quote(name)} is ${WITH_PYPY}`);
+    if (grade.isPyPy) context.note(`note: ${quote(name)} is ${WITH_PYPY}`);
   }
   return graded;
 }
@@ -66,9 +64,9 @@ export function breachOf({ name, claim, grade }: Graded): string[] {
     const said = excerpt(compilerMessage, 8, 200).map((line) => `  ${line}`);
     return [`${but} does not compile:`, ...said];
   }
-  const failure = marks.find(({ verdict }) => verdict !== "AC");
+  const failure = marks.find(({ ruling }) => ruling.verdict !== "AC");
   if (!failure) return [`${but} passes every case.`];
-  const how = printable(`${verdict} on ${failure.name} (${failure.detail})`);
+  const how = printable(`${verdict} on ${failure.case.name} (${failure.ruling.detail})`);
   return [
     isScore ? `${but} scores ${score.total}; its first failure is ${how}.` : `${but} gets ${how}.`,
   ];

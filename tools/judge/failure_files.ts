@@ -2,13 +2,14 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Recipe } from "../cases/case.ts";
-import { ifValid } from "../cases/generated.ts";
+import type { Context } from "../cases/context.ts";
+import { ifValid } from "../cases/make.ts";
 import { identityOf, read, replace, tryTo } from "../files.ts";
 import { keepText } from "../format/mod.ts";
 import { bytesOf, inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { failureSvg } from "./pictures.ts";
-import type { Result } from "./results.ts";
+import type { Result } from "./trial.ts";
 
 export class FailureFiles {
   readonly #paths: Record<"in" | "out" | "got" | "svg" | "turnedIn" | "turnedGot", string>;
@@ -31,16 +32,16 @@ export class FailureFiles {
   }
 
   /** The last failure as a case, if it is an input of this problem. */
-  lastFailure(problem: Problem): Recipe[] {
-    const data = this.#saved(problem);
+  lastFailure(context: Context): Recipe[] {
+    const data = this.#saved(context.problem);
     const label = { name: "the last failure", about: "the input in failure.in" };
     if (!data) return [];
-    const input = bytesOf(problem.format, data);
-    return [{ ...label, group: "lastFailure", make: (runner) => ifValid(problem, input, runner) }];
+    const input = bytesOf(context.problem.format, data);
+    return [{ ...label, group: "lastFailure", make: (runner) => ifValid(context, input, runner) }];
   }
 
   async save(problem: Problem, failure: Result): Promise<string[]> {
-    const { input, expected = "", run, twin } = failure;
+    const { case: { input, expected = "" }, run, ruling: { twin } } = failure;
     const svg = await failureSvg(problem, failure);
     const contents = [input, expected, run.stdout, svg, twin?.input, twin?.run.stdout];
     return Object.values(this.#paths).filter((path, at) => {

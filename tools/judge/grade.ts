@@ -1,112 +1,140 @@
-/** Scores one solution on the suite. */
-import { type Case, recipeOf } from "../cases/case.ts";
-import type { SuiteCase } from "../cases/suite.ts";
+/** Builds a solution, judges it and scores it. */
+import type { Case } from "../cases/case.ts";
+import type { Context } from "../cases/context.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
 import { type Build, build, type BuildOptions, CompileError } from "../run/build/build.ts";
-import type { Pool } from "../run/process/pool.ts";
-import type { Program, Run } from "../run/process/runner.ts";
-import { tryPyPy } from "./pypy.ts";
-import { type Result, results, type Trial } from "./results.ts";
+import type { Program, Runner } from "../run/process/runner.ts";
+import { results } from "./results.ts";
 import { type Score, scoreOf } from "./score.ts";
+import type { Result, Trial } from "./trial.ts";
 import type { Ruling, Verdict } from "./verdict.ts";
-
-/** How a solution did on one case. */
-export interface Mark extends SuiteCase, Ruling {
-  run: Pick<Run, "seconds" | "cpuSeconds" | "mebibytes">;
-}
 
 export interface Grade {
   /** The verdict of the first failing case, or else AC. */
   verdict: Verdict;
   score: Score;
-  /** The cases that were run, in order. */
-  marks: Mark[];
-  /** One of these two is there. */
-  program?: Program;
-  compilerMessage?: string;
-  /** The same program, if it came from a source file. */
-  build?: Build;
+  /** The results that failed or that count for the score, in order and without their outputs. */
+  marks: Result[];
+  /** The first that failed, whole. */
   failure?: Result;
+  /** One of these two is there. */
+  trial?: Trial;
+  compilerMessage?: string;
+  /** The program, if it came from a source file. */
+  build?: Build;
   /** Whether PyPy has taken CPython's place. */
   isPyPy?: boolean;
 }
 
-export interface Terms
-  extends Pick<BuildOptions, "othersSources" | "edit">, Pick<Trial, "limits" | "excuse"> {
-  pool: Pool;
-  goesOnAfter?: Verdict[];
-}
+/** How a solution is built and run. */
+export interface Terms extends Omit<Trial, "program">, Omit<BuildOptions, "mebibytes"> {}
 
-/** Samples, and then small cases first: a counterexample is quick to shrink, and a slow program seldom runs long. */
-export function inGradingOrder<One extends Case>(cases: One[]): One[] {
-  const rank = ({ group, input }: Case): number => group === "sample" ? -1 : input.length;
-  return cases.toSorted((one, other) => rank(one) - rank(other));
-}
+/** Judges a program on some cases. It is called again for PyPy, with a case that CPython is too slow for. */
+export type Examination = (trial: Trial, tooSlow?: Case) => AsyncIterable<Result>;
 
+export const WITH_PYPY = "judged with PyPy, as CPython is too slow";
+
+/** Judges offer Python with CPython and with PyPy, so a grade is the better of the two, and never a mix. */
 export async function grade(
-  problem: Problem,
-  suite: SuiteCase[],
+  context: Context,
   solution: Solution["program"],
-  terms: Terms,
+  { limits, screen, excuse, ...building }: Terms,
+  examination: Examination,
 ): Promise<Grade> {
-  const { limits, excuse, pool, edit, othersSources } = terms;
-  let built: Build | undefined;
-  try {
-    if (typeof solution === "string") {
-      built = await pool.use((runner) =>
-        build(solution, { ...limits, edit, othersSources }, runner)
-      );
-    }
-  } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
-    const score = scoreOf(problem, suite.map(({ subtasks }) => ({ subtasks, verdict: "CE" })));
-    return { verdict: "CE", score, marks: [], compilerMessage: error.message };
+  const { problem, oracle: { filesRead } } = context;
+  const options = { ...building, mebibytes: limits.mebibytes, filesRead };
+  const built = typeof solution === "string"
+    ? await compiled(context, (runner) => build(solution, options, runner))
+    : undefined;
+  if (built instanceof CompileError) {
+    const score = scoreOf(problem, [{ subtasks: [...problem.subtasks.keys()], verdict: "CE" }]);
+    return { verdict: "CE", score, marks: [], compilerMessage: built.message };
   }
 
-  const program = built ?? solution as Program;
-  const usual = await gradeOf(problem, suite, program, terms);
-  const timeouts = usual.marks.filter(({ verdict }) => verdict === "TLE");
-  const pypy = await tryPyPy(problem, { program, limits, excuse }, timeouts, pool);
-  if (usual.failure?.verdict === "TLE") usual.failure.withPyPy = pypy.ruling;
-  const other = pypy.program && await gradeOf(problem, suite, pypy.program, terms);
-  const isPyPy = !!other && other.score.total >= usual.score.total;
-  return { ...isPyPy ? other : usual, build: built, isPyPy };
+  const trial = { program: built ?? solution as Program, limits, screen, excuse };
+  const usual = { ...await gradeOf(problem, examination(trial)), trial, build: built };
+  const timeouts = usual.marks.filter(({ ruling }) => ruling.verdict === "TLE")
+    .map((mark) => mark.case);
+  if (timeouts.length === 0 || !trial.program.faster) return usual;
+  const pypy = await tryPyPy(context, trial, timeouts);
+  if ("verdict" in pypy) {
+    if (usual.verdict === "TLE") usual.failure!.ruling.withPyPy = pypy;
+    return usual;
+  }
+  const other = await gradeOf(problem, examination(pypy, timeouts[0]));
+  const isPyPy = other.score.total >= usual.score.total;
+  return isPyPy ? { ...other, trial: pypy, build: built, isPyPy } : usual;
 }
 
-/** A case is skipped once all its subtasks are lost, unless `goesOnAfter` says that their failures are cheap. */
-async function gradeOf(
-  problem: Problem,
-  suite: SuiteCase[],
-  program: Program,
-  { limits, excuse, pool, goesOnAfter = [] }: Terms,
-): Promise<Grade> {
-  const marks: Mark[] = [];
-  const lost = new Set<number>();
-  let failure: Result | undefined;
-  for (const one of inGradingOrder(suite)) {
-    if (lost.size > 0 && one.subtasks.every((subtask) => lost.has(subtask))) continue;
-    const [result] = await Array.fromAsync(
-      results(problem, { program, limits, excuse }, [recipeOf(one)], pool),
-    );
-    // A timeout on a sample that is outside the limits does not count.
-    if (!result) continue;
-    const { verdict, detail, run: { seconds, cpuSeconds, mebibytes } } = result;
-    marks.push({ ...one, verdict, detail, run: { seconds, cpuSeconds, mebibytes } });
-    if (verdict === "AC") continue;
-    failure ??= result;
-    if (!goesOnAfter.includes(verdict)) one.subtasks.forEach((subtask) => lost.add(subtask));
+/** Gives the trial with PyPy if that gets to the end of one of the `timeouts`, and else its ruling on the first. */
+async function tryPyPy(context: Context, trial: Trial, timeouts: Case[]): Promise<Trial | Ruling> {
+  const program = await compiled(context, trial.program.faster!);
+  if (program instanceof CompileError) {
+    return { verdict: "CE", detail: program.message.split("\n").at(-1)! };
   }
-  return { ...outcomeOf(problem, marks), program, failure };
+  let first: Ruling | undefined;
+  for await (const { run, ruling } of results(context, { ...trial, program }, timeouts)) {
+    if (ruling.verdict === "AC" || ruling.verdict === "WA") return { ...trial, program };
+    const said = ruling.verdict === "RE" && run.stderr.trim().split("\n").at(-1);
+    first ??= { verdict: ruling.verdict, detail: said || ruling.detail };
+  }
+  return first ?? { ...trial, program };
+}
+
+function compiled<Built extends Program>(
+  { pool }: Context,
+  building: (runner: Runner) => Promise<Built>,
+): Promise<Built | CompileError> {
+  return pool.use(building)
+    .catch((error) => error instanceof CompileError ? error : Promise.reject(error));
+}
+
+async function gradeOf(problem: Problem, results: AsyncIterable<Result>): Promise<Grade> {
+  const marks: Result[] = [];
+  let failure: Result | undefined;
+  for await (const result of results) {
+    const { case: one, run, ruling } = result;
+    if (ruling.verdict !== "AC") failure ??= result;
+    else if (!one.subtasks) continue;
+    const figures = { ...run, stdout: new Uint8Array(), stderr: "", stderrStart: "" };
+    marks.push({ case: one.turnedFrom ?? one, run: figures, ruling });
+  }
+  return { ...scored(problem, marks), failure };
 }
 
 /** The grade as it would be with other `marks`. */
-export function regraded(problem: Problem, grade: Grade, marks: Mark[]): Grade {
-  return grade.verdict === "CE"
-    ? grade
-    : { ...grade, ...outcomeOf(problem, inGradingOrder(marks)) };
+export function regraded(problem: Problem, grade: Grade, marks: Result[]): Grade {
+  const inOrder = marks.toSorted((one, other) => inGradingOrder(one.case, other.case));
+  return grade.verdict === "CE" ? grade : { ...grade, ...scored(problem, inOrder) };
 }
 
-function outcomeOf(problem: Problem, marks: Mark[]): Pick<Grade, "verdict" | "score" | "marks"> {
-  const verdict = marks.find(({ verdict }) => verdict !== "AC")?.verdict ?? "AC";
-  return { verdict, score: scoreOf(problem, marks), marks };
+function scored(problem: Problem, marks: Result[]): Grade {
+  const verdicts = marks.map(({ case: { subtasks = [] }, ruling: { verdict } }) => ({
+    subtasks,
+    verdict,
+  }));
+  const verdict = verdicts.find(({ verdict }) => verdict !== "AC")?.verdict ?? "AC";
+  return { verdict, score: scoreOf(problem, verdicts), marks };
+}
+
+/** Samples, and then small cases first: a counterexample is quick to shrink, and a slow program seldom runs long. */
+export function inGradingOrder(one: Case, other: Case): number {
+  const rank = ({ group, input }: Case): number => group === "sample" ? -1 : input.length;
+  return rank(one) - rank(other);
+}
+
+/** A case is skipped once all its subtasks are lost, unless `goesOnAfter` says that their failures are cheap. */
+export function onSuite(context: Context, suite: Case[], goesOnAfter: Verdict[] = []): Examination {
+  return async function* (trial) {
+    const lost = new Set<number>();
+    const wanted = suite.toSorted(inGradingOrder).values()
+      .filter(({ subtasks = [] }) => lost.size === 0 || subtasks.some((at) => !lost.has(at)));
+    for await (const result of results(context, trial, wanted, 1)) {
+      const { verdict } = result.ruling;
+      if (verdict !== "AC" && !goesOnAfter.includes(verdict)) {
+        for (const subtask of result.case.subtasks ?? []) lost.add(subtask);
+      }
+      yield result;
+    }
+  };
 }

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { contextFor } from "../cases/testing.ts";
 import { fileOf } from "../format/testing.ts";
 import { printed } from "../problem/compare.ts";
 import { problemOf } from "../problem/testing.ts";
-import type { Pool } from "../run/process/pool.ts";
 import type { Program, Runner } from "../run/process/runner.ts";
-import { grade } from "./grade.ts";
+import { grade, onSuite } from "./grade.ts";
 import { hintsOn } from "./hints.ts";
 
 const problem = problemOf(
@@ -28,7 +28,7 @@ const runner = {
     };
   },
 } as unknown as Runner;
-const pool = { size: 1, use: (work) => Promise.resolve(work(runner)) } as Pool;
+const context = contextFor(problem, runner);
 
 /** Each case is given by its subtasks. */
 function graded(cases: number[][], verdicts: string, withPyPy?: string) {
@@ -37,15 +37,13 @@ function graded(cases: number[][], verdicts: string, withPyPy?: string) {
     ...{ input: Buffer.from(`${at}\n`), expected: `${at}\n` },
   }));
   const faster = withPyPy ? () => Promise.resolve({ command: withPyPy.split(" ") }) : undefined;
-  return grade(problem, suite, { command: verdicts.split(" "), faster }, {
-    limits: problem.limits,
-    pool,
-  });
+  const program = { command: verdicts.split(" "), faster };
+  return grade(context, program, { limits: problem.limits }, onSuite(context, suite));
 }
 
 Deno.test("a case is skipped only once all its subtasks are lost", async () => {
   const { score, marks } = await graded([[1, 2], [0], [0, 1], [0, 1], [2]], "AC WA WA AC AC");
-  assert.deepEqual([score.total, marks.map(({ name }) => name).join("")], [50, "0124"]);
+  assert.deepEqual([score.total, marks.map((mark) => mark.case.name).join("")], [50, "0124"]);
 });
 
 Deno.test("after a TLE a score is the better of CPython's and PyPy's, and never a mix", async () => {
@@ -60,14 +58,14 @@ Deno.test("after a TLE a score is the better of CPython's and PyPy's, and never 
     ] as const
   ) {
     const { score, verdict, isPyPy } = await graded([[0], [1], [2]], cpython, pypy);
-    assert.deepEqual([score.total, verdict, isPyPy], expected, `${cpython}, ${pypy}`);
+    assert.deepEqual([score.total, verdict, !!isPyPy], expected, `${cpython}, ${pypy}`);
   }
 });
 
 Deno.test("a TLE that PyPy cannot help says why", async () => {
-  const { failure } = await graded([[0]], "TLE", "RE");
+  const { failure, trial } = await graded([[0]], "TLE", "RE");
   assert.match(
-    `${hintsOn(failure!, problem.limits)}`,
+    `${hintsOn(failure!, trial!)}`,
     /With PyPy it gets RE \(ImportError: numpy\)/,
   );
 });

@@ -1,7 +1,6 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { libraryHints } from "../run/build/libraries.ts";
-import type { Limits } from "../run/limits.ts";
-import type { Result } from "./results.ts";
+import type { Result, Trial } from "./trial.ts";
 import { OVERFLOW } from "./verdict.ts";
 
 const NOISY_BYTES = 1 << 20;
@@ -9,8 +8,8 @@ const CPYTHON = /(^|[\\/])python[\d.]*(\.exe)?$/i;
 const WINDOWS_STACK_OVERFLOW = 0xc00000fd;
 
 /** A line for each cause of a failure that is plain to see. */
-export function hintsOn(result: Result, limits: Limits): string[] {
-  const { verdict, run, program, withPyPy, referenceSeconds = 0 } = result;
+export function hintsOn({ case: one, run, ruling }: Result, { program, limits }: Trial): string[] {
+  const [{ verdict, twin, withPyPy }, { referenceSeconds = 0 }] = [ruling, one];
   const { stopped, cpuSeconds, seconds, mebibytes, stackMebibytes, stderrStart, stderr } = run;
   const said = stderrStart + stderr;
   const hints: (string | false | undefined)[] = [];
@@ -65,11 +64,11 @@ export function hintsOn(result: Result, limits: Limits): string[] {
     );
   }
   hints.push(
-    result.twin &&
-      `At least one of the two is wrong, if the problem has the symmetry ${result.twin.turn}, as its file claims.`,
-    verdict === "WA" && result.expected === undefined && !result.twin &&
+    twin &&
+      `At least one of the two is wrong, if the problem has the symmetry ${twin.turn}, as its file claims.`,
+    verdict === "WA" && one.expected === undefined && !twin &&
       "No answer is known for this input, so the checker had your output as the answer too. If it wants answers in another form, give it a sample.",
-    result.isOutsideLimits &&
+    one.isOutsideLimits &&
       "This sample is outside the limits of the problem file, which a program may count on.",
     run.stderrBytes >= NOISY_BYTES &&
       `It wrote ${

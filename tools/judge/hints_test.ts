@@ -1,13 +1,22 @@
 import assert from "node:assert/strict";
 import { nativeFlags } from "../run/build/toolchain.ts";
+import type { Program } from "../run/process/runner.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { hintsOn } from "./hints.ts";
-import type { Result } from "./results.ts";
+import type { Result } from "./trial.ts";
+import type { Verdict } from "./verdict.ts";
 
-const hints = (result: Partial<Result>, run: Partial<Result["run"]>) =>
+const hints = (
+  { verdict, referenceSeconds, program = { command: ["./a"] } }: {
+    verdict: Verdict;
+    referenceSeconds?: number;
+    program?: Program;
+  },
+  run: Partial<Result["run"]>,
+) =>
   hintsOn({
-    program: { command: ["./a"] },
-    ...result,
+    case: { referenceSeconds },
+    ruling: { verdict },
     run: {
       seconds: 2.5,
       cpuSeconds: 2.5,
@@ -16,7 +25,7 @@ const hints = (result: Partial<Result>, run: Partial<Result["run"]>) =>
       stackMebibytes: null,
       ...run,
     },
-  } as Result, { seconds: 2, mebibytes: 256 }).join("\n");
+  } as Result, { program, limits: { seconds: 2, mebibytes: 256 } }).join("\n");
 
 Deno.test("a timeout says whether the reference was slow too, and points CPython to PyPy", () => {
   const on = (referenceSeconds: number, program: string) =>

@@ -5,8 +5,9 @@ import { TURNED } from "../cases/symmetry.ts";
 import { keepFirst, MAX_DRAWN_TIMES, scenesOf } from "../format/mod.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
 import { inputOf, unlessInvalid } from "../problem/input.ts";
-import type { Problem } from "../problem/problem.ts";
-import type { Result } from "./results.ts";
+import type { Problem, Test } from "../problem/problem.ts";
+import type { Run } from "../run/process/runner.ts";
+import type { Result } from "./trial.ts";
 
 const MAX_EXPLAINED_BYTES = 10_000;
 const MAX_BARE_BOARDS = 4;
@@ -15,33 +16,26 @@ const ON_SCREEN = { rows: 14, columns: 30, steps: 5 };
 
 /** For a failure's input, and then for its twin. */
 function scenesFor(problem: Problem, failure: Result): Scene[][] {
-  const { twin } = failure;
-  const own = scenesOfInput(problem, failure, problem.name);
-  return twin
-    ? [
-      own,
-      scenesOfInput(problem, { ...failure, ...twin }, `${problem.name}, ${TURNED[twin.turn]}`),
-    ]
-    : [own];
+  const { case: one, run, ruling: { verdict, twin } } = failure;
+  const route = verdict === "WA" && routeTo(problem, one, run);
+  const own = route ? [route] : bareScenes(problem, one, problem.name);
+  return twin ? [own, bareScenes(problem, twin, `${problem.name}, ${TURNED[twin.turn]}`)] : [own];
 }
 
-function scenesOfInput(
-  problem: Problem,
-  { verdict, input, expected, run }: Result,
-  title: string,
-): Scene[] {
-  const { solver } = problem;
-  const isSmall = input.length <= MAX_EXPLAINED_BYTES;
-  const data = inputOf(problem, input, keepFirst(isSmall ? Infinity : MAX_DRAWN_TIMES, Infinity));
-  const wrong = verdict === "WA" && solver?.explain && isSmall &&
-    firstWrongWord(expected!, printed(run.stdout));
-  const explained = wrong &&
+/** The solver's explanation of the first answer that a run got wrong. */
+function routeTo({ solver }: Problem, { input, expected }: Test, run: Run): Scene | undefined {
+  if (!solver?.explain || input.length > MAX_EXPLAINED_BYTES) return undefined;
+  const wrong = firstWrongWord(expected!, printed(run.stdout));
+  return wrong &&
     unlessInvalid(() =>
       boardsIn(solver, input).flatMap((board) => solver.explain!(board)).drop(wrong[0]).next().value
-    );
-  return explained
-    ? [explained.scene()]
-    : [...scenesOf(problem.format, data, title).take(MAX_BARE_BOARDS)];
+    )?.scene();
+}
+
+function bareScenes(problem: Problem, { input }: Test, title: string): Scene[] {
+  const times = input.length <= MAX_EXPLAINED_BYTES ? Infinity : MAX_DRAWN_TIMES;
+  const data = inputOf(problem, input, keepFirst(times, Infinity));
+  return [...scenesOf(problem.format, data, title).take(MAX_BARE_BOARDS)];
 }
 
 export async function failureSvg(problem: Problem, failure: Result): Promise<string> {
@@ -52,7 +46,7 @@ export async function failureSvg(problem: Problem, failure: Result): Promise<str
 
 /** The right answer's steps in words, where there is a route to show. */
 export function failureSteps(problem: Problem, failure: Result): string[] {
-  const steps = failure.input.length <= MAX_EXPLAINED_BYTES
+  const steps = failure.case.input.length <= MAX_EXPLAINED_BYTES
     ? scenesFor(problem, failure)[0][0]?.steps
     : undefined;
   return Array.from(
@@ -62,11 +56,11 @@ export function failureSteps(problem: Problem, failure: Result): string[] {
 }
 
 /** The lines of the first board, and of its twin, if it fits on a screen beside the rest of the report. */
-export function failureText(problem: Problem, failure: Result): string[] {
-  if (failure.input.length > MAX_EXPLAINED_BYTES) return [];
+export function failureDrawing(problem: Problem, failure: Result): string[] {
+  if (failure.case.input.length > MAX_EXPLAINED_BYTES) return [];
   return scenesFor(problem, failure).flatMap((scenes) =>
     // A list is not turned, so it would show nothing of a pair.
-    sceneText(failure.twin && scenes.find(({ grid }) => grid.rows > 1) || scenes[0])
+    sceneText(failure.ruling.twin && scenes.find(({ grid }) => grid.rows > 1) || scenes[0])
   );
 }
 

@@ -1,125 +1,64 @@
-/** What the judge says, to a person and as JSON. */
+/** What a run of the judge has found, and that as text and as JSON. */
 import { printable, VERSION } from "@gridproof/grid-core/internal";
-import { boardsIn, count } from "@gridproof/grid-core/kit";
-import { asWarning, closingLines, evidenceLines } from "../cases/evidence_text.ts";
-import { TURNED } from "../cases/symmetry.ts";
-import { isCapped } from "../format/mod.ts";
+import { count } from "@gridproof/grid-core/kit";
+import type { Evidence } from "../cases/evidence.ts";
+import { asWarning, closingLines } from "../cases/evidence_text.ts";
 import { excerpt, table } from "../output.ts";
-import { printed } from "../problem/compare.ts";
-import { boardSize, unlessInvalid } from "../problem/input.ts";
+import { boardSize } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
-import type { Limits } from "../run/limits.ts";
+import { libraryHints } from "../run/build/libraries.ts";
 import type { Run } from "../run/process/runner.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
+import { describeFailure } from "./failure_text.ts";
+import type { Grade } from "./grade.ts";
 import { hintsOn } from "./hints.ts";
-import type { Outcome } from "./outcome.ts";
-import { failureText } from "./pictures.ts";
-import type { Result } from "./results.ts";
+import { Outcome } from "./outcome.ts";
 import type { Score } from "./score.ts";
-import type { Failure } from "./shrink.ts";
+import type { Result } from "./trial.ts";
 import { VERDICTS } from "./verdict.ts";
 
-const MAX_SHOWN = { input: 16, output: 4, errors: 10 };
-const SHRUNK = {
-  no: "Input",
-  partly: "Input, shrunk as far as time allowed",
-  fully: "Input, shrunk",
-};
+export interface Report {
+  problem: Problem;
+  /** Its failure is shrunk. */
+  grade: Grade;
+  isScored: boolean;
+  outcome: Outcome;
+  evidence: Evidence;
+  evidenceLines: string[];
+  /** What makes an AC weak. */
+  weaknesses: string[];
+  /** The flags that repeat its search. */
+  seed?: number;
+  count?: number;
+  /** The files that hold its failure, or whether those of an earlier one were retired. */
+  saved?: string[];
+  hasRetired?: boolean;
+}
 
-/** A failure's first lines: where it was, and what is plain about its cause. */
-export function headline(failure: Failure, limits: Limits): string[] {
-  const { name, about, look = about, verdict, detail, shrunk } = failure;
-  // What a family is meant to catch is no diagnosis, and after shrinking its look is gone too.
-  const aside = shrunk === "no" ? ` (${look})` : "";
-  const title = failure.group === "sample" && /^\d+$/.test(name) ? `sample ${name}` : name;
+const MAX_COMPILER_LINES = 30;
+
+export function reportText(report: Report): string {
+  const { problem, grade, isScored, saved = [], hasRetired, seed, count } = report;
+  const { failure, trial, compilerMessage } = grade;
+  if (compilerMessage !== undefined) {
+    const said = excerpt(compilerMessage, MAX_COMPILER_LINES, 300);
+    return [...said, ...libraryHints(compilerMessage), `CE: ${VERDICTS.CE}.`].join("\n");
+  }
+  const repeat = `--seed ${seed}${count === undefined ? "" : ` --count ${count}`}`;
   return [
-    `Failed on ${title}${aside}: ${VERDICTS[verdict]}, ${detail}.`,
-    ...hintsOn(failure, limits),
-  ]
-    .map(printable);
+    ...failure ? [...isScored ? [""] : [], ...describeFailure(problem, failure, trial!), ""] : [],
+    ...saved.length > 0 ? [printable(`Wrote ${saved.join(", ")}.`)] : [],
+    ...hasRetired ? ["The files of the earlier failure now end in .old."] : [],
+    ...isScored ? scoreLines(grade.score) : [],
+    ...failure ? [] : report.evidenceLines,
+    ...slowestLines(report.outcome),
+    ...seed === undefined ? [] : [`Repeat this run with ${repeat} (gridproof ${VERSION}).`],
+    ...closingLines(verdictLine(report), report.weaknesses),
+  ].join("\n");
 }
 
-/** The texts that help with a failure's verdict, the most helpful first. */
-export function exhibits(
-  problem: Problem,
-  failure: Failure,
-  most = MAX_SHOWN,
-): [title: string, lines: string[]][] {
-  const { verdict, input, expected, run, shrunk, twin } = failure;
-  const inputLines = (input: Uint8Array): string[] => {
-    const text = input.length <= 4000 && excerpt(printed(input), Infinity);
-    return text && text.length <= most.input
-      ? text
-      : [`${boardSize(problem, input)}, ${count(input.length, "byte")}; too long to show`];
-  };
-  const outputLines = ({ stdout }: Run): string[] =>
-    excerpt(printed(stdout.subarray(0, 1 << 14)), most.output);
-  const shownInput: [string, string[]] = [SHRUNK[shrunk], inputLines(input)];
-  const errors: [string, string[]][] = run.stderr
-    ? [[
-      "The end of your standard error",
-      excerpt(run.stderr, verdict === "RE" ? -most.errors : -3),
-    ]]
-    : [];
-  const output: [string, string[]] = ["Your output", outputLines(run)];
-  if (twin) {
-    return [
-      shownInput,
-      output,
-      [`The same input, ${TURNED[twin.turn]}`, inputLines(twin.input)],
-      ["Your output for that", outputLines(twin.run)],
-    ];
-  }
-  if (verdict === "WA") {
-    const right: typeof errors = expected === undefined
-      ? []
-      : [["Expected output", excerpt(expected.slice(0, 1 << 14), most.output)]];
-    return [shownInput, ...right, output, ...errors];
-  }
-  return verdict === "OLE" ? [output, shownInput] : [...errors, shownInput];
-}
-
-export function describeFailure(problem: Problem, failure: Failure, limits: Limits): string[] {
-  const isDrawn = failure.verdict === "WA" || !problem.solver && failure.verdict === "RE";
-  const drawing = isDrawn ? failureText(problem, failure) : [];
-  return [
-    ...headline(failure, limits),
-    ...mayBreakATotal(problem, failure)
-      ? [
-        "If the statement bounds a total over all repeats or cells, this input may break it; `rules` can say so.",
-      ]
-      : [],
-    "",
-    ...exhibits(problem, failure).flatMap((
-      [title, lines],
-    ) => [`${title}:`, ...lines.map((line) => `  ${line}`)]),
-    ...failure.verdict === "WA" ? notesOn(problem, failure) : [],
-    ...drawing.length > 0 ? ["", ...drawing] : [],
-  ];
-}
-
-/** A problem file's ranges cannot say "the sum is at most", which a right program may count on. */
-function mayBreakATotal({ solver, programs, format }: Problem, { input }: Result): boolean {
-  return !solver && !programs.validator && input.length > 1 << 20 && isCapped(format);
-}
-
-/** A note may be the whole reason, as where a rule stops the answers. */
-function notesOn({ solver }: Problem, { input }: Result): string[] {
-  const notes: string[] = [];
-  if (solver) {
-    unlessInvalid(() => [...boardsIn(solver, input, { onNote: (note) => notes.push(note) })]);
-  }
-  return notes;
-}
-
-function timesOf({ cpuSeconds, seconds }: Run): string {
-  const cpu = cpuSeconds === null
-    ? "CPU time not measured"
-    : `${cpuSeconds.toFixed(2)} s of CPU time`;
-  return `${cpu}, ${seconds.toFixed(2)} s by the clock`;
-}
-
-export function caseLine({ verdict, name, run, expected, isTurned }: Result): string {
+export function caseLine({ case: { name, expected }, run, ruling }: Result): string {
+  const { verdict, checkedBy } = ruling;
   const figures = [
     run.cpuSeconds?.toFixed(2) ?? "?",
     run.seconds.toFixed(2),
@@ -128,13 +67,13 @@ export function caseLine({ verdict, name, run, expected, isTurned }: Result): st
   const [cpu, clock, memory] = figures.map((figure) => figure.padStart(5));
   const caveat = expected !== undefined || verdict === "WA"
     ? ""
-    : isTurned
+    : checkedBy === "symmetry"
     ? " (checked by symmetry)"
     : " (answers not compared)";
   return `${verdict.padEnd(3)} ${cpu} s CPU ${clock} s clock ${memory} MiB  ${name}${caveat}`;
 }
 
-export function scoreLines({ total, subtasks }: Score): string[] {
+function scoreLines({ total, subtasks }: Score): string[] {
   const rows = subtasks.map(({ points, earned, cases, verdict }, at) => [
     `Subtask ${at + 1}:`,
     `${earned} of ${points}`,
@@ -144,73 +83,74 @@ export function scoreLines({ total, subtasks }: Score): string[] {
   return [...rows.length > 1 ? table(rows) : [], `Score: ${total} of 100.`];
 }
 
-export function summary(
-  problem: Problem,
-  outcome: Outcome,
-  repeat: string | undefined,
-  isWhole: boolean,
-): string[] {
-  const { passed, slowest, peakMebibytes, failure, unchecked } = outcome;
+function slowestLines({ slowest, peakMebibytes, isPeakPartial }: Outcome): string[] {
+  if (!slowest) return [];
+  const { cpuSeconds, seconds } = slowest.run;
+  const cpu = cpuSeconds === null
+    ? "CPU time not measured"
+    : `${cpuSeconds.toFixed(2)} s of CPU time`;
+  const times = `${cpu}, ${seconds.toFixed(2)} s by the clock`;
   const memory = peakMebibytes === null
     ? `not measured; ${whyMemoryIsUnknown() ?? "the program was stopped"}`
-    : `${outcome.isPeakPartial ? "at least " : ""}${peakMebibytes.toFixed(0)} MiB`;
-  const cases = `${count(passed, "case")} passed${outcome.isPyPy ? " with PyPy" : ""}`;
-  return [
-    ...failure ? [] : evidenceLines(problem, outcome.tally.evidence),
-    ...slowest
-      ? [`Slowest case: ${timesOf(slowest.run)} (${slowest.name}). Peak memory: ${memory}.`]
-      : [],
-    ...repeat ? [`Repeat this run with ${repeat} (gridproof ${VERSION}).`] : [],
-    ...closingLines(
-      failure
-        ? `${failure.verdict}: ${VERDICTS[failure.verdict]} (${failure.detail}), ${
-          isWhole ? "" : "after "
-        }${cases}`
-        : `AC: ${VERDICTS.AC}, ${cases}${
-          unchecked > 0
-            ? `, ${unchecked.toLocaleString("en")} of them with no answers compared`
-            : ""
-        }`,
-      outcome.weaknesses,
-    ),
-  ];
+    : `${isPeakPartial ? "at least " : ""}${peakMebibytes.toFixed(0)} MiB`;
+  return [`Slowest case: ${times} (${slowest.case.name}). Peak memory: ${memory}.`];
 }
 
-export function toJson(
-  problem: Problem,
-  outcome: Outcome,
-  seed: number | null,
-  files: string[],
-  limits: Limits,
-): object {
-  const { passed, slowest, peakMebibytes, failure, unchecked } = outcome;
+function verdictLine({ grade, isScored, outcome: { passed, unchecked } }: Report): string {
+  const { verdict, failure, isPyPy } = grade;
+  const lead = `${verdict}: ${VERDICTS[verdict]}`;
+  const cases = `${count(passed, "case")} passed${isPyPy ? " with PyPy" : ""}`;
+  if (failure) return `${lead} (${failure.ruling.detail}), ${isScored ? "" : "after "}${cases}`;
+  const caveat = `, ${unchecked.toLocaleString("en")} of them with no answers compared`;
+  return `${lead}, ${cases}${unchecked > 0 ? caveat : ""}`;
+}
+
+export function reportJson(report: Report): object {
+  const { problem, grade, outcome, seed = null, count = null } = report;
+  const { slowest, peakMebibytes, longestCompared } = outcome;
   return {
     problem: problem.name,
-    verdict: failure?.verdict ?? "AC",
-    pypy: outcome.isPyPy,
+    verdict: grade.verdict,
+    pypy: !!grade.isPyPy,
     seed,
-    passed,
-    unchecked,
-    comparedUpTo: outcome.comparedUpTo,
-    evidence: outcome.tally.evidence,
-    warnings: outcome.weaknesses.map(asWarning),
-    slowest: { case: slowest?.name ?? "", ...figuresOf(slowest?.run) },
+    passed: outcome.passed,
+    unchecked: outcome.unchecked,
+    comparedUpTo: longestCompared ? boardSize(problem, longestCompared) : null,
+    evidence: report.evidence,
+    warnings: report.weaknesses.map(asWarning),
+    slowest: { case: slowest?.case.name ?? "", ...figuresOf(slowest?.run) },
     peakMebibytes: peakMebibytes && +peakMebibytes.toFixed(1),
-    failure: !failure ? null : {
-      case: failure.name,
-      detail: failure.detail,
-      hints: hintsOn(failure, limits),
-      exitCode: failure.run.exitCode,
-      signal: failure.run.signal,
-      stderr: failure.run.stderr,
-      shrunk: failure.shrunk,
-      turn: failure.twin?.turn ?? null,
-      files,
+    failure: grade.verdict === "AC" ? null : failureJson(report),
+    count,
+    ...report.isScored && {
+      score: grade.score.total,
+      subtasks: grade.trial && grade.score.subtasks,
+      cases: grade.trial && grade.marks.map(({ case: { name, subtasks }, run, ruling }) => ({
+        case: name,
+        verdict: ruling.verdict,
+        ...figuresOf(run),
+        subtasks: subtasks!.map((at) => at + 1),
+      })),
     },
   };
 }
 
-export function figuresOf(run: Run | undefined): { seconds: number; cpuSeconds: number | null } {
+/** A CE has no failing case. */
+function failureJson({ grade: { failure, trial, compilerMessage }, saved = [] }: Report): object {
+  return {
+    case: failure?.case.name ?? "",
+    detail: failure?.ruling.detail ?? VERDICTS.CE,
+    hints: failure ? hintsOn(failure, trial!) : libraryHints(compilerMessage!),
+    exitCode: failure?.run.exitCode ?? null,
+    signal: failure?.run.signal ?? null,
+    stderr: failure?.run.stderr ?? compilerMessage,
+    shrunk: failure?.case.shrunk ?? "no",
+    turn: failure?.ruling.twin?.turn ?? null,
+    files: saved,
+  };
+}
+
+function figuresOf(run: Run | undefined): { seconds: number; cpuSeconds: number | null } {
   const cpu = run?.cpuSeconds ?? null;
   return { seconds: +(run?.seconds ?? 0).toFixed(4), cpuSeconds: cpu && +cpu.toFixed(4) };
 }

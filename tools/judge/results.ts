@@ -1,180 +1,156 @@
 /** Judging is a stream of results. Stopping, scoring, marking and watching are its consumers. */
-import { type Case, caseOf, MAX_AT_ONCE, type Recipe } from "../cases/case.ts";
-import type { Twin } from "../cases/symmetry.ts";
-import { warn } from "../output.ts";
-import { printed } from "../problem/compare.ts";
-import type { Problem } from "../problem/problem.ts";
-import type { Screen } from "../run/fork/screen.ts";
-import { cutoffsFor, type Limits, limitsFor } from "../run/limits.ts";
-import type { Pool } from "../run/process/pool.ts";
-import type { Program, Run, Runner } from "../run/process/runner.ts";
+import type { Case, Recipe } from "../cases/case.ts";
+import type { Context } from "../cases/context.ts";
+import { caseOf, refusalOf } from "../cases/make.ts";
+import { type Progress, type Schedule, searching } from "../cases/schedule.ts";
+import { Search } from "../cases/search.ts";
+import type { TurnName } from "../format/mod.ts";
+import type { Patience } from "../problem/file/reference.ts";
+import { cutoffsFor, limitsFor } from "../run/limits.ts";
+import { inOrder } from "../run/process/in_order.ts";
+import type { Run, Runner } from "../run/process/runner.ts";
+import type { Result, Trial } from "./trial.ts";
 import { judgeTwins } from "./twins.ts";
-import { ACCEPTED, misconduct, type Ruling } from "./verdict.ts";
-
-/** The program under test. */
-export interface Trial {
-  program: Program;
-  limits: Limits;
-  /** With this, the search and shrinking use forked runs. */
-  screen?: Screen;
-  /** Takes a slip out of a run before it is judged, to see what the program is worth without that. */
-  excuse?(run: Run): Run;
-}
-
-export interface Result extends Case, Ruling {
-  run: Run;
-  /** Where the answers come from a program: how long that took. */
-  referenceSeconds?: number;
-  program: Program;
-  /** For a TLE of CPython: what PyPy got on the same case. */
-  withPyPy?: Ruling;
-  /** For a WA by symmetry: the turned input on which the program answered differently. */
-  twin?: Twin & { run: Run };
-  /** Whether it answered a turned input alike. */
-  isTurned?: boolean;
-  /** Whether a checker took its output, with no answer to go by. */
-  isValid?: boolean;
-}
+import { ACCEPTED, limitOrCrash } from "./verdict.ts";
 
 /** A program that fails only some of the time gets so many ordinary runs to do it again. */
 const MAX_TRIES = 6;
+/** So many cases of a search come before any full-size one. */
+const FLOOR = { forked: 1250, ordinary: 250 };
+const GROWN_CASES = 6;
 
 /** Runs several cases at once, and gives their results in order. Leaving early stops the rest. */
 export async function* results(
-  problem: Problem,
+  context: Context,
   trial: Trial,
-  recipes: Iterable<Recipe>,
-  pool: Pool,
-  stop?: AbortSignal,
+  cases: Iterable<Case | Recipe>,
+  atOnce?: number,
 ): AsyncGenerator<Result> {
   const { screen } = trial;
-  const left = new AbortController();
-  const signal = stop ? AbortSignal.any([stop, left.signal]) : left.signal;
-  const atOnce = Math.min(MAX_AT_ONCE, 2 * pool.size);
-  const running: Promise<Result | undefined>[] = [];
-  /** Set once a command has shown that its runs disturb each other, as by sharing a file. */
-  let alone = false;
-
-  const start = (recipe: Recipe): Promise<Result | undefined> =>
-    pool.use(async (ordinary) => {
-      const isScreened = screen && recipe.group === "search";
-      const runner = isScreened
-        ? screen.forking(ordinary)
-        : screen && recipe.group === "sample"
-        ? screen.comparing(ordinary)
-        : ordinary;
-      const next = await caseOf(problem, recipe, runner);
-      const result = next && await judgeCase(problem, trial, next, runner);
-      if (isScreened && result && (result.verdict !== "AC" || result.run.isDisputed)) {
-        return repeated(problem, trial, result, ordinary);
-      }
-      if (!result?.isOutsideLimits || !["TLE", "MLE"].includes(result.verdict)) return result;
-      warn(
-        `note: ${result.verdict} on the sample ${result.name} does not count, as it is outside the limits`,
-      );
-    }, { signal, alone: alone && "in turn" });
-
-  /** A verdict that other runs may have caused counts only if it comes again without them. */
-  const confirmed = async (result: Result): Promise<Result> => {
-    const { verdict, run } = result;
-    const isDoubtful = verdict === "TLE" ? !run.stopped : verdict !== "AC" && trial.program.folder;
-    if (!isDoubtful || pool.size === 1) return result;
-    const again = await pool.use((runner) => judgeCase(problem, trial, result, runner), {
-      signal,
-      alone: "at once",
-    });
-    if (!alone && again.verdict === "AC" && verdict !== "TLE") {
-      alone = true;
-      warn(
-        `warning: ${result.name} got ${verdict} beside other runs but passed alone. Either they share a file, or the program is not deterministic; the rest run one at a time`,
-      );
-    }
-    return again;
+  const judge = async (next: Case | Recipe, ordinary: Runner): Promise<Result | undefined> => {
+    const runner = screen && next.group === "search"
+      ? screen.forking(ordinary)
+      : screen && next.group === "sample"
+      ? screen.comparing(ordinary)
+      : ordinary;
+    const one = "make" in next ? await caseOf(context, next, runner) : next;
+    return one && judgeCase(context, trial, one, runner);
   };
-
-  async function* drain(keep: number): AsyncGenerator<Result> {
-    while (running.length > keep) {
-      const first = await running.shift();
-      if (!first) continue;
-      const result = await confirmed(first);
-      const { input, expected, run, onAnswer } = result;
-      // Where the reference is too slow, the program's own answer is a fair guess.
-      if (result.verdict === "AC") onAnswer?.(input, expected ?? printed(run.stdout));
-      yield result;
-    }
-  }
-
-  try {
-    for (const recipe of recipes) {
-      running.push(start(recipe));
-      // A fault is thrown in its turn.
-      running.at(-1)!.catch(() => {});
-      yield* drain(atOnce - 1);
-    }
-    yield* drain(0);
-  } finally {
-    left.abort();
-    await Promise.allSettled(running);
+  for await (const first of inOrder(context.pool, cases, judge, atOnce)) {
+    const result = await confirmed(
+      context,
+      trial,
+      first,
+      !!screen && first.case.group === "search",
+    );
+    if (!result) continue;
+    const [{ name, isOutsideLimits }, { verdict }] = [result.case, result.ruling];
+    if (isOutsideLimits && (verdict === "TLE" || verdict === "MLE")) {
+      context.note(
+        `note: ${verdict} on the sample ${name} does not count, as it is outside the limits`,
+      );
+    } else yield result;
   }
 }
 
-/**
- * Judges a failure again by ordinary runs alone, and ends the forking if the verdict changes. Any
- * program's forked run may have caused it: the validator's, the reference's or the solution's.
- */
-export async function repeated(
-  problem: Problem,
+/** The results of a search for a case that a program fails. The caller stops at that case. */
+export function searchResults(
+  context: Context,
   trial: Trial,
-  failure: Result,
-  ordinary: Runner,
+  { seed, ...schedule }: Schedule & { seed: number },
+  progress?: Progress,
+): AsyncGenerator<Result> {
+  return searching(
+    new Search(context, seed),
+    { ...schedule, floor: FLOOR[wayToRun(context, trial)], grown: GROWN_CASES },
+    (recipes, atOnce) => results(context, trial, recipes, atOnce),
+    progress,
+  );
+}
+
+/** Small cases are many times quicker if all the programs get forked runs. */
+export function wayToRun({ oracle }: Context, { screen, program }: Trial): "forked" | "ordinary" {
+  return screen && program.forkable && oracle.isForkable ? "forked" : "ordinary";
+}
+
+/**
+ * A failure that forked runs or other runs beside it may have caused counts only if ordinary runs
+ * repeat it, alone. Where a case `isScreened`, any program's forked run may be the cause: the
+ * validator's, the reference's or the solution's. This gives nothing if the input is not valid after all.
+ */
+export async function confirmed(
+  context: Context,
+  trial: Trial,
+  first: Result,
+  isScreened: boolean,
 ): Promise<Result | undefined> {
-  const { input, verdict, run } = failure;
-  let again = await judgeInput(problem, trial, failure, ordinary, run.isForked ? undefined : run);
-  for (let tries = 1; again?.verdict === "AC" && tries < MAX_TRIES; tries++) {
-    again = await judgeCase(problem, trial, again, ordinary);
-  }
-  if (verdict !== "AC" && again?.verdict !== verdict) {
+  const { case: { input, expected }, run, ruling: { verdict, twin } } = first;
+  const doubtsForks = isScreened && (verdict !== "AC" || run.isDisputed);
+  // A time that is only just over may come from a busy machine, and a command's runs share a folder.
+  const doubtsOthers = context.pool.size > 1 &&
+    (verdict === "TLE" ? !run.stopped : verdict !== "AC" && trial.program.folder);
+  if (!doubtsForks && !doubtsOthers) return first;
+
+  const again = await context.pool.use(async (runner) => {
+    const patience = expected === undefined ? "hurried" : "confirming";
+    const one = doubtsForks ? await answeredAnew(context, first, runner, patience) : first.case;
+    if (!one) return undefined;
+    // A run that is itself beyond doubt stands, even if the program would pass the next time.
+    const sound = run.isForked || doubtsOthers ? undefined : run;
+    let result = await judgeCase(context, trial, one, runner, { run: sound, turn: twin?.turn });
+    for (
+      let tries = 1;
+      !doubtsOthers && result.ruling.verdict === "AC" && tries < MAX_TRIES;
+      tries++
+    ) {
+      result = await judgeCase(context, trial, one, runner);
+    }
+    return result;
+  }, { alone: true });
+
+  if (verdict === "AC" || again?.ruling.verdict === verdict) return again;
+  if (!doubtsOthers || !again || again.case.expected !== expected) {
     trial.screen?.giveUp(`a forked run got ${verdict}, but ordinary runs did not,`, input);
+  } else if (verdict !== "TLE" && again.ruling.verdict === "AC") {
+    context.note(
+      "warning: the program failed beside other runs but passed alone. Either its runs share a file, or it is not deterministic; --jobs 1 runs one at a time",
+    );
   }
   return again;
 }
 
-/** Judges an input that has no answers yet, unless the validator refuses it. A pair stays a pair. */
-export async function judgeInput(
-  problem: Problem,
-  trial: Trial,
-  next: Case & Pick<Result, "twin">,
+/** A failure's case with the oracle's answers, unless the validator refuses it. A pair of twins needs none. */
+export async function answeredAnew(
+  context: Context,
+  { case: one, ruling }: Omit<Result, "run">,
   runner: Runner,
-  run?: Run,
-): Promise<Result | undefined> {
-  if (await problem.oracle.refusal(next.input, runner)) return undefined;
-  const expected = next.twin ? undefined : await problem.oracle.answers(next.input, runner);
-  return judgeCase(problem, trial, { ...next, expected }, runner, run);
+  patience: Patience,
+): Promise<Case | undefined> {
+  if (await refusalOf(context, one.input, runner)) return undefined;
+  const answers = ruling.twin ? {} : await context.oracle.answers(one.input, runner, patience);
+  return { ...one, expected: undefined, ...answers };
 }
 
-/** Runs the program, unless its `run` is given. */
+/** Runs the program, unless its `run` is given. Of the case's twins, it tries only a given `turn`. */
 export async function judgeCase(
-  problem: Problem,
+  context: Context,
   trial: Trial,
-  next: Case,
+  one: Case,
   runner: Runner,
-  run?: Run,
+  { run, turn }: { run?: Run; turn?: TurnName } = {},
 ): Promise<Result> {
-  const [{ oracle, files, programs }, { program }] = [problem, trial];
-  const { input, expected } = next;
-  const limits = limitsFor(trial.limits, expected);
-  run ??= await runner.run(program, input, cutoffsFor(limits), files);
+  const { problem, oracle } = context;
+  const limits = limitsFor(trial.limits, one.expected);
+  run ??= await runner.run(trial.program, one.input, cutoffsFor(limits), problem.files);
   run = trial.excuse?.(run) ?? run;
-  const ruling = misconduct(run, limits);
-  const detail = ruling ? undefined : await oracle.fault({ input, expected }, run.stdout, runner);
-  const result: Result = {
-    ...next,
-    ...ruling ?? (detail ? { verdict: "WA", detail } : ACCEPTED),
-    run,
-    referenceSeconds: oracle.referenceSeconds?.(input),
-    program,
-    isValid: expected === undefined && !ruling && !detail && oracle.needsNoAnswers?.(),
-  };
-  const needsTwins = result.verdict === "AC" && (expected === undefined || !programs.reference);
-  return needsTwins ? judgeTwins(problem, trial, result, runner) : { ...result, twin: undefined };
+  const ruling = limitOrCrash(run, limits);
+  if (ruling) return { case: one, run, ruling };
+  const detail = await oracle.fault(one, run.stdout, runner);
+  if (detail) return { case: one, run, ruling: { verdict: "WA", detail } };
+  const isUnanswered = one.expected === undefined;
+  const checkedBy = isUnanswered && oracle.checker?.needsNoAnswers ? "checker" : undefined;
+  const passed: Result = { case: one, run, ruling: { ...ACCEPTED, checkedBy } };
+  return isUnanswered || !problem.programs.reference
+    ? judgeTwins(context, trial, passed, runner, turn)
+    : passed;
 }

@@ -2,27 +2,19 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { caseOf } from "../cases/case.ts";
-import { Search } from "../cases/search.ts";
+import { contextFor, searched } from "../cases/testing.ts";
 import { list } from "../files.ts";
 import { fileOf } from "../format/testing.ts";
 import { printed } from "../problem/compare.ts";
 import { problemOf } from "../problem/testing.ts";
 import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
-import { inOrder } from "./order.ts";
 
 /** The number in the 40th case of a run with seed 1. */
 const RARE = await (async () => {
   const problem = problemOf(fileOf("N", "N: 1..1e6"), ({ N }: { N: number }) => [2 * N]);
-  const plan = { lastFailure: [], quick: [], atLimits: [], isForked: true };
-  let made = 0;
-  for (const recipe of inOrder(new Search(problem, 1), plan)) {
-    const one = await caseOf(problem, recipe, undefined!);
-    if (!one) continue;
-    one.onAnswer!(one.input, one.expected!);
-    if (++made === 40) return +printed(one.input);
-  }
-})() as number;
+  const cases = await searched(contextFor(problem), 1, { floor: 100, count: 100 });
+  return +printed(cases[39].input);
+})();
 
 /** A program that doubles a number after doing `first`. There `rare` and `forked` are known. */
 const c = (first = "", last = 'printf("%d\\n", 2 * n);') =>

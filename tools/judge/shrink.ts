@@ -1,28 +1,20 @@
-import { nextOf } from "../batches.ts";
+import { count } from "@gridproof/grid-core/kit";
 import { keyOf } from "../cases/case.ts";
-import { EDITS, fits, validate } from "../format/mod.ts";
+import type { Context } from "../cases/context.ts";
+import { ifFitting } from "../cases/make.ts";
+import { EDITS, validate } from "../format/mod.ts";
+import { showProgress } from "../output.ts";
+import { CheckerFault } from "../problem/file/checker.ts";
 import { bytesOf, fitsInMemory, unlessInvalid } from "../problem/input.ts";
-import { CheckerFault, type Problem } from "../problem/problem.ts";
-import type { Pool } from "../run/process/pool.ts";
-import { judgeCase, judgeInput, repeated, type Result, type Trial } from "./results.ts";
+import type { Test } from "../problem/problem.ts";
+import { answeredAnew, confirmed, judgeCase } from "./results.ts";
+import type { Result, Trial } from "./trial.ts";
 import { settled } from "./twins.ts";
-
-export interface Failure extends Result {
-  /** "no" also where no smaller input fails; "partly" where the time ran out. */
-  shrunk: "no" | "partly" | "fully";
-}
-
-interface Shrinking {
-  pool: Pool;
-  seconds: number;
-  signal?: AbortSignal;
-  onProgress?(result: Result): void;
-}
 
 interface Candidate {
   at: number;
   key: string;
-  input: Uint8Array;
+  test: Test;
 }
 
 /** An input of this size that has not halved for so long fails because of its size. */
@@ -30,45 +22,30 @@ const HOPELESS = { bytes: 20_000, seconds: 4 };
 
 /** Finds a smaller input with the same verdict. Of a pair, the reference may then say which is wrong. */
 export async function shrink(
-  problem: Problem,
+  context: Context,
   trial: Trial,
   first: Result,
-  shrinking: Shrinking,
-): Promise<Failure> {
-  const { pool, signal } = shrinking;
-  const failure = await confirmedSmallest(problem, trial, first, shrinking);
-  return failure.twin
-    ? pool.use((runner) => settled(problem, failure, runner), { signal })
-    : failure;
-}
-
-/** What forked runs find, ordinary ones must repeat. */
-async function confirmedSmallest(
-  problem: Problem,
-  trial: Trial,
-  first: Result,
-  shrinking: Shrinking,
-): Promise<Failure> {
-  const { pool, seconds, signal } = shrinking;
-  const isShrinkable = seconds > 0 && ["WA", "RE"].includes(first.verdict) &&
-    fitsInMemory(first.input);
-  if (!isShrinkable) return { ...first, shrunk: "no" };
-  const { screen } = trial;
-  const began = performance.now();
-  if (screen) {
+  seconds: number,
+): Promise<Result> {
+  const [{ pool }, { screen, program }, { verdict }] = [context, trial, first.ruling];
+  const deadline = performance.now() + 1000 * seconds;
+  let failure = first;
+  if (seconds > 0 && (verdict === "WA" || verdict === "RE") && fitsInMemory(first.case.input)) {
     // A mistake that forked runs do not show could not be shrunk by them.
-    if (trial.program.forkable) {
-      await pool.use((runner) => judgeCase(problem, trial, first, screen.comparing(runner)), {
-        signal,
-      });
+    if (screen && program.forkable) {
+      await pool.use((runner) => judgeCase(context, trial, first.case, screen.comparing(runner)));
     }
-    const found = await smallest(problem, trial, first, shrinking);
-    if (found.shrunk === "no") return found;
-    const again = await pool.use((runner) => repeated(problem, trial, found, runner), { signal });
-    if (again?.verdict === first.verdict) return { ...again, shrunk: found.shrunk };
+    failure = await smallest(context, trial, first, deadline).finally(() => showProgress(""));
   }
-  const left = seconds - (performance.now() - began) / 1000;
-  return smallest(problem, { ...trial, screen: undefined }, first, { ...shrinking, seconds: left });
+  if (screen && failure !== first) {
+    const again = await confirmed(context, trial, failure, true);
+    if (again?.ruling.verdict !== verdict) {
+      const left = (deadline - performance.now()) / 1000;
+      return shrink(context, { ...trial, screen: undefined }, first, left);
+    }
+    failure = again;
+  }
+  return failure.ruling.twin ? pool.use((runner) => settled(context, failure, runner)) : failure;
 }
 
 /**
@@ -76,32 +53,32 @@ async function confirmedSmallest(
  * is tried twice and none is longer than the last, so this ends.
  */
 async function smallest(
-  problem: Problem,
+  context: Context,
   trial: Trial,
   first: Result,
-  { pool, seconds, signal, onProgress }: Shrinking,
-): Promise<Failure> {
-  const { format } = problem;
+  deadline: number,
+): Promise<Result> {
+  const [{ problem: { format }, pool }, { ruling }] = [context, first];
   let best = first;
-  let data = unlessInvalid(() => validate(format, first.input));
-  if (!data) return { ...first, shrunk: "no" };
+  let data = unlessInvalid(() => validate(format, first.case.input));
+  if (!data) return first;
 
   // A command shares its folder with its other runs.
   const atOnce = trial.program.folder ? 1 : pool.size;
-  const began = performance.now();
-  let halved = { at: began, bytes: first.input.length };
+  let halved = { at: performance.now(), bytes: first.case.input.length };
   const isLate = (): boolean =>
-    performance.now() > began + 1000 * seconds ||
-    best.input.length > HOPELESS.bytes && performance.now() > halved.at + 1000 * HOPELESS.seconds;
-  const tried = new Set([keyOf(first.input)]);
+    performance.now() > deadline || best.case.input.length > HOPELESS.bytes &&
+      performance.now() > halved.at + 1000 * HOPELESS.seconds;
+  const tried = new Set([keyOf(first.case.input)]);
 
-  const retry = (input: Uint8Array): Promise<Result | undefined> =>
-    pool.use(
-      (runner) =>
-        judgeInput(problem, trial, { ...first, input }, trial.screen?.forking(runner) ?? runner),
-      { signal },
+  const retry = ({ test }: Candidate): Promise<Result | undefined> =>
+    pool.use(async (ordinary) => {
+      const runner = trial.screen?.forking(ordinary) ?? ordinary;
+      const smaller = { case: { ...first.case, ...test }, ruling };
+      const one = await answeredAnew(context, smaller, runner, "hurried");
+      return one && judgeCase(context, trial, one, runner, { turn: ruling.twin?.turn });
       // The verdict stands, even if a smaller input would have none.
-    ).catch((error) => error instanceof CheckerFault ? undefined : Promise.reject(error));
+    }).catch((error) => error instanceof CheckerFault ? undefined : Promise.reject(error));
 
   /** The new, valid inputs of a list of edits, from its edit `first` on. */
   function* candidates(edits: typeof EDITS[number], first: number): Generator<Candidate> {
@@ -110,8 +87,9 @@ async function smallest(
       if (isLate()) return;
       const edited = edit();
       const input = edited && bytesOf(format, edited);
-      const key = input && input.length <= best.input.length && keyOf(input);
-      if (key && !tried.has(key) && fits(format, input)) yield { at, key, input };
+      const key = input && input.length <= best.case.input.length && keyOf(input);
+      const test = key && !tried.has(key) && ifFitting(context, input);
+      if (test) yield { at, key, test };
       at++;
     }
   }
@@ -119,18 +97,18 @@ async function smallest(
   /** Goes once through a list that is made anew after each success, without starting over. */
   const sweep = async (edits: typeof EDITS[number]): Promise<void> => {
     for (let list = candidates(edits, 0), batch; (batch = nextOf(list, atOnce)).length > 0;) {
-      const results = await Promise.allSettled(batch.map(({ input }) => retry(input)));
+      const results = await Promise.allSettled(batch.map(retry));
       // Only what a single runner would have tried counts, so the outcome is the same with any number.
       for (const [place, result] of results.entries()) {
         if (result.status === "rejected") throw result.reason;
-        const { at, key, input } = batch[place];
+        const { at, key, test: { input } } = batch[place];
         tried.add(key);
-        if (result.value?.verdict !== first.verdict) continue;
+        if (result.value?.ruling.verdict !== ruling.verdict) continue;
         [best, data] = [result.value, validate(format, input)];
         if (2 * input.length <= halved.bytes) {
           halved = { at: performance.now(), bytes: input.length };
         }
-        onProgress?.(best);
+        showProgress(`shrinking: ${count(input.length, "byte")}`);
         list = candidates(edits, at);
         break;
       }
@@ -143,5 +121,13 @@ async function smallest(
     await sweep(EDITS[kind]);
     kind = best === before ? kind + 1 : 0;
   }
-  return { ...best, shrunk: best === first ? "no" : isLate() ? "partly" : "fully" };
+  const shrunk = isLate() ? "partly" : "fully";
+  return best === first ? first : { ...best, case: { ...best.case, shrunk } };
+}
+
+/** The next few items. Unlike `take`, this leaves the iterator open. */
+function nextOf<Item>(items: Iterator<Item>, length: number): Item[] {
+  return Array.from({ length }, () => items.next()).flatMap(({ done, value }) =>
+    done ? [] : [value]
+  );
 }

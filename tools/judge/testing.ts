@@ -1,23 +1,15 @@
 /** Judges a function in this process, which is far quicker than a program. */
-import { caseOf, type Recipe, recipeOf } from "../cases/case.ts";
+import type { Case, Recipe } from "../cases/case.ts";
+import { type Schedule, searching } from "../cases/schedule.ts";
+import { Search } from "../cases/search.ts";
+import { contextFor } from "../cases/testing.ts";
 import { validate } from "../format/mod.ts";
 import { lines, printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
-import type { Pool } from "../run/process/pool.ts";
-import type { Run, Runner } from "../run/process/runner.ts";
-import { type Result, results } from "./results.ts";
+import type { Run } from "../run/process/runner.ts";
+import { results } from "./results.ts";
 import { shrink } from "./shrink.ts";
-
-/** Makes each case once, and tells the search its answer. */
-export async function kept(problem: Problem, recipes: Iterable<Recipe>) {
-  const cases = [];
-  for (const recipe of recipes) {
-    const one = await caseOf(problem, recipe, undefined!);
-    one?.onAnswer?.(one.input, one.expected!);
-    if (one) cases.push({ ...one, ...recipeOf({ ...one, onAnswer: undefined }) });
-  }
-  return cases;
-}
+import type { Result } from "./trial.ts";
 
 export function judging(problem: Problem, solve: (words: string[]) => (number | string)[]) {
   const run = (_: unknown, input: Uint8Array) => {
@@ -41,17 +33,16 @@ export function judging(problem: Problem, solve: (words: string[]) => (number | 
       return { ...quiet, exitCode: 1 } as Run;
     }
   };
-  const pool = {
-    size: 1,
-    use: (work: (runner: Runner) => unknown) => Promise.resolve(work({ run } as unknown as Runner)),
-  } as Pool;
+  const context = contextFor(problem, { run: (...args) => Promise.resolve(run(args[0], args[1])) });
   const trial = { program: { command: [] }, limits: problem.limits };
+  const firstOf = async (all: AsyncIterable<Result>) => {
+    for await (const result of all) if (result.ruling.verdict !== "AC") return result;
+  };
   return {
-    shrink: (first: Result) => shrink(problem, trial, first, { pool, seconds: 600 }),
-    async firstFailure(recipes: Iterable<Recipe>): Promise<Result | undefined> {
-      for await (const result of results(problem, trial, recipes, pool)) {
-        if (result.verdict !== "AC") return result;
-      }
-    },
+    context,
+    shrink: (first: Result) => shrink(context, trial, first, 600),
+    firstFailure: (cases: Iterable<Case | Recipe>) => firstOf(results(context, trial, cases)),
+    search: (seed: number, schedule: Schedule, search = new Search(context, seed)) =>
+      firstOf(searching(search, schedule, results.bind(null, context, trial))),
   };
 }

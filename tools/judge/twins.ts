@@ -1,54 +1,57 @@
 /** Judges by symmetry: a program that answers an input and its turned twin differently is wrong on one. */
+import type { Context } from "../cases/context.ts";
 import { mismatch, refuseAsymmetry, TURNED, twinsOf } from "../cases/symmetry.ts";
+import type { TurnName } from "../format/mod.ts";
 import { printed, shownWord } from "../problem/compare.ts";
-import type { Problem } from "../problem/problem.ts";
 import { cutoffsFor } from "../run/limits.ts";
 import type { Runner } from "../run/process/runner.ts";
-import type { Result, Trial } from "./results.ts";
-import { misconduct } from "./verdict.ts";
+import type { Result, Trial } from "./trial.ts";
+import { ACCEPTED, limitOrCrash } from "./verdict.ts";
 
-/** Takes a case that has passed so far. If it once failed with a twin, the same turn is tried. */
+/** Takes a case that has passed so far. */
 export async function judgeTwins(
-  problem: Problem,
+  context: Context,
   { program, limits }: Trial,
   passed: Result,
   runner: Runner,
+  turn?: TurnName,
 ): Promise<Result> {
-  let result: Result = { ...passed, twin: undefined };
-  for (const { turn, input } of await twinsOf(problem, passed, runner, passed.twin?.turn)) {
+  const [{ problem }, one] = [context, passed.case];
+  const twins = await twinsOf(context, one, runner, turn);
+  for (const twin of twins) {
+    const [{ input, reach }, turned] = [twin, TURNED[twin.turn]];
     const run = await runner.run(program, input, cutoffsFor(limits), problem.files);
-    const ruling = misconduct(run, limits);
+    const ruling = limitOrCrash(run, limits);
     if (ruling) {
-      return { ...result, ...ruling, name: `${passed.name}, ${TURNED[turn]}`, input, run };
+      const name = `${one.name}, ${turned}`;
+      return { case: { ...one, name, input, reach, turnedFrom: one }, run, ruling };
     }
     const wrong = mismatch(problem, printed(passed.run.stdout), printed(run.stdout));
     if (wrong) {
-      const [at, one, other] = wrong;
-      const detail = `answer ${at + 1}: ${shownWord(one)}, but ${shownWord(other)} for the input ${
-        TURNED[turn]
-      }`;
-      return { ...result, verdict: "WA", detail, twin: { turn, input, run } };
+      const [at, word, other] = wrong;
+      const words = `${shownWord(word)}, but ${shownWord(other)}`;
+      const detail = `answer ${at + 1}: ${words} for the input ${turned}`;
+      return { ...passed, ruling: { verdict: "WA", detail, twin: { ...twin, run } } };
     }
-    result = { ...result, isTurned: true };
   }
-  return result;
+  return twins.length > 0 ? { ...passed, ruling: { ...ACCEPTED, checkedBy: "symmetry" } } : passed;
 }
 
 /** Lets the reference say which of a pair is wrong, if it can. It throws if the file's claim is. */
-export async function settled<Failure extends Result>(
-  problem: Problem,
-  pair: Failure,
+export async function settled(
+  { problem, oracle }: Context,
+  pair: Result,
   runner: Runner,
-): Promise<Failure> {
-  const { oracle } = problem;
-  const twin = pair.twin!;
-  const expected = await oracle.answers(pair.input, runner);
-  const twinsAnswer = await oracle.answers(twin.input, runner);
-  if (expected === undefined || twinsAnswer === undefined) return pair;
-  refuseAsymmetry(problem, { ...pair, expected }, twin, twinsAnswer);
-  for (const [{ input, run }, answer] of [[pair, expected], [twin, twinsAnswer]] as const) {
-    const detail = await oracle.fault({ input, expected: answer }, run.stdout, runner);
-    if (detail) return { ...pair, input, run, expected: answer, detail, twin: undefined };
+): Promise<Result> {
+  const twin = pair.ruling.twin!;
+  const first = { ...pair.case, ...await oracle.answers(pair.case.input, runner, "hurried") };
+  const second = { ...twin, ...await oracle.answers(twin.input, runner, "hurried") };
+  if (first.expected === undefined || second.expected === undefined) return pair;
+  refuseAsymmetry(problem, first, second);
+  for (const [{ input, expected }, run] of [[first, pair.run], [second, twin.run]] as const) {
+    const detail = await oracle.fault({ input, expected }, run.stdout, runner);
+    if (!detail) continue;
+    return { case: { ...first, input, expected }, run, ruling: { verdict: "WA", detail } };
   }
   return pair;
 }

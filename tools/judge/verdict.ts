@@ -1,3 +1,5 @@
+import type { OtherCheck } from "../cases/evidence.ts";
+import type { Twin } from "../cases/symmetry.ts";
 import { type Limits, timeOf } from "../run/limits.ts";
 import { MAX_OUTPUT_MIB, type Run } from "../run/process/runner.ts";
 
@@ -17,12 +19,18 @@ export interface Ruling {
   verdict: Verdict;
   /** What went wrong, in a few words. */
   detail: string;
+  /** For an AC: what vouched for the output, where no reference could. */
+  checkedBy?: OtherCheck;
+  /** For a WA by symmetry: the turned input on which the program answered differently. */
+  twin?: Twin & { run: Run };
+  /** For a TLE of CPython: what PyPy got on the same case. */
+  withPyPy?: Ruling;
 }
 
 export const ACCEPTED: Ruling = { verdict: "AC", detail: "" };
 
-/** What is wrong with a run, whatever it printed. */
-export function misconduct(run: Run, limits: Limits): Ruling | undefined {
+/** The OLE, MLE, TLE or RE of a run, whatever it printed. */
+export function limitOrCrash(run: Run, limits: Limits): Ruling | undefined {
   const { stopped, signal, mebibytes } = run;
   if (stopped === "output") {
     const most = limits.outputMebibytes ?? MAX_OUTPUT_MIB;

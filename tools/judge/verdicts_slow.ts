@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fixedCases } from "../cases/fixed.ts";
+import { contextFor } from "../cases/testing.ts";
 import { ROOT } from "../files.ts";
 import { PROBLEMS } from "../problem/testing.ts";
 import { FIXTURES, judged, scratch } from "../testing.ts";
@@ -39,7 +40,7 @@ for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
       }
       if (!family) return;
       // Exports choose this very case for the mistake.
-      const { make } = (await fixedCases(problem)).flat()
+      const { make } = (await fixedCases(contextFor(problem))).flat()
         .find((one) => one.group === "fullSize" && one.family === family)!;
       using folder = scratch({ "a.in": (await make(undefined!))!.input });
       assert.equal(verdictOn(name, "--cases", folder.path, ...program), verdict);

@@ -1,15 +1,15 @@
 /** Marks one student's solution, and finds out why it loses marks. */
 import { decode, printable, quote } from "@gridproof/grid-core/internal";
-import type { SuiteCase } from "../cases/suite.ts";
+import type { Case } from "../cases/case.ts";
+import type { Context } from "../cases/context.ts";
 import { type Entry, read } from "../files.ts";
-import { type Grade, grade, type Terms } from "../judge/grade.ts";
+import { exhibits, headline } from "../judge/failure_text.ts";
+import { type Grade, grade, onSuite, type Terms, WITH_PYPY } from "../judge/grade.ts";
 import { failureSteps, failureSvg } from "../judge/pictures.ts";
-import { WITH_PYPY } from "../judge/pypy.ts";
-import { exhibits, headline } from "../judge/report.ts";
 import { shrink } from "../judge/shrink.ts";
 import { VERDICTS } from "../judge/verdict.ts";
 import { excerpt } from "../output.ts";
-import { Contradiction, type Problem } from "../problem/problem.ts";
+import { Contradiction } from "../problem/problem.ts";
 import { libraryHints } from "../run/build/libraries.ts";
 import { Screen } from "../run/fork/screen.ts";
 import type { Report } from "./report.ts";
@@ -26,13 +26,14 @@ const SOURCE = { lines: 2000, columns: 1000 };
 
 export async function marked(
   { source, rivals = [] }: Student,
-  problem: Problem,
-  suite: SuiteCase[],
+  context: Context,
+  suite: Case[],
   { shrinkSeconds, ...terms }: Marking,
 ): Promise<Partial<Report>> {
   if (!source) return {};
+  const { problem } = context;
   try {
-    const strict = await grade(problem, suite, source.path, terms);
+    const strict = await grade(context, source.path, terms, onSuite(context, suite));
     const { failure: first, ...graded } = strict;
     const report = {
       grade: graded,
@@ -43,8 +44,10 @@ export async function marked(
       return { ...report, reason: strict.isPyPy ? WITH_PYPY : undefined };
     }
     const pypy = strict.isPyPy ? `; ${WITH_PYPY}` : "";
-    const slips = await slipsOf(problem, suite, source.path, strict, terms).catch(unlessGrave);
-    const rival = await betterRival(problem, suite, rivals, strict, terms);
+    const slips = await slipsOf(context, suite, source.path, strict, terms).catch(
+      rethrowContradiction,
+    );
+    const rival = await betterRival(context, suite, rivals, strict, terms);
     const lost = {
       reason: printable((slips ? slipReason(slips) : reasonOf(strict)) + pypy + rival),
       needsLook: !!slips || !!rival,
@@ -52,18 +55,18 @@ export async function marked(
     };
     if (!first) return { ...report, ...lost };
     await using screen = new Screen();
-    const trial = { program: graded.program!, limits: terms.limits, screen };
-    const failure = await shrink(problem, trial, first, { ...terms, seconds: shrinkSeconds })
-      .catch(unlessGrave) ?? { ...first, shrunk: "no" };
+    const trial = { ...strict.trial!, screen };
+    const failure =
+      await shrink(context, trial, first, shrinkSeconds).catch(rethrowContradiction) ?? first;
     const counterexample = {
-      lines: headline(failure, terms.limits),
+      lines: headline(failure, trial),
       exhibits: exhibits(problem, failure, ON_A_PAGE),
       svg: await failureSvg(problem, failure),
       steps: failureSteps(problem, failure),
     };
     return { ...report, ...lost, counterexample };
   } catch (error) {
-    unlessGrave(error);
+    rethrowContradiction(error);
     return {
       whyUnmarked: printable((error as Error).message.replaceAll(source.path, source.name)),
     };
@@ -72,29 +75,32 @@ export async function marked(
 
 /** The choice among a student's programs goes by their names, so the teacher must hear if it has cost marks. */
 async function betterRival(
-  problem: Problem,
-  suite: SuiteCase[],
+  context: Context,
+  suite: Case[],
   rivals: Entry[],
   strict: Grade,
   terms: Terms,
 ): Promise<string> {
   let [best, words] = [strict.score.total, ""];
   for (const { name, path } of rivals) {
-    const total = (await grade(problem, suite, path, terms).catch(unlessGrave))?.score.total ?? 0;
+    const rival = await grade(context, path, terms, onSuite(context, suite)).catch(
+      rethrowContradiction,
+    );
+    const total = rival?.score.total ?? 0;
     if (total > best) [best, words] = [total, `; but the file ${quote(name)} would score ${total}`];
   }
   return words;
 }
 
 /** A mark stands even if its explanation fails. But every student's may rest on a contradiction. */
-function unlessGrave(error: unknown): undefined {
+function rethrowContradiction(error: unknown): undefined {
   if (error instanceof Contradiction) throw error;
 }
 
 function reasonOf({ verdict, failure, compilerMessage = "" }: Grade): string {
   const said = verdict === "RE" ? failure!.run.stderr : compilerMessage;
   const lines = said.split("\n").filter((line) => /error|exception/i.test(line));
-  const cause = lines.at(verdict === "RE" ? -1 : 0)?.trim().slice(0, 120) ?? failure?.detail;
+  const cause = lines.at(verdict === "RE" ? -1 : 0)?.trim().slice(0, 120) ?? failure?.ruling.detail;
   return VERDICTS[verdict] + (cause ? `: ${cause}` : "");
 }
 

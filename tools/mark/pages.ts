@@ -2,7 +2,7 @@
 /** The class at a glance, and a page for each student. Each stands alone, with no script. */
 import { escape, printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { WITH_PYPY } from "../judge/pypy.ts";
+import { WITH_PYPY } from "../judge/grade.ts";
 import { type Verdict, VERDICTS } from "../judge/verdict.ts";
 import { excerpt } from "../output.ts";
 import type { Limits } from "../run/limits.ts";
@@ -76,7 +76,7 @@ function withCode(markdown: string): Content {
   return markdown.split(/`` (.*?) ``|`([^`]*)`/).map((part, at) => at % 3 > 0 && part ? html`<code>${part}</code>` : part);
 }
 
-function limitsOf({ limits, isMemoryMeasured }: Course): string {
+function limitsInWords({ limits, isMemoryMeasured }: Course): string {
   const time = Deno.build.os === "windows" ? "by the clock" : "of CPU time";
   return `${limits.seconds} s ${time}${isMemoryMeasured ? ` and ${limits.mebibytes} MiB` : ""} a case`;
 }
@@ -101,7 +101,7 @@ export function indexPage(course: Course, reports: Report[], unplaced: string[])
   const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
   return page(`Marks for ${course.problem}`, html`<h1>Marks for ${course.problem}</h1>
-<p class="muted">${scores.length} of ${count(reports.length, "student")} marked, with ${limitsOf(course)}.${totals}</p>
+<p class="muted">${scores.length} of ${count(reports.length, "student")} marked, with ${limitsInWords(course)}.${totals}</p>
 ${table(["Student", "Score", ...subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`), "Verdict", "Why marks were lost"], rows)}
 ${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
 ${missing.length > 0 && html`<h2>Libraries that were missing</h2>${list("ul", missing)}`}
@@ -111,7 +111,7 @@ ${unplaced.length > 0 && html`<h2>Files that were not marked</h2>${list("ul", un
 export function studentPage(course: Course, { name, id, source, grade, reason, needsLook, listing = [], counterexample }: Report): string {
   const { verdict, score, marks, compilerMessage } = grade!;
   const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [html`${at + 1}: ${withCode(course.subtasks[at].limits)}`, `${earned} of ${points}`, ruling(verdict)]);
-  const cases = marks.map(({ name, verdict, run, expected }) => [
+  const cases = marks.map(({ case: { name, expected }, run, ruling: { verdict } }) => [
     name + (expected === undefined ? " (answers not compared)" : ""),
     ruling(verdict),
     (run.cpuSeconds ?? run.seconds).toFixed(2),
@@ -119,7 +119,7 @@ export function studentPage(course: Course, { name, id, source, grade, reason, n
   ]);
   const exhibit = ([title, lines]: [string, string[]]): Html => html`<div><h3>${title}</h3><pre>${lines.join("\n")}</pre></div>`;
   return page(`${printable(name)}: ${course.problem}`, html`<h1><bdi>${printable(name)}</bdi>${id && html` <span class="muted">${id}</span>`}</h1>
-<p class="muted">${course.problem}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsOf(course)}.${grade!.isPyPy && ` It is ${WITH_PYPY}.`}</p>
+<p class="muted">${course.problem}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsInWords(course)}.${grade!.isPyPy && ` It is ${WITH_PYPY}.`}</p>
 <p class="score">${score.total} <span class="muted">of 100</span></p><p>${ruling(verdict)}</p>
 ${needsLook && html`<p class="slip">${reason!.replace(/^./, (first) => first.toUpperCase())}.</p>`}
 ${subtasks.length > 1 && table(["Subtask and its limits", "Points", "Verdict"], subtasks)}

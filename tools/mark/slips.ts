@@ -1,8 +1,9 @@
 /** Tells a slip from a wrong algorithm, by mending the slip in a copy and marking that. */
 import { Buffer } from "node:buffer";
 import { quote } from "@gridproof/grid-core/internal";
-import type { SuiteCase } from "../cases/suite.ts";
-import { type Grade, grade, inGradingOrder, type Terms } from "../judge/grade.ts";
+import type { Case } from "../cases/case.ts";
+import type { Context } from "../cases/context.ts";
+import { type Grade, grade, inGradingOrder, onSuite, type Terms } from "../judge/grade.ts";
 import { printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
 import { sourceText } from "../run/build/source.ts";
@@ -23,7 +24,7 @@ interface Clues {
   /** How it fails, with the slips so far mended. */
   last: Grade;
   problem: Problem;
-  suite: SuiteCase[];
+  suite: Case[];
 }
 
 const WINDOWS_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]((?:windows|conio|stdafx|pch)\.h)[>"]/gim;
@@ -48,22 +49,24 @@ const SLIPS: ((clues: Clues) => Mend | undefined)[] = [windowsOnly, ownFiles, la
 
 /** Nothing unless the solution gets further without them. */
 export async function slipsOf(
-  problem: Problem,
-  suite: SuiteCase[],
+  context: Context,
+  suite: Case[],
   path: string,
   strict: Grade,
   terms: Terms,
 ): Promise<Slips | undefined> {
-  const gradeWith = (mends: Mend[], cases: SuiteCase[]): Promise<Grade> => {
+  const { problem } = context;
+  const gradeWith = (mends: Mend[], cases: Case[]): Promise<Grade> => {
     const files = mends.find(({ files }) => files)?.files ?? problem.files;
-    return grade({ ...problem, files }, cases, path, {
+    const mended = { ...context, problem: { ...problem, files } };
+    return grade(mended, path, {
       ...terms,
       edit: (text) => mends.reduce((text, { edit }) => edit?.(text) ?? text, text),
       excuse: (run) => mends.reduce((run, { excuse }) => excuse?.(run) ?? run, run),
-    });
+    }, onSuite(mended, cases));
   };
   const source = sourceText(path);
-  const failing = strict.marks.find(({ verdict }) => verdict !== "AC") ?? inGradingOrder(suite)[0];
+  const failing = strict.failure?.case ?? suite.toSorted(inGradingOrder)[0];
   const mends: Mend[] = [];
   let last = strict;
   for (const slip of SLIPS) {

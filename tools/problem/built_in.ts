@@ -2,15 +2,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { answersTo, type WrongSolutions } from "@gridproof/grid-core/kit";
 import { bishop } from "@gridproof/bishop/problem";
 import { wrong as bishopMistakes } from "@gridproof/bishop/wrong";
+import type { WrongSolutions } from "@gridproof/grid-core/kit";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { wrong as misholovacMistakes } from "@gridproof/misholovac/wrong";
 import { portal } from "@gridproof/portal/problem";
 import { wrong as portalMistakes } from "@gridproof/portal/wrong";
 import { ROOT } from "../files.ts";
-import { difference, lines, printed } from "./compare.ts";
 import { load } from "./file/load.ts";
 import type { AnySolver } from "./input.ts";
 import type { Problem, Solution } from "./problem.ts";
@@ -45,24 +44,14 @@ export function builtIn(name: string): BuiltIn {
 
 /** A problem whose answers come from a solver of ours. */
 export function withSolver(problem: Problem, solver: AnySolver): Problem {
-  const comparison = { ...problem.comparison, by: solver.comparison };
   return {
     ...problem,
     solver,
-    comparison,
+    comparison: { ...problem.comparison, by: solver.comparison },
     families: solver.families?.map(({ make, ...family }) => ({
       ...family,
       text: (random, size) => solver.write!(make(random, size)),
     })),
-    oracle: {
-      prepare: () => Promise.resolve(),
-      isForkable: () => true,
-      validation: { offered: 0, refused: 0 },
-      refusal: () => Promise.resolve(undefined),
-      answers: (input) => Promise.resolve(lines(answersTo(solver, input))),
-      fault: ({ expected }, output) =>
-        Promise.resolve(difference(expected, printed(output), comparison)),
-    },
   };
 }
 

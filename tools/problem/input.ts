@@ -58,24 +58,21 @@ export function bytesOf(format: Format, data: Input): Uint8Array {
 }
 
 /** A setter's input in its exact form. It may be untidy, but must have no more data than its format asks for. */
-export function tidied(problem: Described, file: Uint8Array): Uint8Array {
-  if (reachIn(problem, file)) return file;
-  const { format } = problem;
+export function tidied(format: Format, file: Uint8Array): { input: Uint8Array; reach?: Reach } {
+  const reach = reachIn(format, file);
+  if (reach) return { input: file, reach };
   let notes = 0;
   const reader = new Reader(sourceOf(file), () => notes++);
   const input = bytesOf(format, readInput(format, reader, keepText(format)));
   const before = notes;
   reader.noteLeftovers();
   if (notes > before) throw new InputError("there is more data after the expected end");
-  return input;
+  return { input };
 }
 
-const reaches = new WeakMap<Format, WeakMap<Uint8Array, Reach | undefined>>();
-
-/** The sizes of an input, or nothing if it does not keep to the format. It is read only once. */
-export function reachIn({ format }: Described, input: Uint8Array): Reach | undefined {
-  return reaches.getOrInsertComputed(format, () => new WeakMap())
-    .getOrInsertComputed(input, () => unlessInvalid(() => reachOf(format, input)));
+/** The sizes of an input, or nothing if it does not keep to the format. */
+export function reachIn(format: Format, input: Uint8Array): Reach | undefined {
+  return unlessInvalid(() => reachOf(format, input));
 }
 
 /** Whether an input can be held as data, which takes up to 200 bytes a line. */

@@ -26,6 +26,7 @@ function materialOf(statement: string, notes: string[] = []) {
   return {
     problem: { ...PROBLEMS[0], name: "maze", subtasks: [], statement, comparison: { by: "lines" } },
     limits: { seconds: 1, mebibytes: 256 },
+    oracle: {},
     suite: [],
     points: [],
     convicts: () => [],

@@ -6,10 +6,26 @@ import { isFile, read, replace } from "../../files.ts";
 import type { Build } from "../../run/build/build.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
-import { CheckerFault, type CheckerStyle, type Test } from "../problem.ts";
+import { Fault } from "../../output.ts";
+import type { Test } from "../problem.ts";
 import { isReal } from "../tolerance.ts";
 import { complaintOf, failureOf, type NamedProgram, saidBy } from "./named_program.ts";
 import { errorsOf, hasDied, KATTIS, opinionOf, PARTLY_RIGHT } from "./opinion.ts";
+
+/** A checker is given INPUT OUTPUT ANSWER; or, by Kattis, INPUT ANSWER FOLDER with the output to read. */
+export type CheckerStyle = "testlib" | "kattis";
+
+/** A checker has said neither yes nor no to an output. */
+export class CheckerFault extends Fault {
+  constructor(
+    message: string,
+    details: string[],
+    readonly input: Uint8Array,
+    readonly output: Uint8Array,
+  ) {
+    super(message, details);
+  }
+}
 
 /** What a checker is given, besides the output. */
 interface Given {

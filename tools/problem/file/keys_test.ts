@@ -1,18 +1,17 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import type { Context } from "../../cases/context.ts";
 import { fixedCases } from "../../cases/fixed.ts";
-import { subtasksWith } from "../../cases/suite.ts";
+import { withSubtasks } from "../../cases/suite.ts";
 import { validatorFiles } from "../../export/programs.ts";
 import { judgeCase } from "../../judge/results.ts";
-import type { Pool } from "../../run/process/pool.ts";
 import { exec, scratch } from "../../testing.ts";
-import type { Problem } from "../problem.ts";
 import { prepared } from "./testing.ts";
 
 Deno.test("ignore-case passes Yes for YES, also beside a tolerance", async () => {
   using it = await prepared("ignore-case: true\ntolerance: 0.1");
   const test = { input: Buffer.from("1\n"), expected: "YES 1 k\n" };
-  const fault = (output: string) => it.problem.oracle.fault(test, Buffer.from(output), undefined!);
+  const fault = (output: string) => it.oracle.fault(test, Buffer.from(output), undefined!);
   assert.equal(await fault("Yes 1.05 K"), undefined);
   assert.equal(await fault("Yep 1 k"), "answer 1: expected YES, got Yep");
   assert.equal(await fault("yes 1"), "answer 3: expected k, got nothing");
@@ -27,11 +26,11 @@ Deno.test("ignore-case passes Yes for YES, also beside a tolerance", async () =>
 const FILES = "files: [a.in, a.out]";
 
 function ruling(
-  { problem, pool }: { problem: Problem; pool: Pool },
+  context: Context,
   command: string[],
   folder?: string,
 ) {
-  const trial = { program: { command, folder }, limits: problem.limits };
+  const trial = { program: { command, folder }, limits: context.problem.limits };
   const one = {
     group: "own" as const,
     name: "",
@@ -39,7 +38,7 @@ function ruling(
     input: Buffer.from("4\n"),
     expected: "4",
   };
-  return pool.use((runner) => judgeCase(problem, trial, one, runner));
+  return context.pool.use((runner) => judgeCase(context, trial, one, runner));
 }
 
 Deno.test("with files, a program may use them, the streams or both", async () => {
@@ -59,7 +58,7 @@ Deno.test("with files, a program may use them, the streams or both", async () =>
     ]
   ) {
     const result = await ruling(it, ["sh", "-c", script!]);
-    assert.deepEqual([result.verdict, result.run.wrote], [verdict, wrote], script);
+    assert.deepEqual([result.ruling.verdict, result.run.wrote], [verdict, wrote], script);
     assert.ok(result.run.seconds < 5, script);
   }
 });
@@ -72,7 +71,11 @@ Deno.test("with files, a command finds the user's folder but for those two, whic
     "up": "#!/bin/sh\nexec ./run",
   });
   const runs = ["./run", "../up", "true"].map((name) => ruling(it, [name], `${it.folder.path}/me`));
-  assert.deepEqual((await Promise.all(runs)).map(({ verdict }) => verdict), ["AC", "AC", "WA"]);
+  assert.deepEqual((await Promise.all(runs)).map(({ ruling }) => ruling.verdict), [
+    "AC",
+    "AC",
+    "WA",
+  ]);
   assert.deepEqual(["me/a.in", "me/a.out"].map(it.folder.read), ["mine", "4"]);
   assert.match(it.folder.read("me/run"), /cat/);
 });
@@ -82,7 +85,8 @@ Deno.test("the reference may use the files, whose names must be plain and differ
     "r.js": 'Deno.copyFileSync("a.in", "a.out")',
   });
   assert.equal(
-    await it.pool.use((runner) => it.problem.oracle.answers(Buffer.from("4\n"), runner, 20)),
+    (await it.pool.use((runner) => it.oracle.answers(Buffer.from("4\n"), runner, "suite")))
+      .expected,
     "4\n",
   );
   for (const names of ["a", "[a, A]", "[a, b, c]", "[../a, b]", "[a, ..]", "[a, 'b\\c']"]) {
@@ -99,7 +103,9 @@ Deno.test("a subtask's validator picks its cases, and those made for it are retr
   );
   const { problem, pool } = it;
   const subtasksOf = (n: number) =>
-    pool.use((runner) => subtasksWith(problem, { input: Buffer.from(`${n}\n`) }, runner));
+    pool.use((runner) => withSubtasks(it, { input: Buffer.from(`${n}\n`) } as never, runner)).then((
+      { subtasks },
+    ) => subtasks);
   assert.deepEqual(await Promise.all([2, 3, 5].map(subtasksOf)), [[2], [0, 1, 2], [0, 2]]);
   await assert.rejects(subtasksOf(8), /the validator ".*odd.js" failed .* not to blame/);
 
@@ -110,12 +116,17 @@ Deno.test("a subtask's validator picks its cases, and those made for it are retr
     kind: "extreme" as const,
     text: () => texts.shift()!,
   }];
-  const recipe = (await fixedCases({ ...problem, families }))[1].find(({ name }) =>
-    name.startsWith("subtask 1")
-  )!;
+  const recipe = (await fixedCases({ ...it, problem: { ...problem, families } }))[1].find((
+    { name },
+  ) => name.startsWith("subtask 1"))!;
   assert.deepEqual((await pool.use(recipe.make))?.input, new TextEncoder().encode("3\n"));
 
-  const files = validatorFiles(problem.oracle.builds!().ofSubtasks[0]!, "v", () => {}, "subtask1");
+  const files = validatorFiles(
+    it.oracle.validatorOf(problem.subtasks[0])!.build,
+    "v",
+    () => {},
+    "subtask1",
+  );
   using packed = scratch(files as Record<string, string>);
   const status = (input: string, flag: string) =>
     exec([`${packed.path}/v/run`, flag], { input }).status;

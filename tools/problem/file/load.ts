@@ -3,21 +3,23 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { decode, printable, quote, spell } from "@gridproof/grid-core/internal";
 import { read } from "../../files.ts";
-import { choiceOf, fieldsOf, isOn, type Item, parseYaml } from "../../format/language/yaml.ts";
 import {
+  choiceOf,
   type Description,
   descriptionIn,
+  fieldsOf,
   type Format,
+  isOn,
+  type Item,
   largestSide,
+  parseYaml,
   type TurnName,
   TURNS,
   whyNotTurnable,
 } from "../../format/mod.ts";
-import { warn } from "../../output.ts";
 import type { NamedFiles } from "../../run/process/named_files.ts";
 import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { limitIn } from "../units.ts";
-import { oracleOf } from "./oracle.ts";
 import { generatorsIn, type PathOf, solutionsIn } from "./setter.ts";
 import { refuseUnfinished } from "./unfinished.ts";
 
@@ -59,12 +61,8 @@ export function load(path: string, labels?: Record<string, string>): Problem {
   const unfenced = text.replace(/^```.*/gm, "");
   const warnings = new Set<string>();
   try {
-    const problem = inFile(
-      path,
-      () => problemOf(parseYaml(unfenced, (warning) => warnings.add(warning)), path, labels),
-    );
-    for (const warning of warnings) warn(`warning: ${quote(path)}: ${warning}`);
-    return problem;
+    const root = (): Item => parseYaml(unfenced, (warning) => warnings.add(warning));
+    return { ...inFile(path, () => problemOf(root(), path, labels)), warnings: [...warnings] };
   } catch (error) {
     refuseUnfinished(path, unfenced);
     throw error;
@@ -79,7 +77,11 @@ function inFile<Result>(path: string, work: () => Result): Result {
   }
 }
 
-function problemOf(root: Item, path: string, labels?: Record<string, string>): Problem {
+function problemOf(
+  root: Item,
+  path: string,
+  labels?: Record<string, string>,
+): Omit<Problem, "warnings"> {
   const fields = fieldsOf(root, KEYS);
   const description = descriptionIn(root, labels);
   const { format } = description;
@@ -106,11 +108,10 @@ function problemOf(root: Item, path: string, labels?: Record<string, string>): P
     [];
   const name = fields.name?.text("some text").trim() ??
     basename(path).replace(/\.ya?ml(\..*)?$/i, "");
-  const problem: Omit<Problem, "oracle"> = {
+  return {
     name: printable(name),
     format,
     description: description.canonical,
-    shortfalls: new Set(),
     size: largestSide(format),
     subtasks: fields.subtasks
       ? subtasksIn(fields.subtasks, (item) => subtaskOf(item, description, pathOf))
@@ -132,15 +133,13 @@ function problemOf(root: Item, path: string, labels?: Record<string, string>): P
     solutions: fields.solutions ? solutionsIn(fields.solutions, from) : [],
     author: fields.author?.text("some text").trim(),
     licence: fields.licence?.text("some text").trim(),
+    refuseMissing(onlyValidates) {
+      const missing = needed.find(({ path }) =>
+        (!onlyValidates || path === validator) && !existsSync(path)
+      );
+      inFile(path, () => missing?.fail(`there is no ${quote(missing.path)} for ${missing.key}`));
+    },
   };
-  // A file that is not needed need not be there yet.
-  const refuseMissing = (onlyValidates: boolean): void => {
-    const missing = needed.find(({ path }) =>
-      (!onlyValidates || path === validator) && !existsSync(path)
-    );
-    inFile(path, () => missing?.fail(`there is no ${quote(missing.path)} for ${missing.key}`));
-  };
-  return { ...problem, oracle: oracleOf(problem, refuseMissing) };
 }
 
 function filesIn(list: Item): NamedFiles {

@@ -7,6 +7,7 @@ import { inputAccount, validate } from "../../format/mod.ts";
 import { FIXTURES, scratch } from "../../testing.ts";
 import { PROBLEMS } from "../testing.ts";
 import { load } from "./load.ts";
+import type { Patience } from "./reference.ts";
 import { loaded, prepared } from "./testing.ts";
 
 const FILE = `input: |
@@ -326,8 +327,15 @@ Deno.test("a reference that was too slow in a hurry is still tried with more pat
   using made = await prepared("reference: ref.js", {
     "ref.js": `${READ} if (n < 3) throw "out of memory"; console.log(String(n));`,
   });
-  const answer = (text: string, patience?: number) =>
-    made.pool.use((runner) => made.problem.oracle.answers(Buffer.from(text), runner, patience));
-  const answers = [await answer("1"), await answer("2"), await answer("3"), await answer("3", 20)];
+  const answer = (text: string, patience: Patience = "hurried") =>
+    made.pool.use((runner) => made.oracle.answers(Buffer.from(text), runner, patience)).then((
+      { expected },
+    ) => expected);
+  const answers = [
+    await answer("1"),
+    await answer("2"),
+    await answer("3"),
+    await answer("3", "suite"),
+  ];
   assert.deepEqual(answers, [undefined, undefined, undefined, "3\n"]);
 });

@@ -30,9 +30,10 @@ export async function buildNamed(
   role: string,
   path: string,
   runner: Runner,
+  filesRead: Set<string>,
 ): Promise<NamedProgram> {
   const name = `the ${role} ${quote(path)}`;
-  const built = await build(path, { mebibytes: MEBIBYTES }, runner).catch((error) => {
+  const built = await build(path, { mebibytes: MEBIBYTES, filesRead }, runner).catch((error) => {
     if (!(error instanceof CompileError)) throw error;
     const details = [...excerpt(error.message, 20), ...libraryHints(error.message)];
     throw new Fault(`${name} does not compile`, details);

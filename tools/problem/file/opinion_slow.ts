@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { checkerFiles } from "../../export/programs.ts";
 import { exec, scratch } from "../../testing.ts";
-import { CheckerFault } from "../problem.ts";
+import { CheckerFault } from "./checker.ts";
 import { prepared } from "./testing.ts";
 
 /** Each takes the output 1, fails an assertion on 2, crashes on 3, and rejects the rest. */
@@ -47,7 +47,7 @@ sys.exit(42 * (n == "3"))`,
 for (const [name, source] of Object.entries(CHECKERS)) {
   Deno.test(`${name} accepts, rejects and gives no verdict alike here and in a package`, async () => {
     using it = await prepared(`checker: ${name}`, { [name]: source, "in": "1\n" });
-    const { oracle } = it.problem;
+    const { oracle } = it;
     const outputs = ["1\n", "2\n", "3\n", "4\n"];
     const test = { input: Buffer.from("1\n"), expected: "1\n" };
     const here = await Array.fromAsync(
@@ -58,7 +58,7 @@ for (const [name, source] of Object.entries(CHECKERS)) {
           (error) => error instanceof CheckerFault ? 1 : error,
         ),
     );
-    using packed = scratch(checkerFiles(oracle.builds!().checker!, "c", () => {}));
+    using packed = scratch(checkerFiles(oracle.checker!.build, "c", () => {}));
     assert.equal(exec([join(packed.path, "c/build")]).status, 0);
     const there = outputs.map((input) =>
       exec([join(packed.path, "c/run"), "in", "in", "."], { input, cwd: it.folder.path }).status

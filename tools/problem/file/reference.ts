@@ -1,17 +1,38 @@
 /** Gets answers from a reference program, and learns which inputs it is too slow for. */
 import { quote } from "@gridproof/grid-core/internal";
-import { warn } from "../../output.ts";
 import { timeOf } from "../../run/limits.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
-import type { Agreement, Problem } from "../problem.ts";
+import type { Problem, Test } from "../problem.ts";
 import { type NamedProgram, saidBy } from "./named_program.ts";
 import { hasDied } from "./opinion.ts";
+
+/**
+ * How long a reference may take, from the least to the most: for a case of a search, for most other
+ * cases, for a test from a file, for a case of the suite, and to confirm an answer that it has given.
+ */
+const PATIENCES = ["hurried", "usual", "saved", "suite", "confirming"] as const;
+
+export type Patience = typeof PATIENCES[number];
+
+/** It has no `expected` where the reference is too slow. */
+export type Answers = Pick<Test, "expected" | "referenceSeconds">;
+
+/** The inputs on which another reference gave the first one's answers. */
+export interface Agreement {
+  path: string;
+  inputs: number;
+  /** The length of the longest. */
+  bytes: number;
+  /** What it said when it last failed to answer. */
+  complaint?: string;
+}
 
 /** What makes an input hard: its length, and that of its longest number. */
 interface Hardness {
   bytes: number;
   digits: number;
+  /** Its place in `PATIENCES`. */
   patience: number;
 }
 
@@ -24,69 +45,62 @@ export class Reference {
   /** PyPy takes its place once that has answered where CPython was too slow. */
   program: NamedProgram;
   readonly agreement: Agreement;
-  /** How long it took for an input, or Infinity if it was too slow. */
-  readonly secondsByInput = new WeakMap<Uint8Array, number>();
 
   readonly #original: NamedProgram;
-  readonly #problem: Pick<Problem, "limits" | "files">;
+  readonly #problem: Problem;
+  readonly #note: (message: string) => void;
   readonly #tooHard: Hardness[] = [];
   /** Its quickest run, with its start. */
   #quickest = Infinity;
   #slowSeconds = 0;
 
-  constructor(program: NamedProgram, problem: Pick<Problem, "limits" | "files">) {
+  constructor(program: NamedProgram, problem: Problem, note: (message: string) => void) {
     this.program = this.#original = program;
     this.agreement = { path: program.build.path, inputs: 0, bytes: 0 };
     this.#problem = problem;
+    this.#note = note;
   }
 
   /** As the first reference, whose crash ends the command. */
-  async answers(input: Uint8Array, runner: Runner, patience?: number): Promise<string | undefined> {
+  async answers(input: Uint8Array, runner: Runner, patience: Patience): Promise<Answers> {
     const run = await this.#run(input, runner, patience);
-    if (!run) return undefined;
+    if (!run) return { referenceSeconds: Infinity };
     if (!hasAnswered(run)) this.program.blame(run, input);
-    const answers = new TextDecoder().decode(run.stdout);
+    const expected = new TextDecoder().decode(run.stdout);
     // All such bytes would look alike, and so pass for each other.
-    if (answers.includes("\ufffd")) {
+    if (expected.includes("\ufffd")) {
       this.program.blame(run, input, "printed text that is not UTF-8");
     }
-    return answers;
+    return { expected, referenceSeconds: timeOf(run) };
   }
 
   /** As a later one, whose crash says that the input is beyond its reach. */
   async secondOpinion(input: Uint8Array, runner: Runner): Promise<Uint8Array | undefined> {
-    const run = await this.#run(input, runner);
+    const run = await this.#run(input, runner, "hurried");
     if (!run) return undefined;
     if (timeOf(run) > this.#quickest + CHECKING.slowSeconds) {
       this.#slowSeconds += timeOf(run);
-      if (this.#slowSeconds > CHECKING.seconds) this.#tooHard.push(hardnessOf(input));
+      if (this.#slowSeconds > CHECKING.seconds) this.#tooHard.push(hardnessOf(input, "hurried"));
     }
     if (hasAnswered(run)) return run.stdout;
     this.agreement.complaint = saidBy(run);
   }
 
   /** Nothing if it is too slow. */
-  async #run(input: Uint8Array, runner: Runner, patience?: number): Promise<Run | undefined> {
-    const { limits, files } = this.#problem;
-    // What a forked run has answered, an ordinary one must have the time to confirm.
-    const wasAnswered = Number.isFinite(this.secondsByInput.get(input));
-    this.secondsByInput.set(input, Infinity);
-    if (!wasAnswered && this.#isHopeless(hardnessOf(input, patience))) return undefined;
-    const usual = Math.max(2, limits.seconds);
-    if (wasAnswered) patience ??= 10 * usual;
-    const seconds = isHurried(input, patience)
-      ? Math.min(5 * usual, TINY.seconds + 4 * this.#quickest)
-      : Math.max(patience ?? 0, usual + 2 * Math.min(this.#quickest, usual));
+  async #run(input: Uint8Array, runner: Runner, asked: Patience): Promise<Run | undefined> {
+    const patience = patienceFor(input, asked);
+    if (patience !== "confirming" && this.#isHopeless(hardnessOf(input, patience))) {
+      return undefined;
+    }
+    const [seconds, { files }] = [this.#secondsFor(patience), this.#problem];
     const { program } = this;
     let run = await program.run(input, runner, { seconds, files });
     const isSlow = run.stopped === "cpu" || run.stopped === "clock";
-    if (isSlow && !isHurried(input, patience)) {
+    if (isSlow && patience !== "hurried") {
       const faster = await program.faster(runner);
       const again = await faster?.run(input, runner, { seconds, files });
       if (again && hasAnswered(again)) {
-        if (this.program === program) {
-          warn(`note: the reference ${quote(program.build.path)} goes on with PyPy`);
-        }
+        this.#note(`note: the reference ${quote(program.build.path)} goes on with PyPy`);
         [this.program, run] = [faster!, again];
       }
     } else if (!isSlow && !hasAnswered(run) && program !== this.#original) {
@@ -101,7 +115,6 @@ export class Reference {
       return void this.#tooHard.push(hardnessOf(input, patience));
     }
     if (!run.isForked) this.#quickest = Math.min(this.#quickest, timeOf(run));
-    this.secondsByInput.set(input, timeOf(run));
     if (run.wrote) {
       const file = quote(run.wrote);
       const fault =
@@ -109,6 +122,18 @@ export class Reference {
       this.program.blame(run, input, fault);
     }
     return run;
+  }
+
+  #secondsFor(patience: Patience): number {
+    const limit = Math.max(2, this.#problem.limits.seconds);
+    const usual = limit + 2 * Math.min(this.#quickest, limit);
+    return {
+      hurried: Math.min(5 * limit, TINY.seconds + 4 * this.#quickest),
+      usual,
+      saved: Math.max(10, usual),
+      suite: Math.max(20, usual),
+      confirming: 10 * limit,
+    }[patience];
   }
 
   /** Two easier failures, or one that was far easier, show that it is no use to try. */
@@ -125,15 +150,16 @@ function hasAnswered(run: Run): boolean {
   return run.exitCode === 0 && !run.stopped && !hasDied(run);
 }
 
-function isHurried(input: Uint8Array, patience: number | undefined): boolean {
-  return patience === undefined && input.length <= TINY.bytes;
+/** Only a tiny input is hurried. */
+function patienceFor(input: Uint8Array, asked: Patience): Patience {
+  return asked === "hurried" && input.length > TINY.bytes ? "usual" : asked;
 }
 
-function hardnessOf(input: Uint8Array, patience?: number): Hardness {
+function hardnessOf(input: Uint8Array, patience: Patience): Hardness {
   const numbers = printed(input.subarray(0, TINY.bytes)).match(/\d+/g) ?? [];
   return {
     bytes: input.length,
     digits: Math.max(0, ...numbers.map(({ length }) => length)),
-    patience: isHurried(input, patience) ? -1 : patience ?? 0,
+    patience: PATIENCES.indexOf(patienceFor(input, patience)),
   };
 }

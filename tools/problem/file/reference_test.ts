@@ -1,8 +1,9 @@
 /** What a verdict rests on where the reference is slow, prints much, or is the program itself. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { caseOf } from "../../cases/case.ts";
+import { contextOf } from "../../cases/context.ts";
 import { testsIn } from "../../cases/folder.ts";
+import { caseOf } from "../../cases/make.ts";
 import { savedCases } from "../../cases/saved.ts";
 import { suiteOf } from "../../cases/suite.ts";
 import { call, outcomeOf } from "../../commands/testing.ts";
@@ -11,6 +12,7 @@ import { judgeOnce } from "../../judge/run.ts";
 import type { Runner } from "../../run/process/runner.ts";
 import { scratch } from "../../testing.ts";
 import { problemOf } from "../testing.ts";
+import type { Patience } from "./reference.ts";
 import { prepared } from "./testing.ts";
 
 const FILE = "input: N\nvalues:\n  N: 1..9\nreference: r.js\n";
@@ -38,7 +40,7 @@ Deno.test("a reference is hurried only in a search, and keeps nobody waiting for
   const make = () => Promise.resolve({ input: Buffer.from("1\n") });
   for (
     const recipe of [
-      ...savedCases(it.problem, await testsIn(`${it.folder.path}/t`, assert.fail), "own"),
+      ...savedCases(it, await testsIn(`${it.folder.path}/t`, assert.fail), "own"),
       ...(["test", "fullSize", "search"] as const).map((group) => ({
         group,
         name: "",
@@ -46,25 +48,28 @@ Deno.test("a reference is hurried only in a search, and keeps nobody waiting for
         make,
       })),
     ]
-  ) await caseOf(it.problem, recipe, { run, folder: "" });
-  assert.deepEqual(given, [10, 2, 2, 0.5]);
+  ) await caseOf(it, recipe, { run, folder: "" });
+  await it.oracle.answers(Buffer.from("1\n"), { run, folder: "" }, "suite");
+  assert.deepEqual(given, [10, 2, 2, 0.5, 20]);
 });
 
 Deno.test("judge --all waits as long for the reference as mark does", async () => {
   using it = await prepared("");
   const problem = problemOf(fileOf("N", "N: 1..2"), () => []);
-  const [mark, all]: (number | undefined)[][] = [[], []];
+  const [mark, all]: Patience[][] = [[], []];
   const asking = (log: typeof mark) => {
-    problem.oracle.answers = (_, __, patience) => (log.push(patience), Promise.resolve("1\n"));
-    return problem;
+    const context = contextOf(problem, it.pool);
+    context.oracle.answers = (
+      _,
+      __,
+      patience,
+    ) => (log.push(patience), Promise.resolve({ expected: "1\n" }));
+    return context;
   };
-  await suiteOf(asking(mark), it);
-  await judgeOnce({
-    ...{ problem: asking(all), solution: ["echo", "1"], building: {}, limits: problem.limits },
-    ...{ all: true, searches: false, seed: 1, forks: true, shrinkSeconds: 0, json: true },
-    out: it.folder.path,
-  }, it.pool);
-  assert.ok(mark.includes(20));
+  await suiteOf(asking(mark));
+  const terms = { limits: problem.limits };
+  await judgeOnce(asking(all), { solution: ["echo", "1"], terms, all: true, shrinkSeconds: 0 });
+  assert.ok(mark.includes("suite"));
   assert.deepEqual(all, mark);
 });
 
@@ -127,7 +132,7 @@ Deno.test("a sample that the reference agrees with keeps all its lines", async (
     "s/1.out": answer,
   });
   const [{ make }] = savedCases(
-    it.problem,
+    it,
     await testsIn(`${it.folder.path}/s`, assert.fail),
     "sample",
   );
@@ -136,6 +141,8 @@ Deno.test("a sample that the reference agrees with keeps all its lines", async (
 
 Deno.test("a reference in JavaScript gets no argument", async () => {
   using it = await prepared("reference: r.js", { "r.js": "console.log(`${Deno.args.length}`)" });
-  const { oracle } = it.problem;
-  assert.equal(await it.pool.use((runner) => oracle.answers(Buffer.from("1\n"), runner, 0)), "0\n");
+  const { expected } = await it.pool.use((runner) =>
+    it.oracle.answers(Buffer.from("1\n"), runner, "usual")
+  );
+  assert.equal(expected, "0\n");
 });

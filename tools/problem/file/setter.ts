@@ -2,7 +2,7 @@
 import { spell } from "@gridproof/grid-core/internal";
 import { wordsOf } from "../../run/build/command.ts";
 import { type Claim, CLAIMS, type Generator, type Solution } from "../problem.ts";
-import type { Item } from "../../format/language/yaml.ts";
+import type { Item } from "../../format/mod.ts";
 
 /** The path that an item names, or has `written` in it. The file must be there when programs are built. */
 export type PathOf = (item: Item | undefined, written?: string) => string | undefined;

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { contextOf } from "../../cases/context.ts";
 import { Pool } from "../../run/process/pool.ts";
 import { scratch } from "../../testing.ts";
 import { load } from "./load.ts";
@@ -11,9 +12,10 @@ export async function prepared(keys: string, files: Record<string, string> = {})
   );
   const pool = stack.use(new Pool(2));
   const problem = load(join(folder.path, "p.yaml"));
-  await problem.oracle.prepare(pool);
+  const context = contextOf(problem, pool);
+  await context.oracle.prepare(pool);
   const kept = stack.move();
-  return { folder, pool, problem, [Symbol.dispose]: () => kept.dispose() };
+  return { ...context, folder, [Symbol.dispose]: () => kept.dispose() };
 }
 
 export function loaded(content: string | Uint8Array) {

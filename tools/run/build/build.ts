@@ -38,6 +38,8 @@ export interface BuildOptions {
   othersSources?: ReadonlySet<string>;
   /** Changes the ASCII in our copy of the source. */
   edit?(text: string): string;
+  /** The build adds every file that it reads or looks for, besides its source. */
+  filesRead?: Set<string>;
 }
 
 /** A program, and what it takes to build it elsewhere. */
@@ -54,11 +56,8 @@ export interface Build extends Program {
 /** Its message is the compiler's. */
 export class CompileError extends Error {}
 
-/** Every file that a build of this process has read or looked for, besides its source. */
-export const filesRead: Set<string> = new Set();
-
 /** One way to build a source. */
-interface Plan extends BuildOptions {
+interface BuildSpec extends BuildOptions {
   path: string;
   language: Language;
   copies: Copies;
@@ -98,7 +97,7 @@ export async function build(
       return tool.startsWith("{") ? tool : find(tool);
     });
     if (!compiler || !interpreter) continue;
-    const helpers = await helpersFor(language, resolve(path), text, interpreter, runner);
+    const helpers = await helpersFor(language, resolve(path), text, interpreter, runner, options);
     for (const path of options.othersSources ?? []) helpers.delete(path);
     const buildWith = (helpers: string[]): Promise<Build> => {
       const copies = copiesOf(language, resolve(path), source, helpers);
@@ -163,6 +162,7 @@ async function helpersFor(
   text: string,
   interpreter: string,
   runner: Runner,
+  { filesRead = new Set() }: BuildOptions,
 ): Promise<Map<string, string>> {
   const helpers = helpersOf(path, text, extensions[0], filesRead);
   if (!provides || helpers.size === 0 || interpreter.startsWith("{")) return helpers;
@@ -178,25 +178,25 @@ async function helpersFor(
   }));
 }
 
-async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
-  const { path, language, copies, mebibytes } = plan;
+async function carryOut(spec: BuildSpec, runner: Runner): Promise<Build> {
+  const { path, language, copies, mebibytes } = spec;
   // It lasts until this process ends.
   const folder = temporaryFolder().path;
   for (const [name, bytes] of copies.files) replace(join(folder, name), bytes);
   if (language.isNative) replace(join(folder, "bits", "stdc++.h"), ALL_OF_STD);
-  const reads = await readsOf(plan, folder, runner);
-  const key = keyOf(plan, reads);
+  const reads = await readsOf(spec, folder, runner);
+  const key = keyOf(spec, reads);
   if (!key || !restore(key, folder)) {
-    await compile(plan, folder, runner);
+    await compile(spec, folder, runner);
     // A header that was saved meanwhile may or may not be in it.
-    if (key && key === keyOf(plan, reads)) store(key, folder);
+    if (key && key === keyOf(spec, reads)) store(key, folder);
   }
-  let { interpreter } = plan;
+  let { interpreter } = spec;
   if (language.locate) {
     const { stdout } = await execute([interpreter, ...wordsOf(language.locate)], runner);
     interpreter = installed(new TextDecoder().decode(stdout).trim()) ?? interpreter;
   }
-  const values = valuesOf(plan, folder);
+  const values = valuesOf(spec, folder);
   const command = filled(wordsOf(language.run).with(0, interpreter), values);
   return {
     path,
@@ -205,7 +205,7 @@ async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
     headers: reads?.filter((name) => !isAbsolute(name)).map((name) => resolve(path, "..", name)) ??
       [],
     command,
-    forkable: forkableOf(plan, command, values.source as string),
+    forkable: forkableOf(spec, command, values.source as string),
     env: {
       ...ENVIRONMENT,
       RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20),
@@ -213,28 +213,28 @@ async function carryOut(plan: Plan, runner: Runner): Promise<Build> {
         delimiter,
       ),
     },
-    stackMebibytes: language.isNative && !plan.compile
+    stackMebibytes: language.isNative && !spec.compile
       ? nativeFlags(Deno.build, mebibytes).stackMebibytes
       : undefined,
-    named: (text) => named(plan, folder, text),
+    named: (text) => named(spec, folder, text),
   };
 }
 
 /** A `--run` command may hide the program behind another, such as a debugger. */
-function forkableOf(plan: Plan, command: string[], source: string): Forkable | undefined {
+function forkableOf(spec: BuildSpec, command: string[], source: string): Forkable | undefined {
   if (Deno.build.os === "windows") return undefined;
-  const name = basename(plan.path);
-  if (isLikeGcc(plan) && !plan.run) {
-    return { name, hasSeed: false, asServer: nativeServer(plan.compiler) };
+  const name = basename(spec.path);
+  if (isLikeGcc(spec) && !spec.run) {
+    return { name, hasSeed: false, asServer: nativeServer(spec.compiler) };
   }
   const isPython = /^(python|pypy)[\d.]*$/.test(basename(command[0])) && command.at(-1) === source;
   return isPython
-    ? { name, hasSeed: true, asServer: pythonServer(source, plan.copies.files) }
+    ? { name, hasSeed: true, asServer: pythonServer(source, spec.copies.files) }
     : undefined;
 }
 
 function valuesOf(
-  { path, copies, mebibytes }: Plan,
+  { path, copies, mebibytes }: BuildSpec,
   build: string,
   folder = dirname(resolve(path)),
 ): Record<string, string | string[]> {
@@ -251,35 +251,39 @@ function valuesOf(
   };
 }
 
-function isLikeGcc({ language, compiler }: Plan): boolean {
+function isLikeGcc({ language, compiler }: BuildSpec): boolean {
   return !!language.isNative && LIKE_GCC.test(basename(compiler));
 }
 
 /** The compiler's command, with its placeholders. It is empty if there is nothing to compile. */
-function compilerWords(plan: Plan): string[] {
-  const { language, compiler, mebibytes } = plan;
+function compilerWords(spec: BuildSpec): string[] {
+  const { language, compiler, mebibytes } = spec;
   return !language.compile ? [] : [
     ...wordsOf(language.compile).with(0, compiler),
-    ...isLikeGcc(plan) ? INCLUDES : [],
-    ...language.isNative && !plan.compile ? nativeFlags(Deno.build, mebibytes).flags : [],
-    ...plan.sanitize ? wordsOf(SANITIZE) : [],
+    ...isLikeGcc(spec) ? INCLUDES : [],
+    ...language.isNative && !spec.compile ? nativeFlags(Deno.build, mebibytes).flags : [],
+    ...spec.sanitize ? wordsOf(SANITIZE) : [],
   ];
 }
 
 /** Asks a C or C++ compiler which files it would read. The user's own have paths from the source's folder. */
-async function readsOf(plan: Plan, home: string, runner: Runner): Promise<string[] | undefined> {
-  const folder = dirname(resolve(plan.path));
-  const words = compilerWords(plan);
-  if (plan.compile) {
-    filled(words.slice(1), valuesOf(plan, ".")).filter((word) => isAbsolute(word) && isFile(word))
-      .forEach((word) => filesRead.add(word));
+async function readsOf(
+  spec: BuildSpec,
+  home: string,
+  runner: Runner,
+): Promise<string[] | undefined> {
+  const folder = dirname(resolve(spec.path));
+  const words = compilerWords(spec);
+  if (spec.compile) {
+    filled(words.slice(1), valuesOf(spec, ".")).filter((word) => isAbsolute(word) && isFile(word))
+      .forEach((word) => spec.filesRead?.add(word));
   }
-  if (!isLikeGcc(plan)) return undefined;
+  if (!isLikeGcc(spec)) return undefined;
   const withNoOutput = words.filter((word, at) => !/^-o/.test(word) && words[at - 1] !== "-o");
   // The user's own command may write files, so it stays in ours.
-  const [cwd, values] = plan.compile
-    ? [home, valuesOf(plan, home)]
-    : [folder, valuesOf(plan, home, ".")];
+  const [cwd, values] = spec.compile
+    ? [home, valuesOf(spec, home)]
+    : [folder, valuesOf(spec, home, ".")];
   const run = await execute([...filled(withNoOutput, values), "-M", "-MG"], runner, cwd);
   // These are rules for make: "main.o: main.cpp my\ lib.h".
   const names = (new TextDecoder().decode(run.stdout).match(/(\\ |\S)+/g) ?? [])
@@ -290,38 +294,38 @@ async function readsOf(plan: Plan, home: string, runner: Runner): Promise<string
   const folders = [folder, ...names.map((name) => dirname(resolve(folder, name)))];
   for (const name of names) {
     const places = isFile(resolve(folder, name)) ? [folder] : new Set(folders);
-    for (const place of places) filesRead.add(resolve(place, name));
+    for (const place of places) spec.filesRead?.add(resolve(place, name));
   }
   return run.exitCode === 0 ? names : undefined;
 }
 
 /** All that a build depends on. There is none, and the build is not kept, unless all is known. */
-function keyOf(plan: Plan, reads: string[] | undefined): string | undefined {
-  const { path, language, copies, compiler } = plan;
+function keyOf(spec: BuildSpec, reads: string[] | undefined): string | undefined {
+  const { path, language, copies, compiler } = spec;
   // Not joined, which would drop a ".." that comes after a symbolic link.
   const paths = reads?.map((name) => isAbsolute(name) ? name : dirname(path) + sep + name);
-  if (plan.compile || !(paths?.every(isFile) ?? language.readsOnlyCopies)) return undefined;
+  if (spec.compile || !(paths?.every(isFile) ?? language.readsOnlyCopies)) return undefined;
   return JSON.stringify([
     Array.from(copies.files, ([name, bytes]) => [name, bytes.toString("base64")]),
-    compilerWords(plan),
+    compilerWords(spec),
     statSync(compiler, { throwIfNoEntry: false })?.mtimeMs,
     language.isNative && [cpus()[0]?.model, ALL_OF_STD, reads],
     paths?.map((path) => createHash("sha1").update(read(path)).digest("hex")),
   ]);
 }
 
-async function compile(plan: Plan, home: string, runner: Runner): Promise<void> {
-  if (!plan.language.compile) return;
+async function compile(spec: BuildSpec, home: string, runner: Runner): Promise<void> {
+  if (!spec.language.compile) return;
   // By a relative path, since a stored build is used in another folder.
-  const run = await execute(filled(compilerWords(plan), valuesOf(plan, ".")), runner, home);
+  const run = await execute(filled(compilerWords(spec), valuesOf(spec, ".")), runner, home);
   if (run.exitCode === 0 && !run.stopped) return;
   const message = run.stopped
     ? "The compiler took too much time or memory."
     : run.stderrStart + new TextDecoder().decode(run.stdout);
   if (/No space left on device|Disk quota exceeded/.test(message)) {
-    throw new InputError(`cannot build ${quote(plan.path)}: the disk is full`);
+    throw new InputError(`cannot build ${quote(spec.path)}: the disk is full`);
   }
-  throw new CompileError(named(plan, home, message).trim());
+  throw new CompileError(named(spec, home, message).trim());
 }
 
 function execute(command: string[], runner: Runner, folder?: string): Promise<Run> {
@@ -331,7 +335,7 @@ function execute(command: string[], runner: Runner, folder?: string): Promise<Ru
 }
 
 /** Puts the user's names for the files in place of our copies'. */
-function named({ path, copies }: Plan, home: string, text: string): string {
+function named({ path, copies }: BuildSpec, home: string, text: string): string {
   const source = new RegExp(`(\\./|(?<![\\w/]))${RegExp.escape(copies.source)}`, "g");
   return text.replace(new RegExp(`(file://)?${RegExp.escape(home)}[\\\\/]`, "g"), "")
     .replace(source, () => basename(path));

@@ -1,7 +1,7 @@
 /** Forked runs, with a script in place of a fork server. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { recipeOf } from "../../cases/case.ts";
+import { contextOf } from "../../cases/context.ts";
 import { fileOf } from "../../format/testing.ts";
 import { results } from "../../judge/results.ts";
 import { printed } from "../../problem/compare.ts";
@@ -66,15 +66,19 @@ Deno.test("an answer that is too long for a forked run comes whole from an ordin
 
 Deno.test("a forked failure counts only if ordinary runs repeat it", async () => {
   const problem = problemOf(fileOf("N", "N: 1..9"), ({ N }: { N: number }) => [N]);
-  const cases = ["1\n", "2\n", "3\n"].map((expected) =>
-    recipeOf({ group: "search", name: "", about: "", input: Buffer.from(expected), expected })
-  );
+  const cases = ["1\n", "2\n", "3\n"].map((expected) => ({
+    group: "search" as const,
+    name: "",
+    about: "",
+    input: Buffer.from(expected),
+    expected,
+  }));
   for (const [ordinary, verdict, notes] of [["cat", "AC", 1], ["tr 2 7", "WA", 0]] as const) {
     using pool = new Pool(1);
     await using screen = new Screen();
     const trial = { program: program(ordinary, "tr 2 7"), limits: LIMITS, screen };
-    const [, second] = await Array.fromAsync(results(problem, trial, cases, pool));
-    assert.deepEqual([second.verdict, second.run.isForked, screen.notes.length], [
+    const [, second] = await Array.fromAsync(results(contextOf(problem, pool), trial, cases));
+    assert.deepEqual([second.ruling.verdict, second.run.isForked, screen.notes.length], [
       verdict,
       undefined,
       notes,

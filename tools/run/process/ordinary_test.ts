@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { ACCEPTED, misconduct } from "../../judge/verdict.ts";
+import { ACCEPTED, limitOrCrash } from "../../judge/verdict.ts";
 import { difference, printed } from "../../problem/compare.ts";
 import { CACHE, exec, GRIDPROOF, scratch } from "../../testing.ts";
 import { cutoffsFor, limitsFor } from "../limits.ts";
@@ -19,7 +19,10 @@ async function judge(script: string, seconds = 20) {
     cutoffsFor(limits),
   );
   const detail = difference("7", printed(run.stdout));
-  return { ...run, ...misconduct(run, limits) ?? (detail ? { verdict: "WA", detail } : ACCEPTED) };
+  return {
+    ...run,
+    ...limitOrCrash(run, limits) ?? (detail ? { verdict: "WA", detail } : ACCEPTED),
+  };
 }
 
 async function assertEnded(pids: string) {

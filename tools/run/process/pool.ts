@@ -9,7 +9,8 @@ export class Pool {
   readonly #idle: Runner[];
   readonly #waiting: { needs: number; start(runners: Runner[]): void }[] = [];
 
-  constructor(size = availableParallelism()) {
+  /** Once `signal` is aborted, all work ends at once and throws. */
+  constructor(size = availableParallelism(), readonly signal?: AbortSignal) {
     this.size = size;
     this.#runners = Array.from({ length: size }, () => new OrdinaryRunner());
     this.#idle = [...this.#runners];
@@ -19,13 +20,13 @@ export class Pool {
     for (const runner of this.#runners) runner[Symbol.dispose]();
   }
 
-  /** Work that is done `alone` has the machine to itself. */
+  /** Work that is done `alone` goes first, and has the machine to itself. */
   async use<Result>(
     work: (runner: Runner) => Result | Promise<Result>,
-    { signal, alone }: { signal?: AbortSignal; alone?: false | "in turn" | "at once" } = {},
+    { signal = this.signal, alone }: { signal?: AbortSignal; alone?: boolean } = {},
   ): Promise<Result> {
     const { promise, resolve } = Promise.withResolvers<Runner[]>();
-    this.#waiting[alone === "at once" ? "unshift" : "push"]({
+    this.#waiting[alone ? "unshift" : "push"]({
       needs: alone ? this.size : 1,
       start: resolve,
     });

@@ -1,0 +1,93 @@
+/** Drives a search, in the order that finds a small failure first. */
+import { printed } from "../problem/compare.ts";
+import type { Run } from "../run/process/runner.ts";
+import { type Case, eachInputOnce, type Recipe } from "./case.ts";
+import type { Mix, Search } from "./search.ts";
+
+export interface Schedule {
+  /** Cases that have passed already. The search starts from them, and does not repeat them. */
+  known?: Case[];
+  /** The fixed cases or the user's own, which the search starts from too, and those at the limits. */
+  quick?: Recipe[];
+  atLimits?: Recipe[];
+  /** So many valid cases come before those at the limits, however long they take. */
+  floor?: number;
+  /** How many cases the search makes, whatever time they take. */
+  count?: number;
+  /** How many of its cases are grown to full size at the end. */
+  grown?: number;
+}
+
+/** How far a search has come. */
+export interface Progress {
+  /** Whether it ran out of new inputs. */
+  isExhausted?: boolean;
+  /** The `--count` that brings the latest case again, if the clock had a say in it. */
+  countToRepeat?: number;
+}
+
+/** The floor's cases are small at first, so that no TLE on a middle size hides a WA on a few cells. */
+const SMALL_SHARE = 0.8;
+/** The search makes up to so many times the floor, where the validator refuses some. */
+const MAX_TRIES_PER_CASE = 4;
+/** With no count, the search ends after so many seconds or cases. */
+const USUAL = { seconds: 8, count: 5000 };
+/** The search is asked for so many cases ahead of the answers, on any number of cores alike. */
+const AHEAD = 32;
+
+/**
+ * Gives what `attempt` makes of each case. That must work as `inOrder` does. The search is told of a
+ * case when the caller asks for the next, so a caller stops at a case that has not passed.
+ */
+export async function* searching<Tried extends { case: Case; run?: Run }>(
+  search: Search,
+  { known = [], quick = [], atLimits = [], floor: wished = 0, count, grown = 0 }: Schedule,
+  attempt: (recipes: Iterable<Recipe>, atOnce?: number) => AsyncIterable<Tried>,
+  progress: Progress = {},
+): AsyncGenerator<Tried> {
+  const most = count ?? USUAL.count;
+  const floor = Math.min(most, wished);
+  const once = eachInputOnce(known);
+
+  async function* telling(all: AsyncIterable<Tried>): AsyncGenerator<Tried> {
+    for await (const tried of all) {
+      yield tried;
+      // Where the reference is too slow, the program's own answer is a fair guess.
+      search.tell(tried.case, tried.case.expected ?? (tried.run && printed(tried.run.stdout)));
+    }
+  }
+
+  /** `isWanted` is given the number of cases that are not known to be refused. */
+  function* asked(mix: Mix, isWanted: (valid: number) => boolean): Generator<Recipe> {
+    const refused = search.made - search.told;
+    progress.isExhausted = false;
+    while (search.made < most && isWanted(search.made - refused)) {
+      const recipe = search.ask(mix);
+      if (!recipe) return void (progress.isExhausted = true);
+      yield once(recipe);
+    }
+  }
+
+  /** A round's last answers may open new inputs, or show that cases were refused, so another follows. */
+  async function* stage(mix: Mix, isWanted: (valid: number) => boolean): AsyncGenerator<Tried> {
+    for (let before = -1; search.made > before;) {
+      before = search.made;
+      yield* telling(attempt(asked(mix, isWanted), AHEAD));
+    }
+  }
+
+  const isUnder = (cases: number) => (valid: number): boolean =>
+    valid < cases && search.made < MAX_TRIES_PER_CASE * cases;
+  for (const one of known) search.tell(one, one.expected);
+  yield* telling(attempt(quick.map(once)));
+  const began = performance.now();
+  yield* stage("small", isUnder(SMALL_SHARE * floor));
+  yield* stage("middle", isUnder(Math.round(search.told + (1 - SMALL_SHARE) * floor)));
+  const left = count === undefined ? 1000 * USUAL.seconds - (performance.now() - began) : Infinity;
+  yield* attempt(atLimits.map(once));
+  const deadline = performance.now() + left;
+  progress.countToRepeat = most;
+  yield* stage("all", () => search.made < floor || performance.now() < deadline);
+  if (!progress.isExhausted) progress.countToRepeat = search.made;
+  yield* attempt(search.grown(grown).map(once));
+}

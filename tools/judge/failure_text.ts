@@ -1,0 +1,108 @@
+/** A failure in words, for a terminal or a page. */
+import { printable } from "@gridproof/grid-core/internal";
+import { boardsIn, count } from "@gridproof/grid-core/kit";
+import type { Case } from "../cases/case.ts";
+import { TURNED } from "../cases/symmetry.ts";
+import { isCapped } from "../format/mod.ts";
+import { excerpt } from "../output.ts";
+import { printed } from "../problem/compare.ts";
+import { boardSize, unlessInvalid } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
+import type { Run } from "../run/process/runner.ts";
+import { hintsOn } from "./hints.ts";
+import { failureDrawing } from "./pictures.ts";
+import type { Result, Trial } from "./trial.ts";
+import { VERDICTS } from "./verdict.ts";
+
+const MAX_SHOWN = { input: 16, output: 4, errors: 10 };
+const SHRUNK = {
+  no: "Input",
+  partly: "Input, shrunk as far as time allowed",
+  fully: "Input, shrunk",
+};
+
+/** A failure's first lines: where it was, and what is plain about its cause. */
+export function headline(failure: Result, trial: Trial): string[] {
+  const { case: { group, name, about, look = about, shrunk }, ruling: { verdict, detail } } =
+    failure;
+  // What a family is meant to catch is no diagnosis, and after shrinking its look is gone too.
+  const aside = shrunk ? "" : ` (${look})`;
+  const title = group === "sample" && /^\d+$/.test(name) ? `sample ${name}` : name;
+  return [
+    `Failed on ${title}${aside}: ${VERDICTS[verdict]}, ${detail}.`,
+    ...hintsOn(failure, trial),
+  ]
+    .map(printable);
+}
+
+/** The texts that help with a failure's verdict, the most helpful first. */
+export function exhibits(
+  problem: Problem,
+  { case: { input, expected, shrunk }, run, ruling: { verdict, twin } }: Result,
+  most = MAX_SHOWN,
+): [title: string, lines: string[]][] {
+  const inputLines = (input: Uint8Array): string[] => {
+    const text = input.length <= 4000 && excerpt(printed(input), Infinity);
+    return text && text.length <= most.input
+      ? text
+      : [`${boardSize(problem, input)}, ${count(input.length, "byte")}; too long to show`];
+  };
+  const outputLines = ({ stdout }: Run): string[] =>
+    excerpt(printed(stdout.subarray(0, 1 << 14)), most.output);
+  const shownInput: [string, string[]] = [SHRUNK[shrunk ?? "no"], inputLines(input)];
+  const errors: [string, string[]][] = run.stderr
+    ? [[
+      "The end of your standard error",
+      excerpt(run.stderr, verdict === "RE" ? -most.errors : -3),
+    ]]
+    : [];
+  const output: [string, string[]] = ["Your output", outputLines(run)];
+  if (twin) {
+    return [
+      shownInput,
+      output,
+      [`The same input, ${TURNED[twin.turn]}`, inputLines(twin.input)],
+      ["Your output for that", outputLines(twin.run)],
+    ];
+  }
+  if (verdict === "WA") {
+    const right: typeof errors = expected === undefined
+      ? []
+      : [["Expected output", excerpt(expected.slice(0, 1 << 14), most.output)]];
+    return [shownInput, ...right, output, ...errors];
+  }
+  return verdict === "OLE" ? [output, shownInput] : [...errors, shownInput];
+}
+
+export function describeFailure(problem: Problem, failure: Result, trial: Trial): string[] {
+  const { verdict } = failure.ruling;
+  const drawing = verdict === "WA" || verdict === "RE" ? failureDrawing(problem, failure) : [];
+  return [
+    ...headline(failure, trial),
+    ...mayBreakATotal(problem, failure.case)
+      ? [
+        "If the statement bounds a total over all repeats or cells, this input may break it; `rules` can say so.",
+      ]
+      : [],
+    "",
+    ...exhibits(problem, failure).flatMap((
+      [title, lines],
+    ) => [`${title}:`, ...lines.map((line) => `  ${line}`)]),
+    ...verdict === "WA" ? notesOn(problem, failure.case) : [],
+    ...drawing.length > 0 ? ["", ...drawing] : [],
+  ];
+}
+
+/** A problem file's ranges cannot say "the sum is at most", which a right program may count on. */
+function mayBreakATotal({ solver, programs, format }: Problem, { input }: Case): boolean {
+  return !solver && !programs.validator && input.length > 1 << 20 && isCapped(format);
+}
+
+/** A note may be the whole reason, as where a rule stops the answers. */
+function notesOn({ solver }: Problem, { input }: Case): string[] {
+  const notes: string[] = [];
+  if (solver) {
+    unlessInvalid(() => [...boardsIn(solver, input, { onNote: (note) => notes.push(note) })]);
+  }
+  return notes;
+}

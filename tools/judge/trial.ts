@@ -1,0 +1,22 @@
+import type { Case } from "../cases/case.ts";
+import type { Screen } from "../run/fork/screen.ts";
+import type { Limits } from "../run/limits.ts";
+import type { Program, Run } from "../run/process/runner.ts";
+import type { Ruling } from "./verdict.ts";
+
+/** The program under test. */
+export interface Trial {
+  program: Program;
+  limits: Limits;
+  /** With this, the search and shrinking use forked runs. */
+  screen?: Screen;
+  /** Takes a slip out of a run before it is judged, to see what the program is worth without that. */
+  excuse?(run: Run): Run;
+}
+
+/** How it did on one case. */
+export interface Result {
+  case: Case;
+  run: Run;
+  ruling: Ruling;
+}

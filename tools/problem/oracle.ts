@@ -1,0 +1,137 @@
+/** Validates inputs, answers them and checks outputs: by the programs that a problem names, or by our solver. */
+import { Buffer } from "node:buffer";
+import { quote } from "@gridproof/grid-core/internal";
+import { answersTo } from "@gridproof/grid-core/kit";
+import type { Build } from "../run/build/build.ts";
+import { allEnded } from "../run/process/in_order.ts";
+import type { Pool } from "../run/process/pool.ts";
+import type { Runner } from "../run/process/runner.ts";
+import { difference, lines, printed } from "./compare.ts";
+import { Checker } from "./file/checker.ts";
+import { buildNamed, failureOf, type NamedProgram, saidBy } from "./file/named_program.ts";
+import { opinionOf } from "./file/opinion.ts";
+import { type Agreement, type Answers, type Patience, Reference } from "./file/reference.ts";
+import { Contradiction, type Problem, type Subtask, type Test } from "./problem.ts";
+
+/** Another reference has given an `output` that conflicts with the first one's answers. */
+export class Disagreement extends Contradiction {
+  /** The `oracle` knows only the first reference, so that the `other` can be judged by it. */
+  constructor(
+    message: string,
+    readonly oracle: Oracle,
+    readonly other: Build,
+    readonly test: Test,
+    readonly output: Uint8Array,
+  ) {
+    super(message, []);
+  }
+}
+
+export class Oracle {
+  checker: Checker | undefined;
+  readonly #problem: Problem;
+  readonly #note: (message: string) => void;
+  #references: Reference[] = [];
+  #validators: NamedProgram[] = [];
+  /** Whether the outputs that it checks are another reference's. */
+  #checksReference = false;
+
+  constructor(problem: Problem, note: (message: string) => void, readonly filesRead: Set<string>) {
+    this.#problem = problem;
+    this.#note = note;
+  }
+
+  /** Builds its programs, or just the problem's validator. This comes before any other call. */
+  async prepare(pool: Pool, onlyValidates = false): Promise<void> {
+    const { programs, subtasks, refuseMissing } = this.#problem;
+    refuseMissing(onlyValidates);
+    const built = (role: string, ...paths: (string | undefined)[]): Promise<NamedProgram[]> =>
+      allEnded(
+        [...new Set(paths)].flatMap((path) =>
+          path && (!onlyValidates || path === programs.validator)
+            ? pool.use((runner) => buildNamed(role, path, runner, this.filesRead))
+            : []
+        ),
+      );
+    const [references, validators, [checker]] = await allEnded([
+      built("reference", programs.reference, ...programs.otherReferences),
+      built("validator", programs.validator, ...subtasks.map(({ validator }) => validator)),
+      built("checker", programs.checker),
+    ]);
+    this.#references = references.map((one) => new Reference(one, this.#problem, this.#note));
+    this.#validators = validators;
+    this.checker = checker && new Checker(checker, references.length > 0);
+  }
+
+  /** Whether its programs can all have forked runs. */
+  get isForkable(): boolean {
+    return [...this.#references.map(({ program }) => program), this.validatorOf(), this.checker]
+      .every((one) => !one || one.build.forkable);
+  }
+
+  /** How far each of the other references has checked the first. */
+  get agreements(): Agreement[] {
+    return this.#references.slice(1).map(({ agreement }) => agreement);
+  }
+
+  /** The problem's validator, or else a subtask's own. */
+  validatorOf(subtask?: Subtask): NamedProgram | undefined {
+    const { validator } = subtask ?? this.#problem.programs;
+    return this.#validators.find(({ build }) => build.path === validator);
+  }
+
+  /** Why that validator refuses an input that keeps to the format. */
+  async refusal(input: Uint8Array, runner: Runner, subtask?: Subtask): Promise<string | undefined> {
+    const validator = this.validatorOf(subtask);
+    if (!validator) return undefined;
+    const run = await validator.run(input, runner);
+    const opinion = opinionOf(run);
+    if (opinion === "crash") {
+      const advice = "which is a crash and no refusal; exit status 43 always refuses an input";
+      validator.blame(run, input, `${failureOf(run)}, ${advice}`);
+    }
+    return opinion === "no" ? `the validator refuses it: ${saidBy(run)}` : undefined;
+  }
+
+  async answers(input: Uint8Array, runner: Runner, patience: Patience): Promise<Answers> {
+    const [{ solver }, [first, ...others]] = [this.#problem, this.#references];
+    if (solver) return { expected: lines(answersTo(solver, input)) };
+    const answers = await first?.answers(input, runner, patience) ?? {};
+    if (answers.expected === undefined) return answers;
+    // This comes before any solution is judged, so a useless checker stops marking and exporting too.
+    await this.checker?.prove({ input, answer: Buffer.from(answers.expected) }, runner);
+    for (const other of patience === "confirming" ? [] : others) {
+      await this.#crossCheck(other, { input, ...answers }, runner);
+    }
+    return answers;
+  }
+
+  /** What is wrong with an output. With no answers, only a checker can tell. */
+  async fault(test: Test, output: Uint8Array, runner: Runner): Promise<string | undefined> {
+    const { checker } = this;
+    if (!checker) return difference(test.expected, printed(output), this.#problem.comparison);
+    if (!this.#checksReference) return checker.fault(test, output, runner);
+    if (printed(output) === test.expected) return undefined;
+    // A checker may take an output that is better than the answer, so each reference judges the other.
+    const reversed = { input: test.input, expected: printed(output) };
+    return await checker.fault(test, output, runner) ??
+      await checker.fault(reversed, Buffer.from(test.expected ?? ""), runner);
+  }
+
+  async #crossCheck(other: Reference, test: Test, runner: Runner): Promise<void> {
+    const output = await other.secondOpinion(test.input, runner);
+    if (!output) return;
+    const oracle = new Oracle(this.#problem, this.#note, this.filesRead);
+    oracle.#references = this.#references.slice(0, 1);
+    oracle.#validators = this.#validators;
+    oracle.#checksReference = true;
+    oracle.checker = this.checker;
+    if (await oracle.fault(test, output, runner)) {
+      const { build } = other.program;
+      const both = `${quote(this.#problem.programs.reference!)} and ${quote(build.path)}`;
+      throw new Disagreement(`the references ${both} disagree`, oracle, build, test, output);
+    }
+    other.agreement.inputs++;
+    other.agreement.bytes = Math.max(other.agreement.bytes, test.input.length);
+  }
+}
