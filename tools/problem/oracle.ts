@@ -2,7 +2,6 @@
 import { Buffer } from "node:buffer";
 import { quote } from "@gridproof/grid-core/internal";
 import { answersTo } from "@gridproof/grid-core/kit";
-import type { Build } from "../run/build/build.ts";
 import { allEnded } from "../run/process/in_order.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
@@ -13,13 +12,11 @@ import { opinionOf } from "./file/opinion.ts";
 import { type Agreement, type Answers, type Patience, Reference } from "./file/reference.ts";
 import { Contradiction, type Problem, type Subtask, type Test } from "./problem.ts";
 
-/** Another reference has given an `output` that conflicts with the first one's answers. */
+/** The reference at another `path` has given an `output` that conflicts with a test's answers. */
 export class Disagreement extends Contradiction {
-  /** The `oracle` knows only the first reference, so that the `other` can be judged by it. */
   constructor(
     message: string,
-    readonly oracle: Oracle,
-    readonly other: Build,
+    readonly path: string,
     readonly test: Test,
     readonly output: Uint8Array,
   ) {
@@ -33,8 +30,6 @@ export class Oracle {
   readonly #note: (message: string) => void;
   #references: Reference[] = [];
   #validators: NamedProgram[] = [];
-  /** Whether the outputs that it checks are another reference's. */
-  #checksReference = false;
 
   constructor(problem: Problem, note: (message: string) => void, readonly filesRead: Set<string>) {
     this.#problem = problem;
@@ -107,29 +102,23 @@ export class Oracle {
   }
 
   /** What is wrong with an output. With no answers, only a checker can tell. */
-  async fault(test: Test, output: Uint8Array, runner: Runner): Promise<string | undefined> {
-    const { checker } = this;
-    if (!checker) return difference(test.expected, printed(output), this.#problem.comparison);
-    if (!this.#checksReference) return checker.fault(test, output, runner);
-    if (printed(output) === test.expected) return undefined;
-    // A checker may take an output that is better than the answer, so each reference judges the other.
-    const reversed = { input: test.input, expected: printed(output) };
-    return await checker.fault(test, output, runner) ??
-      await checker.fault(reversed, Buffer.from(test.expected ?? ""), runner);
+  fault(test: Test, output: Uint8Array, runner: Runner): Promise<string | undefined> {
+    return this.checker?.fault(test, output, runner) ??
+      Promise.resolve(difference(test.expected, printed(output), this.#problem.comparison));
   }
 
   async #crossCheck(other: Reference, test: Test, runner: Runner): Promise<void> {
     const output = await other.secondOpinion(test.input, runner);
     if (!output) return;
-    const oracle = new Oracle(this.#problem, this.#note, this.filesRead);
-    oracle.#references = this.#references.slice(0, 1);
-    oracle.#validators = this.#validators;
-    oracle.#checksReference = true;
-    oracle.checker = this.checker;
-    if (await oracle.fault(test, output, runner)) {
-      const { build } = other.program;
-      const both = `${quote(this.#problem.programs.reference!)} and ${quote(build.path)}`;
-      throw new Disagreement(`the references ${both} disagree`, oracle, build, test, output);
+    // A checker may take an output that is better than the answer, so each reference judges the other.
+    const reversed = { input: test.input, expected: printed(output) };
+    const conflicts = reversed.expected !== test.expected &&
+      (await this.fault(test, output, runner) ??
+        await this.checker?.fault(reversed, Buffer.from(test.expected!), runner));
+    if (conflicts) {
+      const { path } = other.agreement;
+      const both = `${quote(this.#problem.programs.reference!)} and ${quote(path)}`;
+      throw new Disagreement(`the references ${both} disagree`, path, test, output);
     }
     other.agreement.inputs++;
     other.agreement.bytes = Math.max(other.agreement.bytes, test.input.length);
