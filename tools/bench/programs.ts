@@ -20,7 +20,7 @@ export async function contenders(
   yours: string[],
   runner: Runner,
 ): Promise<Contender[]> {
-  const baselines = home ? solutions.filter(({ claim }) => claim === "AC") : [];
+  const baselines = solutions.filter(({ claim, isOurs }) => isOurs && claim === "AC");
   const sources = reference
     ? [["reference", reference]]
     : baselines.map(({ name, program }) => [name.replace(".cpp", " C++"), program as string]);

@@ -11,7 +11,7 @@ import {
   type NamedProgram,
 } from "../problem/file/named_program.ts";
 import { tidied } from "../problem/input.ts";
-import { Oracle } from "../problem/oracle.ts";
+import type { Oracle } from "../problem/oracle.ts";
 import type { Generator, Problem, Test } from "../problem/problem.ts";
 import { filled, wordsOf } from "../run/build/command.ts";
 import type { Runner } from "../run/process/runner.ts";

@@ -24,7 +24,7 @@ import {
 } from "./case.ts";
 import type { Context } from "./context.ts";
 import { familiesOf } from "./families.ts";
-import { SettersGenerator } from "./generators.ts";
+import type { SettersGenerator } from "./generators.ts";
 import { ifValid, ifWithin, labelOf } from "./make.ts";
 
 interface Small {

@@ -14,7 +14,7 @@ import { evidenceLines } from "./evidence_text.ts";
 import { explore } from "./explore.ts";
 import { fixedCases } from "./fixed.ts";
 import { caseOf, ifWithin, noCase } from "./make.ts";
-import { Search } from "./search.ts";
+import type { Search } from "./search.ts";
 import { holdToSymmetry } from "./symmetry.ts";
 import { weaknessesOf } from "./weaknesses.ts";
 

@@ -1,8 +1,8 @@
 /** Where the evidence is weak, and what to do about it. */
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { isCapped, MAX_INPUT_BYTES } from "../format/mod.ts";
-import { hasReference } from "../problem/problem.ts";
+import { MAX_INPUT_BYTES } from "../format/mod.ts";
+import { hasCappedCases, hasReference } from "../problem/problem.ts";
 import type { Context } from "./context.ts";
 import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
 
@@ -28,7 +28,7 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
   const { inputs, compared, turned, valid, sizes, answers: { small, large }, validator } = evidence;
   const { fewest, remedy, isReference } = source;
   const { problem, shortfalls, oracle: { agreements } } = context;
-  const { programs, symmetry, format } = problem;
+  const { programs, symmetry } = problem;
   const isRefusing = validator.refused > 0;
   const unreached = sizes.filter(({ reached, limit }) => reached < ENOUGH * limit);
   const uncompared = sizes.filter(({ compared, reached }) => compared < ENOUGH * reached);
@@ -79,7 +79,7 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
     }. Add a large test with another answer.`,
     validator.offered >= 20 && validator.refused >= 0.9 * validator.offered &&
     `the validator refused ${validator.refused} of ${validator.offered} inputs, so few kinds were tested. Say more of its rules in values and rules.`,
-    !problem.families && validator.offered > 0 && isCapped(format) &&
+    validator.offered > 0 && hasCappedCases(problem) &&
     `the ranges allow longer inputs than the ${
       MAX_INPUT_BYTES >> 20
     } MiB that cases are kept to. If the statement bounds a total, say so in rules.`,

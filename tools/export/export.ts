@@ -57,7 +57,7 @@ export async function exportProblem(context: Context, order: Order): Promise<voi
   const limits = { ...order.limits, guessed: undefined };
   const graded = await gradeAll(context, solutions, limits, onSuite(context, suite, ["WA", "RE"]));
   // A built-in problem's declarations may fail under other limits, which its user cannot mend.
-  for (const one of graded) if (problem.solver && !holds(one)) one.claim = undefined;
+  for (const one of graded) if (one.isOurs && !holds(one)) one.claim = undefined;
   if (!graded.some(({ grade }) => grade.marks.some(({ ruling }) => ruling.verdict === "AC"))) {
     // Only an output that a checker accepts shows how the package must call it.
     const test = suite.find(({ expected }) => expected.trim()) ?? suite[0];
@@ -108,7 +108,9 @@ function solutionsFor(
   { hasSubmissions }: Exporter,
 ): Solution[] {
   // A built-in problem's need a compiler, and its kept mistakes choose the cases without one.
-  const own = hasSubmissions ? solutionsOf(problem) : problem.solver ? [] : problem.solutions;
+  const own = hasSubmissions
+    ? solutionsOf(problem)
+    : problem.solutions.filter(({ isOurs }) => !isOurs);
   const more = sourcesIn(solutions).map((path) => ({ name: printable(path), program: path }));
   const byFile = Map.groupBy(
     [...own, ...more].filter(({ program }) => typeof program === "string"),

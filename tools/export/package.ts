@@ -3,7 +3,7 @@ import type { Case } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
 import type { Answered } from "../cases/suite.ts";
 import type { Graded } from "../judge/claims.ts";
-import { Oracle } from "../problem/oracle.ts";
+import type { Oracle } from "../problem/oracle.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Limits } from "../run/limits.ts";
 

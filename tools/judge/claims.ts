@@ -15,15 +15,15 @@ export interface Graded extends Solution {
 }
 
 /** The declared solutions, and before them the first reference if it is not among them. */
-export function solutionsOf({ solutions, solver, programs: { reference } }: Problem): Solution[] {
-  if (solver) return solutions.map(copiedOut);
+export function solutionsOf({ solutions, programs: { reference } }: Problem): Solution[] {
   const isListed = !reference || solutions.some(({ program }) => program === reference);
-  return isListed ? solutions : [{ name: printable(reference), program: reference }, ...solutions];
+  const first = isListed ? [] : [{ name: printable(reference), program: reference }];
+  return [...first, ...solutions.map(copiedOut)];
 }
 
 /** A standalone binary holds the built-in solutions in a folder that no compiler can see. */
 function copiedOut(solution: Solution): Solution {
-  if (typeof solution.program !== "string") return solution;
+  if (!solution.isOurs || typeof solution.program !== "string") return solution;
   const program = join(temporaryFolder().path, basename(solution.program));
   replace(program, read(solution.program));
   return { ...solution, program };

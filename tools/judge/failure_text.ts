@@ -3,11 +3,10 @@ import { printable } from "@gridproof/grid-core/internal";
 import { boardsIn, count } from "@gridproof/grid-core/kit";
 import type { Case } from "../cases/case.ts";
 import { TURNED } from "../cases/symmetry.ts";
-import { isCapped } from "../format/mod.ts";
 import { excerpt } from "../output.ts";
 import { printed } from "../problem/compare.ts";
 import { boardSize, unlessInvalid } from "../problem/input.ts";
-import type { Problem } from "../problem/problem.ts";
+import { hasCappedCases, type Problem } from "../problem/problem.ts";
 import type { Run } from "../run/process/runner.ts";
 import { hintsOn } from "./hints.ts";
 import { failureDrawing } from "./pictures.ts";
@@ -94,8 +93,8 @@ export function describeFailure(problem: Problem, failure: Result, trial: Trial)
 }
 
 /** A problem file's ranges cannot say "the sum is at most", which a right program may count on. */
-function mayBreakATotal({ solver, programs, format }: Problem, { input }: Case): boolean {
-  return !solver && !programs.validator && input.length > 1 << 20 && isCapped(format);
+function mayBreakATotal(problem: Problem, { input }: Case): boolean {
+  return !problem.programs.validator && input.length > 1 << 20 && hasCappedCases(problem);
 }
 
 /** A note may be the whole reason, as where a rule stops the answers. */

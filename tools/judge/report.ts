@@ -12,7 +12,7 @@ import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { describeFailure } from "./failure_text.ts";
 import type { Grade } from "./grade.ts";
 import { hintsOn } from "./hints.ts";
-import { Outcome } from "./outcome.ts";
+import type { Outcome } from "./outcome.ts";
 import type { Score } from "./score.ts";
 import type { Result } from "./trial.ts";
 import { VERDICTS } from "./verdict.ts";

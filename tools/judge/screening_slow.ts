@@ -1,5 +1,6 @@
 /** Forked runs make the judge quicker, and change no verdict. */
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { contextFor, searched } from "../cases/testing.ts";
@@ -9,12 +10,17 @@ import { printed } from "../problem/compare.ts";
 import { problemOf } from "../problem/testing.ts";
 import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
 
-/** The number in the 40th case of a run with seed 1. */
-const RARE = await (async () => {
+/** The number in the 40th case of a search with seed 1, after some samples. */
+async function fortieth(...samples: number[]) {
   const problem = problemOf(fileOf("N", "N: 1..1e6"), ({ N }: { N: number }) => [2 * N]);
-  const cases = await searched(contextFor(problem), 1, { floor: 100, count: 100 });
-  return +printed(cases[39].input);
-})();
+  const quick = samples.map((n) => ({
+    ...{ group: "sample" as const, name: "", about: "" },
+    make: () => Promise.resolve({ input: Buffer.from(`${n}\n`) }),
+  }));
+  const cases = await searched(contextFor(problem), 1, { quick, floor: 100, count: 100 });
+  return +printed(cases[samples.length + 39].input);
+}
+const RARE = await fortieth();
 
 /** A program that doubles a number after doing `first`. There `rare` and `forked` are known. */
 const c = (first = "", last = 'printf("%d\\n", 2 * n);') =>
@@ -204,10 +210,11 @@ Deno.test("the server's registers do not reach a fork's unset variables", () => 
   assert.equal(new Set(runs).size, servers.size);
 });
 
-Deno.test("a program that differs on a sample is not forked, so a mistake that forks hide is found", () => {
+Deno.test("a program that differs on a sample is not forked, so a mistake that forks hide is found", async () => {
+  const rare = await fortieth(4242);
   const { verdict, input } = judge(
     {
-      "a.c": c("n += forked ? n == 4242 : rare"),
+      "a.c": c(`n += n == (forked ? 4242 : ${rare})`),
       "samples/1.in": "4242\n",
       "samples/1.out": "8484\n",
     },
@@ -215,7 +222,7 @@ Deno.test("a program that differs on a sample is not forked, so a mistake that f
     "--jobs",
     "1",
   );
-  assert.deepEqual([verdict, input], ["WA", RARE]);
+  assert.deepEqual([verdict, input], ["WA", rare]);
 });
 
 Deno.test("shrinking ends on an input that fails in an ordinary run, however forks behave", () => {

@@ -37,7 +37,10 @@ export function builtIn(name: string): BuiltIn {
   return {
     ...withSolver(problem, solver),
     ...{ solver, home, wrong },
-    solutions: [...wrong ? mistakesOf(wrong, home) : [], ...sources],
+    solutions: [...wrong ? mistakesOf(wrong, home) : [], ...sources].map((one) => ({
+      ...one,
+      isOurs: true,
+    })),
     isTrap: (name) => !name.startsWith("sample"),
   };
 }

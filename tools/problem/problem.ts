@@ -1,10 +1,9 @@
 /** What is known of a problem before anything runs. Nothing changes it. */
 import type { WrongSolutions } from "@gridproof/grid-core/kit";
-import type { Family, Format, Reach, TurnName } from "../format/mod.ts";
+import { type Family, type Format, isCapped, type Reach, type TurnName } from "../format/mod.ts";
 import { Fault } from "../output.ts";
 import type { Limits } from "../run/limits.ts";
-import type { NamedFiles } from "../run/process/named_files.ts";
-import type { Program } from "../run/process/runner.ts";
+import type { NamedFiles, Program } from "../run/process/runner.ts";
 import type { Comparison } from "./compare.ts";
 import type { AnySolver } from "./input.ts";
 
@@ -76,6 +75,8 @@ export interface Solution {
   /** A source file's path, or what needs no building. */
   program: string | Program;
   claim?: Claim;
+  /** Whether it comes with gridproof, so that the user cannot change it or its claim. */
+  isOurs?: boolean;
 }
 
 export const DEFAULT_LIMITS = { seconds: 2, mebibytes: 256 };
@@ -95,6 +96,11 @@ export interface Test {
 /** Whether a reference or a solver of ours knows its answers. */
 export function hasReference({ programs, solver }: Problem): boolean {
   return !!(programs.reference ?? solver);
+}
+
+/** Whether its ranges allow longer inputs than we make. Families of its own keep to its statement. */
+export function hasCappedCases({ families, format }: Problem): boolean {
+  return !families && isCapped(format);
 }
 
 /** A problem's own programs contradict each other or its file, so that no verdict can be trusted. */

@@ -17,7 +17,7 @@ import {
   TURNS,
   whyNotTurnable,
 } from "../../format/mod.ts";
-import type { NamedFiles } from "../../run/process/named_files.ts";
+import type { NamedFiles } from "../../run/process/runner.ts";
 import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { limitIn } from "../units.ts";
 import { generatorsIn, type PathOf, solutionsIn } from "./setter.ts";

@@ -4,8 +4,12 @@ import { excerpt, Fault, shown } from "../../output.ts";
 import { type Build, build, CompileError } from "../../run/build/build.ts";
 import { setterCommand } from "../../run/build/languages.ts";
 import { libraryHints } from "../../run/build/libraries.ts";
-import type { NamedFiles } from "../../run/process/named_files.ts";
-import { MAX_OUTPUT_MIB, type Run, type Runner } from "../../run/process/runner.ts";
+import {
+  MAX_OUTPUT_MIB,
+  type NamedFiles,
+  type Run,
+  type Runner,
+} from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
 import { errorsOf, hasDied, opinionOf } from "./opinion.ts";
 

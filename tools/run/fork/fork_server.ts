@@ -9,9 +9,10 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { atTheEnd, removeTree, temporaryFolder } from "../../cleanup.ts";
 import { Descendants } from "../process/descendants.ts";
-import { answerIn, fileWritten, type NamedFiles } from "../process/named_files.ts";
+import { answerIn, fileWritten } from "../process/named_files.ts";
 import {
   type Cutoffs,
+  type NamedFiles,
   type Program,
   type Run,
   STDERR_START_BYTES,

@@ -9,13 +9,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import type { Run } from "./runner.ts";
-
-/** Plain names, in the folder where it runs. */
-export interface NamedFiles {
-  input: string;
-  output: string;
-}
+import type { NamedFiles, Run } from "./runner.ts";
 
 /** Some file systems take no heed of case. */
 function isNamed(name: string, files: NamedFiles | undefined): boolean {

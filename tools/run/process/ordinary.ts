@@ -9,9 +9,10 @@ import { printable, quote } from "@gridproof/grid-core/internal";
 import { atTheEnd, temporaryFolder } from "../../cleanup.ts";
 import { tryTo } from "../../files.ts";
 import { Descendants } from "./descendants.ts";
-import { answerIn, fileWritten, moved, type NamedFiles } from "./named_files.ts";
+import { answerIn, fileWritten, moved } from "./named_files.ts";
 import {
   type Cutoffs,
+  type NamedFiles,
   type Program,
   type Run,
   type Runner,

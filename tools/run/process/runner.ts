@@ -1,5 +1,4 @@
 /** What is run, where it is stopped, and how it went. */
-import type { NamedFiles } from "./named_files.ts";
 import type { Measures } from "./wrapper.ts";
 
 /** Runs programs one at a time. */
@@ -36,6 +35,12 @@ export interface Forkable {
   hasSeed: boolean;
   /** Gives nothing if the server cannot be built. */
   asServer(program: Program, runner: Runner): Promise<Program | undefined>;
+}
+
+/** The files that a program may use in place of its standard streams: plain names, in the folder where it runs. */
+export interface NamedFiles {
+  input: string;
+  output: string;
 }
 
 /** Where a run is stopped. */
