@@ -66,7 +66,10 @@ const GROWN_SIDE = 36;
 const MAX_MISSES = 300;
 const GROWN_BY = { stretch: "stretched", tile: "tiled", reflect: "reflected", pad: "padded" };
 
-/** Its cases depend only on the seed, and on the order of the calls to `ask` and `tell`. */
+/**
+ * Its cases depend only on the seed, and on the order of the calls to `ask` and `tell`. It does not
+ * use line coverage, which found none of nine real bugs sooner.
+ */
 export class Search {
   /** How many cases it has made, and of how many of those it has been told. */
   made = 0;
