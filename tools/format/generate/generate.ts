@@ -44,19 +44,12 @@ const MAX_WASTE = { sized: 2e6, all: 6e6 };
 /** A random input. Throws an `InputError` if none can be made. */
 export function generate(format: Format, order: Order, random: Random): Generated {
   let firstFault: InputError | undefined;
-  const { bytes } = planOf(format, {
-    sides: "largest",
-    repeats: "few",
-    most: order.most,
-    bytes: order.bytes,
-  });
+  const { most } = order;
+  const { bytes } = planOf(format, { sides: "largest", repeats: "few", most, bytes: order.bytes });
   for (let tries = 1, waste = 0; tries <= TRIES.all && waste < MAX_WASTE.all; tries++) {
     if (waste > MAX_WASTE.sized) tries = Math.max(tries + 3, TRIES.sized + 1);
-    const attempt = new Attempt(
-      format,
-      settingsOf(format, relaxed(order, tries, Number(bytes)), random),
-      random,
-    );
+    const settings = settingsOf(format, relaxed(order, tries, Number(bytes)), random);
+    const attempt = new Attempt(format, settings, random);
     const input = orNoRoom(() => attempt.run());
     if (!(input instanceof NoRoom)) {
       const fault = tries > TRIES.varied ? firstFault : undefined;
@@ -81,11 +74,7 @@ function relaxed(order: Order, tries: number, bytes: number): Order {
     };
   }
   const late = tries - TRIES.sized;
-  const loose: Order = {
-    style: { sides: "any", repeats: "few" },
-    most,
-    bytes: order.bytes,
-  };
+  const loose: Order = { style: { sides: "any", repeats: "few" }, most, bytes: order.bytes };
   if (late % 2 === 1) return { ...loose, bytes: Math.ceil(bytes / 2 ** late) };
   // Some formats have no input that is so small.
   const grown = Math.ceil(1.4 ** late);
@@ -99,11 +88,11 @@ function relaxed(order: Order, tries: number, bytes: number): Order {
 function settingsOf(format: Format, order: Order, random: Random): Settings {
   const { style: given, most, bytes, ratio, parts } = order;
   const style = styleOf(given, random);
-  const { sides, repeats } = style;
+  const wish = { sides: style.sides, repeats: style.repeats, most, bytes };
   // Where sizes compete, an even share for each would never give a long, thin board.
   const first = order.favourite ??
     (given.sides ? undefined : random.pick([undefined, ...sizesOf(format).keys()]));
-  const plan = planOf(format, { sides, repeats, most, bytes, favourite: first, ratio });
+  const plan = planOf(format, { ...wish, favourite: first, ratio });
   if (plan.bytes > MAX_INPUT_BYTES) {
     const names = allNamesIn(format.lines);
     const culprit = names.findLast((name) => format.values[name].layout !== "words") ?? names[0];
@@ -113,23 +102,12 @@ function settingsOf(format: Format, order: Order, random: Random): Settings {
   if (parts === "first large") {
     // The tiny parts get up to half of what there is.
     for (const name of totalsOf(format).flatMap(({ blocks }) => mentioned(blocks[0].count))) {
-      const many = planOf(format, { sides, repeats, most, bytes, favourite: name }).ceilings.get(
-        name,
-      )!;
+      const many = planOf(format, { ...wish, favourite: name }).ceilings.get(name)!;
       ceilings.set(name, greater(ceilings.get(name)!, divided(plus(many, 1), 2)));
     }
   }
-  return {
-    given,
-    style,
-    side: Math.min(most.side, bytes),
-    ceilings,
-    shares: plan.shares,
-    isFullSize: most.count === Infinity,
-    favourite: order.favourite,
-    parameters: order.parameters,
-    parts,
-  };
+  const [side, isFullSize] = [Math.min(most.side, bytes), most.count === Infinity];
+  return { ...order, given, style, side, ceilings, shares: plan.shares, isFullSize };
 }
 
 function cannotMake({ origins }: Format, culprit: string, reason: string): InputError {
