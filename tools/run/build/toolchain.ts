@@ -17,13 +17,17 @@ export function installed(tool: string): string | undefined {
 export function installedPreferringGcc(tool: string): string | undefined {
   const plain = installed(tool);
   if (tool !== "g++" && tool !== "gcc") return plain;
-  if (plain && !/clang/.test(spawnSync(plain, ["--version"], { encoding: "utf8" }).stdout)) {
-    return plain;
-  }
+  if (plain && !/clang/.test(versionOf(plain))) return plain;
   const versions = pathFolders().flatMap(namesIfAny).flatMap((name) =>
     name.startsWith(`${tool}-`) && +name.slice(tool.length + 1) || []
   );
   return installed(`${tool}-${Math.max(...versions)}`) ?? plain;
+}
+
+/** What a tool says of itself. */
+export function versionOf(tool: string): string {
+  const { stdout, stderr } = spawnSync(tool, ["--version"], { encoding: "utf8" });
+  return `${stdout}${stderr}`;
 }
 
 function pathFolders(): string[] {

@@ -8,28 +8,20 @@
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { atTheEnd, removeTree, temporaryFolder } from "../../cleanup.ts";
+import { attempt } from "../attempt.ts";
 import { Descendants } from "../process/descendants.ts";
-import { answerIn, fileWritten } from "../process/named_files.ts";
-import {
-  type Cutoffs,
-  type NamedFiles,
-  type Program,
-  type Run,
-  STDERR_START_BYTES,
-  STDERR_TAIL_BYTES,
-} from "../process/runner.ts";
-import { Watchdog } from "../process/watchdog.ts";
-import { SET_STACK, SETSID, signalNamed } from "../process/wrapper.ts";
+import { Output } from "../process/output.ts";
+import type { Cutoffs, NamedFiles, Program, Run } from "../process/runner.ts";
+import { watch } from "../process/watchdog.ts";
+import { inShell, SETSID, signalNamed } from "../process/wrapper.ts";
 
-const START = `stack=$1 blocks=$2 scratch=$3
-shift 3
-${SET_STACK}
-ulimit -f "$blocks"
-exec "$@" 3<&0 4>&1 <"$scratch/input" >>"$scratch/output" 2>>"$scratch/errors"`;
 /** The most that any file may hold. More is left to ordinary runs. */
-const MAX_BYTES = 16 << 20;
-/** Just past that, in the shell's blocks of at least 512 bytes. */
-const MAX_BLOCKS = MAX_BYTES / 512 + 1;
+const MAX_MIB = 16;
+/** Files may grow just past that. The shell's blocks have at least 512 bytes. */
+const START = `ulimit -f ${(MAX_MIB << 20) / 512 + 1}
+scratch=$1
+shift
+exec "$@" 3<&0 4>&1 <"$scratch/input" >>"$scratch/output" 2>>"$scratch/errors"`;
 /**
  * Forks share their addresses and Python's hash seed, and a mistake may depend on those. So a server
  * that `startsOften` is started again after 8 runs, then after 16 more, 24 more and so on.
@@ -86,46 +78,39 @@ export class ForkServer {
   ): Promise<Run | undefined> {
     rewrite(this.#input, input);
     if (files) Deno.writeFileSync(join(this.#folder, files.input), input);
-    const outputPath = files && join(this.#folder, files.output);
+    const output = new Output(this.#folder, files, MAX_MIB);
     const began = performance.now();
     // A server that has not answered yet may be the program itself.
     const except = this.#started && this.#processes.leader;
     const started = this.#started ??= this.#start(cutoffs);
-    const watchdog = new Watchdog(this.#processes, cutoffs, { signal, except });
     // A server that has ended shows by the end of its replies.
     started.requests.write(REQUEST).catch(() => {});
-    const { value } = await started.replies.read(new Uint8Array(MAX_REPLY_BYTES))
-      .finally(() => watchdog.end());
+    const replying = started.replies.read(new Uint8Array(MAX_REPLY_BYTES));
+    const { stopped } = await watch(replying, this.#processes, cutoffs, { output, signal, except });
+    const { value } = await replying;
     const reply = value?.length ? Buffer.from(value).toString() : undefined;
     const seconds = (performance.now() - began) / 1000;
 
-    if (!reply || watchdog.stopped || --started.runsLeft === 0) await this.#stop();
+    if (!reply || stopped || --started.runsLeft === 0) await this.#stop();
     else started.mayLeaveProcesses &&= this.#processes.killFollowers() > 0;
-    const [stdout, stderr] = [taken(this.#output), taken(this.#errors)];
-    const answer = answerIn(outputPath, stdout, watchdog.stopped, MAX_BYTES);
-    const wrote = answer.stdout.length === 0 ? fileWritten(this.#folder, 0, files) : undefined;
-    this.#emptyFolder();
-    const isFull = answer.stopped === "output" ||
-      Math.max(stdout.length, stderr.length) > MAX_BYTES;
-    if (!reply && !answer.stopped || isFull) return undefined;
+    output.addStdout(taken(this.#output));
+    output.addStderr(taken(this.#errors));
 
     const [status, microseconds, maxrss] = reply?.split(" ") ?? [];
     // The low bits of a wait status hold the signal, and the next byte the exit code.
     const signalNumber = +status & 0x7f;
-    return {
-      ...answer,
-      stderr: stderr.subarray(-STDERR_TAIL_BYTES).toString(),
-      stderrStart: stderr.subarray(0, STDERR_START_BYTES).toString(),
-      stderrBytes: stderr.length,
+    const run = output.toRun({
+      stopped,
       exitCode: reply && signalNumber === 0 ? +status >> 8 : null,
       signal: signalNamed(signalNumber) ?? null,
       seconds,
       cpuSeconds: reply ? +microseconds / 1e6 : null,
       mebibytes: reply ? +maxrss / MAXRSS_A_MIB : null,
       stackMebibytes: null,
-      wrote,
-      isForked: true,
-    };
+    });
+    const isFull = output.isTooLong || run.stderrBytes > MAX_MIB << 20;
+    this.#emptyFolder();
+    return isFull || !reply && !stopped ? undefined : { ...run, isForked: true };
   }
 
   #open(name: string): Deno.FsFile {
@@ -134,11 +119,7 @@ export class ForkServer {
 
   #start({ stackMebibytes = 8 }: Cutoffs): Started {
     const { command, env, folder = this.#folder } = this.#program;
-    const [name, ...args] = [
-      ...SETSID ? [SETSID] : [],
-      ...["/bin/sh", "-c", START, "sh", `${Math.ceil(1024 * stackMebibytes)}`, `${MAX_BLOCKS}`],
-      ...[this.#scratch.path, ...command],
-    ];
+    const [name, ...args] = inShell(START, stackMebibytes, [this.#scratch.path, ...command]);
     const child = new Deno.Command(name, {
       args,
       cwd: folder,
@@ -164,11 +145,8 @@ export class ForkServer {
   }
 
   #emptyFolder(): void {
-    try {
-      if (Deno.readDirSync(this.#folder).next().done) return;
-    } catch {
-      // The program has locked or removed it.
-    }
+    // The program may have locked or removed it.
+    if (attempt(() => Deno.readDirSync(this.#folder).next().done)) return;
     removeTree(this.#folder);
     Deno.mkdirSync(this.#folder, { recursive: true });
   }

@@ -2,21 +2,20 @@ import { Buffer } from "node:buffer";
 import { quote } from "@gridproof/grid-core/internal";
 import { excerpt } from "../../output.ts";
 import { timeOf } from "../limits.ts";
-import type { Forkable, Run, Runner } from "../process/runner.ts";
+import type { Forkable, Program, Run, Runner } from "../process/runner.ts";
 import { ForkServer } from "./fork_server.ts";
 
-/** What a program's forked runs did, among those that an ordinary run has repeated. */
-interface Confirmed {
-  endings: Set<string>;
-  /** The most of each. */
-  seconds: number;
-  mebibytes: number;
+/** What is known of a program's forked runs. */
+class History {
+  isForkable = true;
+  /** The endings of those that an ordinary run has confirmed, and the most that they used. */
+  readonly endings = new Set<string>();
+  /** A report shows no shorter time. */
+  seconds = 0.01;
+  mebibytes = 0;
 }
 
 type Arguments = Parameters<Runner["run"]>;
-
-/** A report shows no shorter time. */
-const NEGLIGIBLE_SECONDS = 0.01;
 
 /**
  * Runs programs by forking where that is known to be safe. A forked run stands only if it is like
@@ -27,8 +26,7 @@ export class Screen {
   /** The disagreements, in words. */
   readonly notes: string[] = [];
   #hasGivenUp = false;
-  readonly #confirmed = new Map<Forkable, Confirmed>();
-  readonly #unforkable = new Set<Forkable>();
+  readonly #histories = new Map<Forkable, History>();
   /** By their programs' commands. */
   readonly #idle = new Map<string, ForkServer[]>();
 
@@ -41,7 +39,7 @@ export class Screen {
   forking(ordinary: Runner): Runner {
     const run = async (...args: Arguments): Promise<Run> => {
       const forked = await this.#fork(ordinary, args);
-      if (forked && this.#stands(forked, args)) return forked;
+      if (forked && this.#stands(forked, args[0])) return forked;
       return this.#compare(await ordinary.run(...args), forked, args);
     };
     return { folder: ordinary.folder, run };
@@ -62,12 +60,14 @@ export class Screen {
     this.#hasGivenUp = true;
   }
 
-  async #fork(
-    ordinary: Runner,
-    [program, input, cutoffs, files]: Arguments,
-  ): Promise<Run | undefined> {
+  #historyOf({ forkable }: Program): History {
+    return this.#histories.getOrInsertComputed(forkable!, () => new History());
+  }
+
+  async #fork(ordinary: Runner, args: Arguments): Promise<Run | undefined> {
+    const [program, input, cutoffs, files] = args;
     const { forkable, command } = program;
-    if (!forkable || this.#hasGivenUp || this.#unforkable.has(forkable)) return undefined;
+    if (!forkable || this.#hasGivenUp || !this.#historyOf(program).isForkable) return undefined;
     const idle = this.#idle.getOrInsert(command.join("\0"), []);
     let server = idle.pop();
     if (!server) {
@@ -79,42 +79,36 @@ export class Screen {
     try {
       const run = await server?.run(input, cutoffs, files, ordinary.signal);
       ordinary.signal?.throwIfAborted();
-      if (!run) this.#unforkable.add(forkable);
+      if (!run) this.#historyOf(program).isForkable = false;
       return run;
     } finally {
       if (server) idle.push(server);
     }
   }
 
-  #stands(forked: Run, [{ forkable, isRoutine }]: Arguments): boolean {
-    const confirmed = this.#confirmed.get(forkable!);
-    if (!confirmed?.endings.has(endingOf(forked))) return false;
+  #stands(forked: Run, program: Program): boolean {
+    const { endings, seconds, mebibytes } = this.#historyOf(program);
+    if (!endings.has(endingOf(forked))) return false;
     // So the slowest case and the largest are always measured by ordinary runs.
-    return isRoutine?.(forked) ?? (forked.exitCode === 0 && timeOf(forked) <= confirmed.seconds &&
-      forked.mebibytes! <= confirmed.mebibytes);
+    return program.isRoutine?.(forked) ??
+      (forked.exitCode === 0 && timeOf(forked) <= seconds && forked.mebibytes! <= mebibytes);
   }
 
   #compare(run: Run, forked: Run | undefined, [program, input, cutoffs]: Arguments): Run {
     // Near a cutoff, two ordinary runs would differ too.
     const isNearCutoff = forked?.stopped === "cpu" && timeOf(run) > cutoffs.cpuSeconds / 2;
     if (!forked || run.stopped || isNearCutoff) return run;
-    const forkable = program.forkable!;
-    const ending = endingOf(forked);
-    if (ending !== endingOf(run) || run.exitCode === 0 && !isSame(run.stdout, forked.stdout)) {
-      if (!this.#unforkable.has(forkable)) {
-        this.#note(`${quote(forkable.name)} gave two different results`, input);
-      }
-      this.#unforkable.add(forkable);
+    const history = this.#historyOf(program);
+    const printsOtherwise = run.exitCode === 0 && Buffer.compare(run.stdout, forked.stdout) !== 0;
+    if (printsOtherwise || endingOf(forked) !== endingOf(run)) {
+      const name = quote(program.forkable!.name);
+      if (history.isForkable) this.#note(`${name} gave two different results`, input);
+      history.isForkable = false;
       return { ...run, isDisputed: true };
     }
-    const confirmed = this.#confirmed.getOrInsert(forkable, {
-      endings: new Set(),
-      seconds: NEGLIGIBLE_SECONDS,
-      mebibytes: 0,
-    });
-    confirmed.endings.add(ending);
-    confirmed.seconds = Math.max(confirmed.seconds, timeOf(forked));
-    confirmed.mebibytes = Math.max(confirmed.mebibytes, Math.ceil(forked.mebibytes!));
+    history.endings.add(endingOf(forked));
+    history.seconds = Math.max(history.seconds, timeOf(forked));
+    history.mebibytes = Math.max(history.mebibytes, Math.ceil(forked.mebibytes!));
     return run;
   }
 
@@ -129,8 +123,4 @@ export class Screen {
 
 function endingOf({ stopped, signal, exitCode, wrote }: Run): string {
   return [stopped, signal, exitCode, wrote].join();
-}
-
-function isSame(one: Uint8Array, other: Uint8Array): boolean {
-  return Buffer.compare(one, other) === 0;
 }

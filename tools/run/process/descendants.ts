@@ -1,4 +1,5 @@
 /** Finds a program's descendants in Linux's `/proc`, even those that left its process group. */
+import { attempt } from "../attempt.ts";
 
 /** Every descendant inherits this variable, set to one value for each {@linkcode Descendants}. */
 const MARK = "GRIDPROOF_RUN";
@@ -17,15 +18,8 @@ export class Descendants {
 
   /** What to start the leader with. A change to `undefined` removes a variable. */
   environment(changes: Record<string, string | undefined> = {}): Record<string, string> {
-    const all: Record<string, string> = {
-      ...inherited ??= Deno.env.toObject(),
-      [MARK]: this.#mark,
-    };
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === undefined) delete all[name];
-      else all[name] = value;
-    }
-    return all;
+    const all = { ...inherited ??= Deno.env.toObject(), [MARK]: this.#mark, ...changes };
+    return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   }
 
   /** The processes that are in the leader's session, or that carry the mark. */
@@ -66,18 +60,14 @@ export class Descendants {
   }
 }
 
-/** Its resident memory now, and at its peak. */
-export function residentMebibytes(pid: number): { now: number; peak: number } {
+/** Its memory in MiB, now and at its peak. Its time includes the children that it has waited for. */
+export function usageOf(pid: number): { resident: number; peak: number; cpuSeconds: number } {
   const status = readProc(pid, "status");
-  const [now, peak] = [/^VmRSS:\s*(\d+)/m, /^VmHWM:\s*(\d+)/m].map((field) =>
+  const [resident, peak] = [/^VmRSS:\s*(\d+)/m, /^VmHWM:\s*(\d+)/m].map((field) =>
     Number(field.exec(status)?.[1] ?? 0) / 1024
   );
-  return { now, peak };
-}
-
-/** Its own time on a processor, and that of the children that it has waited for. */
-export function cpuSeconds(pid: number): number {
-  return statOf(pid).slice(11, 15).reduce((sum, ticks) => sum + +ticks, 0) / TICKS_A_SECOND;
+  const ticks = statOf(pid).slice(11, 15).reduce((sum, some) => sum + +some, 0);
+  return { resident, peak, cpuSeconds: ticks / TICKS_A_SECOND };
 }
 
 /** The longest that one of its threads has been ready to run while others had the processors. */
@@ -94,26 +84,17 @@ function statOf(pid: number): string[] {
   return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 }
 
+/** None if the process has ended, or this is not Linux. */
 function numbersIn(folder: string): number[] {
-  try {
-    return [...Deno.readDirSync(folder)].map(({ name }) => +name).filter((number) => number > 0);
-  } catch {
-    return []; // It has ended, or this is not Linux.
-  }
+  const entries = attempt(() => [...Deno.readDirSync(folder)]) ?? [];
+  return entries.map(({ name }) => +name).filter((number) => number > 0);
 }
 
+/** Empty if the process has ended, or belongs to another user. */
 function readProc(pid: number, file: string): string {
-  try {
-    return Deno.readTextFileSync(`/proc/${pid}/${file}`);
-  } catch {
-    return ""; // It has ended, or belongs to another user.
-  }
+  return attempt(() => Deno.readTextFileSync(`/proc/${pid}/${file}`)) ?? "";
 }
 
 function kill(pid: number): void {
-  try {
-    Deno.kill(pid, "SIGKILL");
-  } catch {
-    // It has ended already.
-  }
+  attempt(() => Deno.kill(pid, "SIGKILL"));
 }

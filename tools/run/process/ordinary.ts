@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
@@ -9,18 +8,11 @@ import { printable, quote } from "@gridproof/grid-core/internal";
 import { atTheEnd, temporaryFolder } from "../../cleanup.ts";
 import { tryTo } from "../../files.ts";
 import { Descendants } from "./descendants.ts";
-import { answerIn, fileWritten, moved } from "./named_files.ts";
-import {
-  type Cutoffs,
-  type NamedFiles,
-  type Program,
-  type Run,
-  type Runner,
-  STDERR_START_BYTES,
-  STDERR_TAIL_BYTES,
-} from "./runner.ts";
+import { moved } from "./named_files.ts";
+import { Output } from "./output.ts";
+import type { Cutoffs, NamedFiles, Program, Run, Runner } from "./runner.ts";
 import { verbatim } from "./verbatim.ts";
-import { POLL_MS, Watchdog } from "./watchdog.ts";
+import { POLL_MS, watch } from "./watchdog.ts";
 import { measuresIn, SETSID, startFault, wrapped } from "./wrapper.ts";
 
 /** How long to wait for the pipes, which a process out of our sight may hold open. */
@@ -56,7 +48,7 @@ export class OrdinaryRunner implements Runner {
     const [inputPath, report, fresh] = ["input", "report", "run"].map((name) =>
       join(scratch.path, name)
     );
-    const { folder } = program;
+    const { folder, named = String } = program;
     const cwd = folder && !files ? folder : fresh;
     tryTo("write", inputPath, () => {
       writeFileSync(inputPath, input);
@@ -67,14 +59,12 @@ export class OrdinaryRunner implements Runner {
     const command = files && folder
       ? tryTo("read", folder, () => moved(program.command, folder, fresh, files))
       : program.command;
-    const outputPath = files && join(fresh, files.output);
+    const output = new Output(cwd, files, cutoffs.outputMebibytes);
     const stack = Deno.build.os === "windows" ? undefined : cutoffs.stackMebibytes;
-    const [name, ...args] = verbatim(
-      stack ? wrapped(command, inputPath, report, stack) : command,
-    );
+    const [name, ...args] = verbatim(stack ? wrapped(command, inputPath, report, stack) : command);
     // A descriptor that we pass stays open in the child under its own number too.
     const stdin = stack ? "ignore" : openSync(inputPath, "r");
-    const [began, beganAt] = [performance.now(), Date.now()];
+    const began = performance.now();
     let run: Run;
     try {
       const child = spawn(name, args, {
@@ -84,7 +74,7 @@ export class OrdinaryRunner implements Runner {
         cwd,
       });
       this.#processes.leader = child.pid;
-      run = await this.#watch(child, cutoffs, began, outputPath);
+      run = await this.#follow(child, cutoffs, output, began);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       throw cannotRun(program, SPAWN_FAULTS[code ?? ""] ?? message);
@@ -94,41 +84,29 @@ export class OrdinaryRunner implements Runner {
     this.signal?.throwIfAborted();
     const fault = startFault(run.stderrStart);
     if (fault) throw cannotRun(program, SPAWN_FAULTS[fault]);
-    const { named = (text: string): string => text } = program;
     return {
       ...run,
       ...stack && measuresIn(Deno.readTextFileSync(report), run),
       ...program.stackMebibytes && { stackMebibytes: program.stackMebibytes },
       stderr: named(run.stderr),
       stderrStart: named(run.stderrStart),
-      wrote: run.stdout.length === 0 ? fileWritten(cwd, beganAt, files) : undefined,
     };
   }
 
-  async #watch(
+  async #follow(
     child: ChildProcess,
     cutoffs: Cutoffs,
+    output: Output,
     began: number,
-    outputPath?: string,
   ): Promise<Run> {
-    // The leader is our own wrapper.
-    const watching = { outputPath, signal: this.signal, except: this.#processes.leader };
-    const watchdog = new Watchdog(this.#processes, cutoffs, watching);
-    const [stdout, start]: Uint8Array[][] = [[], []];
-    let [stdoutBytes, stderrBytes, tail] = [0, 0, Buffer.alloc(0)];
-    child.stdout?.on("data", (chunk: Uint8Array) => {
-      if ((stdoutBytes += chunk.length) > watchdog.maxOutputBytes) watchdog.stop("output");
-      else stdout.push(chunk);
-    });
-    child.stderr?.on("data", (chunk: Uint8Array) => {
-      if (stderrBytes < STDERR_START_BYTES) start.push(chunk);
-      stderrBytes += chunk.length;
-      tail = Buffer.concat([tail, chunk.subarray(-STDERR_TAIL_BYTES)]).subarray(-STDERR_TAIL_BYTES);
-    });
+    child.stdout?.on("data", (chunk) => output.addStdout(chunk));
+    child.stderr?.on("data", (chunk) => output.addStderr(chunk));
     const closed = Promise.withResolvers<void>();
     child.on("close", closed.resolve);
 
-    const [exitCode, signal] = await once(child, "exit").finally(() => watchdog.end());
+    // The leader is our own wrapper.
+    const watching = { output, signal: this.signal, except: child.pid };
+    const seen = await watch(once(child, "exit"), this.#processes, cutoffs, watching);
     const seconds = (performance.now() - began) / 1000;
     this.#processes.kill({ hasEnded: true });
     // Counted in turns of the event loop, since the judge may be busy for longer than the whole wait.
@@ -138,19 +116,8 @@ export class OrdinaryRunner implements Runner {
     clearInterval(patience);
     child.stdout?.destroy();
     child.stderr?.destroy();
-    const { stopped, cpuSeconds, mebibytes } = watchdog;
-    return {
-      stderr: tail.toString(),
-      stderrStart: Buffer.concat(start).toString(),
-      stderrBytes,
-      exitCode,
-      signal,
-      seconds,
-      cpuSeconds: stopped && Deno.build.os === "linux" ? cpuSeconds : null,
-      mebibytes: mebibytes || null,
-      stackMebibytes: null,
-      ...answerIn(outputPath, Buffer.concat(stdout), stopped, watchdog.maxOutputBytes),
-    };
+    const { exitCode, signalCode: signal } = child;
+    return output.toRun({ ...seen, exitCode, signal, seconds, stackMebibytes: null });
   }
 }
 

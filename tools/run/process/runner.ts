@@ -1,5 +1,4 @@
 /** What is run, where it is stopped, and how it went. */
-import type { Measures } from "./wrapper.ts";
 
 /** Runs programs one at a time. */
 export interface Runner {
@@ -54,6 +53,23 @@ export interface Cutoffs {
   stackMebibytes?: number;
 }
 
+/** What a run used, and how it ended. */
+export interface Measures {
+  /** On a processor, in all its processes. Null where that cannot be measured. */
+  cpuSeconds: number | null;
+  /** By the clock, from start to exit. */
+  seconds: number;
+  /** The largest resident size of any of its processes. Null where that cannot be measured. */
+  mebibytes: number | null;
+  /** The stack that it had. Null where that cannot be set. */
+  stackMebibytes: number | null;
+  /** Null if a signal ended it. */
+  exitCode: number | null;
+  signal: string | null;
+  /** The cutoff at which it was stopped. */
+  stopped?: "cpu" | "clock" | "memory" | "output";
+}
+
 /** How a program's run went. */
 export interface Run extends Measures {
   /** Its answer: what it wrote to its output file, or else to standard output. */
@@ -62,8 +78,6 @@ export interface Run extends Measures {
   stderr: string;
   stderrStart: string;
   stderrBytes: number;
-  /** The cutoff at which it was stopped. */
-  stopped?: "cpu" | "clock" | "memory" | "output";
   /** If it printed nothing: a file that it wrote in its folder. */
   wrote?: string;
   /** If so, its times and memory leave out the program's start, and belong in no report. */
@@ -74,5 +88,3 @@ export interface Run extends Measures {
 
 /** Over twice this, an output would not fit in a string. */
 export const MAX_OUTPUT_MIB = 200;
-export const STDERR_TAIL_BYTES = 2000;
-export const STDERR_START_BYTES = 1 << 16;

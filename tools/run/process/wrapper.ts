@@ -1,30 +1,13 @@
 /** Deno can neither set a child's stack nor ask what it used, so a shell and GNU time do that. */
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
-import { installed } from "../build/toolchain.ts";
-
-export interface Measures {
-  /** On a processor, in all its processes. Null where that cannot be measured. */
-  cpuSeconds: number | null;
-  /** By the clock, from start to exit. */
-  seconds: number;
-  /** The largest resident size of any of its processes. Null where that cannot be measured. */
-  mebibytes: number | null;
-  /** The stack that it had. Null where that cannot be set. */
-  stackMebibytes: number | null;
-  /** Null if a signal ended it. */
-  exitCode: number | null;
-  signal: string | null;
-}
+import { installed, versionOf } from "../build/toolchain.ts";
+import type { Measures } from "./runner.ts";
 
 const SIGNALS = Object.entries(constants.signals);
 
 /** What the inner shell calls itself if it cannot start the program. */
 const STARTER = "gridproof-start";
-
-/** A line of shell that sets the stack to $stack KiB, or else to the most that is allowed. A program may still raise it. */
-export const SET_STACK = 'ulimit -S -s "$stack" 2>/dev/null || ulimit -S -s "$(ulimit -H -s)"';
 
 /**
  * Where GNU time is missing, the shell ends by becoming a Deno that runs this. The system keeps the
@@ -40,9 +23,8 @@ const PRINT_PEAK = `try {
 
 // The user's words are only ever arguments, never part of a script. The outer shell keeps its own
 // remarks, such as "Segmentation fault", out of the program's standard error.
-const OUTER = `input=$1 report=$2 stack=$3 deno=$4
-${SET_STACK}
-shift 4
+const OUTER = `input=$1 report=$2 deno=$3
+shift 3
 { printf 'stack '; ulimit -s; } >>"$report"
 exec 9>&2 2>/dev/null
 "$@" <"$input"
@@ -59,10 +41,8 @@ let found: string[] | undefined;
 
 /** Its command, as a list of one or none. */
 function gnuTime(): string[] {
-  return found ??= ["time", "gtime"].flatMap((name) => installed(name) ?? []).filter((time) => {
-    const { stdout, stderr } = spawnSync(time, ["--version"], { encoding: "utf8" });
-    return /GNU time/i.test(`${stdout}${stderr}`);
-  }).slice(0, 1);
+  return found ??= ["time", "gtime"].flatMap((name) => installed(name) ?? [])
+    .filter((time) => /GNU time/i.test(versionOf(time))).slice(0, 1);
 }
 
 /** Why a program's peak memory cannot be measured on a system, if it cannot. */
@@ -71,20 +51,20 @@ export function whyMemoryIsUnknown(os: typeof Deno.build.os = Deno.build.os): st
   return gnuTime().length > 0 || installed("deno") ? undefined : "that needs GNU time or Deno";
 }
 
+/** A command that starts a script in a new session. Its stack is of that size or else the most allowed, and may still be raised. */
+export function inShell(script: string, stackMebibytes: number, args: string[]): string[] {
+  const kibibytes = Math.ceil(1024 * stackMebibytes);
+  const setStack = `ulimit -S -s ${kibibytes} 2>/dev/null || ulimit -S -s "$(ulimit -H -s)"`;
+  return [...SETSID ? [SETSID] : [], "/bin/sh", "-c", `${setStack}\n${script}`, "sh", ...args];
+}
+
 /** A command that runs `command` on an input file, and writes its measures to an empty `report`. */
-export function wrapped(
-  command: string[],
-  input: string,
-  report: string,
-  stackMebibytes: number,
-): string[] {
-  return [
-    ...SETSID ? [SETSID] : [],
-    ...["/bin/sh", "-c", OUTER, "sh", input, report, String(Math.ceil(1024 * stackMebibytes))],
-    gnuTime().length > 0 ? "" : installed("deno") ?? "",
+export function wrapped(command: string[], input: string, report: string, stack: number): string[] {
+  return inShell(OUTER, stack, [
+    ...[input, report, gnuTime().length > 0 ? "" : installed("deno") ?? ""],
     ...gnuTime().flatMap((time) => [time, "-f", "peak %M clock %e", "-a", "-o", report, "--"]),
     ...["/bin/sh", "-c", INNER, STARTER, ...command],
-  ];
+  ]);
 }
 
 /** What a report says, which is little if the wrappers were stopped along with the program. */
@@ -93,7 +73,9 @@ export function measuresIn(report: string, { exitCode, seconds }: Measures): Par
   const clock = / clock ([\d.]+)/.exec(report)?.[1];
   const stack = /^stack (\w+)/m.exec(report)?.[1];
   const peak = /^peak (\d+)/m.exec(report)?.[1];
-  const times = [...report.matchAll(/(\d+)m([\d.,]+)s/g)].slice(2);
+  // The shell's own two times come before its children's.
+  const [user, system] = report.matchAll(/(\d+)m([\d.,]+)s/g).drop(2)
+    .map(([, minutes, seconds]) => 60 * +minutes + +seconds.replace(",", "."));
   // Without GNU time, a signal shows only as the shell's status.
   const number = clock ? Number(/signal (\d+)/.exec(report)?.[1]) : (exitCode ?? 0) - 128;
   const signal = signalNamed(number);
@@ -101,12 +83,7 @@ export function measuresIn(report: string, { exitCode, seconds }: Measures): Par
     ...stack && { stackMebibytes: stack === "unlimited" ? Infinity : +stack / 1024 },
     ...clock && { seconds: Math.min(seconds, +clock + 0.01) },
     ...peak && { mebibytes: +peak / 1024 },
-    ...times.length > 0 && {
-      cpuSeconds: times.reduce(
-        (sum, [, minutes, seconds]) => sum + 60 * +minutes + +seconds.replace(",", "."),
-        0,
-      ),
-    },
+    ...system !== undefined && { cpuSeconds: user + system },
     ...signal && { exitCode: null, signal },
   };
 }
