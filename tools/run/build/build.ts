@@ -2,29 +2,20 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { cpus } from "node:os";
-import {
-  basename,
-  delimiter,
-  dirname,
-  extname,
-  isAbsolute,
-  join,
-  relative,
-  resolve,
-  sep,
-} from "node:path";
+import { basename, delimiter, dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote, usageError } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../../cleanup.ts";
 import { isFile, read, replace } from "../../files.ts";
-import { nativeServer, pythonServer } from "../fork/forkable.ts";
-import type { Forkable, Program, Run, Runner } from "../process/runner.ts";
+import { forkableOf } from "../fork/forkable.ts";
+import type { Program, Runner } from "../process/runner.ts";
 import { restore, store } from "./cache.ts";
 import { filled, wordsOf } from "./command.ts";
 import { type Copies, copiesOf } from "./copies.ts";
-import { helpersOf, isUsedInPython } from "./helpers.ts";
+import { helpersOf, withoutLibraries } from "./helpers.ts";
 import { ENVIRONMENT, type Language, LANGUAGES, languagesOf, SANITIZE } from "./languages.ts";
 import { edited, sourceBytes } from "./source.ts";
+import { runTool } from "./tool.ts";
 import { ALL_OF_STD, installed, installedPreferringGcc, nativeFlags } from "./toolchain.ts";
 
 export interface BuildOptions {
@@ -57,15 +48,14 @@ export interface Build extends Program {
 export class CompileError extends Error {}
 
 /** One way to build a source. */
-interface BuildSpec extends BuildOptions {
-  path: string;
-  language: Language;
-  copies: Copies;
+interface BuildSpec extends BuildOptions, Pick<Build, "path" | "language" | "copies"> {
   compiler: string;
   interpreter: string;
+  /** The folder of the copies. It lasts until this process ends. */
+  home: string;
+  runner: Runner;
 }
 
-const COMPILER_CUTOFFS = { cpuSeconds: 60, clockSeconds: 120, mebibytes: 4096, stackMebibytes: 64 };
 /** Java's most. */
 const MAX_STACK_MIB = 1024;
 const MAX_SOURCE_MIB = 16;
@@ -89,148 +79,90 @@ export async function build(
   const rows = candidates.filter(({ when }) => when?.test(text) ?? true);
   const find = options.compile ? installed : installedPreferringGcc;
   let fault: CompileError | undefined;
+  const isTheSourceAtFault = (): boolean => !!fault && !UNKNOWN_FLAG.test(fault.message);
   for (const language of rows) {
-    const isTheSourceAtFault = fault && !UNKNOWN_FLAG.test(fault.message);
-    if (language.isForOldCompilers && isTheSourceAtFault) continue;
+    if (language.isForOldCompilers && isTheSourceAtFault()) continue;
     const [compiler, interpreter] = [language.compile, language.run].map((command) => {
       const [tool] = wordsOf(command ?? "{}");
       return tool.startsWith("{") ? tool : find(tool);
     });
     if (!compiler || !interpreter) continue;
-    const helpers = await helpersFor(language, resolve(path), text, interpreter, runner, options);
-    for (const path of options.othersSources ?? []) helpers.delete(path);
-    const buildWith = (helpers: string[]): Promise<Build> => {
-      const copies = copiesOf(language, resolve(path), source, helpers);
-      return carryOut({ ...options, path, language, copies, compiler, interpreter }, runner);
-    };
-    try {
-      // Java and Go do not name their helpers, so a neighbour that spoils the build may be none.
-      const mayStandAlone = helpers.size > 0 && language.compile?.includes("{helpers}");
-      const built = await buildWith([...helpers.keys()]).catch((error) =>
-        mayStandAlone ? buildWith([]).catch(() => Promise.reject(error)) : Promise.reject(error)
-      );
-      const { faster } = language;
-      return faster && installed(wordsOf(faster.run)[0])
-        ? { ...built, faster: (runner) => build(path, options, runner, [faster]) }
-        : built;
-    } catch (error) {
-      if (!(error instanceof CompileError)) throw error;
-      if (!isTheSourceAtFault) fault = error;
+    const found = helpersOf(resolve(path), text, language.extensions[0], options.filesRead);
+    const own = await withoutLibraries(found, { path, text, interpreter }, runner);
+    const helpers = own.filter((helper) => !options.othersSources?.has(helper));
+    // Java and Go do not name their helpers, so a neighbour that spoils the build may be none.
+    const mayStandAlone = helpers.length > 0 && language.compile?.includes("{helpers}");
+    for (const used of mayStandAlone ? [helpers, []] : [helpers]) {
+      const copies = copiesOf(language, resolve(path), source, used);
+      const spec = { ...options, path, language, copies, compiler, interpreter, runner };
+      try {
+        return await carryOut({ ...spec, home: temporaryFolder().path });
+      } catch (error) {
+        if (!(error instanceof CompileError)) throw error;
+        if (!isTheSourceAtFault()) fault = error;
+      }
     }
   }
-  throw fault ??
-    new InputError(
-      `cannot build ${quote(path)}: install ${rows[0].needs}, which is not on the PATH`,
-    );
+  const advice = `install ${rows[0].needs}, which is not on the PATH`;
+  throw fault ?? new InputError(`cannot build ${quote(path)}: ${advice}`);
 }
 
 function rowsFor(path: string, { compile, run, sanitize }: BuildOptions): Language[] {
   const rows = languagesOf(path);
   if (sanitize && !rows[0]?.isNative) throw usageError("--sanitize is for C and C++");
-  if (rows.length === 0 && !compile && !run) {
+  if (!compile && !run) {
+    if (rows.length > 0) return rows;
     const known = [...new Set(LANGUAGES.map(({ extensions }) => extensions[0]))].join(" ");
-    throw usageError(
-      `unexpected ${
-        quote(path)
-      }; a program goes after --, and a source file ends in one of ${known}, or needs --run`,
-    );
+    const advice = `a program goes after --, and a source file ends in one of ${known}`;
+    throw usageError(`unexpected ${quote(path)}; ${advice}, or needs --run`);
   }
-  if (!compile && !run) return rows;
-  const [first = { extensions: [extname(path)], run: "{binary}" } as Language] = rows.filter((
-    { when },
-  ) => !when);
-  const isCompiled = !first.run.includes("{source}");
-  if (!compile && isCompiled && first.compile) return rows.map((row) => ({ ...row, run: run! }));
-  const needs = quote(
-    [compile, run].flatMap((command) => command ? wordsOf(command)[0] : []).join(" and "),
-  );
+  const unknown = { extensions: [extname(path)], run: "{binary}" };
+  const usual: Omit<Language, "needs"> = rows.find(({ when }) => !when) ?? unknown;
+  const isCompiled = usual.compile && !usual.run.includes("{source}");
+  if (!compile && isCompiled) return rows.map((row) => ({ ...row, run: run! }));
+  const tools = [compile, run].flatMap((command) => command ? wordsOf(command)[0] : []);
   // Another interpreter may take what ours refuses, so its syntax check goes with it.
-  return [{
-    ...first,
-    compile,
-    run: run ?? first.run,
-    locate: undefined,
-    faster: undefined,
-    needs,
-  }];
+  const commands = { compile, run: run ?? usual.run, locate: undefined, faster: undefined };
+  return [{ ...usual, ...commands, needs: quote(tools.join(" and ")) }];
 }
 
-/** A neighbour with a library's name, such as heapq.py, is another solution unless it defines what the source uses. */
-async function helpersFor(
-  { extensions, provides }: Language,
-  path: string,
-  text: string,
-  interpreter: string,
-  runner: Runner,
-  { filesRead = new Set() }: BuildOptions,
-): Promise<Map<string, string>> {
-  const helpers = helpersOf(path, text, extensions[0], filesRead);
-  if (!provides || helpers.size === 0 || interpreter.startsWith("{")) return helpers;
-  const moduleOf = (helper: string): string => relative(dirname(path), helper).split(/[\\/.]/)[0];
-  const modules = [...helpers.keys()].map(moduleOf).filter(Boolean);
-  const { stdout } = await execute([interpreter, ...wordsOf(provides), ...modules], runner);
-  const provided = new TextDecoder().decode(stdout).split(/\s+/).filter(Boolean);
-  const code = [text, ...helpers.values()].join("\n");
-  return new Map([...helpers].filter(([helper, own]) => {
-    const module = moduleOf(helper);
-    const isInPackage = dirname(helper) !== dirname(path);
-    return isInPackage || !provided.includes(module) || isUsedInPython(module, own, code);
-  }));
-}
-
-async function carryOut(spec: BuildSpec, runner: Runner): Promise<Build> {
-  const { path, language, copies, mebibytes } = spec;
-  // It lasts until this process ends.
-  const folder = temporaryFolder().path;
-  for (const [name, bytes] of copies.files) replace(join(folder, name), bytes);
-  if (language.isNative) replace(join(folder, "bits", "stdc++.h"), ALL_OF_STD);
-  const reads = await readsOf(spec, folder, runner);
+async function carryOut(spec: BuildSpec): Promise<Build> {
+  const { path, language, copies, mebibytes, home, runner } = spec;
+  for (const [name, bytes] of copies.files) replace(join(home, name), bytes);
+  if (language.isNative) replace(join(home, "bits", "stdc++.h"), ALL_OF_STD);
+  const reads = await readsOf(spec);
   const key = keyOf(spec, reads);
-  if (!key || !restore(key, folder)) {
-    await compile(spec, folder, runner);
+  if (!key || !restore(key, home)) {
+    await compile(spec);
     // A header that was saved meanwhile may or may not be in it.
-    if (key && key === keyOf(spec, reads)) store(key, folder);
+    if (key && key === keyOf(spec, reads)) store(key, home);
   }
-  let { interpreter } = spec;
-  if (language.locate) {
-    const { stdout } = await execute([interpreter, ...wordsOf(language.locate)], runner);
-    interpreter = installed(new TextDecoder().decode(stdout).trim()) ?? interpreter;
-  }
-  const values = valuesOf(spec, folder);
-  const command = filled(wordsOf(language.run).with(0, interpreter), values);
+  const { locate, faster } = language;
+  const located = locate && await runTool([spec.interpreter, ...wordsOf(locate)], runner);
+  const interpreter = located && installed(located.text.trim()) || spec.interpreter;
+  const command = filled(wordsOf(language.run).with(0, interpreter), valuesOf(spec, home));
+  const modules = [resolve(path, "../node_modules"), Deno.env.get("NODE_PATH") ?? []].flat();
+  const headers = reads?.filter((name) => !isAbsolute(name)) ?? [];
+  // A `--run` command may hide the binary behind another program, such as a debugger.
+  const compiler = isLikeGcc(spec) && !spec.run ? spec.compiler : undefined;
   return {
     path,
     language,
     copies,
-    headers: reads?.filter((name) => !isAbsolute(name)).map((name) => resolve(path, "..", name)) ??
-      [],
+    headers: headers.map((name) => resolve(path, "..", name)),
     command,
-    forkable: forkableOf(spec, command, values.source as string),
+    forkable: forkableOf(basename(path), command, { compiler, copies, home }),
+    faster: faster && installed(wordsOf(faster.run)[0])
+      ? (runner) => build(path, spec, runner, [faster])
+      : undefined,
     env: {
       ...ENVIRONMENT,
       RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20),
-      NODE_PATH: [resolve(path, "../node_modules"), Deno.env.get("NODE_PATH") ?? []].flat().join(
-        delimiter,
-      ),
+      NODE_PATH: modules.join(delimiter),
     },
-    stackMebibytes: language.isNative && !spec.compile
-      ? nativeFlags(Deno.build, mebibytes).stackMebibytes
-      : undefined,
-    named: (text) => named(spec, folder, text),
+    stackMebibytes: ownFlags(spec)?.stackMebibytes,
+    named: (text) => named(spec, text),
   };
-}
-
-/** A `--run` command may hide the program behind another, such as a debugger. */
-function forkableOf(spec: BuildSpec, command: string[], source: string): Forkable | undefined {
-  if (Deno.build.os === "windows") return undefined;
-  const name = basename(spec.path);
-  if (isLikeGcc(spec) && !spec.run) {
-    return { name, hasSeed: false, asServer: nativeServer(spec.compiler) };
-  }
-  const isPython = /^(python|pypy)[\d.]*$/.test(basename(command[0])) && command.at(-1) === source;
-  return isPython
-    ? { name, hasSeed: true, asServer: pythonServer(source, spec.copies.files) }
-    : undefined;
 }
 
 function valuesOf(
@@ -255,23 +187,24 @@ function isLikeGcc({ language, compiler }: BuildSpec): boolean {
   return !!language.isNative && LIKE_GCC.test(basename(compiler));
 }
 
+/** What C and C++ get on this machine, unless the user gives the command. */
+function ownFlags(spec: BuildSpec): ReturnType<typeof nativeFlags> | undefined {
+  if (spec.language.isNative && !spec.compile) return nativeFlags(Deno.build, spec.mebibytes);
+}
+
 /** The compiler's command, with its placeholders. It is empty if there is nothing to compile. */
 function compilerWords(spec: BuildSpec): string[] {
-  const { language, compiler, mebibytes } = spec;
-  return !language.compile ? [] : [
-    ...wordsOf(language.compile).with(0, compiler),
+  return !spec.language.compile ? [] : [
+    ...wordsOf(spec.language.compile).with(0, spec.compiler),
     ...isLikeGcc(spec) ? INCLUDES : [],
-    ...language.isNative && !spec.compile ? nativeFlags(Deno.build, mebibytes).flags : [],
+    ...ownFlags(spec)?.flags ?? [],
     ...spec.sanitize ? wordsOf(SANITIZE) : [],
   ];
 }
 
 /** Asks a C or C++ compiler which files it would read. The user's own have paths from the source's folder. */
-async function readsOf(
-  spec: BuildSpec,
-  home: string,
-  runner: Runner,
-): Promise<string[] | undefined> {
+async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
+  const { home, runner } = spec;
   const folder = dirname(resolve(spec.path));
   const words = compilerWords(spec);
   if (spec.compile) {
@@ -284,9 +217,9 @@ async function readsOf(
   const [cwd, values] = spec.compile
     ? [home, valuesOf(spec, home)]
     : [folder, valuesOf(spec, home, ".")];
-  const run = await execute([...filled(withNoOutput, values), "-M", "-MG"], runner, cwd);
+  const run = await runTool([...filled(withNoOutput, values), "-M", "-MG"], runner, cwd);
   // These are rules for make: "main.o: main.cpp my\ lib.h".
-  const names = (new TextDecoder().decode(run.stdout).match(/(\\ |\S)+/g) ?? [])
+  const names = (run.text.match(/(\\ |\S)+/g) ?? [])
     .filter((word) => word !== "\\" && !word.endsWith(":"))
     .map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"))
     .filter((name) => !resolve(cwd, name).startsWith(home + sep));
@@ -314,28 +247,26 @@ function keyOf(spec: BuildSpec, reads: string[] | undefined): string | undefined
   ]);
 }
 
-async function compile(spec: BuildSpec, home: string, runner: Runner): Promise<void> {
+async function compile(spec: BuildSpec): Promise<void> {
   if (!spec.language.compile) return;
   // By a relative path, since a stored build is used in another folder.
-  const run = await execute(filled(compilerWords(spec), valuesOf(spec, ".")), runner, home);
+  const run = await runTool(
+    filled(compilerWords(spec), valuesOf(spec, ".")),
+    spec.runner,
+    spec.home,
+  );
   if (run.exitCode === 0 && !run.stopped) return;
   const message = run.stopped
     ? "The compiler took too much time or memory."
-    : run.stderrStart + new TextDecoder().decode(run.stdout);
+    : run.stderrStart + run.text;
   if (/No space left on device|Disk quota exceeded/.test(message)) {
     throw new InputError(`cannot build ${quote(spec.path)}: the disk is full`);
   }
-  throw new CompileError(named(spec, home, message).trim());
-}
-
-function execute(command: string[], runner: Runner, folder?: string): Promise<Run> {
-  // A compiler that is stopped leaves its temporary files where we remove them.
-  const env = { ...ENVIRONMENT, TMPDIR: runner.folder };
-  return runner.run({ command, env, folder }, new Uint8Array(), COMPILER_CUTOFFS);
+  throw new CompileError(named(spec, message).trim());
 }
 
 /** Puts the user's names for the files in place of our copies'. */
-function named({ path, copies }: BuildSpec, home: string, text: string): string {
+function named({ path, copies, home }: BuildSpec, text: string): string {
   const source = new RegExp(`(\\./|(?<![\\w/]))${RegExp.escape(copies.source)}`, "g");
   return text.replace(new RegExp(`(file://)?${RegExp.escape(home)}[\\\\/]`, "g"), "")
     .replace(source, () => basename(path));

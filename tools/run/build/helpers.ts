@@ -5,8 +5,10 @@
  */
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { isFile, namesIfAny } from "../../files.ts";
+import type { Runner } from "../process/runner.ts";
 import { javaCode } from "./languages.ts";
 import { sourceText } from "./source.ts";
+import { runTool } from "./tool.ts";
 
 /** Gives paths that a file may stand in need of, from its own folder. They need not exist. */
 type Finder = (text: string, path: string, source: string) => string[];
@@ -16,13 +18,13 @@ export function helpersOf(
   source: string,
   text: string,
   extension: string,
-  sought: Set<string>,
+  sought?: Set<string>,
 ): Map<string, string> {
   const texts = new Map([[source, text]]);
   for (const [path, text] of texts) {
     for (const name of FINDERS[extension]?.(text, path, source) ?? []) {
       const helper = resolve(dirname(path), name);
-      sought.add(helper);
+      sought?.add(helper);
       if (!texts.has(helper) && isFile(helper)) texts.set(helper, sourceText(helper));
     }
   }
@@ -34,37 +36,46 @@ function captures(text: string, pattern: RegExp): string[] {
   return Array.from(text.matchAll(pattern), ([, capture]) => capture);
 }
 
+const PYTHON_IMPORT = /\b(?:from\s+(\.*)(\S*)\s+)?import\b\s*(\([^)]*|(?:\\\r?\n|[^\n;#])*)/g;
+/** Prints which of some modules an interpreter has of its own. */
+const PROVIDED = "import sys, importlib.util as u; print(*filter(u.find_spec, sys.argv[1:]))";
+
 const python: Finder = (text, _, source) =>
-  [...text.matchAll(/\b(?:from\s+(\.*)(\S*)\s+)?import\b\s*(\([^)]*|(?:\\\r?\n|[^\n;#])*)/g)]
-    .flatMap(
-      ([, dots, module = "", names]) => {
-        const start = dots ? "../".repeat(dots.length - 1) : dirname(source);
-        return [
-          module,
-          ...captures(names, /([\p{L}\p{N}_.]+)/gu).map((name) => `${module}.${name}`),
-        ]
-          .flatMap((dotted) =>
-            dotted.split(".").filter(Boolean).map((_, at, parts) =>
-              join(start, ...parts.slice(0, at + 1))
-            )
-          ).flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`]);
-      },
-    );
+  [...text.matchAll(PYTHON_IMPORT)].flatMap(([, dots, module = "", names]) => {
+    const start = dots ? "../".repeat(dots.length - 1) : dirname(source);
+    const members = captures(names, /([\p{L}\p{N}_.]+)/gu).map((name) => `${module}.${name}`);
+    return [module, ...members].map((dotted) => dotted.split(".").filter(Boolean))
+      .flatMap((parts) => parts.map((_, at) => join(start, ...parts.slice(0, at + 1))))
+      .flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`]);
+  });
+
+/** A neighbour with the name of a Python library, such as heapq.py, is another solution unless it defines what the source uses. */
+export async function withoutLibraries(
+  helpers: Map<string, string>,
+  { path, text, interpreter }: { path: string; text: string; interpreter: string },
+  runner: Runner,
+): Promise<string[]> {
+  const paths = [...helpers.keys()];
+  const moduleOf = (helper: string): string => basename(helper, ".py");
+  const beside = paths.filter((helper) => helper === resolve(path, "..", `${moduleOf(helper)}.py`));
+  if (beside.length === 0 || interpreter.startsWith("{")) return paths;
+  const run = await runTool([interpreter, "-c", PROVIDED, ...beside.map(moduleOf)], runner);
+  const provided = beside.filter((helper) => run.text.split(/\s+/).includes(moduleOf(helper)));
+  const code = [text, ...helpers.values()].join("\n");
+  return paths.filter((helper) =>
+    !provided.includes(helper) || isUsedInPython(moduleOf(helper), helpers.get(helper)!, code)
+  );
+}
 
 /** Whether some code takes a name from a module that the module's text defines. */
-export function isUsedInPython(module: string, text: string, code: string): boolean {
+function isUsedInPython(module: string, text: string, code: string): boolean {
   const name = RegExp.escape(module);
-  const alias = captures(code, new RegExp(`\\b${name}\\s+as\\s+(\\w+)`, "g"));
-  const uses = new RegExp(
-    `(?:\\b(?:${
-      [name, ...alias].join("|")
-    })\\.|\\bfrom\\s+${name}\\s+import\\b)(\\w+|\\s*\\([^)]*|.*)`,
-    "g",
-  );
+  const names = [name, ...captures(code, new RegExp(`\\b${name}\\s+as\\s+(\\w+)`, "g"))];
+  const prefix = `\\b(?:${names.join("|")})\\.|\\bfrom\\s+${name}\\s+import\\b`;
+  const uses = new RegExp(`(?:${prefix})(\\w+|\\s*\\([^)]*|.*)`, "g");
   const taken = captures(code, uses).join(" ").split(/\W+/);
-  return captures(text, /^(?:(?:def|class)\s+|(?=\w+\s*[=:]))(\w+)/gm).some((own) =>
-    taken.includes(own)
-  );
+  const defined = captures(text, /^(?:(?:def|class)\s+|(?=\w+\s*[=:]))(\w+)/gm);
+  return defined.some((own) => taken.includes(own));
 }
 
 const script: Finder = (text) =>

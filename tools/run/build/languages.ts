@@ -14,8 +14,6 @@ export interface Language {
   run: string;
   /** Arguments that make the interpreter print its own path, which starts sooner than a version manager's script. */
   locate?: string;
-  /** Arguments that make it print which of some modules it has of its own. */
-  provides?: string;
   /** Whether it is C or C++. */
   isNative?: boolean;
   /** Whether it is tried only while the rows before it have had their flags refused. */
@@ -56,7 +54,6 @@ const python = (name: string): Language => ({
   compile: `${name} -m py_compile {source}`,
   run: `${name} -X int_max_str_digits=0 {source}`,
   locate: '-c "import sys; print(sys.executable)"',
-  provides: '-c "import sys, importlib.util as u; print(*filter(u.find_spec, sys.argv[1:]))"',
   readsOnlyCopies: true,
   needs: "Python 3",
 });
