@@ -94,7 +94,7 @@ export class Oracle {
     const answers = await first?.answers(input, runner, patience) ?? {};
     if (answers.expected === undefined) return answers;
     // This comes before any solution is judged, so a useless checker stops marking and exporting too.
-    await this.checker?.prove({ input, answer: Buffer.from(answers.expected) }, runner);
+    await this.checker?.prove({ input, answer: Buffer.from(answers.expected), runner });
     for (const other of patience === "confirming" ? [] : others) {
       await this.#crossCheck(other, { input, ...answers }, runner);
     }

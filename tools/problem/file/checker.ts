@@ -27,10 +27,13 @@ export class CheckerFault extends Fault {
   }
 }
 
-/** What a checker is given, besides the output. */
-interface Given {
+/** One run of a checker. */
+interface Call {
   input: Uint8Array;
+  output: Uint8Array;
   answer: Uint8Array;
+  style: CheckerStyle;
+  runner: Runner;
 }
 
 /** An output is right or wrong, or else there is no verdict, for this reason. */
@@ -40,6 +43,7 @@ const JUNK = "banana ?!\n";
 const REJECTIONS = [1, 2, KATTIS.no];
 const TESTLIB = { fail: 3, points: 7 };
 const ON_CRASHES = "Make it exit with 43 on an output that it cannot read, which is a rejection.";
+const ON_REJECTING = "It must reject by exit status 1, and not only print a verdict or a score";
 const ANSWER_FILE = "case.ans";
 
 /** A problem's checker, whose yes counts only once it has told a right answer from junk. */
@@ -69,70 +73,70 @@ export class Checker {
   }
 
   /** Tries it on an output that may be right and on junk, unless it has passed that before. Gives the way to call it. */
-  async prove(given: Given, runner: Runner, output = given.answer): Promise<CheckerStyle> {
+  async prove(given: Omit<Call, "output" | "style">, output = given.answer): Promise<CheckerStyle> {
     if (this.#isProven) return this.#style;
-    let style: CheckerStyle = "testlib";
-    const first = await this.#run(given, output, runner, style);
+    const call: Call = { ...given, output, style: "testlib" };
+    const first = await this.#run(call);
     if (findingOf(first) !== "right") {
-      const { exitCode } = await this.#run(given, output, runner, "kattis");
+      const { exitCode } = await this.#run({ ...call, style: "kattis" });
       if (exitCode === KATTIS.no) return "kattis";
       if (exitCode !== KATTIS.yes) {
         // Either kind may reject with 43, but only Kattis's cares what standard input holds.
         const readsStdin = first.exitCode === KATTIS.no &&
-          (await this.#run(given, output, runner, style, output)).exitCode !== KATTIS.no;
+          (await this.#run(call, output)).exitCode !== KATTIS.no;
         return readsStdin ? "kattis" : "testlib";
       }
-      style = "kattis";
+      call.style = "kattis";
     }
-    this.#style = style;
-    const answer = printed(output);
+    this.#style = call.style;
     // Where nothing is expected, a checker may read nothing.
-    if (answer.trim() === "") return style;
-    const accepting = async (junk: string): Promise<{ junk: string; run: Run } | undefined> => {
-      const run = await this.#run(given, Buffer.from(junk), runner, style);
-      return findingOf(run) === "right" ? { junk, run } : undefined;
-    };
+    if (printed(output).trim() !== "") await this.#tryJunk(call);
+    return call.style;
+  }
+
+  async #tryJunk(call: Call): Promise<void> {
     // Words may merely crash a checker that reads numbers, so junk comes in the answer's shape too.
     const shaped = (number: string, symbol: string): string =>
-      answer.replace(/\S+/g, (word) => isReal(word) ? number : symbol.repeat(word.length));
-    // A lenient problem might allow one of those, but hardly both.
-    const accepted = await accepting(JUNK) ??
-      (await accepting(shaped("987654321", "z")) && await accepting(shaped("-123456788", "?")));
-    if (accepted) {
-      const fault = `accepts the output ${quote(accepted.junk.trim().slice(0, 40))}. ` +
-        "It must reject by exit status 1, and not only print a verdict or a score";
-      this.#program.blame(accepted.run, given.input, fault);
-    }
-    this.#readsOutputs = !await this.#takesAlone(given, Buffer.from(JUNK), runner, style) &&
-      !await this.#takesAlone(given, Buffer.from(shaped("987654321", "z")), runner, style);
+      printed(call.output).replace(
+        /\S+/g,
+        (word) => isReal(word) ? number : symbol.repeat(word.length),
+      );
+    const [high, low] = [shaped("987654321", "z"), shaped("-123456788", "?")];
+    const tried = (junk: string): Promise<Run> => this.#run({ ...call, output: Buffer.from(junk) });
+    const mustReject = async (junk: string): Promise<void> => {
+      const run = await tried(junk);
+      if (findingOf(run) !== "right") return;
+      const fault = `accepts the output ${quote(junk.trim().slice(0, 40))}. ${ON_REJECTING}`;
+      this.#program.blame(run, call.input, fault);
+    };
+    await mustReject(JUNK);
+    // A lenient problem might allow one of the two, but hardly both.
+    if (findingOf(await tried(high)) === "right") await mustReject(low);
+    this.#readsOutputs = !await this.#takesAlone(call, Buffer.from(JUNK)) &&
+      !await this.#takesAlone(call, Buffer.from(high));
     this.#isProven = true;
-    return style;
   }
 
   /** What is wrong with an output. Where no answer is known, the output stands for it. */
-  async fault(
-    { input, expected }: Test,
-    output: Uint8Array,
-    runner: Runner,
-  ): Promise<string | undefined> {
+  async fault(test: Test, output: Uint8Array, runner: Runner): Promise<string | undefined> {
+    const { input, expected } = test;
     const isOwnAnswer = expected === undefined;
     const isFromFile = !isOwnAnswer && !this.#hasReference;
     if (isOwnAnswer && this.#hasOwnForm) return undefined;
-    const given = { input, answer: isOwnAnswer ? output : Buffer.from(expected) };
-    let style = await this.prove(given, runner);
+    const answer = isOwnAnswer ? output : Buffer.from(expected);
+    const style = await this.prove({ input, answer, runner });
+    const call = { input, output, answer, style, runner };
     // An answer file may have another form than an output, and then only an output can prove it.
-    if (isFromFile && expected.trim()) style = await this.prove(given, runner, output);
-    const run = await this.#run(given, output, runner, style);
+    if (isFromFile && expected.trim()) call.style = await this.prove(call, output);
+    const run = await this.#run(call);
     let finding = findingOf(run, isOwnAnswer);
     if (finding === "right") {
-      if (isFromFile && !await this.#takesAlone(given, output, runner, style)) {
-        this.#hasOwnForm = true;
-      }
+      if (isFromFile && !await this.#takesAlone(call, output)) this.#hasOwnForm = true;
       return undefined;
     }
     if (!isOwnAnswer) {
       // Its no counts only if it takes the right answer.
-      const control = await this.#run(given, given.answer, runner, style);
+      const control = await this.#run({ ...call, output: answer });
       const ofControl = findingOf(control);
       if (isFromFile && ofControl !== "right") {
         // The file may have a form of its own, so the fault is either's.
@@ -151,22 +155,11 @@ export class Checker {
   }
 
   /** Whether it accepts an output that is its own answer. */
-  async #takesAlone(
-    { input }: Given,
-    output: Uint8Array,
-    runner: Runner,
-    style: CheckerStyle,
-  ): Promise<boolean> {
-    return findingOf(await this.#run({ input, answer: output }, output, runner, style)) === "right";
+  async #takesAlone(call: Call, output: Uint8Array): Promise<boolean> {
+    return findingOf(await this.#run({ ...call, output, answer: output })) === "right";
   }
 
-  async #run(
-    { input, answer }: Given,
-    output: Uint8Array,
-    runner: Runner,
-    style: CheckerStyle,
-    stdin: Uint8Array = style === "kattis" ? output : new Uint8Array(),
-  ): Promise<Run> {
+  async #run({ input, output, answer, style, runner }: Call, stdin?: Uint8Array): Promise<Run> {
     // The same paths each time, so that one started checker can serve every case.
     const folder = join(runner.folder, "checker");
     removeTree(folder);
@@ -177,10 +170,10 @@ export class Checker {
     const [inputPath, answerPath] = [saved("case.in", input), saved(ANSWER_FILE, answer)];
     if (style === "testlib") {
       const args = [inputPath, saved("case.got", output), answerPath];
-      return await this.#program.run(stdin, runner, { args });
+      return await this.#program.run(stdin ?? new Uint8Array(), runner, { args });
     }
     const args = [inputPath, answerPath, folder + sep];
-    const run = await this.#program.run(stdin, runner, { args });
+    const run = await this.#program.run(output, runner, { args });
     const message = join(folder, "judgemessage.txt");
     return isFile(message) ? { ...run, stderr: run.stderr + decode(read(message)) } : run;
   }

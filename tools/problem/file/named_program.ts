@@ -13,22 +13,49 @@ import {
 import { printed } from "../compare.ts";
 import { errorsOf, hasDied, opinionOf } from "./opinion.ts";
 
-/** A reference, a validator, a checker or a generator. */
-export interface NamedProgram {
-  build: Build;
+const MEBIBYTES = 2048;
+const MEMORY = { mebibytes: 2 * MEBIBYTES, stackMebibytes: MEBIBYTES / 2 };
+const USUAL_SECONDS = 30;
+
+/** Its `role` is reference, validator, checker or generator. */
+export class NamedProgram {
+  constructor(readonly role: string, readonly build: Build) {}
+
   run(
     input: Uint8Array,
     runner: Runner,
-    how?: { seconds?: number; args?: string[]; files?: NamedFiles },
-  ): Promise<Run>;
-  /** The same with PyPy, if it is in Python and PyPy takes it. */
-  faster(runner: Runner): Promise<NamedProgram | undefined>;
-  /** Ends the command. Without a `fault` in words, it says how the run ended. */
-  blame(run: Run, input: Uint8Array, fault?: string): never;
-}
+    how: { seconds?: number; args?: string[]; files?: NamedFiles } = {},
+  ): Promise<Run> {
+    const { role, build } = this;
+    const { seconds = USUAL_SECONDS, args = [], files } = how;
+    const command = [
+      ...setterCommand(build.command, { javaAsserts: role !== "reference" }),
+      ...args,
+    ];
+    // A validator refuses inputs all the time. Whatever may end in blame needs an ordinary run.
+    const isRoutine = (run: Run): boolean =>
+      role === "validator" ? opinionOf(run) !== "crash" : opinionOf(run) === "yes";
+    // One start serves only one list of arguments, and a generator's differ each time.
+    const forkable = role === "generator" ? undefined : build.forkable;
+    const cutoffs = { ...MEMORY, cpuSeconds: seconds, clockSeconds: 3 * seconds + 1 };
+    return runner.run({ ...build, command, forkable, isRoutine }, input, cutoffs, files);
+  }
 
-const MEBIBYTES = 2048;
-const USUAL_SECONDS = 30;
+  /** The same with PyPy, if it is in Python and PyPy takes it. */
+  async faster(runner: Runner): Promise<NamedProgram | undefined> {
+    const other = await this.build.faster?.(runner).catch((error) =>
+      error instanceof CompileError ? undefined : Promise.reject(error)
+    );
+    return other && new NamedProgram(this.role, other);
+  }
+
+  /** Ends the command. Without a `fault` in words, it says how the run ended. */
+  blame(run: Run, input: Uint8Array, fault: string = failureOf(run)): never {
+    const name = `the ${this.role} ${quote(this.build.path)}`;
+    const details = [...complaintOf(run), ...exhibitOf("Its input", input, this.role)];
+    throw new Fault(`${name} ${fault}; your program is not to blame`, details);
+  }
+}
 
 export async function buildNamed(
   role: string,
@@ -36,44 +63,12 @@ export async function buildNamed(
   runner: Runner,
   filesRead: Set<string>,
 ): Promise<NamedProgram> {
-  const name = `the ${role} ${quote(path)}`;
   const built = await build(path, { mebibytes: MEBIBYTES, filesRead }, runner).catch((error) => {
     if (!(error instanceof CompileError)) throw error;
     const details = [...excerpt(error.message, 20), ...libraryHints(error.message)];
-    throw new Fault(`${name} does not compile`, details);
+    throw new Fault(`the ${role} ${quote(path)} does not compile`, details);
   });
-  return namedOf(role, name, built);
-}
-
-function namedOf(role: string, name: string, built: Build): NamedProgram {
-  const command = setterCommand(built.command, { javaAsserts: role !== "reference" });
-  // A validator refuses inputs all the time. Whatever may end in blame needs an ordinary run.
-  const isRoutine = (run: Run): boolean =>
-    role === "validator" ? opinionOf(run) !== "crash" : opinionOf(run) === "yes";
-  // One start serves only one list of arguments, and a generator's differ each time.
-  const forkable = role === "generator" ? undefined : built.forkable;
-  return {
-    build: built,
-    faster: async (runner) => {
-      const other = await built.faster?.(runner).catch((error) =>
-        error instanceof CompileError ? undefined : Promise.reject(error)
-      );
-      return other && namedOf(role, name, other);
-    },
-    run: (input, runner, { seconds = USUAL_SECONDS, args = [], files } = {}) =>
-      runner.run({ ...built, forkable, isRoutine, command: [...command, ...args] }, input, {
-        cpuSeconds: seconds,
-        clockSeconds: 3 * seconds + 1,
-        mebibytes: 2 * MEBIBYTES,
-        stackMebibytes: MEBIBYTES / 2,
-      }, files),
-    blame(run, input, fault = failureOf(run)) {
-      throw new Fault(`${name} ${fault}; your program is not to blame`, [
-        ...complaintOf(run),
-        ...exhibitOf("Its input", input, role),
-      ]);
-    },
-  };
+  return new NamedProgram(role, built);
 }
 
 /** The end of what a run wrote to standard error. */

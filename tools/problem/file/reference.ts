@@ -28,18 +28,18 @@ export interface Agreement {
   complaint?: string;
 }
 
-/** What makes an input hard: its length, and that of its longest number. */
+/** What makes an input hard: its length, that of its longest number, and the time allowed. */
 interface Hardness {
   bytes: number;
   digits: number;
-  /** Its place in `PATIENCES`. */
-  patience: number;
+  patience: Patience;
 }
 
 /** In a search, a brute force that needs this long for a tiny input would use up the time for all the others. */
 const TINY = { bytes: 1000, seconds: 0.5 };
 /** Once another reference has spent `seconds` on runs that are slow, it is spared those like them. */
 const CHECKING = { seconds: 5, slowSeconds: 0.05 };
+const OUT_OF_MEMORY = /MemoryError|bad_alloc|out of memory/;
 
 export class Reference {
   /** PyPy takes its place once that has answered where CPython was too slow. */
@@ -88,10 +88,9 @@ export class Reference {
 
   /** Nothing if it is too slow. */
   async #run(input: Uint8Array, runner: Runner, asked: Patience): Promise<Run | undefined> {
-    const patience = patienceFor(input, asked);
-    if (patience !== "confirming" && this.#isHopeless(hardnessOf(input, patience))) {
-      return undefined;
-    }
+    const hardness = hardnessOf(input, asked);
+    const { patience } = hardness;
+    if (patience !== "confirming" && this.#isHopeless(hardness)) return undefined;
     const [seconds, { files }] = [this.#secondsFor(patience), this.#problem];
     const { program } = this;
     let run = await program.run(input, runner, { seconds, files });
@@ -108,18 +107,12 @@ export class Reference {
       run = await this.#original.run(input, runner, { seconds, files });
     }
     if (run.stopped === "output") this.program.blame(run, input);
-    if (
-      run.stopped ||
-      run.exitCode !== 0 && /MemoryError|bad_alloc|out of memory/.test(run.stderrStart)
-    ) {
-      return void this.#tooHard.push(hardnessOf(input, patience));
-    }
+    const isOutOfMemory = run.exitCode !== 0 && OUT_OF_MEMORY.test(run.stderrStart);
+    if (run.stopped || isOutOfMemory) return void this.#tooHard.push(hardness);
     if (!run.isForked) this.#quickest = Math.min(this.#quickest, timeOf(run));
     if (run.wrote) {
-      const file = quote(run.wrote);
-      const fault =
-        `printed nothing, but wrote the file ${file}, which the key files does not name`;
-      this.program.blame(run, input, fault);
+      const fault = `printed nothing, but wrote the file ${quote(run.wrote)}`;
+      this.program.blame(run, input, `${fault}, which the key files does not name`);
     }
     return run;
   }
@@ -139,7 +132,8 @@ export class Reference {
   /** Two easier failures, or one that was far easier, show that it is no use to try. */
   #isHopeless({ bytes, digits, patience }: Hardness): boolean {
     const easier = this.#tooHard.filter((hard) =>
-      hard.bytes <= bytes && hard.digits <= digits + 1 && hard.patience >= patience
+      hard.bytes <= bytes && hard.digits <= digits + 1 &&
+      PATIENCES.indexOf(hard.patience) >= PATIENCES.indexOf(patience)
     );
     return easier.length >= 2 ||
       easier.some((hard) => hard.bytes > TINY.bytes && 4 * hard.bytes <= bytes);
@@ -150,16 +144,12 @@ function hasAnswered(run: Run): boolean {
   return run.exitCode === 0 && !run.stopped && !hasDied(run);
 }
 
-/** Only a tiny input is hurried. */
-function patienceFor(input: Uint8Array, asked: Patience): Patience {
-  return asked === "hurried" && input.length > TINY.bytes ? "usual" : asked;
-}
-
 function hardnessOf(input: Uint8Array, patience: Patience): Hardness {
   const numbers = printed(input.subarray(0, TINY.bytes)).match(/\d+/g) ?? [];
   return {
     bytes: input.length,
     digits: Math.max(0, ...numbers.map(({ length }) => length)),
-    patience: PATIENCES.indexOf(patienceFor(input, patience)),
+    // Only a tiny input is hurried.
+    patience: patience === "hurried" && input.length > TINY.bytes ? "usual" : patience,
   };
 }
