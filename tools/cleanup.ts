@@ -1,4 +1,4 @@
-/** What must happen however this process ends. */
+/** Temporary folders, which are removed however this process ends. */
 import { chmodSync, readdirSync, rmSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
@@ -7,34 +7,26 @@ const SIGNALS = Deno.build.os === "windows"
   ? ["SIGINT"] as const
   : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-const duties = new Set<() => void>();
-const listeners = SIGNALS.map((signal) => ({
-  signal,
-  listener: (): never => Deno.exit(128 + constants.signals[signal]),
-}));
+const removals = new Set<() => void>();
+const listeners = new Map(
+  SIGNALS.map((signal) => [signal, (): never => Deno.exit(128 + constants.signals[signal])]),
+);
 
-addEventListener("unload", () => [...duties].reverse().forEach((duty) => duty()));
+// The newest goes first, since its program may be at work in an older one too.
+addEventListener("unload", () => [...removals].reverse().forEach((remove) => remove()));
 
-/** Does `duty` when the result is disposed of, or else at exit, even by Ctrl-C. */
-export function atTheEnd(duty: () => void): Disposable {
-  if (duties.size === 0) {
-    listeners.forEach(({ signal, listener }) => Deno.addSignalListener(signal, listener));
-  }
-  duties.add(duty);
-  return {
-    [Symbol.dispose]() {
-      if (!duties.delete(duty)) return;
-      if (duties.size === 0) {
-        listeners.forEach(({ signal, listener }) => Deno.removeSignalListener(signal, listener));
-      }
-      duty();
-    },
-  };
-}
-
-export function temporaryFolder(): Disposable & { path: string } {
+/** A folder that lasts until it is disposed of, or else until exit, even by Ctrl-C. First `stop` ends the programs that may be filling it. */
+export function temporaryFolder(stop?: () => void): Disposable & { path: string } {
   const path = Deno.makeTempDirSync({ prefix: "gridproof-" });
-  return { path, ...atTheEnd(() => removeTree(path)) };
+  const remove = (): void => {
+    if (!removals.delete(remove)) return;
+    stop?.();
+    removeTree(path);
+    if (removals.size === 0) listeners.forEach((exit, on) => Deno.removeSignalListener(on, exit));
+  };
+  if (removals.size === 0) listeners.forEach((exit, on) => Deno.addSignalListener(on, exit));
+  removals.add(remove);
+  return { path, [Symbol.dispose]: remove };
 }
 
 /** Removes as much of a folder as it can, even where a program has locked it. It never throws. */

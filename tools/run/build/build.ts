@@ -250,11 +250,8 @@ function keyOf(spec: BuildSpec, reads: string[] | undefined): string | undefined
 async function compile(spec: BuildSpec): Promise<void> {
   if (!spec.language.compile) return;
   // By a relative path, since a stored build is used in another folder.
-  const run = await runTool(
-    filled(compilerWords(spec), valuesOf(spec, ".")),
-    spec.runner,
-    spec.home,
-  );
+  const command = filled(compilerWords(spec), valuesOf(spec, "."));
+  const run = await runTool(command, spec.runner, spec.home);
   if (run.exitCode === 0 && !run.stopped) return;
   const message = run.stopped
     ? "The compiler took too much time or memory."

@@ -7,7 +7,7 @@
  */
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { atTheEnd, removeTree, temporaryFolder } from "../../cleanup.ts";
+import { removeTree, temporaryFolder } from "../../cleanup.ts";
 import { attempt } from "../attempt.ts";
 import { Descendants } from "../process/descendants.ts";
 import { Output } from "../process/output.ts";
@@ -43,10 +43,9 @@ interface Started {
 export class ForkServer {
   readonly #program: Program;
   readonly #step: number;
-  readonly #scratch = temporaryFolder();
+  readonly #scratch = temporaryFolder(() => this.#processes.kill());
   readonly #folder = join(this.#scratch.path, "run");
   readonly #processes = new Descendants();
-  readonly #cleanup = atTheEnd(() => this.#processes.kill());
   readonly #input = this.#open("input");
   readonly #output = this.#open("output");
   readonly #errors = this.#open("errors");
@@ -62,7 +61,6 @@ export class ForkServer {
   async [Symbol.asyncDispose](): Promise<void> {
     await this.#stop();
     for (const file of [this.#input, this.#output, this.#errors]) file.close();
-    this.#cleanup[Symbol.dispose]();
     this.#scratch[Symbol.dispose]();
   }
 

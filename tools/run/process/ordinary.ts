@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
-import { atTheEnd, temporaryFolder } from "../../cleanup.ts";
+import { temporaryFolder } from "../../cleanup.ts";
 import { tryTo } from "../../files.ts";
 import { Descendants } from "./descendants.ts";
 import { moved } from "./named_files.ts";
@@ -13,24 +13,19 @@ import { Output } from "./output.ts";
 import type { Cutoffs, NamedFiles, Program, Run, Runner } from "./runner.ts";
 import { verbatim } from "./verbatim.ts";
 import { POLL_MS, watch } from "./watchdog.ts";
-import { measuresIn, SETSID, startFault, wrapped } from "./wrapper.ts";
+import { measuresIn, SETSID, STARTER, wrapped } from "./wrapper.ts";
 
 /** How long to wait for the pipes, which a process out of our sight may hold open. */
 const DRAIN_MS = 500;
-const SPAWN_FAULTS: Record<string, string> = {
-  ENOENT: "No such file or directory",
-  EACCES: "Permission denied",
-};
 
 /** Starts a program anew for each run, as online judges do, and leaves nothing of it behind. */
 export class OrdinaryRunner implements Runner {
-  readonly #scratch = temporaryFolder();
   readonly #processes = new Descendants();
+  readonly #scratch = temporaryFolder(() => this.#processes.kill());
   readonly folder: string = this.#scratch.path;
   signal: AbortSignal | undefined;
 
   [Symbol.dispose](): void {
-    this.#processes.kill();
     this.#scratch[Symbol.dispose]();
   }
 
@@ -42,9 +37,7 @@ export class OrdinaryRunner implements Runner {
   ): Promise<Run> {
     this.signal?.throwIfAborted();
     // Each run has files of its own, so nothing that one leaves behind can get in the next one's way.
-    using scratch = tryTo("write", tmpdir(), () => temporaryFolder());
-    // Being the last duty it is done first, so that no folder is removed while the program fills it.
-    using _ = atTheEnd(() => this.#processes.kill());
+    using scratch = tryTo("write", tmpdir(), () => temporaryFolder(() => this.#processes.kill()));
     const [inputPath, report, fresh] = ["input", "report", "run"].map((name) =>
       join(scratch.path, name)
     );
@@ -76,14 +69,12 @@ export class OrdinaryRunner implements Runner {
       this.#processes.leader = child.pid;
       run = await this.#follow(child, cutoffs, output, began);
     } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      throw cannotRun(program, SPAWN_FAULTS[code ?? ""] ?? message);
+      throw cannotRun(program, (error as Error).message);
     } finally {
       if (stdin !== "ignore") closeSync(stdin);
     }
     this.signal?.throwIfAborted();
-    const fault = startFault(run.stderrStart);
-    if (fault) throw cannotRun(program, SPAWN_FAULTS[fault]);
+    if (run.stderrStart.startsWith(`${STARTER}: `)) throw cannotRun(program, run.stderrStart);
     return {
       ...run,
       ...stack && measuresIn(Deno.readTextFileSync(report), run),
@@ -121,7 +112,10 @@ export class OrdinaryRunner implements Runner {
   }
 }
 
-function cannotRun({ command: [program] }: Program, reason: string): InputError {
+/** `said` is the complaint of the shell or of `spawn`, which ends with the reason or its code. */
+function cannotRun({ command: [program] }: Program, said: string): InputError {
+  const reason = said.trim().split(": ").at(-1)!.replace(/.*EACCES$/, "Permission denied")
+    .replace(/.*ENOENT$|^not found$/, "No such file or directory");
   const hint = program.startsWith(join(tmpdir(), "gridproof-"))
     ? " (set TMPDIR to a folder in which programs may run)"
     : /[\\/]/.test(program)

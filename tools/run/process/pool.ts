@@ -4,14 +4,12 @@ import type { Runner } from "./runner.ts";
 
 /** Lends out runners, first come first served. */
 export class Pool {
-  readonly size: number;
   readonly #runners: OrdinaryRunner[];
   readonly #idle: Runner[];
   readonly #waiting: { needs: number; start(runners: Runner[]): void }[] = [];
 
   /** Once `signal` is aborted, all work ends at once and throws. */
-  constructor(size = availableParallelism(), readonly signal?: AbortSignal) {
-    this.size = size;
+  constructor(readonly size: number = availableParallelism(), readonly signal?: AbortSignal) {
     this.#runners = Array.from({ length: size }, () => new OrdinaryRunner());
     this.#idle = [...this.#runners];
   }
@@ -26,10 +24,8 @@ export class Pool {
     { signal = this.signal, alone }: { signal?: AbortSignal; alone?: boolean } = {},
   ): Promise<Result> {
     const { promise, resolve } = Promise.withResolvers<Runner[]>();
-    this.#waiting[alone ? "unshift" : "push"]({
-      needs: alone ? this.size : 1,
-      start: resolve,
-    });
+    if (alone) this.#waiting.unshift({ needs: this.size, start: resolve });
+    else this.#waiting.push({ needs: 1, start: resolve });
     this.#serve();
     const runners = await promise;
     try {

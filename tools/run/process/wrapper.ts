@@ -7,7 +7,7 @@ import type { Measures } from "./runner.ts";
 const SIGNALS = Object.entries(constants.signals);
 
 /** What the inner shell calls itself if it cannot start the program. */
-const STARTER = "gridproof-start";
+export const STARTER = "gridproof-start";
 
 /**
  * Where GNU time is missing, the shell ends by becoming a Deno that runs this. The system keeps the
@@ -90,10 +90,4 @@ export function measuresIn(report: string, { exitCode, seconds }: Measures): Par
 
 export function signalNamed(number: number): string | undefined {
   return SIGNALS.find(([, known]) => known === number)?.[0];
-}
-
-/** Why the program could not be started, if it could not. */
-export function startFault(stderr: string): string | undefined {
-  if (!stderr.startsWith(`${STARTER}: `)) return undefined;
-  return /denied|directory$/.test(stderr.trim()) && !/No such/.test(stderr) ? "EACCES" : "ENOENT";
 }
