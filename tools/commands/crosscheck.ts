@@ -4,18 +4,17 @@ import { printable } from "@gridproof/grid-core/internal";
 import { answersTo, boardsIn, Random } from "@gridproof/grid-core/kit";
 import type { Context } from "../cases/context.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
-import { testsIn } from "../cases/folder.ts";
-import { caseOf } from "../cases/make.ts";
+import { type TestFiles, testsIn } from "../cases/folder.ts";
 import { savedCases } from "../cases/saved.ts";
 import { list, read, solverCommand } from "../files.ts";
-import { judgeCase } from "../judge/results.ts";
 import { limitOrCrash, VERDICTS } from "../judge/verdict.ts";
 import { withContext } from "../judge/with_context.ts";
 import { print } from "../output.ts";
-import { BUILT_IN_NAMES, type BuiltIn, builtIn } from "../problem/built_in.ts";
-import { difference, lines, printed, savedAnswers } from "../problem/compare.ts";
+import { BUILT_IN_NAMES, type BuiltIn } from "../problem/built_in.ts";
+import { difference, lines, savedAnswers } from "../problem/compare.ts";
 import type { AnySolver } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
+import type { Runner } from "../run/process/runner.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { COUNT, MAX_SEED, SEED } from "./flags.ts";
 
@@ -29,6 +28,8 @@ const SIZES = {
   larger: [7, 8, 9, 11, 15, 16, 17, 24, 31, 32, 33, 63, 64, 65, 129],
 };
 const DEFAULT_COUNT = 24;
+const USUAL_REFERENCE_SIZE = 6;
+const MAX_EXPLAINED_SIZE = 39;
 
 const FLAGS = {
   fixtures: {
@@ -58,7 +59,7 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
 
   async run(flags, [name, extra], program) {
     refuseExtra(extra);
-    const problems = name === undefined ? BUILT_IN_NAMES.map(builtIn) : [problemNamed(name)];
+    const names = name === undefined ? BUILT_IN_NAMES : [name];
     const seed = flags.seed ?? FIXED_SEED;
     const count = flags.count ?? (flags.fixtures || program.length > 0 ? 0 : DEFAULT_COUNT);
     const totals = { passed: 0, failed: 0 };
@@ -69,28 +70,16 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
     const given = flags.fixtures
       ? list(flags.fixtures).filter((entry) => !/^\.|\.md$|^examples$/.test(entry))
       : [];
-    for (const problem of problems) {
-      const { name, solver } = problem;
-      const check = solver ? checkFixtures : checkSamples;
-      const folder = !flags.fixtures
-        ? problem.fixtures
-        : given.includes(name)
-        ? join(flags.fixtures, name)
-        : undefined;
-      const command = program.map((word) => word.replaceAll("{problem}", () => name));
-      if (folder) {
-        await withContext(
-          problem,
-          { jobs: 1 },
-          (context) => check(context, folder, command, report),
-        );
-      }
-      if (count > 0 && solver) checkGenerated(problem, seed, count, report);
+    for (const problem of names.map(problemNamed)) {
+      const folder = flags.fixtures ? join(flags.fixtures, problem.name) : problem.fixtures;
+      const hasFixtures = folder && (!flags.fixtures || given.includes(problem.name));
+      const check = (context: Context): Promise<void> =>
+        checkFixtures(context, folder!, program, report);
+      if (hasFixtures) await withContext(problem, { jobs: 1 }, check);
+      if (count > 0 && problem.solver) checkGenerated(problem, seed, count, report);
     }
     for (const entry of name === undefined ? given : []) {
-      if (!BUILT_IN_NAMES.includes(entry)) {
-        report(entry, "no problem has this name");
-      }
+      if (!names.includes(entry)) report(entry, "no problem has this name");
     }
     if (totals.passed + totals.failed === 0) report(flags.fixtures ?? name, "no fixtures");
     print(`${totals.passed} passed, ${totals.failed} failed`);
@@ -99,49 +88,49 @@ Exit status: 0 all agree, 1 a mismatch, a file without its partner or no fixture
 };
 
 async function checkFixtures(
-  { problem, pool }: Context,
+  context: Context,
   folder: string,
   given: string[],
   report: Report,
 ): Promise<void> {
-  const { solver, home } = problem as BuiltIn;
-  const program = { command: given.length > 0 ? given : solverCommand({ home }), folder: "." };
-  const files = list(folder).filter((file) => !file.startsWith("."));
-  const faultOf = async (path: string): Promise<string | undefined> => {
-    const [input, expected] = [read(`${path}.in`), savedAnswers(read(`${path}.out`), "0")];
-    const run = await pool.use((runner) => runner.run(program, input, CUTOFFS));
-    const { verdict, detail } = limitOrCrash(run, LIMITS) ??
-      { verdict: "WA" as const, detail: difference(expected, printed(run.stdout)) };
-    if (detail) return `solver: ${VERDICTS[verdict]}, ${detail} ${run.stderr}`.trim();
-    return disagreement(solver, () => input, { expected, isSmall: true });
-  };
-  for (const name of new Set(files.map((file) => file.replace(/\.(in|out)$/, "")))) {
-    const missing = [`${name}.in`, `${name}.out`].find((file) => !files.includes(file));
-    report(
-      `${problem.name}/${name}`,
-      missing ? `${missing} is missing` : await faultOf(join(folder, name)),
-    );
+  const { problem: { name, home }, oracle, pool } = context;
+  const command = home && given.length === 0
+    ? solverCommand({ home })
+    : given.map((word) => word.replaceAll("{problem}", () => name));
+  await oracle.prepare(pool);
+  const fail = (message: string): void => report(name, message.replace(/^warning: /, ""));
+  for (const files of await testsIn(folder, fail).catch((error) => fail(messageOf(error))) ?? []) {
+    const fault = await pool.use((runner) => faultOn(context, files, command, runner))
+      .catch(messageOf);
+    report(`${name}/${files.name}`, fault);
   }
 }
 
-async function checkSamples(
+/** A bad fixture is a failure, and does not stop the check. */
+function messageOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  throw error;
+}
+
+async function faultOn(
   context: Context,
-  folder: string,
+  files: TestFiles,
   command: string[],
-  report: Report,
-): Promise<void> {
-  const { problem, oracle, pool, note } = context;
-  await oracle.prepare(pool);
-  const trial = { program: { command, folder: "." }, limits: LIMITS };
-  for (const recipe of savedCases(context, await testsIn(folder, note), "sample")) {
-    const fault = await pool.use(async (runner) => {
-      const one = (await caseOf(context, recipe, runner))!;
-      return command.length > 0
-        ? (await judgeCase(context, trial, one, runner)).ruling.detail
-        : undefined;
-    }).catch((error) => error instanceof InputError ? error.message : Promise.reject(error));
-    report(`${problem.name}/${recipe.name}`, fault);
+  runner: Runner,
+): Promise<string | undefined> {
+  const { problem, problem: { solver }, oracle } = context;
+  if (!files.answer) return "it has no file of answers";
+  // A solver must take an untidy file as it is. Making a sample holds the reference to it.
+  const test = solver
+    ? { input: read(files.input.path), expected: savedAnswers(read(files.answer.path), "0") }
+    : (await savedCases(context, [files], "sample")[0].make(runner))!;
+  if (command.length > 0) {
+    const run = await runner.run({ command, folder: "." }, test.input, CUTOFFS, problem.files);
+    const { verdict, detail } = limitOrCrash(run, LIMITS) ??
+      { verdict: "WA" as const, detail: await oracle.fault(test, run.stdout, runner) };
+    if (detail) return `solver: ${VERDICTS[verdict]}, ${detail} ${run.stderr}`.trim();
   }
+  return solver && disagreement(solver, () => test.input, test);
 }
 
 export function checkGenerated(
@@ -151,7 +140,7 @@ export function checkGenerated(
   report: Report,
 ): void {
   const { solver, families = [], size: full } = problem as BuiltIn;
-  const { referenceSize = 6 } = solver;
+  const { referenceSize = USUAL_REFERENCE_SIZE } = solver;
   // Tiny boards have only small answers, so every other one is as large as the reference can take.
   const small = Array.from(
     { length: count },
@@ -164,33 +153,30 @@ export function checkGenerated(
   for (const { name, text } of families.filter(({ kind }) => kind !== "bulk")) {
     const faults = sizes.values().map((size, at) => {
       const own = (seed + at) % (MAX_SEED + 1);
-      const fault = disagreement(solver, () => text(new Random(own), size), {
-        isSmall: size <= referenceSize,
-        isExplained: size < 40,
-      });
+      const fault = disagreement(solver, () => text(new Random(own), size), { size });
       return fault && `size ${size}, seed ${own}: ${fault}`;
     });
     report(`${problem.name}, family ${name}`, faults.find(Boolean));
   }
 }
 
-/** Holds each of a problem's ways to get answers to what is `expected`, or else to the first of them. */
+/**
+ * Holds each of a problem's ways to get answers to what is `expected`, or else to the first of them.
+ * The slow ways are left out where the input's `size` is too much for them.
+ */
 export function disagreement(
   solver: AnySolver,
   inputOf: () => string | Uint8Array,
-  { expected, isSmall, isExplained = true }: {
-    expected?: string;
-    isSmall: boolean;
-    isExplained?: boolean;
-  },
+  { expected, size = 0 }: { expected?: string; size?: number } = {},
 ): string | undefined {
   try {
-    const [input, { plain, explain, reference, replay }] = [inputOf(), solver];
+    const { plain, explain, reference, replay, referenceSize = USUAL_REFERENCE_SIZE } = solver;
+    const input = inputOf();
     const puzzle = solver.toPuzzle?.(boardsIn(solver, input));
-    const explanations = isExplained && explain &&
+    const explanations = size <= MAX_EXPLAINED_SIZE && explain &&
       [...boardsIn(solver, input).flatMap((board) => explain(board)).map((one) => one.explanation)];
     const ways = Object.entries({
-      "reference": isSmall && reference?.(puzzle),
+      "reference": size <= referenceSize && reference?.(puzzle),
       "plain solver": plain && answersTo({ ...solver, solve: plain }, input),
       "kernel": answersTo(solver, input),
       "explanation": explanations && explanations.map(({ answer }) => answer),

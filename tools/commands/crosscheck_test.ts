@@ -31,9 +31,9 @@ Deno.test("the cross-check fails a wrong answer, a lone file and an unknown fold
   };
   assert.deepEqual(await crosscheck(files), [
     1,
+    'FAIL bishop: "bishop/c.out" is not used: it has no input',
     "FAIL bishop/a: solver: wrong answer, answer 1: expected 2, got 1",
-    "FAIL bishop/b: b.out is missing",
-    "FAIL bishop/c: c.in is missing",
+    "FAIL bishop/b: it has no file of answers",
     "FAIL other: no problem has this name",
     "0 passed, 4 failed",
   ]);
@@ -54,7 +54,7 @@ Deno.test("the cross-check fails when it finds no fixtures", async () => {
 Deno.test("a fault in any one way to get answers is found, with no fixture to show it", () => {
   const input = "3\n1 1\n1 3\n...\n...\n...\n";
   const faultWith = (change: Partial<typeof bishop>) =>
-    disagreement({ ...bishop, ...change }, () => input, { isSmall: true });
+    disagreement({ ...bishop, ...change }, () => input);
   const explainedAs = (answer: number) => () => [{
     explanation: { answer, route: null },
     scene: () => assert.fail(),
