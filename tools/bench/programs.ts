@@ -31,22 +31,16 @@ export async function contenders(
       all.push({ name, ...await build(path, { mebibytes: 4096, compile }, runner), folder: "." });
     } catch (error) {
       if (reference || !(error instanceof InputError || error instanceof CompileError)) throw error;
-      warn(
-        `note: leaving out ${name}: g++ ${
-          error instanceof InputError ? "is not installed" : "could not compile it"
-        }`,
-      );
+      const why = error instanceof InputError ? "is not installed" : "could not compile it";
+      warn(`note: leaving out ${name}: g++ ${why}`);
     }
   }
   if (home) {
     all.push({ name: "gridproof", command: solverCommand({ home }), folder: "." });
     // Outside the workspace, so that finding and reading its configuration counts against us.
-    Deno.copyFileSync(inClone("tools", "bench", "floor.ts"), join(runner.folder, "floor.ts"));
-    all.push({
-      name: FLOOR,
-      command: [Deno.execPath(), "run", join(runner.folder, "floor.ts")],
-      folder: runner.folder,
-    });
+    const floor = join(runner.folder, "floor.ts");
+    Deno.copyFileSync(inClone("tools", "bench", "floor.ts"), floor);
+    all.push({ name: FLOOR, command: [Deno.execPath(), "run", floor], folder: runner.folder });
   }
   if (yours.length > 0) all.push({ name: "yours", command: yours, folder: "." });
   if (all.length === 0) {

@@ -1,19 +1,20 @@
 /** How many small cases the judge gets through, beside the loop that people write by hand. */
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
-import { type Context, contextOf } from "../cases/context.ts";
+import type { Context } from "../cases/context.ts";
 import { searching } from "../cases/schedule.ts";
 import { Search } from "../cases/search.ts";
+import { temporaryFolder } from "../cleanup.ts";
 import { inClone, replace } from "../files.ts";
 import { results } from "../judge/results.ts";
 import type { Trial } from "../judge/trial.ts";
+import { withContext } from "../judge/with_context.ts";
 import { showProgress, table, warn } from "../output.ts";
 import { load } from "../problem/file/load.ts";
-import { build } from "../run/build/build.ts";
+import { type Build, build } from "../run/build/build.ts";
 import { ForkServer } from "../run/fork/fork_server.ts";
 import { Screen } from "../run/fork/screen.ts";
 import { cutoffsFor } from "../run/limits.ts";
-import { Pool } from "../run/process/pool.ts";
 import { median } from "./median.ts";
 
 /** Each is both the solution and the reference. */
@@ -39,69 +40,63 @@ const ROUND_SECONDS = 2;
 /** Does some cases, and gives their number. It should stop soon after `isOver`. */
 type Way = (isOver: () => boolean) => Promise<number>;
 
-/** A table of cases a second. The ways take turns for so many rounds, and the median counts. */
+/** A table of cases a second. */
 export async function smallCaseRates(rounds: number, seed: number): Promise<string[]> {
-  using pool = new Pool();
-  const example = (name: string): string => inClone("fixtures", "examples", "wallbreak", name);
-  const rows: string[][] = [];
+  using folder = temporaryFolder();
+  const file = join(folder.path, "tiny.yaml");
+  const rows = [["language", "way", "cases a second", "x shell loop"]];
   for (const [language, name] of Object.entries(SOURCES)) {
-    const source = example(name);
-    const ready = await pool.use(async (runner) => {
-      const file = join(runner.folder, "tiny.yaml");
-      replace(file, `${PROBLEM}reference: ${JSON.stringify(source)}\n`);
-      const problem = load(file);
-      const generator = await build(
-        inClone("tools", "bench", "generator.py"),
-        problem.limits,
-        runner,
-      );
-      return { problem, generator, program: await build(source, problem.limits, runner) };
-    }).catch((error) => {
+    const source = inClone("fixtures", "examples", "wallbreak", name);
+    replace(file, `${PROBLEM}reference: ${JSON.stringify(source)}\n`);
+    showProgress(`timing small cases in ${language}`);
+    try {
+      const rates = await withContext(load(file), {}, (context) => ratesOf(context, rounds, seed));
+      for (const [at, [way, rate]] of rates.entries()) {
+        rows.push([at ? "" : language, way, rate.toFixed(0), (rate / rates[0][1]).toFixed(1)]);
+      }
+    } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(`note: leaving out small cases in ${language}: ${error.message}`);
-    });
-    if (!ready) continue;
-    const { problem, generator, program } = ready;
-    const context = contextOf(problem, pool);
-    await context.oracle.prepare(pool);
-    const trial = { program, limits: problem.limits };
-    await using screen = new Screen();
-    const ways: Record<string, Way> = {
-      "shell loop": () => shellLoop(generator.command, trial, pool),
-      "judge --no-fork": judging(context, trial, seed),
-      "judge": judging(context, { ...trial, screen }, seed),
-      "forks alone": (isOver) => forksAlone(trial, pool, isOver),
-    };
-    const rates = Object.keys(ways).map((): number[] => []);
-    for (let round = 1; round <= rounds; round++) {
-      showProgress(`timing small cases in ${language}, round ${round}`);
-      for (const [at, way] of Object.values(ways).entries()) rates[at].push(await rateOf(way));
     }
-    const medians = rates.map(median);
-    rows.push(
-      ...Object.keys(ways).map((way, at) => [
-        at === 0 ? language : "",
-        way,
-        medians[at].toFixed(0),
-        (medians[at] / medians[0]).toFixed(1),
-      ]),
-    );
   }
   showProgress("");
-  return table([["language", "way", "cases a second", "x shell loop"], ...rows]);
+  return table(rows);
 }
 
-async function rateOf(way: Way): Promise<number> {
-  const began = performance.now();
-  const seconds = (): number => (performance.now() - began) / 1000;
-  return await way(() => seconds() > ROUND_SECONDS) / seconds();
+/** The ways take turns for so many rounds, and the median counts. */
+async function ratesOf(
+  context: Context,
+  rounds: number,
+  seed: number,
+): Promise<[way: string, rate: number][]> {
+  const { problem: { limits, programs }, oracle, pool } = context;
+  const built = (path: string): Promise<Build> => pool.use((runner) => build(path, limits, runner));
+  const generator = await built(inClone("tools", "bench", "generator.py"));
+  const trial = { program: await built(programs.reference!), limits };
+  await oracle.prepare(pool);
+  await using screen = new Screen();
+  const ways = Object.entries<Way>({
+    "shell loop": () => shellLoop(context, trial, generator.command),
+    "judge --no-fork": judging(context, trial, seed),
+    "judge": judging(context, { ...trial, screen }, seed),
+    "forks alone": forksAlone(context, trial),
+  });
+  const rates = ways.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [at, [, way]] of ways.entries()) {
+      const began = performance.now();
+      const seconds = (): number => (performance.now() - began) / 1000;
+      rates[at].push(await way(() => seconds() > ROUND_SECONDS) / seconds());
+    }
+  }
+  return ways.map(([name], at) => [name, median(rates[at])]);
 }
 
-async function shellLoop(generator: string[], { program }: Trial, pool: Pool): Promise<number> {
-  const command = ["sh", "-c", LOOP, "sh", generator[0], generator.at(-1)!, ...program.command];
+async function shellLoop({ pool }: Context, trial: Trial, python: string[]): Promise<number> {
+  const command = ["sh", "-c", LOOP, "sh", python[0], python.at(-1)!, ...trial.program.command];
   const cutoffs = { cpuSeconds: Infinity, clockSeconds: 300, mebibytes: Infinity };
   const { exitCode, stderr } = await pool.use((runner) => runner.run({ command }, INPUT, cutoffs));
-  if (exitCode !== 0) throw new InputError(`the shell loop failed: ${stderr}`);
+  if (exitCode !== 0) throw new Error(`the shell loop failed: ${stderr}`);
   return LOOP_CASES;
 }
 
@@ -114,7 +109,7 @@ function judging(context: Context, trial: Trial, seed: number): Way {
       (recipes, atOnce) => results(context, trial, recipes, atOnce),
     );
     for await (const { case: { name }, ruling: { verdict } } of all) {
-      if (verdict !== "AC") throw new InputError(`the right program got ${verdict} on ${name}`);
+      if (verdict !== "AC") throw new Error(`the right program got ${verdict} on ${name}`);
       passed++;
       if (isOver()) break;
     }
@@ -123,18 +118,16 @@ function judging(context: Context, trial: Trial, seed: number): Way {
 }
 
 /** Two runs count as a case, with nothing generated or compared. */
-async function forksAlone(
-  { program, limits }: Trial,
-  pool: Pool,
-  isOver: () => boolean,
-): Promise<number> {
-  let runs = 0;
-  await Promise.all(Array.from({ length: pool.size }, () =>
-    pool.use(async (runner) => {
-      const serving = await program.forkable?.asServer(program, runner);
-      if (!serving) return;
-      await using server = new ForkServer(serving);
-      while (!isOver() && await server.run(INPUT, cutoffsFor(limits))) runs++;
-    })));
-  return runs / 2;
+function forksAlone({ pool }: Context, { program, limits }: Trial): Way {
+  return async (isOver) => {
+    let runs = 0;
+    await Promise.all(Array.from({ length: pool.size }, () =>
+      pool.use(async (runner) => {
+        const serving = await program.forkable?.asServer(program, runner);
+        if (!serving) return;
+        await using server = new ForkServer(serving);
+        while (!isOver() && await server.run(INPUT, cutoffsFor(limits))) runs++;
+      })));
+    return runs / 2;
+  };
 }

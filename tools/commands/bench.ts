@@ -1,4 +1,4 @@
-import { printable, usageError } from "@gridproof/grid-core/internal";
+import { printable, usageError, type Values } from "@gridproof/grid-core/internal";
 import { median } from "../bench/median.ts";
 import { type Contender, contenders, FLOOR } from "../bench/programs.ts";
 import type { Context } from "../cases/context.ts";
@@ -9,16 +9,17 @@ import type { Family } from "../format/mod.ts";
 import { limitOrCrash, VERDICTS } from "../judge/verdict.ts";
 import { withContext } from "../judge/with_context.ts";
 import { print, showProgress, table, warn } from "../output.ts";
-import { BUILT_IN_NAMES, builtIn } from "../problem/built_in.ts";
+import { BUILT_IN_NAMES } from "../problem/built_in.ts";
 import { printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
-import type { Runner } from "../run/process/runner.ts";
 import { familyNamed, problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { numberIn, SEED } from "./flags.ts";
 
+/** One program's runs on one input. */
 interface Timing {
-  milliseconds: number;
-  mebibytes: number | null;
+  program: Contender;
+  seconds: number[];
+  mebibytes?: number | null;
   fault?: string;
 }
 
@@ -61,24 +62,14 @@ small cases that the judge runs in a second.`,
     if (isOfOne && flags["small-cases"]) {
       throw usageError("--small-cases has a problem and programs of its own");
     }
-    const problems = isOfOne
-      ? [problemNamed(words[0])]
-      : flags["small-cases"]
-      ? []
-      : BUILT_IN_NAMES.map(builtIn);
-    const { scale = 1, runs = DEFAULT_RUNS, seed = FIXED_SEED } = flags;
-    const sizes = problems.map((problem) => sizeAt(problem, scale));
+    const names = isOfOne ? [words[0]] : flags["small-cases"] ? [] : BUILT_IN_NAMES;
     let status = 0;
-    for (const [at, problem] of problems.entries()) {
-      const timing = { family: flags.family, size: sizes[at], runs, seed };
-      const agree = await withContext(
-        problem,
-        { jobs: 1 },
-        (context) => timeProblem(context, program, timing),
-      );
-      if (!agree) status = 1;
+    for (const name of names) {
+      const time = (context: Context): Promise<boolean> => timeProblem(context, program, flags);
+      if (!await withContext(problemNamed(name), { jobs: 1 }, time)) status = 1;
     }
     if (!isOfOne) {
+      const { runs = DEFAULT_RUNS, seed = FIXED_SEED } = flags;
       const { smallCaseRates } = await import("../bench/small_cases.ts");
       print(`small cases, seed ${seed}\n${(await smallCaseRates(runs, seed)).join("\n")}`);
     }
@@ -90,9 +81,10 @@ small cases that the judge runs in a second.`,
 async function timeProblem(
   context: Context,
   yours: string[],
-  { family, size, runs, seed }: { family?: string; size: number; runs: number; seed: number },
+  { family, scale = 1, runs = DEFAULT_RUNS, seed = FIXED_SEED }: Values<typeof FLAGS>,
 ): Promise<boolean> {
   const { problem, oracle, pool } = context;
+  const size = sizeAt(problem, scale);
   const families = family ? [familyNamed(context, family)] : familiesOf(context).timed;
   await oracle.prepare(pool);
   const programs = await pool.use((runner) => contenders(problem, yours, runner));
@@ -101,12 +93,10 @@ async function timeProblem(
     showProgress(`timing ${family.name}`);
     const test = await pool.use(onRequest(context, family, size, seed).make);
     if (!test) continue;
-    const timings = await pool.use((runner) =>
-      timeInTurn(context, programs, test.input, runs, runner)
-    );
+    const timings = await timeInTurn(context, programs, test.input, runs);
     results.set(family, timings);
-    for (const [at, { fault }] of timings.entries()) {
-      if (fault) warn(`${printable(problem.name)}, ${family.name}, ${programs[at].name}: ${fault}`);
+    for (const { program, fault } of timings) {
+      if (fault) warn(`${printable(problem.name)}, ${family.name}, ${program.name}: ${fault}`);
     }
   }
   showProgress("");
@@ -124,86 +114,68 @@ function sizeAt({ name, solver, size: full }: Problem, scale: number): number {
 
 /** Programs take turns, so that a slow spell of the machine falls on all of them. */
 async function timeInTurn(
-  { oracle, problem: { files } }: Context,
+  { oracle, pool, problem: { files } }: Context,
   programs: Contender[],
   input: Uint8Array,
   runs: number,
-  runner: Runner,
 ): Promise<Timing[]> {
-  const seconds = programs.map((): number[] => []);
-  const timings = programs.map((): Timing => ({ milliseconds: 0, mebibytes: null }));
+  const timings = programs.map((program): Timing => ({ program, seconds: [] }));
+  const isWanted = ({ fault, seconds }: Timing): boolean =>
+    !fault && seconds.reduce((sum, some) => sum + some, 0) <= ENOUGH_SECONDS;
   let expected: string | undefined;
-  // Round 0 warms the caches and measures memory. Its time counts only if it is the only one.
+  // Round 0 warms the caches and measures memory.
   for (let round = 0; round <= runs; round++) {
-    for (const [at, program] of programs.entries()) {
-      if (timings[at].fault || seconds[at].reduce((sum, some) => sum + some, 0) > ENOUGH_SECONDS) {
-        continue;
-      }
-      const run = await runner.run(
-        program,
-        input,
-        round === 0 ? { ...BARE, stackMebibytes: 1024 } : BARE,
-        files,
-      );
+    const cutoffs = round === 0 ? { ...BARE, stackMebibytes: 1024 } : BARE;
+    for (const timing of timings.filter(isWanted)) {
+      const run = await pool.use((runner) => runner.run(timing.program, input, cutoffs, files));
       expected ??= printed(run.stdout);
-      const wrong = program.name === FLOOR
-        ? undefined
-        : await oracle.fault({ input, expected }, run.stdout, runner);
+      const wrong = timing.program.name !== FLOOR &&
+        await pool.use((runner) => oracle.fault({ input, expected }, run.stdout, runner));
       const { verdict, detail } = limitOrCrash(run, LIMITS) ??
         { verdict: "WA" as const, detail: wrong };
-      if (detail) timings[at].fault = `${VERDICTS[verdict]} (${detail})`;
-      timings[at].mebibytes ??= run.mebibytes;
-      seconds[at].push(run.seconds);
+      if (detail) timing.fault = `${VERDICTS[verdict]} (${detail})`;
+      timing.mebibytes ??= run.mebibytes;
+      timing.seconds.push(run.seconds);
     }
   }
-  return timings.map((timing, at) => ({
-    ...timing,
-    milliseconds: 1000 * median(seconds[at].length > 1 ? seconds[at].slice(1) : seconds[at]),
-  }));
+  return timings;
+}
+
+/** The first run counts only if it is the only one. */
+function millisecondsOf({ seconds }: Timing): number {
+  return 1000 * median(seconds.length > 1 ? seconds.slice(1) : seconds);
 }
 
 function report(programs: Contender[], results: Map<Family, Timing[]>): string[] {
   const floor = programs.findIndex(({ name }) => name === FLOOR);
-  /** Geometric means over some families, to the first program and to the floor. */
+  /** To the first program and to the floor. */
   const ratios = (families: Timing[][], at: number): string[] =>
-    [0, floor].filter((base) => base >= 0).map((base) => {
-      const product = families.reduce(
-        (product, timings) => product * timings[at].milliseconds / timings[base].milliseconds,
-        1,
-      );
-      return families.some((timings) => timings[at].fault)
-        ? "failed"
-        : ratioText(product ** (1 / families.length));
-    });
+    [0, floor].filter((base) => base >= 0).map((base) => meanRatio(families, at, base));
   const rows = [...results].flatMap(([family, timings]) =>
-    timings.map(({ milliseconds, mebibytes }, at) => [
+    timings.map((timing, at) => [
       at === 0 ? family.name : "",
-      programs[at].name,
-      milliseconds.toFixed(1),
-      mebibytes?.toFixed(0) ?? "?",
+      timing.program.name,
+      millisecondsOf(timing).toFixed(1),
+      timing.mebibytes?.toFixed(0) ?? "?",
       ...ratios([timings], at),
     ])
   );
-  const typical = [...results].filter(([{ kind }]) => kind === "typical").map(([, timings]) =>
-    timings
+  const typical = [...results].flatMap(([{ kind }, timings]) =>
+    kind === "typical" ? [timings] : []
   );
+  const title = `geometric mean of the first ${typical.length}`;
   const means = programs.map((
     { name },
     at,
-  ) => [
-    at === 0 ? `geometric mean of the first ${typical.length}` : "",
-    name,
-    "",
-    "",
-    ...ratios(typical, at),
-  ]);
-  return table([
-    ["family", "program", "ms", "MiB", "ratio", ...floor >= 0 ? ["x floor"] : []],
-    ...rows,
-    ...typical.length > 1 ? means : [],
-  ]);
+  ) => [at ? "" : title, name, "", "", ...ratios(typical, at)]);
+  const head = ["family", "program", "ms", "MiB", "ratio", ...floor >= 0 ? ["x floor"] : []];
+  return table([head, ...rows, ...typical.length > 1 ? means : []]);
 }
 
-function ratioText(ratio: number): string {
-  return ratio.toFixed(ratio < 0.05 ? 3 : 2);
+/** The geometric mean, over some families, of one program's time divided by that of the `base`. */
+function meanRatio(families: Timing[][], at: number, base: number): string {
+  if (families.some((timings) => timings[at].fault)) return "failed";
+  const ratios = families.map((all) => millisecondsOf(all[at]) / millisecondsOf(all[base]));
+  const mean = ratios.reduce((product, ratio) => product * ratio, 1) ** (1 / ratios.length);
+  return mean.toFixed(mean < 0.05 ? 3 : 2);
 }
