@@ -1,3 +1,4 @@
+import { idOf } from "../export/package.ts";
 import { withContext } from "../judge/with_context.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { LIMIT_FLAGS, limitsFromFlags } from "./flags.ts";
@@ -25,12 +26,12 @@ if one of the problem file's solutions does not get what is declared.`,
   async run(flags, words, more) {
     const problem = problemNamed(words[0]);
     refuseExtra(words[1] ?? more[0]);
-    const { format, out, solutions, scored = false, force = false } = flags;
+    const { format, out = `${idOf(problem.name)}.zip`, scored = false, force = false } = flags;
     const limits = limitsFromFlags(problem, flags);
     // Only this command needs the libraries for zips and Markdown.
     const { exportProblem } = await import("../export/export.ts");
     const switches = { isScored: scored, isCapped: !flags["no-caps"], isForced: force };
-    const order = { format, out, solutions, limits, ...switches };
+    const order = { format, out, moreSolutions: flags.solutions, limits, ...switches };
     await withContext(problem, flags, (context) => exportProblem(context, order));
     return 0;
   },

@@ -8,6 +8,7 @@ import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
 import { onRequest } from "../cases/make.ts";
 import { storable, suiteOf, worthOf } from "../cases/suite.ts";
+import { numbered } from "../export/package.ts";
 import { list, replace } from "../files.ts";
 import { withContext } from "../judge/with_context.ts";
 import { print, table } from "../output.ts";
@@ -91,9 +92,8 @@ async function writeSuite(context: Context, folder: string): Promise<void> {
   await context.oracle.prepare(context.pool);
   const suite = await suiteOf(context);
   const cases = storable(context, suite);
-  const digits = Math.max(2, String(cases.length).length);
   const index = cases.map(({ name, about, input, expected }, at) => {
-    const number = String(at + 1).padStart(digits, "0");
+    const number = numbered(at, cases.length);
     replace(join(folder, `${number}.in`), input);
     replace(join(folder, `${number}.out`), expected);
     return [number, name, about].join("\t");

@@ -17,17 +17,15 @@ export async function refuseUnfitChecker({ problem, oracle, pool }: Context): Pr
   const checker = oracle.checker?.build;
   if (!checker) return;
   const { path, language } = checker;
-  const refusal = `this format takes only a checker in C++14, which ${
-    quote(path)
-  } is not; --format icpc takes any`;
+  const file = quote(path);
+  const refusal = `this format takes only a checker in C++14, unlike ${file}; icpc takes any`;
   if (language.extensions[0] !== ".cpp") throw new InputError(refusal);
   const compile = language.compile!.replace(/-std=.* -o /, "-std=c++14 -fno-asm -o ");
-  await pool.use((runner) => build(path, problem.limits, runner, [{ ...language, compile }]))
-    .catch((error) => {
-      throw error instanceof CompileError
-        ? new Fault(refusal, excerpt(error.message, 10, 200))
-        : error;
-    });
+  try {
+    await pool.use((runner) => build(path, problem.limits, runner, [{ ...language, compile }]));
+  } catch (error) {
+    throw error instanceof CompileError ? new Fault(refusal, excerpt(error.message, 10)) : error;
+  }
 }
 
 /** The file checker.cpp, if the problem needs one. It notes what the judge does differently. */
@@ -48,9 +46,7 @@ export function checkerOf(
     return comparingChecker(comparison);
   }
   if (comparison.by !== "lines" && suite.some(({ expected }) => /\S\s+\S/.test(expected))) {
-    note(
-      "this judge compares line by line, so solutions must lay their output out as the answers do.",
-    );
+    note("this judge compares line by line, so outputs must be laid out as the answers are.");
   }
 }
 

@@ -3,9 +3,7 @@ import { InputError } from "@gridproof/grid-core";
 import { count } from "@gridproof/grid-core/kit";
 import { isSetters } from "../cases/case.ts";
 import type { Answered } from "../cases/suite.ts";
-import type { Graded } from "../judge/claims.ts";
 import { difference, lines, printed } from "../problem/compare.ts";
-import type { Problem } from "../problem/problem.ts";
 import type { Material } from "./package.ts";
 
 /** A case in one subtask's list. */
@@ -27,26 +25,25 @@ export interface Room {
 
 const MAX_QUICK_BYTES = 5000;
 
-/** Each case is tried on the small mistakes. One that only size shows names its case, and a test holds it to that. */
-export function convictions({ wrong }: Problem, solutions: Graded[]): Material["convicts"] {
-  const known = new Map<Answered, string[]>();
-  const convicts = (one: Answered): string[] => {
-    const words = one.input.length <= MAX_QUICK_BYTES && printed(one.input).trim().split(/\s+/);
-    const fails = (mistake: string): boolean => {
-      const family = wrong!.needSize[mistake];
-      if (family) return one.group === "fullSize" && one.family === family;
-      try {
-        return words && !!difference(one.expected, lines(wrong!.solve(words, mistake)));
-      } catch {
-        return true;
-      }
-    };
-    const failed = solutions.filter(({ grade: { marks } }) =>
-      marks.some((mark) => mark.case === one && mark.ruling.verdict !== "AC")
-    );
-    return [...Object.keys(wrong?.verdicts ?? {}).filter(fails), ...failed.map(({ name }) => name)];
+/**
+ * The wrong solutions that a case convicts. It is tried on the small mistakes. One that only size
+ * shows names its case, and a test holds it to that.
+ */
+function convictedBy(one: Answered, { problem: { wrong }, solutions }: Material): string[] {
+  const words = one.input.length <= MAX_QUICK_BYTES && printed(one.input).trim().split(/\s+/);
+  const fails = (mistake: string): boolean => {
+    const family = wrong!.needSize[mistake];
+    if (family) return one.group === "fullSize" && one.family === family;
+    try {
+      return words && !!difference(one.expected, lines(wrong!.solve(words, mistake)));
+    } catch {
+      return true;
+    }
   };
-  return (one) => known.get(one) ?? known.set(one, convicts(one)).get(one)!;
+  const failed = solutions.filter(({ grade: { marks } }) =>
+    marks.some((mark) => mark.case === one && mark.ruling.verdict !== "AC")
+  );
+  return [...Object.keys(wrong?.verdicts ?? {}).filter(fails), ...failed.map(({ name }) => name)];
 }
 
 /** The slots to fill, by subtask and then in the suite's order. */
@@ -60,7 +57,8 @@ export function choose(material: Material, room: Room): Slot[] {
   return slots;
 }
 
-function slotsOf({ suite, points, convicts, isCapped, note }: Material, given: Room): Slot[] {
+function slotsOf(material: Material, given: Room): Slot[] {
+  const { suite, points, isCapped, note } = material;
   const room = isCapped ? given : { ...given, cases: Infinity, bytes: Infinity };
   const needs = room.needs ?? points.map(() => []);
   const all = points.flatMap((_, subtask) =>
@@ -80,12 +78,10 @@ function slotsOf({ suite, points, convicts, isCapped, note }: Material, given: R
     all.reduce((sum, slot) => sum + sizeOf(slot), 0) <= room.bytes && !room.each;
   if (hasRoomForAll && new Set(all.map(({ one }) => one)).size === suite.length) return all;
 
+  const convicts = new Map(suite.map((one) => [one, convictedBy(one, material)]));
   const provesOf = ({ one, subtask }: Slot): string[] =>
-    points.flatMap((_, at) =>
-      at === subtask || needs[at].includes(subtask)
-        ? convicts(one).map((wrong) => `${at} ${wrong}`)
-        : []
-    );
+    [...points.keys()].filter((at) => at === subtask || needs[at].includes(subtask))
+      .flatMap((at) => convicts.get(one)!.map((wrong) => `${at} ${wrong}`));
   const [chosen, proved] = [new Set<Slot>(), new Set<string>()];
   const used = { bytes: 0, each: points.map(() => 0) };
   const isAtLimit = ({ one }: Slot): boolean =>
@@ -101,7 +97,7 @@ function slotsOf({ suite, points, convicts, isCapped, note }: Material, given: R
     // With nothing more to go by, large and small cases take turns.
     +(isAtLimit(slot) === (used.each[slot.subtask] % 2 === 0)),
     +(slot.one.group === "sample" || slot.one.group === "generator"),
-    convicts(slot.one).length,
+    convicts.get(slot.one)!.length,
   ];
   while (chosen.size < room.cases) {
     const fitting = all.filter((slot) =>
@@ -121,15 +117,13 @@ function slotsOf({ suite, points, convicts, isCapped, note }: Material, given: R
 
   const kept = new Set([...chosen].map(({ one }) => one));
   if (kept.size < suite.length) {
-    const [before, after] = [suite, [...kept]].map((some) => new Set(some.flatMap(convicts)));
+    const before = new Set([...convicts.values()].flat());
+    const after = new Set([...kept].flatMap((one) => convicts.get(one)!));
     const strength = before.size > 0
       ? ` Those kept convict ${after.size} of the ${count(before.size, "known wrong solution")}.`
       : " Wrong solutions in the key solutions help to choose them.";
-    note(
-      `${suite.length - kept.size} of ${
-        count(suite.length, "case")
-      } are left out, as ${room.why}.${strength}`,
-    );
+    const share = `${suite.length - kept.size} of ${count(suite.length, "case")}`;
+    note(`${share} are left out, as ${room.why}.${strength}`);
   }
   return all.filter((slot) => chosen.has(slot));
 }

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
@@ -9,36 +9,26 @@ import type { Context } from "../cases/context.ts";
 import { closingLines } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { filesUnder, isFile, replace } from "../files.ts";
-import { breachOf, gradeAll, type Graded, holds, solutionsOf } from "../judge/claims.ts";
+import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
 import { onSuite, regraded } from "../judge/grade.ts";
 import { Fault, print, warn } from "../output.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
 import { languagesOf } from "../run/build/languages.ts";
 import { refuseChoice } from "../usage.ts";
-import { convictions } from "./choose.ts";
 import { hydro } from "./hydro.ts";
 import { icpc } from "./icpc.ts";
 import { luogu } from "./luogu.ts";
-import { type Exporter, idOf, type Material, type Wishes } from "./package.ts";
+import type { Exporter, Material, Order } from "./package.ts";
 import { zipOf } from "./zip.ts";
-
-export interface Order extends Wishes {
-  format: string | undefined;
-  out: string | undefined;
-  /** Whether to replace that file. */
-  isForced: boolean;
-  /** More solutions to judge: a file, or a folder tree. */
-  solutions: string | undefined;
-}
 
 const EXPORTERS = new Map<string | undefined, Exporter>(Object.entries({ icpc, hydro, luogu }));
 
 export async function exportProblem(context: Context, order: Order): Promise<void> {
   const { problem, oracle, pool } = context;
-  const { format, isScored, out = `${idOf(problem.name)}.zip` } = order;
+  const { format, isScored, out } = order;
   const exporter = EXPORTERS.get(format) ??
     refuseChoice("a --format", [...EXPORTERS.keys()] as string[], format);
-  refuseTaken(out, order);
+  refuseTaken(order);
   if (problem.files) {
     throw new InputError(
       "these judges cannot take both files and the standard streams, so the package would reject right solutions; " +
@@ -65,15 +55,15 @@ export async function exportProblem(context: Context, order: Order): Promise<voi
   }
   const notes: string[] = [];
   const countsIn = new Map<Case, number[]>(suite.map((one) => [one, one.subtasks]));
-  const files = exporter.files({
+  const material: Material = {
     ...{ ...order, problem, oracle, limits, suite, solutions: graded, countsIn },
     points: problem.subtasks.map(({ points }) => points),
-    convicts: convictions(problem, graded),
     note: (message) => notes.push(message),
-  });
+  };
+  const files = exporter.files(material);
   const packed = new Set(Object.values(files));
   for (const one of suite) if (!packed.has(one.input)) countsIn.delete(one);
-  const breaches = breachesOf(problem, graded, countsIn);
+  const breaches = breachesOf(material);
   if (breaches.length > 0) {
     const fail = breaches.length === 1 ? "fails" : "fail";
     throw new Fault(`${count(breaches.length, "declaration")} ${fail}, so nothing is written`, [
@@ -81,37 +71,24 @@ export async function exportProblem(context: Context, order: Order): Promise<voi
       "`gridproof check` searches for the missing tests. If the verdict is right, change the declaration.",
     ]);
   }
-  if (exporter === icpc && !/^[a-z0-9]+\.zip$/.test(basename(out))) {
-    notes.push(
-      "the zip's name becomes the problem's id, which should be small letters and digits.",
-    );
-  }
   const zip = await zipOf(files);
   // The name may have been taken meanwhile.
-  refuseTaken(out, order);
+  refuseTaken(order);
   replace(out, zip);
   for (const note of notes) warn(`note: ${note}`);
   const cases = Object.keys(files).filter((name) => name.endsWith(".in")).length;
-  const { lines, weaknesses } = worthOf(
-    context,
-    whole,
-    suite.filter(({ input }) => packed.has(input)),
-  );
+  const { lines, weaknesses } = worthOf(context, whole, [...countsIn.keys()]);
   const wrote = `Wrote ${quote(out)}: ${cases} cases, ${(zip.length / 1e6).toFixed(1)} MB`;
   print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
 }
 
 /** The source files to judge: the problem's own, and those of --solutions that are not among them. */
-function solutionsFor(
-  problem: Problem,
-  { solutions }: Order,
-  { hasSubmissions }: Exporter,
-): Solution[] {
+function solutionsFor(problem: Problem, order: Order, { hasSubmissions }: Exporter): Solution[] {
   // A built-in problem's need a compiler, and its kept mistakes choose the cases without one.
   const own = hasSubmissions
     ? solutionsOf(problem)
     : problem.solutions.filter(({ isOurs }) => !isOurs);
-  const more = sourcesIn(solutions).map((path) => ({ name: printable(path), program: path }));
+  const more = solutionsIn(order.moreSolutions);
   const byFile = Map.groupBy(
     [...own, ...more].filter(({ program }) => typeof program === "string"),
     ({ program }) => resolve(program as string),
@@ -138,11 +115,7 @@ function refuseUnanswered({ programs: { reference } }: Problem, suite: Case[]): 
 }
 
 /** A declaration must hold on the whole suite, and also on what is packed of it. */
-function breachesOf(
-  problem: Problem,
-  solutions: Graded[],
-  countsIn: Material["countsIn"],
-): string[][] {
+function breachesOf({ problem, solutions, countsIn }: Material): string[][] {
   return solutions.flatMap((solution) => {
     if (!holds(solution)) return [breachOf(solution)];
     const marks = solution.grade.marks.filter((mark) => countsIn.has(mark.case))
@@ -152,14 +125,14 @@ function breachesOf(
   });
 }
 
-function sourcesIn(path: string | undefined): string[] {
+function solutionsIn(path: string | undefined): Solution[] {
   if (path === undefined) return [];
-  if (isFile(path)) return [path];
+  if (isFile(path)) return [{ name: printable(path), program: path }];
   const files = filesUnder(path, warn).filter(({ name }) => languagesOf(name).length > 0);
-  return files.map(({ path }) => path);
+  return files.flatMap(({ path }) => solutionsIn(path));
 }
 
-function refuseTaken(path: string, { isForced }: Order): void {
-  if (isForced || !existsSync(path)) return;
-  throw new InputError(`${quote(path)} is there already; --force replaces it`);
+function refuseTaken({ out, isForced }: Order): void {
+  if (isForced || !existsSync(out)) return;
+  throw new InputError(`${quote(out)} is there already; --force replaces it`);
 }

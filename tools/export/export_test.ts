@@ -12,7 +12,8 @@ import type { Problem } from "../problem/problem.ts";
 import { problemOf } from "../problem/testing.ts";
 import { Pool } from "../run/process/pool.ts";
 import { scratch } from "../testing.ts";
-import { exportProblem, type Order } from "./export.ts";
+import { exportProblem } from "./export.ts";
+import type { Order } from "./package.ts";
 import { uuidOf } from "./uuid.ts";
 
 const WALLS = fileOf(
@@ -27,7 +28,7 @@ const walls = problemOf(
 );
 
 const orderOf = (problem: Problem, format: string, out: string) => ({
-  ...{ format, out, solutions: undefined, limits: problem.limits },
+  ...{ format, out, limits: problem.limits },
   ...{ isScored: false, isCapped: true, isForced: false },
 });
 

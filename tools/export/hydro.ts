@@ -3,7 +3,7 @@ import { InputError } from "@gridproof/grid-core";
 import type { Problem } from "../problem/problem.ts";
 import { checkerOf, refuseUnfitChecker } from "./by_line.ts";
 import { choose } from "./choose.ts";
-import { answerText, type Exporter, type Files, idOf } from "./package.ts";
+import { answerText, type Exporter, type Files, idOf, inFolder } from "./package.ts";
 import { markdownStatementOf, refuseLostText, samplesOf } from "./statement/statement.ts";
 
 /** Hydro's defaults. A hundred files are 49 cases, the configuration and a checker. */
@@ -18,7 +18,6 @@ export const hydro: Exporter = {
   },
   files(material) {
     const { problem, limits, suite, points, isCapped, note } = material;
-    const { name } = problem;
     const includes = (wide: number, narrow: number): boolean =>
       suite.every(({ subtasks }) => !subtasks.includes(narrow) || subtasks.includes(wide));
     const needs = points.map((_, wide) =>
@@ -37,22 +36,15 @@ export const hydro: Exporter = {
         `the answer of ${flood.one.name} is longer than the ${CAPS.outputMebibytes} MiB that Hydro lets a program print; if yours allows more, use --no-caps`,
       );
     }
-    const mebibytes = Math.ceil(
-      isCapped ? Math.min(CAPS.mebibytes, limits.mebibytes) : limits.mebibytes,
-    );
+    const mebibytes = Math.ceil(Math.min(isCapped ? CAPS.mebibytes : Infinity, limits.mebibytes));
     if (mebibytes < limits.mebibytes) {
-      note(
-        `the memory limit is ${mebibytes} MiB, Hydro's cap, not ${limits.mebibytes}; --no-caps lifts that.`,
-      );
+      note(`the memory limit is Hydro's ${mebibytes} MiB, not ${limits.mebibytes}; see --no-caps.`);
     }
     const checker = checkerOf(material);
 
-    const id = idOf(name);
+    const id = idOf(problem.name);
     const { title, markdown, pictures } = markdownStatementOf(material);
-    const files: Files = {};
-    for (const [name, bytes] of Object.entries(pictures)) {
-      files[`${id}/additional_file/${name}`] = bytes;
-    }
+    const tests: Files = {};
     const subtasks = points.map((score, subtask) => ({
       id: subtask + 1,
       score,
@@ -60,8 +52,8 @@ export const hydro: Exporter = {
       ...needs[subtask].length > 0 && { if: needs[subtask].map((needed) => needed + 1) },
       cases: slots.flatMap(({ one, subtask: own }, at) => {
         if (own !== subtask) return [];
-        files[`${id}/testdata/${at + 1}.in`] = one.input;
-        files[`${id}/testdata/${at + 1}.out`] = answerText(one);
+        tests[`${at + 1}.in`] = one.input;
+        tests[`${at + 1}.out`] = answerText(one);
         return [{ input: `${at + 1}.in`, output: `${at + 1}.out` }];
       }),
     }));
@@ -69,10 +61,10 @@ export const hydro: Exporter = {
       fenced(`input${at + 1}`, new TextDecoder().decode(one.input)) +
       fenced(`output${at + 1}`, answerText(one))
     );
-    return {
-      [`${id}/problem.yaml`]: stringify({ title, pid: id, tag: [] }, { version: "1.1" }),
-      [`${id}/problem_en.md`]: markdown + samples.join("") + creditOf(problem),
-      [`${id}/testdata/config.yaml`]: stringify({
+    return inFolder(id, {
+      "problem.yaml": stringify({ title, pid: id, tag: [] }, { version: "1.1" }),
+      "problem_en.md": markdown + samples.join("") + creditOf(problem),
+      "testdata/config.yaml": stringify({
         type: "default",
         time: `${Math.ceil(1000 * limits.seconds)}ms`,
         time_limit_rate: TIME_RATES,
@@ -80,9 +72,10 @@ export const hydro: Exporter = {
         ...checker && { checker_type: "testlib", checker: "checker.cpp" },
         subtasks,
       }),
-      ...checker && { [`${id}/testdata/checker.cpp`]: checker },
-      ...files,
-    };
+      ...checker && { "testdata/checker.cpp": checker },
+      ...inFolder("additional_file", pictures),
+      ...inFolder("testdata", tests),
+    });
   },
 };
 

@@ -6,11 +6,26 @@ import { quote } from "@gridproof/grid-core/internal";
 import type { Answered } from "../cases/suite.ts";
 import { type Grade, inGradingOrder } from "../judge/grade.ts";
 import { Fault } from "../output.ts";
-import { answerText, type Exporter, type Files, idOf, type Material, numbered } from "./package.ts";
+import {
+  answerText,
+  type Exporter,
+  type Files,
+  idOf,
+  inFolder,
+  type Material,
+  numbered,
+} from "./package.ts";
 import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
 import { refuseLostText, samplesOf, statementOf } from "./statement/statement.ts";
 import { uuidOf } from "./uuid.ts";
 import { formatValidator } from "../format/python/validator.ts";
+
+/** A folder of cases, and how it is graded if the package is scored. */
+interface Group {
+  folder: string;
+  cases: Answered[];
+  grading?: object;
+}
 
 const FOLDERS: Record<string, string> = {
   AC: "accepted",
@@ -22,13 +37,27 @@ const FOLDERS: Record<string, string> = {
 const UNSUPPORTED = /\.[cm]?[jt]s$/i;
 const DEFAULT_OUTPUT_MIB = 8;
 const LICENCES = ["public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"];
+const SUMMED = { on_reject: "continue", range: "0 100" };
+const SCORING = {
+  "testdata.yaml": yaml({ ...SUMMED, grader_flags: "ignore_sample" }),
+  "secret/testdata.yaml": yaml({
+    ...SUMMED,
+    grader_flags: "first_error sum accept_if_any_accepted",
+  }),
+};
+const SAMPLES = {
+  on_reject: "continue",
+  accept_score: 0,
+  range: "0 0",
+  grader_flags: "first_error",
+};
 
 export const icpc: Exporter = {
   hasSubmissions: true,
   check: ({ problem }) => refuseLostText(problem),
   files(material) {
     refuseUnsolved(material);
-    const { problem, oracle, limits, suite, points, isScored, note } = material;
+    const { problem, oracle, limits, suite, points, isScored, out, note } = material;
     const { comparison } = problem;
     const { title, tex, html, pictures } = statementOf(material, isScored);
     if (comparison.by === "lines") {
@@ -40,14 +69,21 @@ export const icpc: Exporter = {
     if (isScored) {
       note("DOMjudge scores groups only from version 10; earlier ones judge this as pass-fail.");
     }
+    if (!/^[a-z0-9]+\.zip$/.test(basename(out))) {
+      note("the zip's name becomes the problem's id, which should be small letters and digits.");
+    }
     const flags = [
       ...comparison.ignoresCase ? [] : ["case_sensitive"],
       ...comparison.tolerance === undefined ? [] : ["float_tolerance", comparison.tolerance],
     ].join(" ");
     const longest = suite.reduce((most, { expected }) => Math.max(most, expected.length), 0) /
       2 ** 20;
-    const [validator, checker] = [oracle.validatorOf()?.build, oracle.checker?.build];
-    const ofSubtasks = problem.subtasks.map((subtask) => oracle.validatorOf(subtask)?.build);
+    const checker = oracle.checker?.build;
+    const validators = [undefined, ...isScored ? problem.subtasks : []].map((subtask, at) => {
+      const [build, flag] = [oracle.validatorOf(subtask)?.build, subtask && `subtask${at}`];
+      return build && validatorFiles(build, `input_validators/${flag ?? "rules"}`, note, flag);
+    });
+    const groups = groupsOf(material);
     const metadata = {
       name: title,
       uuid: uuidOf(problem),
@@ -67,22 +103,12 @@ export const icpc: Exporter = {
       "domjudge-problem.ini": `timelimit = ${limits.seconds}\n`,
       "problem_statement/problem.en.tex": tex,
       "problem_statement/problem.html": html,
-      ...Object.fromEntries(
-        Object.entries(pictures).map(([name, bytes]) => [`problem_statement/${name}`, bytes]),
-      ),
+      ...inFolder("problem_statement", pictures),
       "input_validators/format.py": formatValidator(problem),
-      ...validator && validatorFiles(validator, "input_validators/rules", note),
-      ...isScored &&
-        Object.assign(
-          {},
-          ...ofSubtasks.map((build, at) =>
-            build &&
-            validatorFiles(build, `input_validators/subtask${at + 1}`, note, `subtask${at + 1}`)
-          ),
-        ),
+      ...Object.assign({}, ...validators),
       ...checker && checkerFiles(checker, "output_validators/checker", note),
-      ...dataFiles(material),
-      ...submissionFiles(material),
+      ...inFolder("data", { ...isScored && SCORING, ...dataFiles(groups) }),
+      ...inFolder("submissions", submissionFiles(material, groups)),
     };
   },
 };
@@ -122,78 +148,64 @@ function refuseUnsolved({ problem, solutions, note }: Material): void {
   );
 }
 
-function groupsOf({ suite, points, isScored }: Material): { folder: string; cases: Answered[] }[] {
+/** The samples come first. */
+function groupsOf({ suite, points, isScored }: Material): Group[] {
   const samples = samplesOf(suite);
   // A judge that stops at the first failure then gives the verdict that we gave.
   const secret = suite.filter((one) => !samples.includes(one)).sort(inGradingOrder);
-  const groups = !isScored ? [{ folder: "secret", cases: secret }] : points.map((_, at) => ({
+  const groups = !isScored ? [{ folder: "secret", cases: secret }] : points.map((score, at) => ({
     folder: `secret/group${numbered(at, points.length)}`,
     cases: secret.filter(({ subtasks }) => subtasks.includes(at)),
+    grading: {
+      on_reject: "break",
+      accept_score: score,
+      range: `0 ${score}`,
+      grader_flags: "min",
+      input_validator_flags: `subtask${at + 1}`,
+    },
   }));
   const empty = groups.find(({ cases }) => cases.length === 0);
   if (empty) throw new InputError(`data/${empty.folder} would have no case`);
-  return [{ folder: "sample", cases: samples }, ...groups];
+  return [{ folder: "sample", cases: samples, ...isScored && { grading: SAMPLES } }, ...groups];
 }
 
-function dataFiles(material: Material): Files {
+function dataFiles(groups: Group[]): Files {
   const files: Files = {};
-  for (const [place, { folder, cases }] of groupsOf(material).entries()) {
+  for (const { folder, cases, grading } of groups) {
     for (const [at, one] of cases.entries()) {
-      const stem = `data/${folder}/${numbered(at, cases.length)}`;
+      const stem = `${folder}/${numbered(at, cases.length)}`;
       // A case of several groups is copied, since DOMjudge reads a link as text.
       files[`${stem}.in`] = one.input;
       files[`${stem}.ans`] = answerText(one);
-      if (place > 0) files[`${stem}.desc`] = `${one.name}: ${one.about}\n`;
+      if (folder !== "sample") files[`${stem}.desc`] = `${one.name}: ${one.about}\n`;
     }
-    if (!material.isScored) continue;
-    const points = material.points[place - 1];
-    files[`data/${folder}/testdata.yaml`] = yaml(
-      place === 0
-        ? { on_reject: "continue", accept_score: 0, range: "0 0", grader_flags: "first_error" }
-        : {
-          on_reject: "break",
-          accept_score: points,
-          range: `0 ${points}`,
-          grader_flags: "min",
-          input_validator_flags: `subtask${place}`,
-        },
-    );
+    if (grading) files[`${folder}/testdata.yaml`] = yaml(grading);
   }
-  if (!material.isScored) return files;
-  const whole = (flags: string): string =>
-    yaml({ on_reject: "continue", range: "0 100", grader_flags: flags });
-  return {
-    "data/testdata.yaml": whole("ignore_sample"),
-    "data/secret/testdata.yaml": whole("first_error sum accept_if_any_accepted"),
-    ...files,
-  };
+  return files;
 }
 
-function submissionFiles(material: Material): Files {
-  const groups = groupsOf(material);
+function submissionFiles({ solutions, isScored, note }: Material, groups: Group[]): Files {
   const folderOf = ({ marks }: Grade): string | undefined => {
+    const verdictOn = (one: Answered): string =>
+      marks.find((mark) => mark.case === one)?.ruling.verdict ?? "?";
     // Each group stops at its first failure. A case that was not run comes after one.
-    const verdicts = groups.slice(material.isScored ? 1 : 0).map(({ cases }) =>
-      cases.map((one) => marks.find((mark) => mark.case === one)?.ruling.verdict ?? "?").find((
-        some,
-      ) => some !== "AC")
-    );
+    const verdicts = groups.slice(isScored ? 1 : 0)
+      .map(({ cases }) => cases.map(verdictOn).find((verdict) => verdict !== "AC"));
     const first = verdicts.find(Boolean) ?? "AC";
-    if (verdicts.includes("?") && (material.isScored || first === "?")) return undefined;
-    return material.isScored && first !== "AC" && verdicts.includes(undefined)
-      ? "partially_accepted"
-      : FOLDERS[first];
+    if (verdicts.includes("?") && (isScored || first === "?")) return undefined;
+    const isPartial = isScored && first !== "AC" && verdicts.includes(undefined);
+    return isPartial ? "partially_accepted" : FOLDERS[first];
   };
   const files: Files = {};
   const names = new Set<string>();
-  for (const { grade, program } of material.solutions) {
+  for (const { grade, program } of solutions) {
     const path = program as string;
     const folder = !UNSUPPORTED.test(path) && grade.build && folderOf(grade);
     if (!folder) {
       const why = UNSUPPORTED.test(path)
         ? "problemtools cannot run its language"
         : `no folder is sure for its verdict, ${grade.verdict}`;
-      material.note(`${quote(basename(path))} is left out: ${why}.`);
+      note(`${quote(basename(path))} is left out: ${why}.`);
       continue;
     }
     let name = idOf(basename(path).replace(/\.[^.]*$/, ""));
@@ -203,7 +215,7 @@ function submissionFiles(material: Material): Files {
     // A folder keeps a source with the files that it needs, or under the name that Java wants.
     const isAlone = sources.length === 1 && !/\.java$/i.test(path);
     for (const [file, bytes] of sources) {
-      files[`submissions/${folder}/${name}${isAlone ? extname(file) : `/${file}`}`] = bytes;
+      files[`${folder}/${name}${isAlone ? extname(file) : `/${file}`}`] = bytes;
     }
   }
   return files;

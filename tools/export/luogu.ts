@@ -14,16 +14,11 @@ export const luogu: Exporter = {
     const { problem, limits, points, isScored, solutions, note } = material;
     const scored = solutions.find(({ claim }) => typeof claim === "number" && claim < 100);
     if (scored && !isScored) {
-      throw new InputError(
-        `${
-          quote(scored.name)
-        } is declared to score ${scored.claim}, but on Luogu each case earns points of its own; --scored makes subtasks all or nothing`,
-      );
+      const declared = `${quote(scored.name)} is declared to score ${scored.claim}`;
+      throw new InputError(`${declared}, but on Luogu each case earns points; give --scored`);
     }
     if (!isScored && points.some((some) => some < 1 || !Number.isInteger(some))) {
-      throw new InputError(
-        "Luogu's scores are whole, so each subtask needs a whole number of points, 1 or more",
-      );
+      throw new InputError("on Luogu each subtask needs a whole number of points, 1 or more");
     }
     // Luogu adds up the cases' scores. One worth nothing would let a wrong solution reach 100.
     const slots = choose(material, {

@@ -3,11 +3,16 @@ import type { Case } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
 import type { Answered } from "../cases/suite.ts";
 import type { Graded } from "../judge/claims.ts";
-import type { Oracle } from "../problem/oracle.ts";
-import type { Problem } from "../problem/problem.ts";
 import type { Limits } from "../run/limits.ts";
 
-export interface Wishes {
+/** What the command line asks for. */
+export interface Order {
+  format?: string;
+  out: string;
+  /** Whether to replace that file. */
+  isForced: boolean;
+  /** More solutions to judge: a file, or a folder tree. */
+  moreSolutions?: string;
   limits: Limits;
   /** Whether subtasks are all or nothing, where a format has another way too. */
   isScored: boolean;
@@ -15,16 +20,12 @@ export interface Wishes {
   isCapped: boolean;
 }
 
-export interface Material extends Wishes {
-  problem: Problem;
-  oracle: Oracle;
+export interface Material extends Order, Pick<Context, "problem" | "oracle"> {
   suite: Answered[];
   /** Each subtask's. */
   points: number[];
   /** The source files that were judged. */
   solutions: Graded[];
-  /** For each case, the wrong solutions that it convicts. */
-  convicts(one: Answered): string[];
   /** The subtasks in which each case counts. `choose` narrows them to those that list it. */
   countsIn: Map<Case, number[]>;
   /** Tells the user of something that the package does not carry. */
@@ -44,10 +45,12 @@ export interface Exporter {
 
 /** A name that every judge takes: small letters and digits, with a letter first. */
 export function idOf(name: string): string {
-  return name.normalize("NFKD").toLowerCase().replace(/[^a-z0-9]/g, "").replace(/^\d+/, "").slice(
-    0,
-    30,
-  ) || "problem";
+  const plain = name.normalize("NFKD").toLowerCase().replace(/[^a-z0-9]/g, "");
+  return plain.replace(/^\d+/, "").slice(0, 30) || "problem";
+}
+
+export function inFolder(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([name, one]) => [`${folder}/${name}`, one]));
 }
 
 /** With LF, no blanks at the ends of lines, and one final line break unless it is empty. */

@@ -3,13 +3,15 @@ import { Buffer } from "node:buffer";
 import { basename, dirname, relative, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
-import type { CheckerStyle } from "../problem/file/checker.ts";
+import type { Checker } from "../problem/file/checker.ts";
 import { ASSERTION, CRASH, PARTLY_RIGHT, THREAD_CRASH } from "../problem/file/opinion.ts";
 import type { Build } from "../run/build/build.ts";
 import { filled, wordsOf } from "../run/build/command.ts";
 import { languagesOf, setterCommand } from "../run/build/languages.ts";
 import { edited, sourceBytes } from "../run/build/source.ts";
-import type { Files, Material } from "./package.ts";
+import { type Files, inFolder, type Material } from "./package.ts";
+
+type Note = Material["note"];
 
 export const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
 
@@ -61,43 +63,28 @@ function withHeaders({ path, copies, headers }: Build): [name: string, bytes: Bu
 }
 
 /** Our validators may exit with 0 for a valid input, but a package's must with 42. With a `flag` it checks only the groups that pass that. */
-export function validatorFiles(
-  build: Build,
-  folder: string,
-  note: Material["note"],
-  flag?: string,
-): Files {
+export function validatorFiles(build: Build, folder: string, note: Note, flag?: string): Files {
   const gate = flag ? `case " $* " in *" ${flag} "*) ;; *) exit 42 ;; esac\n` : "";
   const script = (run: string): string =>
     `${gate}${run}\ncase $? in 0 | 42) exit 42 ;; *) exit 43 ;; esac\n`;
-  return scripted(build, folder, note, script);
+  return inFolder(folder, scripted(build, note, script));
 }
 
 /** A package gives the input, the answer and a folder for feedback, with the output on standard input. */
-export function checkerFiles(
-  build: Build & { style: CheckerStyle },
-  folder: string,
-  note: Material["note"],
-): Files {
+export function checkerFiles(build: Checker["build"], folder: string, note: Note): Files {
   const call = (run: string): string =>
     build.style === "kattis"
       ? `${run} "$@" 2>"$3/judgeerror.txt"\nstatus=$?\nsaid="$3/judgeerror.txt"\n`
       : `cat >"$3/team.out"\n${run} "$1" "$3/team.out" "$2" >"$3/judgemessage.txt" 2>&1 </dev/null\n` +
         `status=$?\nsaid="$3/judgemessage.txt"\nrm -f "$3/team.out"\n`;
   if ([...build.copies.files.keys()].some((name) => name.includes("/"))) {
-    note(
-      "DOMjudge flattens the checker's subfolders, so for it keep the checker's files side by side.",
-    );
+    note("DOMjudge flattens a checker's subfolders, so for it keep the files side by side.");
   }
-  return scripted(build, folder, note, (run) => call(run) + VERDICT);
+  return inFolder(folder, scripted(build, note, (run) => call(run) + VERDICT));
 }
 
-function scripted(
-  build: Build,
-  folder: string,
-  note: Material["note"],
-  script: (run: string) => string,
-): Files {
+/** The sources, with the scripts `build` and `run`. */
+function scripted(build: Build, note: Note, script: (run: string) => string): Files {
   const { path, language, copies } = build;
   if (!language.isNative && language.extensions[0] !== ".py") {
     note(`the judge needs ${language.needs} to run ${quote(basename(path))}.`);
@@ -119,14 +106,10 @@ function scripted(
       command(wordsOf(compile! + (isNative ? " -march=native" : "")))
     );
   const head = '#!/bin/sh\nhere=$(cd "$(dirname "$0")" && pwd)\n';
-  const files = {
+  const run = command(setterCommand(wordsOf(language.run), { javaAsserts: true }));
+  return {
     ...sourceFiles(build),
     build: head + (compilers.length > 0 ? `cd "$here"\n${compilers.join(" ||\n")}\n` : ""),
-    run: `${head}ulimit -s "$(ulimit -H -s)" 2>/dev/null\n${
-      script(command(setterCommand(wordsOf(language.run), { javaAsserts: true })))
-    }`,
+    run: `${head}ulimit -s "$(ulimit -H -s)" 2>/dev/null\n${script(run)}`,
   };
-  return Object.fromEntries(
-    Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]),
-  );
 }
