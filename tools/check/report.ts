@@ -49,24 +49,22 @@ export function evidenceBySubtask(
   suite: Answered[],
   known: string[],
 ): { lines: string[]; weaknesses: string[] } {
-  const all = whole.problem.subtasks.map((subtask, at) => {
+  const { subtasks } = whole.problem;
+  const [lines, weaknesses]: string[][] = [[], []];
+  for (const [at, subtask] of subtasks.entries()) {
     const context = within(whole, subtask);
     const own = suite.filter(({ subtasks }) => subtasks.includes(at))
       .map((one) => ({ ...one, reach: reachIn(subtask.format, one.input) }));
     const { evidence } = new Tally(context, own);
     const [first, ...rest] = linesOnCases(evidence);
-    const title = whole.problem.subtasks.length > 1
-      ? `Subtask ${at + 1} (${count(subtask.points, "point")}) has `
-      : "";
-    const weaknesses = weaknessesOf(context, evidence, { fewest: FEWEST_TESTS })
-      .filter((weakness) => title && !known.includes(weakness))
-      .map((weakness) => `in subtask ${at + 1}, ${weakness}`);
-    return { lines: [title + first, ...rest, ""], weaknesses };
-  });
-  return {
-    lines: all.flatMap(({ lines }) => lines),
-    weaknesses: all.flatMap(({ weaknesses }) => weaknesses),
-  };
+    const title = `Subtask ${at + 1} (${count(subtask.points, "point")}) has `;
+    lines.push(subtasks.length > 1 ? title + first : first, ...rest, "");
+    if (subtasks.length === 1) continue;
+    for (const weakness of weaknessesOf(context, evidence, { fewest: FEWEST_TESTS })) {
+      if (!known.includes(weakness)) weaknesses.push(`in subtask ${at + 1}, ${weakness}`);
+    }
+  }
+  return { lines, weaknesses };
 }
 
 /** Where the solutions show too little about the tests and the limits. */
@@ -87,10 +85,9 @@ export function findingLines(problem: Problem, finding: Finding): string[] {
   const isScored = problem.subtasks.length > 1;
   const survives = `${quote(name)} passes ${isScored ? `subtask ${subtask + 1}` : "the tests"}`;
   if (!failure) {
-    const advice = isScored && typeof claim !== "number"
-      ? " If it is meant to, declare its score."
-      : "";
-    return [`${survives}, and ${count(passed, "more case")} too.${advice}`];
+    const passes = `${survives}, and ${count(passed, "more case")} too.`;
+    const isUndeclared = isScored && typeof claim !== "number";
+    return [isUndeclared ? `${passes} If it is meant to, declare its score.` : passes];
   }
   const { verdict, detail } = failure.ruling;
   return [

@@ -1,6 +1,6 @@
 /** Searches each subtask that a wrong solution has passed for a case that convicts it. */
 import { count } from "@gridproof/grid-core/kit";
-import type { Case, Recipe } from "../cases/case.ts";
+import type { Recipe } from "../cases/case.ts";
 import { type Context, within } from "../cases/context.ts";
 import { familiesOf } from "../cases/families.ts";
 import { generated, ifWithin } from "../cases/make.ts";
@@ -12,9 +12,10 @@ import { shrink } from "../judge/shrink.ts";
 import type { Result } from "../judge/trial.ts";
 import { showProgress } from "../output.ts";
 import { Screen } from "../run/fork/screen.ts";
-import type { Runner } from "../run/process/runner.ts";
 
-export interface Effort {
+export interface SearchOptions {
+  /** The cases that have been tried. */
+  suite: Answered[];
   seed: number;
   /** How many small cases each search makes. */
   count?: number;
@@ -36,22 +37,19 @@ const SHRINK_SECONDS = 10;
 /** How many more full-size cases each of the setter's generators gives. */
 const GENERATOR_SEEDS = 4;
 
-/** Returns the grades as they are with all the tests that it has found. */
-export async function searchSurvivors(
+/** Gives each search's finding. The grades of `all` are brought up to date with each new test. */
+export async function* searchSurvivors(
   context: Context,
-  suite: Answered[],
-  before: Graded[],
-  effort: Effort,
-  onFinding: (finding: Finding) => void,
-): Promise<Graded[]> {
+  all: Graded[],
+  options: SearchOptions,
+): AsyncGenerator<Finding> {
   const { problem } = context;
-  const all = before.map((solution) => ({ ...solution }));
   for (const solution of all) {
     // The last is usually the widest, and the first ones are those that a solution is meant to pass.
     for (const subtask of [...problem.subtasks.keys()].reverse()) {
       if (!survives(solution, subtask)) continue;
-      const finding = await search(context, suite, solution, subtask, effort);
-      onFinding(finding);
+      const finding = await search(context, solution, subtask, options);
+      yield finding;
       if (!finding.test) continue;
       // It may convict others too, or in other subtasks, which saves searching there.
       const onTest = onSuite(context, [finding.test]);
@@ -62,7 +60,6 @@ export async function searchSurvivors(
       }
     }
   }
-  return all;
 }
 
 /** A score says that some subtasks are meant to pass, so it is enough to come down to it. */
@@ -73,10 +70,9 @@ function survives({ claim = "AC", grade: { score } }: Graded, subtask: number): 
 
 async function search(
   whole: Context,
-  suite: Answered[],
   solution: Graded,
   subtask: number,
-  { seed, ...effort }: Effort,
+  { suite, seed, ...options }: SearchOptions,
 ): Promise<Finding> {
   const context = within(whole, whole.problem.subtasks[subtask]);
   await using screen = new Screen();
@@ -85,7 +81,7 @@ async function search(
     seed,
     known: suite.filter(({ subtasks }) => subtasks.includes(subtask)),
     atLimits: moreAtLimits(context, seed),
-    count: effort.count ?? USUAL_COUNT[wayToRun(context, trial)],
+    count: options.count ?? USUAL_COUNT[wayToRun(context, trial)],
   });
   let [passed, first]: [number, Result?] = [0];
   for await (const result of results) {
@@ -96,16 +92,15 @@ async function search(
     showProgress(`${solution.name}, subtask ${subtask + 1}: ${count(++passed, "case")} passed`);
   }
   showProgress("");
-  const failure = first && await shrink(context, trial, first, SHRINK_SECONDS);
-  const test = failure && await whole.pool.use((runner) => testOf(whole, failure.case, runner));
+  if (!first) return { solution, subtask, passed };
+  const failure = await shrink(context, trial, first, SHRINK_SECONDS);
+  const test = await whole.pool.use(async (runner): Promise<Answered | undefined> => {
+    const expected = failure.case.expected ??
+      (await whole.oracle.answers(failure.case.input, runner, "suite")).expected;
+    if (expected === undefined) return undefined;
+    return { ...await withSubtasks(whole, failure.case, runner), group: "test", expected };
+  });
   return { solution, subtask, passed, failure, test };
-}
-
-async function testOf(context: Context, one: Case, runner: Runner): Promise<Answered | undefined> {
-  const expected = one.expected ??
-    (await context.oracle.answers(one.input, runner, "suite")).expected;
-  if (expected === undefined) return undefined;
-  return { ...await withSubtasks(context, one, runner), group: "test", expected };
 }
 
 /** The suite has few full-size cases, all of one seed. These are of every family, and of other seeds. */

@@ -23,15 +23,12 @@ import { COUNT, LIMIT_FLAGS, limitsFromFlags, SEED } from "./flags.ts";
 
 /** Not the suite's. It is fixed, so that --add saves the cases that the run before it showed. */
 const DEFAULT_SEED = 2;
+const DEFAULT_COUNT = `${USUAL_COUNT.forked}, or ${USUAL_COUNT.ordinary} with no forked runs`;
 
 const FLAGS = {
   add: { help: "save those cases into the folder that tests names; it replaces no file" },
   seed: { ...SEED, help: `search differently (default: ${DEFAULT_SEED})` },
-  count: {
-    ...COUNT,
-    help:
-      `small cases for each search (default: ${USUAL_COUNT.forked}, or ${USUAL_COUNT.ordinary} with no forked runs)`,
-  },
+  count: { ...COUNT, help: `small cases for each search (default: ${DEFAULT_COUNT})` },
   ...LIMIT_FLAGS,
 };
 
@@ -68,7 +65,6 @@ async function checked(
 ): Promise<number> {
   const { problem, oracle, pool } = context;
   const limits = { ...limitsFromFlags(problem, flags), guessed: undefined };
-  const effort = { seed: flags.seed ?? DEFAULT_SEED, count: flags.count };
   await oracle.prepare(pool);
   const whole = await suiteOf(context);
   const suite = storable(context, whole);
@@ -80,25 +76,23 @@ async function checked(
   print([...tableOf(problem, before, limits), "", ...evidence].join("\n").trimEnd());
 
   let found = 0;
-  const after = await searchSurvivors(context, suite, before, effort, (finding) => {
+  const after = before.map((solution) => ({ ...solution }));
+  const options = { suite, seed: flags.seed ?? DEFAULT_SEED, count: flags.count };
+  for await (const finding of searchSurvivors(context, after, options)) {
     print(["", ...findingLines(problem, finding)].join("\n"));
-    if (!finding.test) return;
+    if (!finding.test) continue;
     found++;
-    if (!flags.add) return;
+    if (!flags.add) continue;
     print(`  Saved as ${quote(addTest(tests!, finding.solution.name, finding.test.input))}.`);
-  });
-  const [cases, them] = found === 1 ? ["new case", "it"] : [count(found, "new case"), "them"];
+  }
+  const cases = count(found, "new case");
   if (found > 0) print(["", `With the ${cases}:`, ...tableOf(problem, after, limits)].join("\n"));
 
   const solutions = flags.add ? after : before;
   const broken = solutions.filter((solution) => !holds(solution));
-  const howToAdd = `${
-    tests ? "Run" : "Name a folder with the key tests, and run"
-  } again with --add to save ${them}.`;
+  const remedy = `${tests ? "Run" : "Name a folder with the key tests, and run"} again with --add.`;
   const warnings = [
-    ...found > 0 && !flags.add
-      ? [`the ${cases} above ${found === 1 ? "is" : "are"} not among the tests. ${howToAdd}`]
-      : [],
+    ...found > 0 && !flags.add ? [`the tests lack the ${cases} above. ${remedy}`] : [],
     ...weaknessesOfSolutions(solutions, limits),
     ...weaknesses,
     ...bySubtask.weaknesses,
