@@ -8,15 +8,13 @@ import { closingLines } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, suiteOf, worthOf } from "../cases/suite.ts";
 import { temporaryFolder } from "../cleanup.ts";
 import { identityOf, tryTo } from "../files.ts";
-import { describeLimits } from "../format/mod.ts";
 import { withContext } from "../judge/with_context.ts";
 import { marked } from "../mark/marking.ts";
 import { OutFolder } from "../mark/out_folder.ts";
 import type { Course } from "../mark/pages.ts";
 import type { Report } from "../mark/report.ts";
-import { rosterOf } from "../mark/roster.ts";
+import { type Roster, rosterOf } from "../mark/roster.ts";
 import { print, showProgress, warn } from "../output.ts";
-import { subtaskLimits } from "../problem/account.ts";
 import { hasReference } from "../problem/problem.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { Unzipper } from "../unzip.ts";
@@ -68,11 +66,8 @@ can, the marks too. Run it in a container or virtual machine with no network, or
     const outside = existsSync(out) ? tryTo("read", out, () => identityOf(out)) : undefined;
     using scratch = temporaryFolder();
     const names = [problem.name, basename(problem.file ?? problem.name).replace(/\.ya?ml.*/i, "")];
-    const roster = await rosterOf(
-      folder,
-      { names, pick, out: outside },
-      new Unzipper(scratch.path, encoding),
-    );
+    const unzipper = new Unzipper(scratch.path, encoding);
+    const roster = await rosterOf(folder, { names, pick, out: outside }, unzipper);
     for (const line of roster.unplaced) warn(`not marked: ${printable(line)}`);
     if (roster.students.length === 0) {
       throw new InputError(`${quote(folder)} has no source files and no subfolders`);
@@ -84,7 +79,7 @@ can, the marks too. Run it in a container or virtual machine with no network, or
 /** Returns the exit status. */
 async function markClass(
   context: Context,
-  { students, unplaced }: Awaited<ReturnType<typeof rosterOf>>,
+  { students, unplaced }: Roster,
   out: string,
   flags: Values<typeof FLAGS>,
 ): Promise<number> {
@@ -106,48 +101,38 @@ async function markClass(
     `Memory was not measured, so a solution that uses too much may pass; ${whyNoMemory}.`,
   ].filter((caveat) => typeof caveat === "string");
   const course: Course = {
-    problem: problem.name,
+    problem,
     limits,
-    subtasks: problem.subtasks.map((subtask) => ({
-      points: subtask.points,
-      limits: subtaskLimits(problem.format, subtask),
-    })),
-    inputLimits: describeLimits(problem.format),
+    unplaced,
     isMemoryMeasured: !whyNoMemory,
     caveats: [...caveats, ...weaknesses.map((weakness) => `The tests are weak: ${weakness}`)],
   };
   caveats.forEach((caveat) => warn(`warning: ${caveat}`));
 
-  const reports: Report[] = students.map((student) => ({ ...student }));
-  const othersSources = new Set(
-    students.flatMap(({ source }) => source ? resolve(source.path) : []),
-  );
+  const reports: Report[] = students;
+  const sources = students.flatMap(({ source }) => source ? resolve(source.path) : []);
+  const exam = { context, suite, terms: { limits, othersSources: new Set(sources) } };
   const waiting = reports.values();
   let done = 0;
   await Promise.all(Array.from({ length: pool.size }, async () => {
     for (const report of waiting) {
       showProgress(`${done} of ${reports.length} marked; now ${printable(report.name)}`);
-      Object.assign(
-        report,
-        await marked(report, context, suite, { limits, shrinkSeconds, othersSources }),
-      );
-      files.save(course, reports, report, unplaced);
+      Object.assign(report, await marked(report, exam, shrinkSeconds));
+      files.save(course, reports, report);
       showProgress("");
-      const result = report.grade
-        ? `${report.grade.score.total}, ${report.grade.verdict}${
-          report.reason ? ` (${report.reason})` : ""
-        }`
-        : `not marked: ${report.whyUnmarked}`;
-      print(printable(`[${++done}/${reports.length}] ${report.name}: ${result}`));
-      for (const hint of report.missing ?? []) {
-        warn(`warning: ${printable(report.name)}: ${hint}`);
-      }
+      print(printable(`[${++done}/${reports.length}] ${report.name}: ${resultOf(report)}`));
+      for (const hint of report.missing ?? []) warn(`warning: ${printable(report.name)}: ${hint}`);
     }
   }));
   if (files.earlier) print(`The run before is now in ${quote(files.earlier)}.`);
   const wrote = `Wrote marks.csv, index.html and students/ to ${quote(out)}`;
   print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
   return reports.every(({ grade }) => grade) ? 0 : 1;
+}
+
+function resultOf({ grade, reason, whyUnmarked }: Report): string {
+  if (!grade) return `not marked: ${whyUnmarked}`;
+  return `${grade.score.total}, ${grade.verdict}${reason ? ` (${reason})` : ""}`;
 }
 
 function knownEncoding(encoding: string): string {

@@ -1,10 +1,8 @@
 /** Marks one student's solution, and finds out why it loses marks. */
 import { decode, printable, quote } from "@gridproof/grid-core/internal";
-import type { Case } from "../cases/case.ts";
-import type { Context } from "../cases/context.ts";
 import { type Entry, read } from "../files.ts";
 import { exhibits, headline } from "../judge/failure_text.ts";
-import { type Grade, grade, onSuite, type Terms, WITH_PYPY } from "../judge/grade.ts";
+import { type Grade, WITH_PYPY } from "../judge/grade.ts";
 import { failureSteps, failureSvg } from "../judge/pictures.ts";
 import { shrink } from "../judge/shrink.ts";
 import { VERDICTS } from "../judge/verdict.ts";
@@ -12,13 +10,10 @@ import { excerpt } from "../output.ts";
 import { Contradiction } from "../problem/problem.ts";
 import { libraryHints } from "../run/build/libraries.ts";
 import { Screen } from "../run/fork/screen.ts";
+import { type Exam, gradeOn } from "./exam.ts";
 import type { Report } from "./report.ts";
 import type { Student } from "./roster.ts";
 import { type Slips, slipsOf } from "./slips.ts";
-
-export interface Marking extends Terms {
-  shrinkSeconds: number;
-}
 
 /** A page has more room than a screen. */
 const ON_A_PAGE = { input: 60, output: 20, errors: 25 };
@@ -26,14 +21,13 @@ const SOURCE = { lines: 2000, columns: 1000 };
 
 export async function marked(
   { source, rivals = [] }: Student,
-  context: Context,
-  suite: Case[],
-  { shrinkSeconds, ...terms }: Marking,
+  exam: Exam,
+  shrinkSeconds: number,
 ): Promise<Partial<Report>> {
   if (!source) return {};
-  const { problem } = context;
+  const { context, context: { problem } } = exam;
   try {
-    const strict = await grade(context, source.path, terms, onSuite(context, suite));
+    const strict = await gradeOn(exam, source.path);
     const { failure: first, ...graded } = strict;
     const report = {
       grade: graded,
@@ -44,10 +38,8 @@ export async function marked(
       return { ...report, reason: strict.isPyPy ? WITH_PYPY : undefined };
     }
     const pypy = strict.isPyPy ? `; ${WITH_PYPY}` : "";
-    const slips = await slipsOf(context, suite, source.path, strict, terms).catch(
-      rethrowContradiction,
-    );
-    const rival = await betterRival(context, suite, rivals, strict, terms);
+    const slips = await slipsOf(exam, source.path, strict).catch(rethrowContradiction);
+    const rival = await betterRival(exam, rivals, strict);
     const lost = {
       reason: printable((slips ? slipReason(slips) : reasonOf(strict)) + pypy + rival),
       needsLook: !!slips || !!rival,
@@ -67,26 +59,16 @@ export async function marked(
     return { ...report, ...lost, counterexample };
   } catch (error) {
     rethrowContradiction(error);
-    return {
-      whyUnmarked: printable((error as Error).message.replaceAll(source.path, source.name)),
-    };
+    const message = (error as Error).message.replaceAll(source.path, source.name);
+    return { whyUnmarked: printable(message) };
   }
 }
 
 /** The choice among a student's programs goes by their names, so the teacher must hear if it has cost marks. */
-async function betterRival(
-  context: Context,
-  suite: Case[],
-  rivals: Entry[],
-  strict: Grade,
-  terms: Terms,
-): Promise<string> {
+async function betterRival(exam: Exam, rivals: Entry[], strict: Grade): Promise<string> {
   let [best, words] = [strict.score.total, ""];
   for (const { name, path } of rivals) {
-    const rival = await grade(context, path, terms, onSuite(context, suite)).catch(
-      rethrowContradiction,
-    );
-    const total = rival?.score.total ?? 0;
+    const total = (await gradeOn(exam, path).catch(rethrowContradiction))?.score.total ?? 0;
     if (total > best) [best, words] = [total, `; but the file ${quote(name)} would score ${total}`];
   }
   return words;

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isFile, namesIfAny, read, replace, tryTo } from "../files.ts";
 import { type Course, indexPage, studentPage } from "./pages.ts";
-import { type Report, toCsv } from "./report.ts";
+import { isFinished, type Report, toCsv } from "./report.ts";
 
 const CSV = "marks.csv";
 const OLD_CSV = "marks.csv.old";
@@ -25,17 +25,15 @@ export class OutFolder {
   }
 
   /** Writes the whole class as it stands, with the page of the student who was marked last. */
-  save(course: Course, reports: Report[], last: Report, unplaced: string[]): void {
+  save(course: Course, reports: Report[], last: Report): void {
     // The new table comes first, so that a full disk stops us before anything has moved.
-    replace(this.#at(NEW_CSV), toCsv(reports, course.subtasks.length));
+    replace(this.#at(NEW_CSV), toCsv(reports, course.problem.subtasks.length));
     if (!this.#hasBegun) this.#setAside();
     this.#hasBegun = true;
     tryTo("write", this.#at(CSV), () => renameSync(this.#at(NEW_CSV), this.#at(CSV)));
     if (last.grade) replace(this.#at("students", last.page), studentPage(course, last));
-    replace(this.#at(INDEX), indexPage(course, reports, unplaced));
-    if (reports.every(({ grade, whyUnmarked }) => grade || whyUnmarked)) {
-      rmSync(this.#at(UNFINISHED), { force: true });
-    }
+    replace(this.#at(INDEX), indexPage(course, reports));
+    if (reports.every(isFinished)) rmSync(this.#at(UNFINISHED), { force: true });
   }
 
   /** Moves the last run to earlier/N. If it was finished, its table stays at hand as marks.csv.old. */

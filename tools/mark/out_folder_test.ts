@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { filesUnder } from "../files.ts";
+import { PROBLEMS } from "../problem/testing.ts";
 import { scratch } from "../testing.ts";
 import { OutFolder } from "./out_folder.ts";
 import type { Report } from "./report.ts";
 
 const COURSE = {
-  problem: "p",
+  problem: { ...PROBLEMS[0], subtasks: [{ points: 100, format: PROBLEMS[0].format }] },
   limits: { seconds: 2, mebibytes: 256 },
   isMemoryMeasured: true,
-  subtasks: [{ points: 100, limits: "" }],
-  inputLimits: [],
+  unplaced: [],
   caveats: [],
 };
 
@@ -24,7 +24,7 @@ function run(path: string, total: number, finished: number, course = COURSE) {
   for (const report of reports.slice(0, finished)) {
     const subtasks = [{ points: 100, earned: total, cases: 1, verdict: "AC" as const }];
     report.grade = { verdict: "AC", score: { total, subtasks }, marks: [] };
-    files.save(course, reports, report, []);
+    files.save(course, reports, report);
   }
 }
 

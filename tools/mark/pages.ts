@@ -2,19 +2,21 @@
 /** The class at a glance, and a page for each student. Each stands alone, with no script. */
 import { escape, printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import { describeLimits } from "../format/mod.ts";
 import { WITH_PYPY } from "../judge/grade.ts";
 import { type Verdict, VERDICTS } from "../judge/verdict.ts";
 import { excerpt } from "../output.ts";
+import { subtaskLimits } from "../problem/account.ts";
+import type { Problem } from "../problem/problem.ts";
 import type { Limits } from "../run/limits.ts";
 import type { Report } from "./report.ts";
 
 export interface Course {
-  problem: string;
+  problem: Problem;
   limits: Limits;
   isMemoryMeasured: boolean;
-  /** These limits are in words, with Markdown's backticks round code. */
-  subtasks: { points: number; limits: string }[];
-  inputLimits: string[];
+  /** The files that are nobody's solution, each with the reason. */
+  unplaced: string[];
   /** What makes the marks less sure than they look. */
   caveats: string[];
 }
@@ -81,10 +83,11 @@ function limitsInWords({ limits, isMemoryMeasured }: Course): string {
   return `${limits.seconds} s ${time}${isMemoryMeasured ? ` and ${limits.mebibytes} MiB` : ""} a case`;
 }
 
-export function indexPage(course: Course, reports: Report[], unplaced: string[]): string {
+export function indexPage(course: Course, reports: Report[]): string {
+  const { problem, unplaced } = course;
   const scores = reports.flatMap(({ grade }) => grade ? [grade.score.total] : []);
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  const subtasks = course.subtasks.length > 1 ? course.subtasks : [];
+  const subtasks = problem.subtasks.length > 1 ? problem.subtasks : [];
   const rows = reports.map(({ name, id, page, source, grade, reason, needsLook, whyUnmarked }): Content[] => [
     [
       grade ? html`<a href="students/${encodeURIComponent(page)}"><bdi>${printable(name)}</bdi></a>` : html`<bdi>${printable(name)}</bdi>`,
@@ -100,7 +103,7 @@ export function indexPage(course: Course, reports: Report[], unplaced: string[])
   ]);
   const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
-  return page(`Marks for ${course.problem}`, html`<h1>Marks for ${course.problem}</h1>
+  return page(`Marks for ${problem.name}`, html`<h1>Marks for ${problem.name}</h1>
 <p class="muted">${scores.length} of ${count(reports.length, "student")} marked, with ${limitsInWords(course)}.${totals}</p>
 ${table(["Student", "Score", ...subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`), "Verdict", "Why marks were lost"], rows)}
 ${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
@@ -109,8 +112,9 @@ ${unplaced.length > 0 && html`<h2>Files that were not marked</h2>${list("ul", un
 }
 
 export function studentPage(course: Course, { name, id, source, grade, reason, needsLook, listing = [], counterexample }: Report): string {
+  const { problem } = course;
   const { verdict, score, marks, compilerMessage } = grade!;
-  const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [html`${at + 1}: ${withCode(course.subtasks[at].limits)}`, `${earned} of ${points}`, ruling(verdict)]);
+  const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [html`${at + 1}: ${withCode(subtaskLimits(problem.format, problem.subtasks[at]))}`, `${earned} of ${points}`, ruling(verdict)]);
   const cases = marks.map(({ case: { name, expected }, run, ruling: { verdict } }) => [
     name + (expected === undefined ? " (answers not compared)" : ""),
     ruling(verdict),
@@ -118,12 +122,12 @@ export function studentPage(course: Course, { name, id, source, grade, reason, n
     run.mebibytes?.toFixed(0),
   ]);
   const exhibit = ([title, lines]: [string, string[]]): Html => html`<div><h3>${title}</h3><pre>${lines.join("\n")}</pre></div>`;
-  return page(`${printable(name)}: ${course.problem}`, html`<h1><bdi>${printable(name)}</bdi>${id && html` <span class="muted">${id}</span>`}</h1>
-<p class="muted">${course.problem}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsInWords(course)}.${grade!.isPyPy && ` It is ${WITH_PYPY}.`}</p>
+  return page(`${printable(name)}: ${problem.name}`, html`<h1><bdi>${printable(name)}</bdi>${id && html` <span class="muted">${id}</span>`}</h1>
+<p class="muted">${problem.name}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsInWords(course)}.${grade!.isPyPy && ` It is ${WITH_PYPY}.`}</p>
 <p class="score">${score.total} <span class="muted">of 100</span></p><p>${ruling(verdict)}</p>
 ${needsLook && html`<p class="slip">${reason!.replace(/^./, (first) => first.toUpperCase())}.</p>`}
 ${subtasks.length > 1 && table(["Subtask and its limits", "Points", "Verdict"], subtasks)}
-<details><summary>The limits of every input</summary>${list("ul", course.inputLimits.map(withCode))}</details>
+<details><summary>The limits of every input</summary>${list("ul", describeLimits(problem.format).map(withCode))}</details>
 ${compilerMessage !== undefined && html`<h2>What the compiler says</h2><pre>${excerpt(compilerMessage, 60, 300).join("\n")}</pre>`}
 ${counterexample && html`<h2>Where it goes wrong</h2>${counterexample.lines.map((line) => html`<p>${line}</p>`)}
 <div class="exhibits">${counterexample.exhibits.map(exhibit)}</div>

@@ -23,32 +23,28 @@ export interface Report extends Student {
   };
 }
 
+export function isFinished({ grade, whyUnmarked }: Report): boolean {
+  return !!(grade || whyUnmarked);
+}
+
 /** With a byte-order mark and CRLF, which spreadsheets need to read it rightly. */
 export function toCsv(reports: Report[], subtasks: number): string {
-  const numbers = Array.from({ length: subtasks }, (_, at) => at);
-  const rows = reports.filter(({ grade, whyUnmarked }) => grade || whyUnmarked).map((
-    { name, id, source, grade, reason, whyUnmarked, scoreWithoutSlips },
-  ) => [
-    field(name),
-    grade?.score.total,
-    ...numbers.map((at) => grade?.score.subtasks[at].earned),
-    grade?.verdict ?? "not marked",
-    id,
-    field(source?.name ?? ""),
-    field(reason ?? whyUnmarked ?? ""),
-    scoreWithoutSlips,
-  ]);
-  const header = [
-    "student",
-    "score",
-    ...numbers.map((at) => `subtask ${at + 1}`),
-    "verdict",
-    "id",
-    "file",
-    "reason",
-    "score without slips",
-  ];
-  return `\ufeff${[header, ...rows].map((row) => `${row.join(",")}\r\n`).join("")}`;
+  const columns: Record<string, (report: Report) => string | number | undefined> = {
+    "student": ({ name }) => name,
+    "score": ({ grade }) => grade?.score.total,
+    ...Object.fromEntries(Array.from(
+      { length: subtasks },
+      (_, at) => [`subtask ${at + 1}`, ({ grade }: Report) => grade?.score.subtasks[at].earned],
+    )),
+    "verdict": ({ grade }) => grade?.verdict ?? "not marked",
+    "id": ({ id }) => id,
+    "file": ({ source }) => source?.name,
+    "reason": ({ reason, whyUnmarked }) => reason ?? whyUnmarked,
+    "score without slips": ({ scoreWithoutSlips }) => scoreWithoutSlips,
+  };
+  const rows = reports.filter(isFinished)
+    .map((report) => Object.values(columns).map((cellOf) => field(`${cellOf(report) ?? ""}`)));
+  return `\ufeff${[Object.keys(columns), ...rows].map((row) => `${row.join(",")}\r\n`).join("")}`;
 }
 
 /** An apostrophe keeps a spreadsheet from running a name as a formula. */

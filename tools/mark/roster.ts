@@ -40,15 +40,6 @@ export interface Student {
 
 type Found = Pick<Student, "source" | "whyUnmarked" | "rivals">;
 
-/** The state of unpacking one student's zips. */
-interface Opening {
-  unzipper: Unzipper;
-  room: Room;
-  unplaced: string[];
-  /** Why each zip that could not be opened could not. */
-  failures: string[];
-}
-
 export interface Roster {
   students: Student[];
   /** The files that are nobody's solution, each with the reason. */
@@ -64,17 +55,32 @@ export interface Wanted {
   out?: string;
 }
 
+/** The state of reading a class. */
+interface Intake extends Wanted, Pick<Roster, "unplaced"> {
+  unzipper: Unzipper;
+}
+
+/** The same, for one student's zips. */
+interface Opening extends Intake {
+  room: Room;
+  /** Why each zip that could not be opened could not. */
+  failures: string[];
+}
+
 const MAX_ZIP_DEPTH = 3;
 const MAX_LISTED = 8;
 const MAX_RIVALS = 5;
 /** What editors and package managers put into a project. */
 const CLUTTER = /(^|\/)(venv|site-packages|node_modules|CMakeFiles|cmake-build-[^/]*)\//;
+/** What some file system or address does not take in a name. */
+const UNSAFE = /[\\/:*?"<>|%#\p{C}]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)/giu;
 const NOT_A_SOURCE = "not a source file in a known language";
 const NO_SOURCE = "no source file in a known language";
 
 export async function rosterOf(path: string, wanted: Wanted, unzipper: Unzipper): Promise<Roster> {
   const unplaced: string[] = [];
-  const folder = isFile(path) ? await unpackedClass(path, unzipper, unplaced) : resolve(path);
+  const intake = { ...wanted, unzipper, unplaced };
+  const folder = isFile(path) ? await unpackedClass(path, intake) : resolve(path);
   const { mine = [], theirs = [] } = Object.groupBy(
     subfoldersOf(folder),
     ([, path]) => identityOf(path) === wanted.out ? "mine" : "theirs",
@@ -88,7 +94,7 @@ export async function rosterOf(path: string, wanted: Wanted, unzipper: Unzipper)
   const pages = new Set<string>();
   for (const submission of submissions) {
     const { name, id, sentAs } = submission;
-    const found = await sourceOf(submission, wanted, unzipper, unplaced).catch((error): Found => {
+    const found = await sourceOf(submission, intake).catch((error): Found => {
       // What is wrong with one student's files costs only that student.
       if (error instanceof InputError) return { whyUnmarked: error.message };
       throw error;
@@ -101,16 +107,9 @@ export async function rosterOf(path: string, wanted: Wanted, unzipper: Unzipper)
   return { students, unplaced };
 }
 
-async function unpackedClass(
-  path: string,
-  unzipper: Unzipper,
-  unplaced: string[],
-): Promise<string> {
-  const { folder, skipped, hasLegacyNames } = await unzipper.unpack(path).catch(
-    (error) => {
-      throw error instanceof BadZip ? cannotUnpack(path, error) : error;
-    },
-  );
+async function unpackedClass(path: string, { unzipper, unplaced }: Intake): Promise<string> {
+  const { folder, skipped, hasLegacyNames } = await unzipper.unpack(path)
+    .catch((error) => Promise.reject(error instanceof BadZip ? cannotUnpack(path, error) : error));
   unplaced.push(...skipped.map(([name, why]) => `${name}: ${why}`));
   if (hasLegacyNames) {
     warn("warning: the zip's names are not UTF-8; if they come out wrong, give --encoding");
@@ -123,13 +122,9 @@ async function unpackedClass(
 }
 
 /** The file to mark, or why there is none. The student's other files go into `unplaced`. */
-async function sourceOf(
-  { files: sent, sentAs }: Submission,
-  { names, pick }: Wanted,
-  unzipper: Unzipper,
-  unplaced: string[],
-): Promise<Found> {
-  const opening: Opening = { unzipper, room: { ...ROOM.student }, unplaced, failures: [] };
+async function sourceOf({ files: sent, sentAs }: Submission, intake: Intake): Promise<Found> {
+  const { names, pick, unzipper, unplaced } = intake;
+  const opening: Opening = { ...intake, room: { ...ROOM.student }, failures: [] };
   const files = await withZipsOpened(sent, opening);
   const sources = underOriginalNames(latest(files), unzipper);
   const named = pick === undefined || sentAs === "source" ? sources : picked(sources, pick);
@@ -141,12 +136,8 @@ async function sourceOf(
     shown !== source?.shown && !(source && isHeader(original))
   ).sort((one, other) => +isCode(other) - +isCode(one));
   for (const { shown, original } of others.slice(0, MAX_LISTED)) {
-    const why = source
-      ? `${source.name} was marked`
-      : isSource(original)
-      ? whyUnmarked
-      : NOT_A_SOURCE;
-    unplaced.push(`${shown}: ${why}`);
+    const unused = isSource(original) ? whyUnmarked : NOT_A_SOURCE;
+    unplaced.push(`${shown}: ${source ? `${source.name} was marked` : unused}`);
   }
   if (others.length > MAX_LISTED) {
     unplaced.push(`and ${count(others.length - MAX_LISTED, "more file")} beside those`);
@@ -157,10 +148,9 @@ async function sourceOf(
 }
 
 function severalPrograms(files: Sent[]): string {
-  const some = files.slice(0, 3).map(({ name }) => quote(name)).join(", ");
-  return `several programs (${some}${
-    files.length > 3 ? ", ..." : ""
-  }); name one with --pick, or unpack the class and delete the others`;
+  const some = files.slice(0, 4).map(({ name }, at) => at < 3 ? quote(name) : "...").join(", ");
+  const remedy = "name one with --pick, or unpack the class and delete the others";
+  return `several programs (${some}); ${remedy}`;
 }
 
 /** A zip counts as a folder of its name. */
@@ -212,9 +202,7 @@ function underOriginalNames(files: Sent[], unzipper: Unzipper): Sent[] {
 }
 
 function newPage(name: string, taken: Set<string>): string {
-  const safe = [
-    ...name.replace(/[\\/:*?"<>|%#\p{C}]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)/giu, "_"),
-  ].slice(0, 50).join("");
+  const safe = [...name.replace(UNSAFE, "_")].slice(0, 50).join("");
   let page = safe;
   for (let number = 2; taken.has(page.normalize().toLowerCase()); number++) {
     page = `${safe}-${number}`;

@@ -1,12 +1,11 @@
 /** Tells a slip from a wrong algorithm, by mending the slip in a copy and marking that. */
 import { Buffer } from "node:buffer";
 import { quote } from "@gridproof/grid-core/internal";
-import type { Case } from "../cases/case.ts";
-import type { Context } from "../cases/context.ts";
-import { type Grade, grade, inGradingOrder, onSuite, type Terms } from "../judge/grade.ts";
+import { type Grade, inGradingOrder, type Terms } from "../judge/grade.ts";
 import { printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
 import { sourceText } from "../run/build/source.ts";
+import { type Exam, gradeOn } from "./exam.ts";
 
 export interface Slips {
   /** Each says what the program does, as in "includes windows.h". */
@@ -19,12 +18,10 @@ interface Mend extends Pick<Terms, "edit" | "excuse">, Pick<Problem, "files"> {
   words: string;
 }
 
-interface Clues {
+interface Clues extends Exam {
   source: string;
   /** How it fails, with the slips so far mended. */
   last: Grade;
-  problem: Problem;
-  suite: Case[];
 }
 
 const WINDOWS_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]((?:windows|conio|stdafx|pch)\.h)[>"]/gim;
@@ -48,30 +45,15 @@ const MAX_PHRASES = 200;
 const SLIPS: ((clues: Clues) => Mend | undefined)[] = [windowsOnly, ownFiles, lastRead, prompt];
 
 /** Nothing unless the solution gets further without them. */
-export async function slipsOf(
-  context: Context,
-  suite: Case[],
-  path: string,
-  strict: Grade,
-  terms: Terms,
-): Promise<Slips | undefined> {
-  const { problem } = context;
-  const gradeWith = (mends: Mend[], cases: Case[]): Promise<Grade> => {
-    const files = mends.find(({ files }) => files)?.files ?? problem.files;
-    const mended = { ...context, problem: { ...problem, files } };
-    return grade(mended, path, {
-      ...terms,
-      edit: (text) => mends.reduce((text, { edit }) => edit?.(text) ?? text, text),
-      excuse: (run) => mends.reduce((run, { excuse }) => excuse?.(run) ?? run, run),
-    }, onSuite(mended, cases));
-  };
+export async function slipsOf(exam: Exam, path: string, strict: Grade): Promise<Slips | undefined> {
   const source = sourceText(path);
-  const failing = strict.failure?.case ?? suite.toSorted(inGradingOrder)[0];
+  const failing = strict.failure?.case ?? exam.suite.toSorted(inGradingOrder)[0];
   const mends: Mend[] = [];
   let last = strict;
   for (const slip of SLIPS) {
-    const mend = slip({ source, last, problem, suite });
-    const next = mend && await gradeWith([...mends, mend], [failing]);
+    const mend = slip({ ...exam, source, last });
+    const next = mend &&
+      await gradeOn(mended({ ...exam, suite: [failing] }, [...mends, mend]), path);
     if (!next || failsAlike(last, next)) continue;
     mends.push(mend);
     last = next;
@@ -81,7 +63,17 @@ export async function slipsOf(
   if (last.verdict !== "AC") mends.splice(strict.verdict === "CE" ? 1 : 0);
   if (mends.length === 0) return undefined;
   const words = mends.map(({ words }) => words);
-  return { words, mended: await gradeWith(mends, suite) };
+  return { words, mended: await gradeOn(mended(exam, mends), path) };
+}
+
+function mended({ context, suite, terms }: Exam, mends: Mend[]): Exam {
+  const files = mends.find(({ files }) => files)?.files ?? context.problem.files;
+  const mending: Partial<Terms> = {
+    edit: (text) => mends.reduce((text, { edit }) => edit?.(text) ?? text, text),
+    excuse: (run) => mends.reduce((run, { excuse }) => excuse?.(run) ?? run, run),
+  };
+  const problem = { ...context.problem, files };
+  return { context: { ...context, problem }, suite, terms: { ...terms, ...mending } };
 }
 
 function failsAlike(one: Grade, other: Grade): boolean {
@@ -104,13 +96,10 @@ function windowsOnly({ source, last: { compilerMessage = "" } }: Clues): Mend | 
   };
 }
 
-function ownFiles({ source, last, problem }: Clues): Mend | undefined {
+function ownFiles({ source, last, context: { problem } }: Clues): Mend | undefined {
   // As in freopen(TASK ".in", ...).
   const task = /"(\w{2,})"/.exec(source)?.[1] ?? "";
-  const names = Array.from(
-    source.matchAll(DATA_FILE),
-    ([, , name]) => name.replace(/^(?=\.)/, task),
-  );
+  const names = [...source.matchAll(DATA_FILE)].map(([, , name]) => name.replace(/^(?=\.)/, task));
   const forbidden = names.find((name) => !Object.values(problem.files ?? {}).includes(name));
   if (!last.failure || !forbidden) return undefined;
   const isOutput = (name: string): boolean => !/\.inp?$/i.test(name) && OUTPUT_FILE.test(name);
