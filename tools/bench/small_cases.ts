@@ -2,11 +2,9 @@
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import type { Context } from "../cases/context.ts";
-import { searching } from "../cases/schedule.ts";
-import { Search } from "../cases/search.ts";
 import { temporaryFolder } from "../cleanup.ts";
 import { inClone, replace } from "../files.ts";
-import { results } from "../judge/results.ts";
+import { searchResults } from "../judge/results.ts";
 import type { Trial } from "../judge/trial.ts";
 import { withContext } from "../judge/with_context.ts";
 import { showProgress, table, warn } from "../output.ts";
@@ -103,11 +101,7 @@ async function shellLoop({ pool }: Context, trial: Trial, python: string[]): Pro
 function judging(context: Context, trial: Trial, seed: number): Way {
   return async (isOver) => {
     let passed = 0;
-    const all = searching(
-      new Search(context, seed),
-      { count: Infinity },
-      (recipes, atOnce) => results(context, trial, recipes, atOnce),
-    );
+    const all = searchResults(context, trial, { seed, count: Infinity });
     for await (const { case: { name }, ruling: { verdict } } of all) {
       if (verdict !== "AC") throw new Error(`the right program got ${verdict} on ${name}`);
       passed++;
