@@ -46,7 +46,7 @@ export interface Spread {
 export type OtherCheck = "symmetry" | "checker";
 
 /** A large case has some size at half its limit, and is at least this share of the longest. */
-const LARGE_SHARE = 0.05;
+export const LARGE_SHARE = 0.05;
 const MAX_LINE_LENGTH = 200;
 const COMMONEST = 3;
 

@@ -4,6 +4,7 @@ import { bishop } from "@gridproof/bishop/problem";
 import { libraryOf } from "@gridproof/grid-core/kit";
 import { setTimeout } from "node:timers/promises";
 import { list, ROOT, solverCommand } from "../files.ts";
+import { fileOf } from "../format/testing.ts";
 import { exec, GRIDPROOF, gridproof, scratch, watching } from "../testing.ts";
 import { call, outcomeOf } from "./testing.ts";
 
@@ -392,4 +393,24 @@ Deno.test("a missing compiler is status 2, and --run takes any language", async 
       .verdict,
     "CE",
   );
+});
+
+Deno.test("a crash on the twin of a user's test loses that test's subtasks", async () => {
+  const values = 'H: 1..5\nW: 1..5\nS: { rows: H, columns: W, cells: ".#" }';
+  using folder = scratch({
+    "p.yaml": fileOf("H W\nS", values, "symmetry: transpose"),
+    "t/a.in": "1 2\n.#\n",
+  });
+  const flatOnly = sh('read h w; [ "$h" = 1 ] && echo 1');
+  const { verdict, score, cases } = await outcomeOf(
+    folder,
+    "p.yaml",
+    "--cases",
+    "t",
+    "--all",
+    ...flatOnly,
+  );
+  assert.deepEqual([verdict, score, cases[0].case, cases[0].subtasks], ["RE", 0, "a, transposed", [
+    1,
+  ]]);
 });

@@ -2,7 +2,10 @@
 import { InputError } from "@gridproof/grid-core";
 import { count } from "@gridproof/grid-core/kit";
 import { isSetters } from "../cases/case.ts";
+import { LARGE_SHARE } from "../cases/evidence.ts";
 import type { Answered } from "../cases/suite.ts";
+import { limitsOfReach } from "../format/mod.ts";
+import { askedCase } from "../judge/trial.ts";
 import { difference, lines, printed } from "../problem/compare.ts";
 import type { Material } from "./package.ts";
 
@@ -41,9 +44,18 @@ function convictedBy(one: Answered, { problem: { wrong }, solutions }: Material)
     }
   };
   const failed = solutions.filter(({ grade: { marks } }) =>
-    marks.some((mark) => mark.case === one && mark.ruling.verdict !== "AC")
+    marks.some((mark) => askedCase(mark) === one && mark.ruling.verdict !== "AC")
   );
   return [...Object.keys(wrong?.verdicts ?? {}).filter(fails), ...failed.map(({ name }) => name)];
+}
+
+/** How near a case comes to all its subtask's limits at once, from 0 to 1. */
+function nearnessOf({ one, subtask }: Slot, { problem }: Material): number {
+  const limits = [...limitsOfReach(problem.subtasks[subtask].format)];
+  const shares = limits.map(([name, limit]) =>
+    Math.min(1, (one.reach?.get(name) ?? 0) / limit || 0)
+  );
+  return shares.reduce((sum, share) => sum + share / shares.length, 0);
 }
 
 /** The slots to fill, by subtask and then in the suite's order. */
@@ -84,13 +96,19 @@ function slotsOf(material: Material, given: Room): Slot[] {
       .flatMap((at) => convicts.get(one)!.map((wrong) => `${at} ${wrong}`));
   const [chosen, proved] = [new Set<Slot>(), new Set<string>()];
   const used = { bytes: 0, each: points.map(() => 0) };
-  const isAtLimit = ({ one }: Slot): boolean =>
-    ["fullSize", "subtaskLimit", "grown"].includes(one.group) ||
-    isSetters(one) && one.input.length > MAX_QUICK_BYTES;
+  const nearness = new Map(all.map((slot) => [slot, nearnessOf(slot, material)]));
+  const longest = points.map((_, at) =>
+    Math.max(...all.filter(({ subtask }) => subtask === at).map(({ one }) => one.input.length))
+  );
+  // A case that is at another subtask's limit may be small for this one.
+  const isAtLimit = ({ one, subtask }: Slot): boolean =>
+    (["fullSize", "subtaskLimit", "grown"].includes(one.group) ||
+      isSetters(one) && one.input.length > MAX_QUICK_BYTES) &&
+    one.input.length >= LARGE_SHARE * longest[subtask];
   // Each breaks the ties of those before it.
   const merits = (slot: Slot): number[] => [
+    used.each[slot.subtask] === 0 ? 1 + nearness.get(slot)! : 0,
     +(used.each[slot.subtask] === 0 && isAtLimit(slot)),
-    +(used.each[slot.subtask] === 0),
     provesOf(slot).filter((proof) => !proved.has(proof)).length,
     -used.each[slot.subtask],
     +(slot.one.group === "test"),

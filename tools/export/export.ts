@@ -11,6 +11,7 @@ import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.t
 import { filesUnder, isFile, replace } from "../files.ts";
 import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
 import { onSuite, regraded } from "../judge/grade.ts";
+import { askedCase } from "../judge/trial.ts";
 import { Fault, print, warn } from "../output.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
 import { languagesOf } from "../run/build/languages.ts";
@@ -18,24 +19,24 @@ import { refuseChoice } from "../usage.ts";
 import { hydro } from "./hydro.ts";
 import { icpc } from "./icpc.ts";
 import { luogu } from "./luogu.ts";
-import type { Exporter, Material, Order } from "./package.ts";
+import type { Exporter, Material, Request } from "./package.ts";
 import { zipOf } from "./zip.ts";
 
 const EXPORTERS = new Map<string | undefined, Exporter>(Object.entries({ icpc, hydro, luogu }));
 
-export async function exportProblem(context: Context, order: Order): Promise<void> {
+export async function exportProblem(context: Context, request: Request): Promise<void> {
   const { problem, oracle, pool } = context;
-  const { format, isScored, out } = order;
+  const { format, isScored, out } = request;
   const exporter = EXPORTERS.get(format) ??
     refuseChoice("a --format", [...EXPORTERS.keys()] as string[], format);
-  refuseTaken(order);
+  refuseTaken(request);
   if (problem.files) {
     throw new InputError(
       "these judges cannot take both files and the standard streams, so the package would reject right solutions; " +
         "leave out the key files, and have the solutions use the standard streams",
     );
   }
-  const solutions = solutionsFor(problem, order, exporter);
+  const solutions = solutionsFor(problem, request, exporter);
 
   await oracle.prepare(pool);
   await exporter.check?.(context);
@@ -44,7 +45,7 @@ export async function exportProblem(context: Context, order: Order): Promise<voi
   const suite = storable(context, whole);
   const isScoreDeclared = solutions.some(({ claim }) => typeof claim === "number");
   if (isScored || exporter !== icpc || isScoreDeclared) refuseEmptySubtask(problem, suite);
-  const limits = { ...order.limits, guessed: undefined };
+  const limits = { ...request.limits, guessed: undefined };
   const graded = await gradeAll(context, solutions, limits, onSuite(context, suite, ["WA", "RE"]));
   // A built-in problem's declarations may fail under other limits, which its user cannot mend.
   for (const one of graded) if (one.isOurs && !holds(one)) one.claim = undefined;
@@ -56,7 +57,7 @@ export async function exportProblem(context: Context, order: Order): Promise<voi
   const notes: string[] = [];
   const countsIn = new Map<Case, number[]>(suite.map((one) => [one, one.subtasks]));
   const material: Material = {
-    ...{ ...order, problem, oracle, limits, suite, solutions: graded, countsIn },
+    ...{ ...request, problem, oracle, limits, suite, solutions: graded, countsIn },
     points: problem.subtasks.map(({ points }) => points),
     note: (message) => notes.push(message),
   };
@@ -73,7 +74,7 @@ export async function exportProblem(context: Context, order: Order): Promise<voi
   }
   const zip = await zipOf(files);
   // The name may have been taken meanwhile.
-  refuseTaken(order);
+  refuseTaken(request);
   replace(out, zip);
   for (const note of notes) warn(`note: ${note}`);
   const cases = Object.keys(files).filter((name) => name.endsWith(".in")).length;
@@ -83,12 +84,16 @@ export async function exportProblem(context: Context, order: Order): Promise<voi
 }
 
 /** The source files to judge: the problem's own, and those of --solutions that are not among them. */
-function solutionsFor(problem: Problem, order: Order, { hasSubmissions }: Exporter): Solution[] {
+function solutionsFor(
+  problem: Problem,
+  request: Request,
+  { hasSubmissions }: Exporter,
+): Solution[] {
   // A built-in problem's need a compiler, and its kept mistakes choose the cases without one.
   const own = hasSubmissions
     ? solutionsOf(problem)
     : problem.solutions.filter(({ isOurs }) => !isOurs);
-  const more = solutionsIn(order.moreSolutions);
+  const more = solutionsIn(request.moreSolutions);
   const byFile = Map.groupBy(
     [...own, ...more].filter(({ program }) => typeof program === "string"),
     ({ program }) => resolve(program as string),
@@ -118,8 +123,11 @@ function refuseUnanswered({ programs: { reference } }: Problem, suite: Case[]): 
 function breachesOf({ problem, solutions, countsIn }: Material): string[][] {
   return solutions.flatMap((solution) => {
     if (!holds(solution)) return [breachOf(solution)];
-    const marks = solution.grade.marks.filter((mark) => countsIn.has(mark.case))
-      .map((mark) => ({ ...mark, case: { ...mark.case, subtasks: countsIn.get(mark.case) } }));
+    const marks = solution.grade.marks.filter((mark) => countsIn.has(askedCase(mark)))
+      .map((mark) => ({
+        ...mark,
+        case: { ...mark.case, subtasks: countsIn.get(askedCase(mark)) },
+      }));
     const kept = { ...solution, grade: regraded(problem, solution.grade, marks) };
     return holds(kept) ? [] : [[`On the cases that the package has room for, ${breachOf(kept)}`]];
   });
@@ -132,7 +140,7 @@ function solutionsIn(path: string | undefined): Solution[] {
   return files.flatMap(({ path }) => solutionsIn(path));
 }
 
-function refuseTaken({ out, isForced }: Order): void {
+function refuseTaken({ out, isForced }: Request): void {
   if (isForced || !existsSync(out)) return;
   throw new InputError(`${quote(out)} is there already; --force replaces it`);
 }

@@ -13,7 +13,7 @@ import { problemOf } from "../problem/testing.ts";
 import { Pool } from "../run/process/pool.ts";
 import { scratch } from "../testing.ts";
 import { exportProblem } from "./export.ts";
-import type { Order } from "./package.ts";
+import type { Request } from "./package.ts";
 import { uuidOf } from "./uuid.ts";
 
 const WALLS = fileOf(
@@ -27,10 +27,13 @@ const walls = problemOf(
   ({ board }: { board: string[] }) => [board.join("").replaceAll(".", "").length],
 );
 
-const orderOf = (problem: Problem, format: string, out: string) => ({
+const requestOf = (problem: Problem, format: string, out: string) => ({
   ...{ format, out, limits: problem.limits },
   ...{ isScored: false, isCapped: true, isForced: false },
 });
+
+const inputsOf = (files: Record<string, string>) =>
+  Object.keys(files).filter((name) => name.endsWith(".in")).map((name) => files[name]);
 
 async function unzipped(path: string): Promise<Record<string, string>> {
   const reader = new ZipReader(new Uint8ArrayReader(Deno.readFileSync(path)), {
@@ -57,7 +60,7 @@ for (
     using folder = scratch();
     using pool = new Pool(1);
     const out = join(folder.path, "walls.zip");
-    await exportProblem(contextOf(walls, pool), { ...orderOf(walls, format, out), isScored });
+    await exportProblem(contextOf(walls, pool), { ...requestOf(walls, format, out), isScored });
     const files = await unzipped(out);
     const text = (name: string) => files[name];
     const inputs = Object.keys(files).filter((name) => name.endsWith(".in"));
@@ -75,7 +78,10 @@ Deno.test("a subtask that no case fits is refused", async () => {
   using pool = new Pool(1);
   const problem = problemOf(WALLS.replace("1..4 ", "40..50 "), () => [0]);
   await assert.rejects(
-    exportProblem(contextOf(problem, pool), orderOf(problem, "hydro", join(folder.path, "p.zip"))),
+    exportProblem(
+      contextOf(problem, pool),
+      requestOf(problem, "hydro", join(folder.path, "p.zip")),
+    ),
     /subtask 1 has no case/,
   );
 });
@@ -106,7 +112,7 @@ Deno.test("ignore-case goes into an ICPC package", async () => {
   using pool = new Pool(1);
   const problem = { ...walls, comparison: { ignoresCase: true, tolerance: 0.5 } };
   const out = join(folder.path, "walls.zip");
-  await exportProblem(contextOf(problem, pool), orderOf(problem, "icpc", out));
+  await exportProblem(contextOf(problem, pool), requestOf(problem, "icpc", out));
   assert.equal(parse((await unzipped(out))["problem.yaml"]).validator_flags, "float_tolerance 0.5");
 });
 
@@ -114,7 +120,7 @@ Deno.test("ignore-case goes into an ICPC package", async () => {
 async function exported(
   problem: Problem,
   format: string,
-  more: Partial<Order> = {},
+  more: Partial<Request> = {},
   answer?: (input: Uint8Array) => string | undefined,
 ) {
   using folder = scratch();
@@ -125,12 +131,12 @@ async function exported(
     context.oracle.prepare = () => Promise.resolve();
     context.oracle.answers = (input) => Promise.resolve({ expected: answer(input) });
   }
-  await exportProblem(context, { ...orderOf(problem, format, out), ...more });
+  await exportProblem(context, { ...requestOf(problem, format, out), ...more });
   return await unzipped(out);
 }
 
 Deno.test("Luogu's cases add up to each subtask's points, and none is worth nothing", async () => {
-  const scoresOf = async (more: Partial<Order>) => {
+  const scoresOf = async (more: Partial<Request>) => {
     const cases = Object.values<{ score: number; subtaskId: number }>(
       parse((await exported(walls, "luogu", more))["config.yml"]),
     );
@@ -159,8 +165,6 @@ Deno.test("Hydro's subtasks are all or nothing, and fit its 60 s in every langua
 });
 
 Deno.test("where few cases fit, those that convict a wrong solution are kept", async () => {
-  const inputsOf = (files: Record<string, string>) =>
-    Object.keys(files).filter((name) => name.endsWith(".in")).map((name) => files[name]);
   const limits = { seconds: 6, mebibytes: 256 };
   const usual = inputsOf(await exported(walls, "hydro", { limits }));
   const rare = inputsOf(await exported(walls, "hydro", { isCapped: false }))
@@ -252,4 +256,20 @@ Deno.test("with no reference, a package needs answered tests of the setter's", a
   assert.match((await exporting()).stderr, /names no reference, so there is no answer/);
   Deno.writeTextFileSync(join(folder.path, "t/a.out"), "16\n");
   assert.match((await exporting()).stdout, /Wrote "p.zip": 2 cases/);
+});
+
+Deno.test("under a judge's caps, each subtask keeps a case at all of its own limits", async () => {
+  const file = fileOf(
+    "N K\nboard",
+    'N: 1..30\nK: 1..5\nboard: { rows: N, columns: K, cells: ".#" }',
+    `name: walls
+subtasks:
+  - { points: 30, values: { N: 1..4 } }
+  - { points: 20, values: { N: 1..17, K: 1..3 } }
+  - { points: 50 }`,
+  );
+  const problem = problemOf(file, ({ board }: { board: string[] }) => [board.length]);
+  const limits = { seconds: 20, mebibytes: 256 };
+  const inputs = inputsOf(await exported(problem, "hydro", { limits }));
+  assert.deepEqual(inputs.map((input) => input.split("\n")[0]), ["4 5", "17 3", "30 5"]);
 });

@@ -6,7 +6,7 @@ import type { Graded } from "../judge/claims.ts";
 import type { Limits } from "../run/limits.ts";
 
 /** What the command line asks for. */
-export interface Order {
+export interface Request {
   format?: string;
   out: string;
   /** Whether to replace that file. */
@@ -20,7 +20,7 @@ export interface Order {
   isCapped: boolean;
 }
 
-export interface Material extends Order, Pick<Context, "problem" | "oracle"> {
+export interface Material extends Request, Pick<Context, "problem" | "oracle"> {
   suite: Answered[];
   /** Each subtask's. */
   points: number[];

@@ -97,7 +97,10 @@ async function gradeOf(problem: Problem, results: AsyncIterable<Result>): Promis
     if (ruling.verdict !== "AC") failure ??= result;
     else if (!one.subtasks) continue;
     const figures = { ...run, stdout: new Uint8Array(), stderr: "", stderrStart: "" };
-    marks.push({ case: one.turnedFrom ?? one, run: figures, ruling });
+    // A user's tests may not fit in memory together. PyPy needs those that were too slow.
+    const isDone = one.group === "own" && ruling.verdict !== "TLE";
+    const kept = isDone ? { ...one, input: new Uint8Array(), expected: undefined } : one;
+    marks.push({ case: kept, run: figures, ruling });
   }
   return { ...scored(problem, marks), failure };
 }

@@ -20,3 +20,8 @@ export interface Result {
   run: Run;
   ruling: Ruling;
 }
+
+/** The case that was asked for, even if it is its twin that failed. */
+export function askedCase(result: Result): Case {
+  return result.case.turnedFrom ?? result.case;
+}
