@@ -30,7 +30,7 @@ export async function testsIn(path: string, warn: Warn): Promise<TestFiles[]> {
   return tests;
 }
 
-export function testsAmong(files: Entry[], warn: Warn): TestFiles[] {
+function testsAmong(files: Entry[], warn: Warn): TestFiles[] {
   const isNumbered = (name: string): boolean => POLYGON.test(name) && !name.endsWith(".a");
   const folders = new Set(files.map(({ name }) => name).filter(isPolygonAnswer).map(dirname));
   const inputs = files.filter(({ name }) =>

@@ -3,19 +3,14 @@ import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { sideRange } from "../format/mod.ts";
 import { Fault } from "../output.ts";
-import {
-  buildNamed,
-  complaintOf,
-  exhibitOf,
-  failureOf,
-  type NamedProgram,
-} from "../problem/file/named_program.ts";
+import { buildNamed, complaintOf, exhibitOf, failureOf } from "../problem/file/named_program.ts";
 import { tidied } from "../problem/input.ts";
 import type { Oracle } from "../problem/oracle.ts";
 import type { Generator, Problem, Test } from "../problem/problem.ts";
 import { filled, wordsOf } from "../run/build/command.ts";
 import type { Runner } from "../run/process/runner.ts";
 import { keyOf, type Recipe } from "./case.ts";
+import { once } from "./once.ts";
 
 /** The least leaves room for a few special cells. */
 const SMALL_SIZES = [3, 6, 10];
@@ -35,9 +30,11 @@ export class SettersGenerator {
   readonly #note: (message: string) => void;
   readonly #generator: Generator;
   readonly #takesSize: boolean;
-  #program: Promise<NamedProgram> | undefined;
-  #probe: Promise<void> | undefined;
-  #onlyTest: Promise<Test> | undefined;
+  readonly #program = once((runner: Runner) =>
+    buildNamed("generator", this.#generator.path, runner, this.#oracle.filesRead)
+  );
+  readonly #probe = once((runner: Runner) => this.#warnOfSeeds(runner));
+  readonly #onlyTest = once((runner: Runner) => this.#test(0, 0, runner));
 
   /** It stands at a `place` in the problem's list. */
   constructor(problem: Problem, place: number, oracle: Oracle, note: (message: string) => void) {
@@ -80,10 +77,10 @@ export class SettersGenerator {
       about: "from a generator of the setter's",
       family: this.name,
       make: async (runner) => {
-        if (this.takesSeed) await (this.#probe ??= this.#warnOfSeeds(runner));
+        if (this.takesSeed) await this.#probe(runner);
         return this.takesSeed || this.#takesSize
           ? this.#test(seed, size, runner)
-          : this.#onlyTest ??= this.#test(seed, size, runner);
+          : this.#onlyTest(runner);
       },
     };
   }
@@ -98,8 +95,7 @@ export class SettersGenerator {
   }
 
   async #output(seed: number, size: number, runner: Runner): Promise<Uint8Array> {
-    this.#program ??= buildNamed("generator", this.#generator.path, runner, this.#oracle.filesRead);
-    const program = await this.#program;
+    const program = await this.#program(runner);
     const args = wordsOf(this.#command(seed, size)).slice(1);
     const run = await program.run(new Uint8Array(), runner, { args });
     if (run.exitCode === 0 && !run.stopped) return run.stdout;

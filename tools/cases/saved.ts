@@ -11,14 +11,14 @@ import type { Runner } from "../run/process/runner.ts";
 import type { Recipe } from "./case.ts";
 import type { Context } from "./context.ts";
 import type { TestFiles } from "./folder.ts";
+import { once } from "./once.ts";
 
 type Group = "sample" | "test" | "own";
 
 /** The answer file of a user's `own` test outranks our solver. Those of samples and the setter's tests must agree with it. */
 export function savedCases(context: Context, tests: TestFiles[], group: Group): Recipe[] {
   return tests.map((files) => {
-    // One of the problem's own is asked for several times, and the reference need answer it only once.
-    let kept: Promise<Test> | undefined;
+    const make = (runner: Runner): Promise<Test> => savedTest(context, files, group, runner);
     return {
       group,
       name: printable(files.name),
@@ -28,10 +28,8 @@ export function savedCases(context: Context, tests: TestFiles[], group: Group): 
         own: `from ${quote(files.input.shown)}`,
       }[group],
       hasAnswers: group !== "test" || !!files.answer,
-      make: (runner) =>
-        group === "own"
-          ? savedTest(context, files, group, runner)
-          : kept ??= savedTest(context, files, group, runner),
+      // One of the problem's own is asked for several times, and the reference need answer it only once.
+      make: group === "own" ? make : once(make),
     };
   });
 }
