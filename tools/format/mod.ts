@@ -1,6 +1,6 @@
-/** The input language: all that the rest of the tools need of it. It runs no program. */
+/** The input language, as the rest of the tools see it. It runs no program. */
 export { describeLimits, inputAccount } from "./account.ts";
-export { type Description, descriptionIn, formatIn } from "./description.ts";
+export { type Description, descriptionIn } from "./description.ts";
 export { anyGrowth, grow, type Growth } from "./edit/grow.ts";
 export { refit } from "./edit/refit.ts";
 export { EDITS } from "./edit/shrink.ts";

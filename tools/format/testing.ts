@@ -1,4 +1,4 @@
-import { formatIn } from "./mod.ts";
+import { formatIn } from "./description.ts";
 
 /** A problem file with these `input` and `values`, which are given without their indent. */
 export function fileOf(input: string, values: string, rest = "") {

@@ -85,23 +85,24 @@ export async function confirmed(
   isScreened: boolean,
 ): Promise<Result | undefined> {
   const { case: { input, expected }, run, ruling: { verdict, twin } } = first;
-  const doubtsForks = isScreened && (verdict !== "AC" || run.isDisputed);
+  const suspectsForks = isScreened && (verdict !== "AC" || run.isDisputed);
   // A time that is only just over may come from a busy machine, and a command's runs share a folder.
-  const doubtsOthers = context.pool.size > 1 &&
+  const suspectsLoad = context.pool.size > 1 &&
     (verdict === "TLE" ? !run.stopped : verdict !== "AC" && trial.program.folder);
-  if (!doubtsForks && !doubtsOthers) return first;
+  if (!suspectsForks && !suspectsLoad) return first;
 
   const again = await context.pool.use(async (runner) => {
     const patience = expected === undefined ? "hurried" : "confirming";
-    const one = doubtsForks ? await answeredAnew(context, first, runner, patience) : first.case;
+    const one = suspectsForks ? await answeredAnew(context, first, runner, patience) : first.case;
     if (!one) return undefined;
-    // A run that is itself beyond doubt stands, even if the program would pass the next time.
-    const sound = run.isForked || doubtsOthers ? undefined : run;
-    let result = await judgeCase(context, trial, one, runner, { run: sound, turn: twin?.turn });
+    // If only the other programs were forked, the solution's own run stands.
+    const trusted = run.isForked || suspectsLoad ? undefined : run;
+    let result = await judgeCase(context, trial, one, runner, { run: trusted, turn: twin?.turn });
+    // One run alone shows whether the load was the cause.
     for (
-      let tries = 1;
-      !doubtsOthers && result.ruling.verdict === "AC" && tries < MAX_TRIES;
-      tries++
+      let left = suspectsLoad ? 0 : MAX_TRIES - 1;
+      left > 0 && result.ruling.verdict === "AC";
+      left--
     ) {
       result = await judgeCase(context, trial, one, runner);
     }
@@ -109,7 +110,7 @@ export async function confirmed(
   }, { alone: true });
 
   if (verdict === "AC" || again?.ruling.verdict === verdict) return again;
-  if (!doubtsOthers || !again || again.case.expected !== expected) {
+  if (!suspectsLoad || !again || again.case.expected !== expected) {
     trial.screen?.giveUp(`a forked run got ${verdict}, but ordinary runs did not,`, input);
   } else if (verdict !== "TLE" && again.ruling.verdict === "AC") {
     context.note(
