@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@gridproof/grid-core";
 import { quote, reasonOf } from "@gridproof/grid-core/internal";
+import { attempt } from "./attempt.ts";
 import { temporaryFolder } from "./cleanup.ts";
 
 /** The folder that holds `fixtures`: a clone, or the one above an installed bundle. */
@@ -29,19 +30,11 @@ export function list(folder: string): string[] {
 
 /** The same, or none if it cannot be read. */
 export function namesIfAny(folder: string): string[] {
-  try {
-    return list(folder);
-  } catch {
-    return [];
-  }
+  return attempt(() => list(folder)) ?? [];
 }
 
 export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return !!attempt(() => statSync(path).isFile());
 }
 
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
@@ -107,14 +100,12 @@ function entriesOf(folder: string): [name: string, path: string][] {
       /[%\x80-\xff]/g,
       (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`,
     );
-    try {
-      return [decodeURIComponent(escaped), join(folder, decodeURIComponent(escaped))];
-    } catch {
-      // A source's language goes by its extension.
-      const link = join(links, `${at}-${escaped.slice(-100).replaceAll("%", "")}`);
-      Deno.renameSync(join(links, String(at)), link);
-      return [escaped, link];
-    }
+    const name = attempt(() => decodeURIComponent(escaped));
+    if (name) return [name, join(folder, name)];
+    // A source's language goes by its extension.
+    const link = join(links, `${at}-${escaped.slice(-100).replaceAll("%", "")}`);
+    Deno.renameSync(join(links, String(at)), link);
+    return [escaped, link];
   }).sort(([one], [other]) => inOrder(one, other));
 }
 

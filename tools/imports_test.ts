@@ -13,7 +13,7 @@ const LAYERS = [
   /^tools\/format\/generate\//,
   /^tools\/format\/edit\//,
   /^tools\/format\//,
-  /^tools\/(cleanup|files|output|unzip)\.ts/,
+  /^tools\/(attempt|cleanup|files|output|unzip)\.ts/,
   /^tools\/run\//,
   /^tools\/problem\//,
   /^tools\/(cases|draft)\//,

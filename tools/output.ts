@@ -56,11 +56,8 @@ export function shown(title: string, text: string, limit: number): string[] {
 
 /** A fault whose message has more to it than one line. */
 export class Fault extends Error {
-  readonly details: string[];
-
-  constructor(message: string, details: string[]) {
+  constructor(message: string, readonly details: string[]) {
     super(message);
-    this.details = details;
   }
 }
 

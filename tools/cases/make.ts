@@ -1,7 +1,7 @@
 /** Makes cases from recipes, and holds those that we generate to the problem's rules. */
 import { quote } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
-import { type Family, fits } from "../format/mod.ts";
+import { type Family } from "../format/mod.ts";
 import { Fault } from "../output.ts";
 import type { Patience } from "../problem/file/reference.ts";
 import { reachIn } from "../problem/input.ts";
@@ -93,7 +93,7 @@ export async function ifValid(
 export function ifFitting(context: Context, input: Uint8Array): Test | undefined {
   const { problem, part } = context;
   const { format } = part?.whole ?? problem;
-  if (format !== problem.format && !fits(problem.format, input)) return undefined;
+  if (format !== problem.format && !reachIn(problem.format, input)) return undefined;
   const reach = reachIn(format, input);
   if (!reach && part && format !== problem.format) {
     const number = problem.subtasks.indexOf(part.subtask) + 1;

@@ -5,7 +5,7 @@ import { answersTo } from "@gridproof/grid-core/kit";
 import { type Entry, read } from "../files.ts";
 import { keepText, symmetries } from "../format/mod.ts";
 import { difference, lines, printed, savedAnswers, wordsOf } from "../problem/compare.ts";
-import { bytesOf, inputOf, tidied, unlessInvalid } from "../problem/input.ts";
+import { bytesOf, inFile, inputOf, tidied, unlessInvalid } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
 import type { Recipe } from "./case.ts";
@@ -83,11 +83,7 @@ async function savedTest(
 
 function settersTest(problem: Problem, { path, shown }: Entry): Test {
   const file = read(path);
-  try {
-    return tidied(problem.format, file);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${quote(shown)}: ${error.message}`) : error;
-  }
+  return inFile(shown, () => tidied(problem.format, file));
 }
 
 /** A program may choke on what our reader tolerates, as on a byte-order mark, and that is no fault of its. */

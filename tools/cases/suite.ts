@@ -2,8 +2,8 @@
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { fits } from "../format/mod.ts";
 import { showProgress } from "../output.ts";
+import { reachIn } from "../problem/input.ts";
 import { hasReference, type Problem } from "../problem/problem.ts";
 import { inOrder } from "../run/process/in_order.ts";
 import type { Runner } from "../run/process/runner.ts";
@@ -126,7 +126,7 @@ export async function withSubtasks(
 ): Promise<Case & { subtasks: number[] }> {
   const subtasks: number[] = [];
   for (const [at, subtask] of one.isOutsideLimits ? [] : problem.subtasks.entries()) {
-    const isWithin = subtask.format === problem.format || fits(subtask.format, one.input);
+    const isWithin = subtask.format === problem.format || reachIn(subtask.format, one.input);
     if (isWithin && !await oracle.refusal(one.input, runner, subtask)) subtasks.push(at);
   }
   return { ...one, subtasks };

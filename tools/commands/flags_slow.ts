@@ -27,7 +27,7 @@ const ONE = "--cases t --shrink-time 0";
 const USES: [string, RegExp, string?][] = [
   [
     "judge class/ana.cpp --seed 5 --count 3 --jobs 1 --no-fork",
-    /--seed 5 --count 3\.\n.*Give a larger --count/s,
+    /--seed 5 --count 3 \(gridproof [\d.]+\)\.\n.*Give a larger --count/s,
   ],
   ["judge class/ana.cpp --cases t --search --count 3", /AC: accepted, \d\d cases/],
   ["judge class/ana.cpp --all", /Score: 100 of 100/],

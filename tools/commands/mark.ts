@@ -3,6 +3,7 @@ import { basename, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote, usageError, type Values } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import { attempt } from "../attempt.ts";
 import type { Context } from "../cases/context.ts";
 import { closingLines } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, suiteOf, worthOf } from "../cases/suite.ts";
@@ -136,10 +137,6 @@ function resultOf({ grade, reason, whyUnmarked }: Report): string {
 }
 
 function knownEncoding(encoding: string): string {
-  try {
-    new TextDecoder(encoding);
-    return encoding;
-  } catch {
-    throw usageError(`--encoding needs one such as gbk or ibm866, found ${quote(encoding)}`);
-  }
+  if (attempt(() => new TextDecoder(encoding))) return encoding;
+  throw usageError(`--encoding needs one such as gbk or ibm866, found ${quote(encoding)}`);
 }

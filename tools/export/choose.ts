@@ -1,6 +1,7 @@
 /** Picks the cases that convict the most wrong solutions, where a judge's caps leave no room for all. */
 import { InputError } from "@gridproof/grid-core";
 import { count } from "@gridproof/grid-core/kit";
+import { attempt } from "../attempt.ts";
 import { isSetters } from "../cases/case.ts";
 import { LARGE_SHARE } from "../cases/evidence.ts";
 import type { Answered } from "../cases/suite.ts";
@@ -37,11 +38,9 @@ function convictedBy(one: Answered, { problem: { wrong }, solutions }: Material)
   const fails = (mistake: string): boolean => {
     const family = wrong!.needSize[mistake];
     if (family) return one.group === "fullSize" && one.family === family;
-    try {
-      return words && !!difference(one.expected, lines(wrong!.solve(words, mistake)));
-    } catch {
-      return true;
-    }
+    if (!words) return false;
+    const answers = attempt(() => wrong!.solve(words, mistake));
+    return !answers || !!difference(one.expected, lines(answers));
   };
   const failed = solutions.filter(({ grade: { marks } }) =>
     marks.some((mark) => askedCase(mark) === one && mark.ruling.verdict !== "AC")

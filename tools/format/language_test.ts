@@ -15,8 +15,8 @@ import { vary } from "./edit/vary.ts";
 import { generalFamilies } from "./generate/families.ts";
 import { ruleExamples } from "./rules_testing.ts";
 import { scenesOf } from "./scenes.ts";
-import { formatOf } from "./testing.ts";
-import { fits, validate } from "./walk/read.ts";
+import { fits, formatOf } from "./testing.ts";
+import { validate } from "./walk/read.ts";
 import { write } from "./walk/write.ts";
 
 const FILE = `input: |

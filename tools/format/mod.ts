@@ -16,6 +16,6 @@ export { largestGrid, limitsOfReach, type Reach, reachOf } from "./reach.ts";
 export { MAX_DRAWN_TIMES, scenesOf } from "./scenes.ts";
 export type { ReadOptions } from "./values/scope.ts";
 export type { Format } from "./values/value.ts";
-export { fits, readInput, validate } from "./walk/read.ts";
+export { readInput, validate } from "./walk/read.ts";
 export { largestSide, sideRange } from "./walk/sizes.ts";
 export { keepText, write } from "./walk/write.ts";

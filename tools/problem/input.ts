@@ -1,5 +1,5 @@
 import { InputError, Reader } from "@gridproof/grid-core";
-import { sourceOf } from "@gridproof/grid-core/internal";
+import { quote, sourceOf } from "@gridproof/grid-core/internal";
 import { type Answer, boardsIn, type GridProblem, type Solver } from "@gridproof/grid-core/kit";
 import {
   type Format,
@@ -50,6 +50,15 @@ export function unlessInvalid<Result>(work: () => Result): Result | undefined {
     return work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+  }
+}
+
+/** Names a file in the faults that `work` finds. */
+export function inFile<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${quote(path)}: ${error.message}`) : error;
   }
 }
 

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "@gridproof/grid-core/kit";
-import { formatOf } from "../testing.ts";
+import { fits, formatOf } from "../testing.ts";
 import type { Format } from "../values/value.ts";
-import { fits } from "../walk/read.ts";
 import { generalFamilies } from "./families.ts";
 
 const queries = (values: Record<string, string>, count = 300) => {

@@ -14,8 +14,9 @@ import { generalFamilies } from "../generate/families.ts";
 import { randomFile } from "../random_testing.ts";
 import { ruleExamples } from "../rules_testing.ts";
 import { scenesOf } from "../scenes.ts";
+import { fits } from "../testing.ts";
 import type { Format } from "../values/value.ts";
-import { fits, validate } from "../walk/read.ts";
+import { validate } from "../walk/read.ts";
 import { write } from "../walk/write.ts";
 import { formatValidator } from "./validator.ts";
 

@@ -3,7 +3,7 @@ import { printable, quote, sourceOf, StrictReader } from "@gridproof/grid-core/i
 import { type Range, type Term, termOf } from "../language/formula.ts";
 import type { Integer } from "../language/integer.ts";
 import { type Interval, intervalOf } from "../language/interval.ts";
-import { keepAll, type Keeper, keepFirst } from "../language/keep.ts";
+import { keepAll, type Keeper } from "../language/keep.ts";
 import type { Choice, Fields, Input, Repeat } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import type { Labels, Loop, Reading, ReadOptions } from "../values/scope.ts";
@@ -18,17 +18,6 @@ const ANY_TOTAL = 10n ** 60n;
 /** Reads an input that keeps to the letter of its format, or else throws an `InputError`. */
 export function validate(format: Format, text: Uint8Array, keep: Keeper = keepAll): Input {
   return readInput(format, new StrictReader(sourceOf(text), () => {}), keep);
-}
-
-/** Whether an input keeps to the letter of its format. */
-export function fits(format: Format, text: Uint8Array): boolean {
-  try {
-    validate(format, text, keepFirst(0));
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
 }
 
 /** Reads an input and holds it to its format. The reader says how tidy it must be. */

@@ -69,13 +69,13 @@ Deno.test("a validator that refuses nearly all is pointed out", () => {
   );
 });
 
-Deno.test("twelve million lines are generated and checked in under 512 MiB", () => {
+Deno.test("sixteen million lines are generated and checked in under 512 MiB", () => {
   using folder = scratch({
     "p.yaml":
       "input: |\n  T\n  repeat T\n    Q\n    repeat Q\n      x\nvalues:\n  T: 1..1e4\n  Q: 1..2e5\n  x: 0..9\n",
   });
   const gen = [...GRIDPROOF, "gen", "p.yaml", "--family", "largest"];
   const { stdout, stderr } = exec(["/usr/bin/time", "-f", "%M", ...gen], { cwd: folder.path });
-  assert.equal(stdout.length, 24_980_508);
+  assert.ok(stdout.split("\n").length > 16e6);
   assert.ok(+stderr < 512 * 1024, stderr);
 });

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { InputError } from "@gridproof/grid-core";
 import { decode, printable, quote, spell } from "@gridproof/grid-core/internal";
 import { read } from "../../files.ts";
 import {
@@ -18,6 +17,7 @@ import {
   whyNotTurnable,
 } from "../../format/mod.ts";
 import type { NamedFiles } from "../../run/process/runner.ts";
+import { inFile } from "../input.ts";
 import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { limitIn } from "../units.ts";
 import { generatorsIn, type PathOf, solutionsIn } from "./setter.ts";
@@ -66,14 +66,6 @@ export function load(path: string, labels?: Record<string, string>): Problem {
   } catch (error) {
     refuseUnfinished(path, unfenced);
     throw error;
-  }
-}
-
-function inFile<Result>(path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${quote(path)}: ${error.message}`) : error;
   }
 }
 

@@ -9,7 +9,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { removeTree } from "../../cleanup.ts";
 import { filesUnder, list, read, replace } from "../../files.ts";
-import { attempt } from "../attempt.ts";
+import { attempt } from "../../attempt.ts";
 
 const MAX_BUILDS = 300;
 

@@ -8,7 +8,7 @@
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { removeTree, temporaryFolder } from "../../cleanup.ts";
-import { attempt } from "../attempt.ts";
+import { attempt } from "../../attempt.ts";
 import { Descendants } from "../process/descendants.ts";
 import { Output } from "../process/output.ts";
 import type { Cutoffs, NamedFiles, Program, Run } from "../process/runner.ts";

@@ -1,5 +1,5 @@
 /** Finds a program's descendants in Linux's `/proc`, even those that left its process group. */
-import { attempt } from "../attempt.ts";
+import { attempt } from "../../attempt.ts";
 
 /** Every descendant inherits this variable, set to one value for each {@linkcode Descendants}. */
 const MARK = "GRIDPROOF_RUN";

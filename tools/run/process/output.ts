@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { attempt } from "../attempt.ts";
+import { attempt } from "../../attempt.ts";
 import { isNamed } from "./named_files.ts";
 import { MAX_OUTPUT_MIB, type Measures, type NamedFiles, type Run } from "./runner.ts";
 

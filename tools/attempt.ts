@@ -1,4 +1,4 @@
-/** Gives nothing if `action` throws. It is for files and processes that may be gone, or not ours. */
+/** Gives nothing if `action` throws. It is for where the reason does not matter, as with a file that is gone. */
 export function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();
