@@ -35,9 +35,8 @@ export function linesOnPrograms({ problem, oracle, validation }: Context): strin
   const agreements = oracle.agreements.filter(({ inputs }) => inputs > 0);
   return [
     ...agreements.map(({ path, inputs, bytes }) =>
-      `${quote(path)} agreed with the first reference on ${count(inputs, "input")}, of up to ${
-        count(bytes, "byte")
-      }.`
+      `${quote(path)} agreed with the first reference on ${count(inputs, "input")}, ` +
+      `of up to ${count(bytes, "byte")}.`
     ),
     ...problem.programs.validator && validation.offered > 0
       ? [

@@ -91,11 +91,8 @@ function paired(inputs: Entry[], files: Entry[], warn: Warn): TestFiles[] {
   }
   for (const { name, shown } of unused) {
     const twin = tests.find(({ input }) => stemOf(input.name) === stemOf(name))?.answer;
-    warn(
-      `warning: ${quote(shown)} is not used: ${
-        twin ? `${quote(twin.shown)} has the answers` : "it has no input"
-      }`,
-    );
+    const why = twin ? `${quote(twin.shown)} has the answers` : "it has no input";
+    warn(`warning: ${quote(shown)} is not used: ${why}`);
   }
   return tests;
 }

@@ -56,10 +56,9 @@ async function savedTest(
   const answered = { ...test, ...await oracle.answers(input, runner, patience) };
   const ours = answered.expected;
   if (isSample && ours === undefined && problem.programs.reference) {
+    const sample = quote(files.input.shown);
     note(
-      `note: the reference is too slow for the sample ${
-        quote(files.input.shown)
-      }, so it is not checked against it`,
+      `note: the reference is too slow for the sample ${sample}, so it is not checked against it`,
     );
   }
   if (!files.answer) return answered;
@@ -111,11 +110,8 @@ function cleanTest(
     throw new InputError(`${quote(shown)}: ${fault.message}`);
   }
   if (isOutsideLimits) {
-    note(
-      `note: ${
-        quote(shown)
-      } is outside the limits (${within.message}); it is run anyway, and is in no subtask`,
-    );
+    const outside = `${quote(shown)} is outside the limits (${within.message})`;
+    note(`note: ${outside}; it is run anyway, and is in no subtask`);
   }
   if (input.length !== file.length || input.some((byte, at) => byte !== file[at])) {
     note(

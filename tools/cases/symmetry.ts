@@ -93,9 +93,8 @@ export function refuseAsymmetry(
   if (expected === undefined || twin.expected === undefined) return;
   if (!mismatch(problem, expected, twin.expected)) return;
   throw new Contradiction(
-    `${quote(problem.file!)} claims the symmetry ${twin.turn}, but the reference ${
-      quote(problem.programs.reference!)
-    } does not have it; your program is not to blame`,
+    `${quote(problem.file!)} claims the symmetry ${twin.turn}, but the reference ` +
+      `${quote(problem.programs.reference!)} does not have it; your program is not to blame`,
     [
       ...shown("For this input:", printed(input), 12),
       ...shown("it answers:", expected, 4),

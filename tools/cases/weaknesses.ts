@@ -44,18 +44,17 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
     "the program is the reference itself, so it was compared with its own answers. Name another right solution as the reference, such as a brute force.",
     compared < inputs && !hasReference(problem) &&
     (valid > 0
-      ? `the checker found ${
-        count(valid, "output")
-      } valid, but had no answers to show that they are the best. If one valid output can be better than another, name a reference in the problem file.`
+      ? `the checker found ${count(valid, "output")} valid, but had no answers to show that ` +
+        "they are the best. If one valid output can be better than another, name a reference in the problem file."
       : `${
         compared === 0
           ? "no answers were compared, so"
           : `answers were compared on only ${count(compared, "input")}; on the rest`
       } only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`),
     isDull &&
-    `nearly every case has the answer ${
-      usualAnswerOf(small.cases > large.cases ? small : large)
-    }. Check that the values match the statement, and add samples with other answers for the search to vary.`,
+    "nearly every case has the answer " +
+      `${usualAnswerOf(small.cases > large.cases ? small : large)}. ` +
+      "Check that the values match the statement, and add samples with other answers for the search to vary.",
     inputs < fewest &&
     `${count(inputs, "input")} ${inputs === 1 ? "is" : "are"} too few. ${
       remedy ?? "Say more of the rules in values, so that more valid inputs can be made."
@@ -74,20 +73,17 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
         : `on ${compared} of ${count(inputs, "input")}`
     }. Name a faster one${orSymmetry}.`,
     !isDull && large.cases >= 5 && large.unusual === 0 &&
-    `every large case has the answer ${
-      usualAnswerOf(large)
-    }. Add a large test with another answer.`,
+    `every large case has the answer ${usualAnswerOf(large)}. ` +
+      "Add a large test with another answer.",
     validator.offered >= 20 && validator.refused >= 0.9 * validator.offered &&
     `the validator refused ${validator.refused} of ${validator.offered} inputs, so few kinds were tested. Say more of its rules in values and rules.`,
     validator.offered > 0 && hasCappedCases(problem) &&
-    `the ranges allow longer inputs than the ${
-      MAX_INPUT_BYTES >> 20
-    } MiB that cases are kept to. If the statement bounds a total, say so in rules.`,
+    `the ranges allow longer inputs than the ${MAX_INPUT_BYTES >> 20} MiB that cases are ` +
+      "kept to. If the statement bounds a total, say so in rules.",
     ...agreements.map(({ path, inputs, complaint }) =>
       inputs === 0 &&
-      `the reference ${quote(path)} answered no input (${
-        complaint ?? "it is too slow"
-      }), so it checked nothing. Mend it, or take it out of the list.`
+      `the reference ${quote(path)} answered no input (${complaint ?? "it is too slow"}), ` +
+        "so it checked nothing. Mend it, or take it out of the list."
     ),
     ...Array.from(
       shortfalls,

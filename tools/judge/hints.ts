@@ -36,9 +36,8 @@ export function hintsOn({ case: one, run, ruling }: Result, { program, limits }:
   if (verdict === "MLE") {
     hints.push(
       mebibytes !== null &&
-        `It ${stopped ? "was stopped at" : "ended with a peak of"} ${
-          mebibytes.toFixed(0)
-        } MiB, after ${seconds.toFixed(2)} s.`,
+        `It ${stopped ? "was stopped at" : "ended with a peak of"} ${mebibytes.toFixed(0)} MiB, ` +
+          `after ${seconds.toFixed(2)} s.`,
       limits.guessed?.mebibytes &&
         `The limit of ${limits.mebibytes} MiB is our guess; --memory-limit sets another.`,
     );
@@ -71,13 +70,11 @@ export function hintsOn({ case: one, run, ruling }: Result, { program, limits }:
     one.isOutsideLimits &&
       "This sample is outside the limits of the problem file, which a program may count on.",
     run.stderrBytes >= NOISY_BYTES &&
-      `It wrote ${
-        (run.stderrBytes / 2 ** 20).toFixed(0)
-      } MiB to standard error, which takes time; is debug output left in?`,
+      `It wrote ${(run.stderrBytes / 2 ** 20).toFixed(0)} MiB to standard error, ` +
+        "which takes time; is debug output left in?",
     run.wrote &&
-      `It printed nothing, but wrote the file ${
-        quote(run.wrote)
-      }; answers go to standard output, unless the problem names a file for them (the key files).`,
+      `It printed nothing, but wrote the file ${quote(run.wrote)}; ` +
+        "answers go to standard output, unless the problem names a file for them (the key files).",
   );
   return hints.filter((hint) => typeof hint === "string" && hint !== "") as string[];
 }

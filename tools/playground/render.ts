@@ -48,9 +48,8 @@ function helpOf(state: State): string | undefined {
   if (mode === "Play") return view?.turn || isWaiting ? undefined : "This board has no game.";
   const isTouch = matchMedia("(pointer: coarse)").matches;
   if (stroke?.held) {
-    return `Choose a cell for ${sketch.pieceAt(stroke.held)!.label}.${
-      isTouch ? "" : " Escape puts it back."
-    }`;
+    const wayBack = isTouch ? "" : " Escape puts it back.";
+    return `Choose a cell for ${sketch.pieceAt(stroke.held)!.label}.${wayBack}`;
   }
   const how = isTouch ? "Tap, or hold and drag," : "Click or drag";
   return sketch.pieces.some(({ cell }) => sketch.canMove(cell))

@@ -105,18 +105,15 @@ export function difference(
   if (wrong) {
     const [at, right, word] = wrong;
     const remark = remarkOn(right, word, tolerance);
-    return `answer ${at + 1}: expected ${shownWord(right)}, got ${shownWord(word)}${
-      remark && ` (${remark})`
-    }`;
+    const fault = `answer ${at + 1}: expected ${shownWord(right)}, got ${shownWord(word)}`;
+    return remark ? `${fault} (${remark})` : fault;
   }
   if (by !== "lines") return undefined;
   const [wanted, given] = [expected, actual].map((text) => text.split("\n").map(withoutLineEnd));
   const at = given.findIndex((line, at) => line !== (wanted[at] ?? ""));
   if (at < 0) return undefined;
-  return `only the layout differs, but this problem's judge compares line by line; line ${
-    at + 1
-  }: ` +
-    `expected "${wanted[at] ?? ""}", got "${shownWord(given[at])}"`;
+  return "only the layout differs, but this problem's judge compares line by line; " +
+    `line ${at + 1}: expected "${wanted[at] ?? ""}", got "${shownWord(given[at])}"`;
 }
 
 /** Names the key of a problem file that bears on two words which differ. */

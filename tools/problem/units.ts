@@ -30,9 +30,7 @@ export function limitIn(
   const [, factor = NaN] = Object.entries(units)
     .find(([name]) => name.toLowerCase() === (unit || usual).toLowerCase()) ?? [];
   const limit = +(+number * factor).toPrecision(12);
-  return limit >= min && limit <= max ? limit : fail(
-    `needs a number from ${min} to ${max} ${usual}, or one with a unit such as ${small}, found ${
-      spell(text.slice(0, 40))
-    }`,
-  );
+  if (limit >= min && limit <= max) return limit;
+  const wanted = `a number from ${min} to ${max} ${usual}, or one with a unit such as ${small}`;
+  return fail(`needs ${wanted}, found ${spell(text.slice(0, 40))}`);
 }

@@ -130,11 +130,8 @@ function repeatOf(row: Row, as: string): Omit<Repeat, "lines"> {
     row.fail('write `until end`, or `until "EOF"` for a line with that word');
   }
   if (!words.every((word) => /^[!#-~]+$/.test(word))) {
-    row.fail(
-      `expected the words or numbers of the last line after until, found ${
-        spell(ending.slice(0, 40))
-      }`,
-    );
+    const found = spell(ending.slice(0, 40));
+    row.fail(`expected the words or numbers of the last line after until, found ${found}`);
   }
   return { repeat: most, least, until: ending === "end" ? "" : words.join(" "), as };
 }

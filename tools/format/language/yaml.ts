@@ -160,11 +160,8 @@ export function fieldsOf<const Key extends string>(
   for (const { key, fail } of entries) {
     if (known.includes(key as Key)) continue;
     const meant = nearestWord(key, known);
-    fail(
-      `unknown key ${spell(key.slice(0, 40))} in ${item.key}; ${
-        meant ? `did you mean "${meant}"?` : `expected one of ${known.join(", ")}`
-      }`,
-    );
+    const hint = meant ? `did you mean "${meant}"?` : `expected one of ${known.join(", ")}`;
+    fail(`unknown key ${spell(key.slice(0, 40))} in ${item.key}; ${hint}`);
   }
   return Object.fromEntries(entries.map((entry) => [entry.key, entry])) as { [Name in Key]?: Item };
 }
