@@ -123,10 +123,10 @@ function usual(format: Format): Design[] {
       numbers: "zero",
     }),
     fullSize("big-row", "the longest row", { shape: open, sides: "row", specials: "corners" }),
-    fullSize("big-column", "the longest column", {
+    fullSize("big-column", "the longest column, from the last corner to the first", {
       shape: open,
       sides: "column",
-      specials: "corners",
+      specials: "backwards",
     }),
     fullSize("big-many", "the most repeats", {
       repeats: "most",

@@ -41,7 +41,8 @@ export function placeSpecial(
 ): Cell {
   const { rows, columns } = grid;
   const last = taken.at(-1);
-  if (style === "corners") {
+  if (style === "backwards" && !last) return [rows, columns];
+  if (style === "corners" || style === "backwards") {
     const corners: Cell[] = [[1, 1], [rows, columns], [1, columns], [rows, 1]];
     const free = corners.filter((corner) => !taken.some((cell) => sameCell(cell, corner)));
     const opposite: Cell | undefined = last && [rows + 1 - last[0], columns + 1 - last[1]];

@@ -64,6 +64,8 @@ const CHOICES = {
 /** These come only where a family asks for them. */
 interface Unchosen {
   sides: "smallest";
+  /** In the corners, the first at the bottom right. */
+  specials: "backwards";
   /** Each comes once, as far as may be from the special cells. */
   extras: "far";
   /** A way of nearly the greatest numbers through the least, with the greatest at its end; or one of the least through the greatest. */
