@@ -103,6 +103,8 @@ Deno.test("the UUID changes with the problem, and not with how its file is writt
   for (const other of [file.replace("1000", "999"), `${file}name: q\n`, `${file}rules: N < 9\n`]) {
     assert.notEqual(uuid(other), uuid(file));
   }
+  const withY = (indent: string) => `${file.replace("    x\n", `    x\n${indent}y\n`)}  y: 1..2\n`;
+  assert.notEqual(uuid(withY("  ")), uuid(withY("    ")));
   // Judges know a problem by it. Python's hashlib gave this for the name and the canonical keys.
   assert.equal(uuid(file), "18089926-f74b-85f7-868e-d400bf7b4532");
 });

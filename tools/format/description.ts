@@ -46,7 +46,7 @@ function uncheckedIn(root: Item, words: Record<string, string> = {}): Descriptio
       return changed?.fail(`${changed.key} must stay the same kind of value`) ?? narrow;
     },
     canonical: [
-      input.text("").replace(/(^|\s)#.*/g, "").trim().split(/\s*\n\s*/).map(spelling),
+      canonicalLines(input.text("")),
       canonicalOf(given),
       rules.map(canonicalOf).sort(),
     ].join("\n"),
@@ -64,6 +64,18 @@ export function formatIn(text: string): Format {
  */
 export function builtInFormat(root: Item, labels: Record<string, string>): Format {
   return uncheckedIn(root, labels).format;
+}
+
+/** Without comments and indents. A line has a ")" for each block that ends before it. */
+function canonicalLines(text: string): string[] {
+  const indents: number[] = [];
+  return text.replace(/(^|\s)#.*/g, "").split("\n").filter((line) => line.trim()).map((line) => {
+    const indent = line.search(/\S/);
+    let ends = "";
+    for (; indents.at(-1)! > indent; indents.pop()) ends += ")";
+    if (indents.at(-1) !== indent) indents.push(indent);
+    return ends + spelling(line.trim());
+  });
 }
 
 function canonicalOf(item: Item): string {
