@@ -1,4 +1,4 @@
-/** Does `work` for the first caller, and gives later ones its result. Work that was cut short is done again. */
+/** Does `work` for the first caller, and gives later ones its result. If it fails, as by an abort, the next caller tries again. */
 export function once<Given extends unknown[], Result>(
   work: (...given: Given) => Promise<Result>,
 ): (...given: Given) => Promise<Result> {

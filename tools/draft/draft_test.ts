@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { Random } from "@gridproof/grid-core/kit";
 import { filesUnder } from "../files.ts";
-import { formatIn } from "../format/description.ts";
+import { formatIn } from "../format/testing.ts";
 import { generalFamilies, validate } from "../format/mod.ts";
 import { FIXTURES } from "../testing.ts";
 import { draftOf } from "./draft.ts";

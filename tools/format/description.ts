@@ -2,7 +2,7 @@
 import { assemble } from "./assemble.ts";
 import { smallestOf } from "./generate/families.ts";
 import { layoutOf } from "./language/layout.ts";
-import { type Item, parseYaml } from "./language/yaml.ts";
+import type { Item } from "./language/yaml.ts";
 import type { Format } from "./values/value.ts";
 
 export interface Description {
@@ -53,13 +53,8 @@ function uncheckedIn(root: Item, words: Record<string, string> = {}): Descriptio
   };
 }
 
-/** The format of a problem file's text. */
-export function formatIn(text: string): Format {
-  return descriptionIn(parseYaml(text, () => {})).format;
-}
-
 /**
- * The same for one of our own files, already parsed. It generates nothing, so a page needs neither
+ * The format of one of our own files, already parsed. It generates nothing, so a page needs neither
  * the YAML parser nor anything that an older browser lacks.
  */
 export function builtInFormat(root: Item, labels: Record<string, string>): Format {

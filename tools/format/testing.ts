@@ -1,6 +1,7 @@
 import { InputError } from "@gridproof/grid-core";
-import { formatIn } from "./description.ts";
+import { descriptionIn } from "./description.ts";
 import { keepFirst } from "./language/keep.ts";
+import { parseYaml } from "./language/yaml.ts";
 import type { Format } from "./values/value.ts";
 import { validate } from "./walk/read.ts";
 
@@ -8,6 +9,10 @@ import { validate } from "./walk/read.ts";
 export function fileOf(input: string, values: string, rest = "") {
   const indented = (text: string) => text.replace(/^/gm, "  ");
   return `input: |\n${indented(input)}\nvalues:\n${indented(values)}\n${rest}`;
+}
+
+export function formatIn(text: string): Format {
+  return descriptionIn(parseYaml(text, () => {})).format;
 }
 
 export function formatOf(input: string, values: string, rest = "") {

@@ -20,7 +20,7 @@ import { validate } from "../walk/read.ts";
 import { write } from "../walk/write.ts";
 import { formatValidator } from "./validator.ts";
 
-/** `deno test -A tools/export/validator_slow.ts -- 1000 2000` tries the seeds from 1000 to 2000. */
+/** `deno test -A tools/format/python/validator_slow.ts -- 1000 2000` tries the seeds from 1000 to 2000. */
 const [FIRST, LAST] = Deno.args.length === 2 ? Deno.args.map(Number) : [1, 40];
 
 /** Generated inputs, and a variation and some simpler forms of each. */
