@@ -9,15 +9,10 @@ export function inputAccount({ format }: { format: Format }): string {
   const { lines, values, rules, bounds } = format;
   const layout = (lines: readonly Line[], indent: string): string[] =>
     lines.flatMap((line) => {
-      if (isChoice(line)) {
-        return [`${indent}one of these lines:`, ...layout(line.oneOf, `${indent}  `)];
-      }
-      if (isRepeat(line)) {
-        return [`${indent}${headOf(line)}:`, ...layout(line.lines, `${indent}  `)];
-      }
-      if (values[line[0]].layout === "none") {
-        return [];
-      }
+      const deeper = `${indent}  `;
+      if (isChoice(line)) return [`${indent}one of these lines:`, ...layout(line.oneOf, deeper)];
+      if (isRepeat(line)) return [`${indent}${headOf(line)}:`, ...layout(line.lines, deeper)];
+      if (values[line[0]].layout === "none") return [];
       return [indent + (line[0] === '""' ? "(a blank line)" : line.join(" "))];
     });
   const counts = [...new Set(bounds.flatMap(mentioned).filter(countedBy))];

@@ -1,7 +1,7 @@
 /** Joins `input`, `values` and `rules` into a format, and checks that they fit each other. */
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
-import { boundOf, formulaOf, withPlace } from "./language/bound.ts";
+import { boundOf, failAt, formulaOf, withPlace } from "./language/bound.ts";
 import { mentioned } from "./language/formula.ts";
 import { type Layout, NAME } from "./language/layout.ts";
 import type { Line } from "./language/lines.ts";
@@ -40,35 +40,24 @@ export function assemble(layout: Layout, given: Item[], ruleItems: Item[], label
     ...rules.map((rule, at) => [rule, ruleItems[at].line] as const),
   ]);
   const positions = positionsIn(lines);
-  const values: Record<string, Value | undefined> = Object.create(null);
+  const values: Record<string, Value> = Object.create(null);
   const draft: Draft = {
-    format: {
-      lines,
-      values: values as Format["values"],
-      rules,
-      bounds: [],
-      positions,
-      origins,
-      labels,
-    },
+    format: { lines, values, rules, bounds: [], positions, origins, labels },
     valueOf(name) {
       if (name in values) return values[name];
       const [item, use] = [items.get(name), uses.get(name)];
       if (!item) return values[name] = literalAt({ name, position: positions.get(name)! });
-      values[name] = undefined;
-      const value = kindOf(item, !!use)!.create(
-        item,
-        new Linker(draft, name, item.fail, use?.isAlone),
-      );
+      // It takes its place now, and is nothing until it has been made.
+      values[name] = undefined!;
+      const linker = new Linker(draft, name, item.fail, use?.isAlone);
+      const value = kindOf(item, !!use)!.create(item, linker);
       if (value.layout !== "lines" || use!.isAlone) return values[name] = value;
       throw new InputError(`${name} is a grid, so it needs a line of its own in input`, use!.line);
     },
   };
   allNamesIn(lines).forEach((name) => draft.valueOf(name));
   for (const repeat of repeatsIn(lines)) {
-    new Linker(draft, repeat.as, (reason) => {
-      throw new InputError(reason, origins.get(repeat.as));
-    }).checkRepeat(repeat);
+    new Linker(draft, repeat.as, failAt(origins.get(repeat.as))).checkRepeat(repeat);
   }
   rules.forEach((rule, at) =>
     withPlace(ruleItems[at], () => ruleOf(draft.format, formulaOf(rule)))

@@ -15,17 +15,17 @@ export interface Description {
 
 /** `root` is the whole file. */
 export function descriptionIn(root: Item, labels?: Record<string, string>): Description {
-  const description = uncheckedIn(root, labels);
+  const { format, narrowed, canonical } = uncheckedIn(root, labels);
   // This throws, with the line to blame, if no input is found.
   const checked = (format: Format): Format => (smallestOf(format), format);
-  checked(description.format);
-  return {
-    ...description,
-    narrowed: (values, rules) => checked(description.narrowed(values, rules)),
-  };
+  return { format: checked(format), narrowed: (...own) => checked(narrowed(...own)), canonical };
 }
 
-function uncheckedIn(root: Item, words: Record<string, string> = {}): Description {
+/**
+ * For one of our own files, already parsed. It generates nothing, so a page needs neither the YAML
+ * parser nor anything that an older browser lacks.
+ */
+export function uncheckedIn(root: Item, words: Record<string, string> = {}): Description {
   const labels = new Map(Object.entries(words));
   const fields = new Map(root.entries("a map").map((item) => [item.key, item]));
   const [input, given] = ["input", "values"].map((key) =>
@@ -51,14 +51,6 @@ function uncheckedIn(root: Item, words: Record<string, string> = {}): Descriptio
       rules.map(canonicalOf).sort(),
     ].join("\n"),
   };
-}
-
-/**
- * The format of one of our own files, already parsed. It generates nothing, so a page needs neither
- * the YAML parser nor anything that an older browser lacks.
- */
-export function builtInFormat(root: Item, labels: Record<string, string>): Format {
-  return uncheckedIn(root, labels).format;
 }
 
 /** Without comments and indents. A line has a ")" for each block that ends before it. */

@@ -1,6 +1,7 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { boundOf, rangeOf } from "./language/bound.ts";
 import { type Bound, countedBy, type Formula, mentioned, type Range } from "./language/formula.ts";
+import { MAX_MAGNITUDE } from "./language/integer.ts";
 import type { Interval } from "./language/interval.ts";
 import { NAME } from "./language/layout.ts";
 import type { Position, Repeat } from "./language/lines.ts";
@@ -10,8 +11,6 @@ import type { Site } from "./values/site.ts";
 import type { Format, Neighbours, Value } from "./values/value.ts";
 import { extremes } from "./walk/sizes.ts";
 import { waitsBeyond } from "./walk/write.ts";
-
-const MAX_MAGNITUDE = 10n ** 40n;
 
 /** A format whose values are made as they are asked for, since a cell may come before its grid. */
 export interface Draft {

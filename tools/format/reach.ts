@@ -80,18 +80,16 @@ export function largestGrid({ lines, values }: Format, read: (keep: Keeper) => I
       if (isRectangle(value)) see(...value.sizeOf(fields[name]));
     }
   };
-  seeGrids(
-    lines,
-    read({
-      iterations(repeat, next) {
-        for (let at = 0, fields; (fields = next(at)); at++) seeGrids(repeat.lines, fields);
-        return [];
-      },
-      rows(count, make) {
-        for (let at = 0; at < count; at++) see(count, make(at).length);
-        return [];
-      },
-    }) as Fields,
-  );
+  const keep: Keeper = {
+    iterations(repeat, next) {
+      for (let at = 0, fields; (fields = next(at)); at++) seeGrids(repeat.lines, fields);
+      return [];
+    },
+    rows(count, make) {
+      for (let at = 0; at < count; at++) see(count, make(at).length);
+      return [];
+    },
+  };
+  seeGrids(lines, read(keep) as Fields);
   return [rows, columns];
 }

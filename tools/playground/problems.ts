@@ -4,7 +4,7 @@ import type { Cell } from "@gridproof/grid-core";
 import type { GridProblem } from "@gridproof/grid-core/kit";
 import { misholovac } from "@gridproof/misholovac/problem";
 import { portal } from "@gridproof/portal/problem";
-import { builtInFormat } from "../format/description.ts";
+import { uncheckedIn } from "../format/description.ts";
 import { isRepeat, type Repeat } from "../format/language/lines.ts";
 import type { Format, Item } from "../format/mod.ts";
 import type { Symbols } from "../format/values/collections/symbols.ts";
@@ -21,7 +21,7 @@ export interface Playable extends Assets {
 export const PLAYABLE: Map<string, Playable> = new Map(
   [bishop, misholovac, portal].map((solver) => {
     const assets = ASSETS[solver.name];
-    const format = builtInFormat(itemOf("the file", assets.problemFile), solver.labels);
+    const { format } = uncheckedIn(itemOf("the file", assets.problemFile), solver.labels);
     const grid = Object.values(format.values).find(({ kind }) => kind === "symbols") as Symbols;
     return [solver.name, { ...assets, solver, format, grid, repeat: format.lines.find(isRepeat) }];
   }),

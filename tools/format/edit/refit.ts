@@ -34,26 +34,24 @@ export function refit(format: Format, input: Input, change: Change): Input {
 
 class Refitter extends Walk implements Refitting {
   readonly resizing: Resizing;
-  readonly #change: Change;
   readonly #lookahead: Lookahead | undefined;
   /** Of each integer so far, what it was before the change. */
   readonly #oldNumbers = new Map<string, Integer>();
 
-  constructor(format: Format, public before: Fields, change: Change, looksAhead: boolean) {
+  constructor(format: Format, public before: Fields, readonly change: Change, looksAhead: boolean) {
     super(format);
     this.resizing = new Resizing(change.cut, change.lengthening);
     this.#lookahead = looksAhead ? new Lookahead(this) : undefined;
-    this.#change = change;
   }
 
   integer(name: string, allowed: Allowed, wanted: Integer): Integer {
-    wanted = this.#change.wanted?.(name, wanted) ?? wanted;
+    wanted = this.change.wanted?.(name, wanted) ?? wanted;
     return this.#lookahead?.choose(name, allowed, () => wanted) ??
       clamp(wanted, ...allowed.interval);
   }
 
   movedNumber(name: string, { min, max }: Range, interval: Interval, old: Integer): Integer {
-    const { cut, lengthening } = this.#change;
+    const { cut, lengthening } = this.change;
     if (cut?.name === max && old > 0) return shifted(Number(old), [cut.at[0], cut.by]);
     if (!lengthening) return old;
     this.#oldNumbers.set(name, this.before[name] as Integer);
@@ -91,7 +89,7 @@ class Refitter extends Walk implements Refitting {
   }
 
   #old(name: string): unknown {
-    const { part, values } = this.#change;
+    const { part, values } = this.change;
     return this.before === part && Object.hasOwn(values, name) ? values[name] : this.before[name];
   }
 }

@@ -46,10 +46,7 @@ function mirror({ lines, values }: Format, input: Input, isAcross: boolean): voi
 /** Why a problem with this format can have no symmetry, if it cannot. */
 export function whyNotTurnable({ values }: Format): string | undefined {
   const grids = Object.values(values).filter(isRectangle);
-  const { lists = [], boards = [] } = Object.groupBy(
-    grids,
-    (grid) => isList(grid) ? "lists" : "boards",
-  );
+  const [lists, boards] = [grids.filter(isList), grids.filter((grid) => !isList(grid))];
   if (boards.length === 0) return "symmetry needs a grid or a board to turn; a list is not turned";
   const sides = boards.flatMap(({ rows, columns }) => [rows, columns].flatMap(mentioned));
   const tied = lists.find(({ columns }) => mentioned(columns).some((size) => sides.includes(size)));

@@ -19,14 +19,11 @@ export function vary(format: Format, input: Input, random: Random, most = 10): I
         const isDirect = directSizesOf(format).has(name);
         return [() => resized(name, Number(fields[name]), isDirect, most, random)];
       }
-      return Array(value.weight).fill(() => ({
-        values: { [name]: value.vary(fields[name], random) },
-      }));
+      const edit: Edit = () => ({ values: { [name]: value.vary(fields[name], random) } });
+      return Array(value.weight).fill(edit);
     });
     const ofRepeats = lines.filter(isRepeat).map((repeat): Edit => () => ({
-      values: {
-        [repeat.as]: variedIterations(repeat, fields[repeat.as] as Fields[], most, random),
-      },
+      values: { [repeat.as]: variedIterations(repeat, fields, most, random) },
     }));
     const edit = random.pick([...ofValues, ...ofRepeats]);
     if (edit) input = ifRoom(() => refit(format, input, { part: fields, ...edit() })) ?? input;
@@ -55,11 +52,12 @@ function resized(
 
 /** One iteration replaces another, or they swap. Where no count is printed, one may also come or go. */
 function variedIterations(
-  { until }: Repeat,
-  iterations: Fields[],
+  { until, as }: Repeat,
+  part: Fields,
   most: number,
   random: Random,
 ): Fields[] {
+  const iterations = part[as] as Fields[];
   if (iterations.length === 0) return iterations;
   const one = random.between(0, iterations.length - 1);
   const other = random.between(0, iterations.length - 1);

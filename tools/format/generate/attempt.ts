@@ -95,12 +95,10 @@ export class Attempt extends Walk implements Generating {
     const { random, style: { extras } } = this;
     const indices = shuffle([...choice.oneOf.keys()], random);
     const favoured = choice.oneOf.findIndex((names) => names.includes(this.settings.favourite!));
-    if (!this.#usualLines.has(choice)) {
-      this.#usualLines.set(choice, favoured < 0 ? indices[0] : favoured);
-    }
+    const usual = this.#usualLines.getOrInsert(choice, favoured < 0 ? indices[0] : favoured);
     const isUsual = favoured >= 0 && !this.reached.has(this.settings.favourite!) ||
       extras === "filling" || extras === "none" && random.fraction() < 0.9;
-    if (isUsual) indices.unshift(this.#usualLines.get(choice)!);
+    if (isUsual) indices.unshift(usual);
     // The last one's fault is the choice's.
     const last = indices.pop()!;
     if (indices.every((index) => this.#try(() => makeLine(index)) instanceof NoRoom)) {

@@ -14,6 +14,8 @@ export interface Constraint {
   rule?: string;
 }
 
+export type Limit = readonly [name: string, Interval];
+
 /** Counts the terms that have been looked at, so that a hard search can be given up. */
 export interface Effort {
   spent: number;
@@ -46,7 +48,7 @@ export class Box {
   }
 
   /** A tightened copy with some names kept within intervals, unless that cannot be met. */
-  within(limits: Iterable<readonly [string, Interval]>): Box | undefined {
+  within(limits: Iterable<Limit>): Box | undefined {
     const box = new Box(this.constraints, new Map(this.intervals), this.effort);
     for (const [name, interval] of limits) if (!box.#limit(name, interval)) return undefined;
     return box.#tighten() ? box : undefined;
@@ -76,9 +78,8 @@ export class Box {
       from = taken?.firstFree(from, step) ?? from;
       if (from < min || from > max) return undefined;
       const to: Integer = clamp(plus(from, times(step, minus(length, 1))), min, max);
-      if (
-        this.constraints.length > 0 && !this.within([[name, [lesser(from, to), greater(from, to)]]])
-      ) {
+      const span: Interval = [lesser(from, to), greater(from, to)];
+      if (this.constraints.length > 0 && !this.within([[name, span]])) {
         [from, length] = [plus(to, step), times(length, 2)];
       } else if (length > 1) length = divided(length, 2);
       else return from;

@@ -140,10 +140,9 @@ function usual(format: Format): Design[] {
 const contestOf = memoized((format: Format) => {
   const { ceilings, shares } = planOf(format, largestOf(format, "few", MAX_INPUT_BYTES));
   const sizes = sizesOf(format);
+  const maxima = [...maximaOf(format, USUAL_BYTES)];
   const { contested = [], reached = [] } = Object.groupBy(
-    [...maximaOf(format, USUAL_BYTES)].sort(([one], [other]) =>
-      +sizes.has(other) - +sizes.has(one)
-    ),
+    maxima.sort(([one], [other]) => +sizes.has(other) - +sizes.has(one)),
     ([name, limit]) => (ceilings.get(name) ?? shares.get(name)!) < limit ? "contested" : "reached",
   );
   return { contested, reached };
@@ -157,17 +156,13 @@ function competing(format: Format): Design[] {
   const sides = favourites.filter(([name]) => isSide(sizes.get(name)));
   const designs = favourites.map(([favourite, limit]) => {
     const name = shown(favourite);
-    return fullSize(
-      `most-${name}`,
-      `${name} at its most, and the rest as large as that allows`,
-      busy,
-      {
-        ...ALL_LARGE,
-        favourite,
-        bytes: isSide(sizes.get(favourite)) ? MAX_INPUT_BYTES : USUAL_BYTES,
-        reaches: sizes.has(favourite) ? [[favourite, limit]] : [],
-      },
-    );
+    const about = `${name} at its most, and the rest as large as that allows`;
+    return fullSize(`most-${name}`, about, busy, {
+      ...ALL_LARGE,
+      favourite,
+      bytes: isSide(sizes.get(favourite)) ? MAX_INPUT_BYTES : USUAL_BYTES,
+      reaches: sizes.has(favourite) ? [[favourite, limit]] : [],
+    });
   });
   for (const [favourite] of sides.length > 1 ? sides : []) {
     const about = `${favourite} about ${LOPSIDED} times as large as the other sides`;
@@ -186,20 +181,13 @@ function competing(format: Format): Design[] {
  * opposite ends, and a window makes the most work at half of its range.
  */
 function ofParameters(format: Format): Design[] {
+  type Numbers = Style["numbers"];
   const all = parametersOf(format);
-  const design = (
-    name: string,
-    about: string,
-    at: Place,
-    numbers: Style["numbers"],
-    names = all,
-  ): Design =>
+  const design = (name: string, about: string, at: Place, numbers: Numbers, names = all): Design =>
     fullSize(name, about, { shape: ACROSS, numbers }, { ...ALL_LARGE, parameters: { names, at } });
   return all.length === 0 ? [] : [
-    ...all.slice(0, MAX_PARAMETERS).map((name) =>
-      design(`least-${name}`, `${name} at its least, and the largest numbers`, "least", "most", [
-        name,
-      ])
+    ...all.slice(0, MAX_PARAMETERS).map((one) =>
+      design(`least-${one}`, `${one} at its least, and the largest numbers`, "least", "most", [one])
     ),
     design("big-low", "the largest parameters, and the least numbers", "most", "least"),
     design("half-equal", "parameters halfway, and the largest numbers", "half", "most"),

@@ -27,11 +27,8 @@ export function generalFamilies(
       const order = orderOf(format, design, side, refused);
       try {
         const { text, reached, fault } = generate(format, order, streamOf(name, random));
-        if (fault && isFullSize) {
-          onShortfall?.(
-            `some full-size cases are smaller or plainer than they should be${why(fault)}`,
-          );
-        }
+        const shortfall = "some full-size cases are smaller or plainer than they should be";
+        if (fault && isFullSize) onShortfall?.(shortfall + why(fault));
         for (const [size, limit] of order.most.count === Infinity && refused === 0 ? reaches : []) {
           // One that is under `one of` need not come at all.
           const most = reached.get(size) ?? limit;

@@ -9,7 +9,7 @@ import type { Format } from "../values/value.ts";
 import type { Total } from "../walk/rules.ts";
 import { directSizesOf, fillersOf } from "../walk/sizes.ts";
 import type { Walk } from "../walk/walk.ts";
-import { Box, type Constraint, type Effort } from "./box.ts";
+import { Box, type Constraint, type Effort, type Limit } from "./box.ts";
 import { constraintOf, modelOf, namesInConstraint, type PlacedNeed, sumOver } from "./model.ts";
 
 /** The constraints that bear on some numbers, at one position of a format. */
@@ -24,7 +24,6 @@ interface Question {
   isPlain: boolean;
 }
 
-type Limit = [name: string, Interval];
 type Filter = (need: PlacedNeed) => boolean;
 
 /**
@@ -43,7 +42,7 @@ export class Lookahead {
   /** The sizes that other integers leave room to reach their ceilings. */
   readonly #fullSizes: string[];
   /** For each total, what one iteration may add to it. */
-  readonly #shares = new WeakMap<Loop, Map<Total, Interval>>();
+  readonly #sharesIn = memoized((_: Loop) => new Map<Total, Interval>());
 
   /** In a long repeat, the question about a name is mostly the one before. */
   readonly #lastEnds = new Map<string, { known: unknown[]; ends: Interval }>();
@@ -75,9 +74,8 @@ export class Lookahead {
     const full = this.#fullSizesAfter(name, question);
     if (!known && this.#walk.loops.some(({ done }) => done >= MANY_ITERATIONS)) {
       const number = clamp(pick(ends), ...ends);
-      if (
-        !taken?.has(number) && this.#holdsAt(question, [...full, [name, [number, number]]])
-      ) return number;
+      const limits: Limit[] = [...full, [name, [number, number]]];
+      if (!taken?.has(number) && this.#holdsAt(question, limits)) return number;
     }
 
     const whole = this.#boxOf(question);
@@ -134,9 +132,11 @@ export class Lookahead {
   }
 
   #question(key: string, here: Position, names: readonly string[], counts: Filter): Question {
-    const questions = questionsOf(this.#walk.format);
-    if (!questions.has(key)) questions.set(key, questionAt(this.#walk.format, here, names, counts));
-    return questions.get(key)!;
+    const { format } = this.#walk;
+    return questionsOf(format).getOrInsertComputed(
+      key,
+      () => questionAt(format, here, names, counts),
+    );
   }
 
   #boxOf({ here, constraints, open, totals, given }: Question): Box {
@@ -169,21 +169,15 @@ export class Lookahead {
   }
 
   #shareOf(total: Total, block: Block, loop: Loop): Interval {
-    if (!this.#shares.has(loop)) this.#shares.set(loop, new Map());
-    const shares = this.#shares.get(loop)!;
-    if (!shares.has(total)) {
+    return this.#sharesIn(loop).getOrInsertComputed(total, () => {
       const { within } = this.#walk.format.positions.get(block.line.as)!;
       const here: Position = { order: block.start + 1, within: [...within, block] };
       const share = sumOver(total.blocks.slice(total.blocks.indexOf(block) + 1), total.term);
-      const question = this.#question(
-        `${total.name} ${block.start}`,
-        here,
-        mentioned(share),
-        ({ totals }) => totals.length === 0,
-      );
-      shares.set(total, this.#boxOf(question).asFarAsPossible().interval(share));
-    }
-    return shares.get(total)!;
+      const key = `${total.name} ${block.start}`;
+      const hasNoTotal: Filter = ({ totals }) => totals.length === 0;
+      const question = this.#question(key, here, mentioned(share), hasNoTotal);
+      return this.#boxOf(question).asFarAsPossible().interval(share);
+    });
   }
 }
 
@@ -232,9 +226,7 @@ function questionAt(
       one.names.forEach((other) => all.add(other));
     }
   }
-  const constraints = candidates.filter((one) => !unused.has(one)).map(({ constraint }) =>
-    constraint
-  );
+  const constraints = candidates.filter((one) => !unused.has(one)).map((one) => one.constraint);
   const totals = needs.flatMap(({ totals }) => totals).filter(({ name }) => all.delete(name));
   const { open = [], given = [] } = Object.groupBy(all, (name) => isOpen(name) ? "open" : "given");
   const openIn = (term: Term): Term[] =>

@@ -38,11 +38,8 @@ export interface Model {
 
 export const modelOf: (format: Format) => Model = memoized((format) => {
   const { lines, values, positions } = format;
-  const { unknowns, intervals, needs }: Model = {
-    unknowns: new Map(),
-    intervals: new Map(),
-    needs: [],
-  };
+  const model: Model = { unknowns: new Map(), intervals: new Map(), needs: [] };
+  const { unknowns, intervals, needs } = model;
   const addNeeds = (some: Need[], position: Position, more: Partial<PlacedNeed> = {}): void => {
     const divisors = some.flatMap(([low, high]) => [low, high].flatMap(divisorNeedsOf));
     for (const [least, most, order = position.order] of [...some, ...divisors]) {
@@ -74,7 +71,7 @@ export const modelOf: (format: Format) => Model = memoized((format) => {
     addNeeds(needs, { order, within }, { totals, rule: text });
     for (const { term, after } of totals) addNeeds(divisorNeedsOf(term), positions.get(after)!);
   }
-  return { unknowns, intervals, needs };
+  return model;
 });
 
 /** A need as it is seen from `here`, with `sumOf` in place of each total. */

@@ -2,14 +2,14 @@
 import type { Bound, Formula, Term } from "../language/formula.ts";
 import { between, maximum, product, sum, termOf } from "../language/formula.ts";
 import { divided, greater, type Integer, lesser, minus, plus, times } from "../language/integer.ts";
-import { type Interval, intervalOf } from "../language/interval.ts";
+import { intervalOf } from "../language/interval.ts";
 import { countOf, isChoice, isRepeat, type Line } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import type { Style } from "../shapes/style.ts";
 import type { Format } from "../values/value.ts";
 import type { Total } from "../walk/rules.ts";
 import { extremes, isSide, largestSide, sidesOf, sizesOf, type SizeUse } from "../walk/sizes.ts";
-import { Box, type Constraint } from "./box.ts";
+import { Box, type Constraint, type Limit } from "./box.ts";
 import { constraintOf, modelOf, namesInConstraint, type PlacedNeed, sumOver } from "./model.ts";
 
 /** The most for an integer that sets a side, and for one that only sets a count of repeats. */
@@ -62,9 +62,8 @@ function limitOf(
 const plansOf = memoized((_: Format) => new Map<string, Plan>());
 
 export function planOf(format: Format, wish: Wish): Plan {
-  const [plans, key] = [plansOf(format), JSON.stringify(wish)];
-  if (!plans.has(key)) plans.set(key, new Planner(format).plan(wish));
-  return plans.get(key)!;
+  const key = JSON.stringify(wish);
+  return plansOf(format).getOrInsertComputed(key, () => new Planner(format).plan(wish));
 }
 
 export function largestOf(format: Format, repeats: Style["repeats"], bytes: number): Wish {
@@ -134,10 +133,7 @@ class Planner {
       .sort(([one], [other]) => one - other).map(([, names]) => names);
 
     for (const [name, size] of wish.pinned ?? []) this.#try([[name, [size, size]]]);
-    const below = Array.from(
-      limits,
-      ([name, limit]): [string, Interval] => [name, [-Infinity, limit]],
-    );
+    const below = Array.from(limits, ([name, limit]): Limit => [name, [-Infinity, limit]]);
     if (!this.#try(below)) below.forEach((one) => this.#try([one]));
     this.#keep(sidesOf(this.#format), most.side);
     this.#keepBytes(wish.bytes);
@@ -155,15 +151,9 @@ class Planner {
       for (const name of names) raise([name]);
     }
     const ceilings = this.#leastOf([...sizes.keys()]);
-    this.#try(
-      ceilings.entries().map(([name, ceiling]): [string, Interval] => [name, [ceiling, ceiling]]),
-    );
+    this.#try(Array.from(ceilings, ([name, ceiling]): Limit => [name, [ceiling, ceiling]]));
     raise(others);
-    return {
-      ceilings,
-      shares: this.#leastOf(others),
-      bytes: this.#box.interval(this.#bytes)[0],
-    };
+    return { ceilings, shares: this.#leastOf(others), bytes: this.#box.interval(this.#bytes)[0] };
   }
 
   limits(bytes: number): Map<string, Integer> {
@@ -182,7 +172,7 @@ class Planner {
   /** Raises each to its weight times the largest scale that works for all, but not past its limit. */
   #raise(members: [name: string, limit: number, weight: number][]): void {
     const tops = members.map(([name, limit]) => lesser(this.#box.interval(name)[1], limit));
-    const atScale = (scale: Integer): [string, Interval][] =>
+    const atScale = (scale: Integer): Limit[] =>
       members.map((
         [name, , weight],
         at,
@@ -212,7 +202,7 @@ class Planner {
   }
 
   /** Keeps names within intervals from now on, if that is possible. */
-  #try(limits: Iterable<[string, Interval]>, from = this.#box): boolean {
+  #try(limits: Limit[], from = this.#box): boolean {
     const box = hasSolution(this.#format) && from.within(limits);
     if (!box || !this.#leastPoint(box)) return false;
     this.#box = box;

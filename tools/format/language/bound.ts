@@ -47,19 +47,13 @@ export function pairOf({ fail }: Item, text: string): string[] {
 export function symbolsOf({ key, fail, warn, text: textOf }: Item): string {
   const text = textOf('symbols in quotes, such as ".#",');
   const odd = /[^!-~]/u.exec(text)?.[0];
-  if (odd) {
-    fail(
-      `expected visible ASCII symbols with nothing between them for ${key}, found ${spell(odd)}`,
-    );
-  }
+  const expected = "visible ASCII symbols with nothing between them";
+  if (odd) fail(`expected ${expected} for ${key}, found ${spell(odd)}`);
   const twice = [...text].find((symbol, at) => text.indexOf(symbol) < at);
   if (twice) fail(`${quote(twice)} stands twice in ${key}; symbols are taken literally`);
   const [run] = /[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d/.exec(text) ?? [];
-  if (run) {
-    warn(
-      `${quote(run)} in ${key} is three symbols, not a range; for a range, write each symbol out`,
-    );
-  }
+  const advice = "for a range, write each symbol out";
+  if (run) warn(`${quote(run)} in ${key} is three symbols, not a range; ${advice}`);
   return text;
 }
 
@@ -68,6 +62,13 @@ export function symbolOf(item: Item): string {
   return text.length === 1
     ? text
     : item.fail(`expected one symbol for ${item.key}, found ${quote(text)}`);
+}
+
+/** Refuses what stands on a line of the file. With no line, `withPlace` gives one. */
+export function failAt(line?: number): Item["fail"] {
+  return (reason) => {
+    throw new InputError(reason, line);
+  };
 }
 
 /** Gives a place to the fault that `work` may find. */

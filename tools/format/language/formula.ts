@@ -79,11 +79,8 @@ export function differing(one: Formula, other: Formula): Need {
 export function substituted(formula: Formula, termFor: (name: string) => Term): Term {
   const term = termOf(formula);
   if (typeof term !== "object") return typeof term === "string" ? termFor(term) : term;
-  return operationOf(
-    term.operator,
-    substituted(term.left, termFor),
-    substituted(term.right, termFor),
-  );
+  const { operator, left, right } = term;
+  return operationOf(operator, substituted(left, termFor), substituted(right, termFor));
 }
 
 /** Nothing if it divides by zero. */

@@ -4,6 +4,9 @@ import { narrowed } from "@gridproof/grid-core/internal";
 /** A `number`, or past 2⁵³ a `bigint`. */
 export type Integer = number | bigint;
 
+/** No bound of a problem file may pass this, either way. */
+export const MAX_MAGNITUDE: bigint = 10n ** 40n;
+
 export function plus(one: Integer, other: Integer): Integer {
   const sum = typeof one === "number" && typeof other === "number" ? one + other : NaN;
   return Number.isSafeInteger(sum) ? sum : narrowed(BigInt(one) + BigInt(other));

@@ -1,7 +1,6 @@
 /** The `input` key: the lines of an input, with their repeats and choices. */
-import { InputError } from "@gridproof/grid-core";
 import { spell } from "@gridproof/grid-core/internal";
-import { boundOf } from "./bound.ts";
+import { boundOf, failAt } from "./bound.ts";
 import { type Choice, countOf, type Line, type Repeat } from "./lines.ts";
 import type { Item } from "./yaml.ts";
 
@@ -66,9 +65,7 @@ function rowsOf(item: Item): Row[] {
     const rows: Row[] = [];
     while (flat[0]?.indent >= indent) {
       const { line, words, indent: own } = flat.shift()!;
-      const fail = (reason: string): never => {
-        throw new InputError(reason, line);
-      };
+      const fail = failAt(line);
       if (own > indent) fail(INDENTED);
       rows.push({ line, words, fail, under: flat[0]?.indent > own ? block(flat[0].indent) : [] });
     }

@@ -29,6 +29,10 @@ const COMMENTED_OUT = new RegExp(
   "u",
 );
 const QUOTE_IT = 'put symbols in quotes, as in cells: ".#"';
+const COMMENT_TRAPS: [RegExp, advice: string][] = [
+  [COMMENTED_OUT, QUOTE_IT],
+  [/\bcount:\s*\{([^}"']*,)?\s+#\s*:/, 'write count: { "#": 2 }'],
+];
 const BACKSLASH = "within double quotes YAML takes a backslash for an escape, so use single ones";
 
 export function parseYaml(text: string, warn: (message: string) => void): Item {
@@ -36,21 +40,11 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
     throw new InputError(`a problem file has at most ${MAX_LENGTH} characters`, 1);
   }
   const lines = text.split("\n");
-  const trap = lines.findIndex((line) => COMMENTED_OUT.test(line.slice(0, 500)));
-  if (trap >= 0) {
-    throw new InputError(`YAML reads this "#" as the start of a comment; ${QUOTE_IT}`, trap + 1);
+  for (const [pattern, advice] of COMMENT_TRAPS) {
+    const at = lines.findIndex((line) => pattern.test(line.slice(0, 500)));
+    if (at < 0) continue;
+    throw new InputError(`YAML reads this "#" as the start of a comment; ${advice}`, at + 1);
   }
-
-  const bareKey = lines.findIndex((line) =>
-    /\bcount:\s*\{([^}"']*,)?\s+#\s*:/.test(line.slice(0, 500))
-  );
-  if (bareKey >= 0) {
-    throw new InputError(
-      'YAML reads this "#" as the start of a comment; write count: { "#": 2 }',
-      bareKey + 1,
-    );
-  }
-
   refuseJoinedInput(lines);
 
   const lineCounter = new LineCounter();
@@ -84,10 +78,9 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const line = lineAt(fault.pos[0]);
+    const isPlace = /\bfixed:/.test(lines[line - 1]);
     const reason = fault.code === "DUPLICATE_KEY"
-      ? `this key stands twice${
-        /\bfixed:/.test(lines[line - 1]) ? "; a place has a space and no comma, as in 1 1" : ""
-      }`
+      ? `this key stands twice${isPlace ? "; a place has a space and no comma, as in 1 1" : ""}`
       : `not valid YAML: ${printable(fault.message.slice(0, 200))}${hintAt(line)}`;
     throw new InputError(reason, line);
   }

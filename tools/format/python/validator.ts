@@ -24,10 +24,12 @@ export function formatValidator(
 function dataOf(format: Format): object {
   const { lines, bounds } = format;
   const own = ({ kind, python }: Value | Property): object => ({ kind, ...python.data });
-  const values = Object.values(format.values).map((value) => [
-    value.name,
-    { ...own(value), layout: value.layout, properties: value.properties.map(own) },
-  ]);
+  const values = Object.fromEntries(
+    Object.values(format.values).map((value) => [
+      value.name,
+      { ...own(value), layout: value.layout, properties: value.properties.map(own) },
+    ]),
+  );
   // In the data a formula is its text, or for one that has none its Python.
   const formulas = new Map(bounds.map((bound) => [bound, pythonOf(bound)]));
   const added = (formula: Formula): string => {
@@ -46,13 +48,7 @@ function dataOf(format: Format): object {
     term: added(term),
     start: blocks[0].line.as,
   }));
-  return {
-    lines,
-    values: Object.fromEntries(values),
-    rules,
-    totals,
-    formulas: Object.fromEntries(formulas),
-  };
+  return { lines, values, rules, totals, formulas: Object.fromEntries(formulas) };
 }
 
 /** Python's // and % round down, as ours do. A name stands only as a string. */

@@ -1,14 +1,14 @@
 /** The numbers that a style gives, and the ways to vary and simplify a number. */
 import { narrowed } from "@gridproof/grid-core/internal";
 import type { Random } from "@gridproof/grid-core/kit";
-import { clamp, divided, type Integer, plus, times } from "../language/integer.ts";
+import { clamp, divided, type Integer, MAX_MAGNITUDE, plus, times } from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
 import { byDistance } from "./places.ts";
 import { draw, type Size, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
 /** These are beyond every range, and refitting makes them its ends. */
-export const BEYOND = { low: -(10n ** 41n), high: 10n ** 41n };
+export const BEYOND = { low: -10n * MAX_MAGNITUDE, high: 10n * MAX_MAGNITUDE };
 
 function uniform([min, max]: Interval, random: Random): Integer {
   if (typeof min === "number" && typeof max === "number" && max - min < 2 ** 32) {

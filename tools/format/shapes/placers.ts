@@ -89,16 +89,15 @@ export class DrawnBoard implements Placer {
   }
 
   #holdersOf(on: string, rows: string[]): Cell[] {
-    if (!this.#holders.has(on)) {
+    return this.#holders.getOrInsertComputed(on, () => {
       const cells: Cell[] = [];
       rows.forEach((row, above) => {
         for (let left = 0; left < row.length; left++) {
           if (on.includes(row[left])) cells.push([above + 1, left + 1]);
         }
       });
-      this.#holders.set(on, cells);
-    }
-    return this.#holders.get(on)!;
+      return cells;
+    });
   }
 }
 
@@ -140,12 +139,11 @@ export class BareBoard implements Placer {
   }
 
   #wallsOf(size: Size, { taken, count }: Batch): Cell[] {
-    if (!this.#walls.has(taken)) {
+    return this.#walls.getOrInsertComputed(taken, () => {
       const sketch = draw(this.style.shape, sketchSize(size, count), this.random);
       const walls = cellsOf(sketch, "#").map((cell) => this.#spread(cell, sketch, size));
-      this.#walls.set(taken, shuffle(walls, this.random));
-    }
-    return this.#walls.get(taken)!;
+      return shuffle(walls, this.random);
+    });
   }
 
   /** Evenly, or else half of the lines to each edge, where neighbours stay neighbours. */
@@ -181,10 +179,8 @@ export function claimCell(
       [Number(above) + 1, Number(minus(index, times(above, size[1]))) + 1];
   };
   for (const step of [1, -1] as Step[]) {
-    for (
-      let index = indexOf(size, wanted);
-      (index = taken.firstFree(index, step)) >= 0 && index < count;
-    ) {
+    let index = indexOf(size, wanted);
+    while ((index = taken.firstFree(index, step)) >= 0 && index < count) {
       const cell = cellAt(index);
       if (others.every(([, other]) => !sameCell(cell, other)) && taken.add(index)) return cell;
       index = plus(index, step);

@@ -84,6 +84,10 @@ export function find(rows: readonly string[], symbol: string, skipped = 0): Cell
   }
 }
 
+export function codesOf(symbols: string): number[] {
+  return Array.from(symbols, (symbol) => symbol.charCodeAt(0));
+}
+
 /** With the default `frame`, that is unlike any symbol. */
 export function gridOf(rows: readonly string[], size: Size, frame = 0): Grid {
   const grid = new Grid(...size, frame);

@@ -1,6 +1,10 @@
 import type { Random } from "@gridproof/grid-core/kit";
-import type { Shape } from "./shapes.ts";
 import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
+
+/** Each choice, as many times as its weight. */
+function weighted<Choice extends string>(weights: Record<Choice, number>): Choice[] {
+  return Object.entries<number>(weights).flatMap(([choice, weight]) => Array(weight).fill(choice));
+}
 
 /** Each way to make a part of an input. One that stands twice is twice as likely. */
 const CHOICES = {
@@ -16,50 +20,18 @@ const CHOICES = {
     rooms,
     checkers,
     stripes,
-  ] as Shape[],
+  ],
   /** How the sides of the grids are chosen. */
-  sides: ["any", "any", "any", "large", "large", "largest", "row", "column"],
+  sides: weighted({ any: 3, large: 2, largest: 1, row: 1, column: 1 }),
   /** How the symbols beyond floor and wall come. */
-  extras: [
-    "rare",
-    "rare",
-    "common",
-    "common",
-    "common",
-    "pairs",
-    "pairs",
-    "mixed",
-    "filling",
-    "none",
-  ],
+  extras: weighted({ rare: 2, common: 3, pairs: 2, mixed: 1, filling: 1, none: 1 }),
   /** Where cells, and symbols that stand once, are put. */
-  specials: [
-    "anywhere",
-    "anywhere",
-    "anywhere",
-    "far",
-    "far",
-    "corners",
-    "beside",
-    "in line",
-    "walled in",
-  ],
-  numbers: [
-    "small",
-    "small",
-    "small",
-    "small",
-    "any",
-    "ends",
-    "least",
-    "most",
-    "zero",
-    "equal",
-    "rising",
-    "shaped",
-  ],
-  repeats: ["once", "few", "few", "most"],
-} as const;
+  specials: weighted({ anywhere: 3, far: 2, corners: 1, beside: 1, "in line": 1, "walled in": 1 }),
+  numbers: weighted(
+    { small: 4, any: 1, ends: 1, least: 1, most: 1, zero: 1, equal: 1, rising: 1, shaped: 1 },
+  ),
+  repeats: weighted({ once: 1, few: 2, most: 1 }),
+};
 
 /** These come only where a family asks for them. */
 interface Unchosen {

@@ -2,6 +2,7 @@
 import { type Cell, Grid } from "@gridproof/grid-core";
 import { paint, type Random } from "@gridproof/grid-core/kit";
 import { byDistance, placeSpecial, shuffle, wallIn } from "./places.ts";
+import { codesOf } from "./rows.ts";
 import { anyCell, draw, framed, type Size, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
@@ -24,11 +25,8 @@ export function shapeOf(
 ): Grid {
   const [height, width] = size;
   // A border that is in the way would cut the shape, so the shape goes inside it.
-  const shape = draw(
-    border && border !== cells[0] ? framed(style.shape) : style.shape,
-    size,
-    random,
-  );
+  const inner = border && border !== cells[0] ? framed(style.shape) : style.shape;
+  const shape = draw(inner, size, random);
   if (style.specials === "walled in" && once.length < 2) wallIn(shape, size, 2, [[1, 1], size]);
   if (border && border === cells[1]) {
     for (const row of [1, height]) paint(shape, "#", [row, 1], [row, width]);
@@ -75,7 +73,7 @@ export function wishOf(min: number, max: number, style: Style["extras"], random:
 
 /** A shape in a problem's own `cells`, with the symbols beyond floor and wall strewn on it. */
 function inSymbols(shape: Grid, cells: string, style: Style["extras"], random: Random): Grid {
-  const [floor, wall = floor, ...extras] = [...cells].map((symbol) => symbol.charCodeAt(0));
+  const [floor, wall = floor, ...extras] = codesOf(cells);
   const grid = new Grid(shape.rows, shape.columns, wall), board = grid.cells;
   // A typed array's `map` is several times slower than these loops.
   for (let at = 0; at < board.length; at++) if (shape.cells[at] !== WALL) board[at] = floor;

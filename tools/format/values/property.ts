@@ -13,11 +13,7 @@ export interface PropertyKind {
   keys: readonly string[];
   integer?(keys: Keys, site: Site): ScalarProperty | undefined;
   cell?(keys: Keys, site: Site): ScalarProperty | undefined;
-  symbols?(
-    keys: Keys,
-    site: Site,
-    grid: Host<string> & { cells: string },
-  ): GridProperty<string> | undefined;
+  symbols?(keys: Keys, site: Site, grid: SymbolsHost): GridProperty<string> | undefined;
   numbers?(keys: Keys, site: Site, grid: NumbersHost): GridProperty<NumberRow> | undefined;
 }
 
@@ -58,6 +54,7 @@ export interface Host<Row extends AnyRow> {
   properties: GridProperty<Row>[];
   rowOf(items: Row[number][]): Row;
 }
+export type SymbolsHost = Host<string> & { cells: string };
 export type NumbersHost = Host<NumberRow> & { numbers: Range };
 
 /** One grid of an input, with its bounds worked out. */
@@ -109,7 +106,7 @@ export function propertyOf<Type extends Property>(
 }
 
 /** All that may stand on a grid of symbols. */
-export function symbolsOn({ cells, properties }: Host<string> & { cells: string }): string {
+export function symbolsOn({ cells, properties }: SymbolsHost): string {
   return [...new Set(cells + properties.map(({ symbols = "" }) => symbols).join(""))].join("");
 }
 

@@ -1,7 +1,7 @@
 import { InputError, type Reader } from "@gridproof/grid-core";
 import { printable, quote, sourceOf, StrictReader } from "@gridproof/grid-core/internal";
 import { type Range, type Term, termOf } from "../language/formula.ts";
-import type { Integer } from "../language/integer.ts";
+import { type Integer, MAX_MAGNITUDE } from "../language/integer.ts";
 import { type Interval, intervalOf } from "../language/interval.ts";
 import { keepAll, type Keeper } from "../language/keep.ts";
 import type { Choice, Fields, Input, Repeat } from "../language/lines.ts";
@@ -12,7 +12,7 @@ import { type Rule, rulesOf, type Total } from "./rules.ts";
 import { extremes } from "./sizes.ts";
 import { Walk } from "./walk.ts";
 
-const ANY_NUMBER: Interval = [-(10n ** 40n), 10n ** 40n];
+const ANY_NUMBER: Interval = [-MAX_MAGNITUDE, MAX_MAGNITUDE];
 const ANY_TOTAL = 10n ** 60n;
 
 /** Reads an input that keeps to the letter of its format, or else throws an `InputError`. */
@@ -33,16 +33,11 @@ export function readInput(
 }
 
 /** The rules that may be seen to fail before their sum is complete, as it only grows and all else is known. */
-const earlyRulesOf = memoized((format: Format) =>
-  new Map(
-    rulesOf(format).flatMap((rule): [Total, Rule][] => {
-      const [total, another] = rule.totals;
-      const isEarly = total && !another && rule.order === total.blocks[0].end &&
-        extremes(format, total.term)[0] >= 0;
-      return isEarly ? [[total, rule]] : [];
-    }),
-  )
-);
+const earlyRulesOf = memoized((format: Format) => {
+  const isEarly = ({ totals: [total, another], order }: Rule): boolean =>
+    total && !another && order === total.blocks[0].end && extremes(format, total.term)[0] >= 0;
+  return new Map(rulesOf(format).filter(isEarly).map((rule) => [rule.totals[0], rule]));
+});
 
 export class Validator extends Walk implements Reading {
   readonly labels: Labels = this.format.labels;

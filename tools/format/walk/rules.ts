@@ -1,6 +1,6 @@
 /** Finds where in an input each of a format's rules is checked, and each of its totals added to. */
-import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
+import { failAt } from "../language/bound.ts";
 import type { Need, Term } from "../language/formula.ts";
 import { countedBy, differing, mentioned, parse, sum } from "../language/formula.ts";
 import { type Block, innermostRepeat, isSeenFrom, type Position } from "../language/lines.ts";
@@ -53,9 +53,7 @@ export const totalsOf: (format: Format) => Total[] = memoized((format) => {
 
 /** Throws an `InputError` if the rule is malformed, or its names are never in scope together. */
 export function ruleOf({ values, positions }: Format, text: string, number = 0): Rule {
-  const refuse = (reason: string): never => {
-    throw new InputError(reason);
-  };
+  const refuse = failAt();
   const at = (name: string): Position => positions.get(name)!;
   const lastOf = (names: readonly string[]): string | undefined => {
     const stray = names.find((name) => !values[name]?.isInteger);

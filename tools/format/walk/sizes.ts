@@ -11,7 +11,7 @@ export type SizeUse = { [Axis in Dimension[0] | "repeats"]?: boolean };
 type Sizes = (format: Format) => Map<string, SizeUse>;
 
 /** No input has more lines than this to count. */
-const ANY_COUNT: Interval = [0, 1e9];
+const ANY_COUNT = { min: 0, max: 1e9 };
 
 /** What a formula lies within, in any input of a format. The intervals of names are kept in `known`. */
 export function extremes(
@@ -20,13 +20,8 @@ export function extremes(
   known: Map<Term, Interval> = new Map(),
 ): Interval {
   for (const name of mentioned(formula).filter((name) => !known.has(name))) {
-    const range = format.values[name]?.range;
-    known.set(
-      name,
-      range
-        ? [extremes(format, range.min, known)[0], extremes(format, range.max, known)[1]]
-        : ANY_COUNT,
-    );
+    const { min, max } = format.values[name]?.range ?? ANY_COUNT;
+    known.set(name, [extremes(format, min, known)[0], extremes(format, max, known)[1]]);
   }
   return intervalOf(termOf(formula), known);
 }

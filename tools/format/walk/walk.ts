@@ -23,7 +23,6 @@ const eventsOf = memoized((format: Format) => ({
  * checks the rules. Reading, generating and refitting each say where the values come from.
  */
 export abstract class Walk implements Scope {
-  readonly format: Format;
   /** Outermost first. */
   readonly loops: Loop[] = [];
   /** The numbers that the input does not print: totals so far, and the room on grids. */
@@ -36,8 +35,7 @@ export abstract class Walk implements Scope {
   /** For each collection that is still to come, the values that wait for it. */
   readonly #waiting = new Map<string, (() => void)[]>();
 
-  constructor(format: Format) {
-    this.format = format;
+  constructor(readonly format: Format) {
     this.#events = eventsOf(format);
   }
 
@@ -144,12 +142,10 @@ export abstract class Walk implements Scope {
 
   #repeat(repeat: Repeat): unknown {
     const { until, least } = repeat;
-    const count = until === undefined ? this.count(repeat.repeat) : Number(
-      this.unprintedCount(
-        repeat,
-        this.intervalIn({ min: least!, max: repeat.repeat }, "the repeat"),
-      ),
-    );
+    const range = { min: least!, max: repeat.repeat };
+    const count = until === undefined
+      ? this.count(repeat.repeat)
+      : Number(this.unprintedCount(repeat, this.intervalIn(range, "the repeat")));
     const loop: Loop = { repeat, count, done: 0 };
     this.loops.push(loop);
     try {

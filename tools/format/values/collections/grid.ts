@@ -18,11 +18,8 @@ export function sizeOfRows(rows: readonly AnyRow[]): [number, number | undefined
 
 export function sizedIn<Row extends AnyRow>(grid: PrintedGrid<Row>, scope: Scope): Sized<Row> {
   const size = grid.sizeIn(scope);
-  return {
-    scope,
-    size,
-    pins: propertyOf<Fixed<Row>>(grid, "fixed")?.pinsIn(scope, size) ?? NO_PINS,
-  };
+  const pins = propertyOf<Fixed<Row>>(grid, "fixed")?.pinsIn(scope, size) ?? NO_PINS;
+  return { scope, size, pins };
 }
 
 /** Reads all the rows, and holds them to the grid's properties. The `separator` stands between their items. */

@@ -48,12 +48,8 @@ export const numbers: Kind = {
   create(item, site): Rectangle<Rows> {
     const [{ name }, keys] = [site, keysOf(item, "numbers", ["rows", "columns", "numbers"])];
     const [sides, range] = [sidesAt(site, keys), site.range(keys.numbers!)];
-    const grid: NumbersHost & Sides = {
-      ...sides,
-      numbers: range,
-      properties: [],
-      rowOf: (items) => items,
-    };
+    const rowOf = (items: Integer[]): NumberRow => items;
+    const grid: NumbersHost & Sides = { ...sides, numbers: range, properties: [], rowOf };
     addProperties("numbers", keys, site, grid);
     const { rows, columns, properties } = grid;
     const intervalIn = ({ scope, size }: Sized<NumberRow>): Interval =>

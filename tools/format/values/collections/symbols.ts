@@ -26,7 +26,7 @@ import type { Count } from "../properties/count.ts";
 import type { Fixed } from "../properties/fixed.ts";
 import type { Once } from "../properties/once.ts";
 import { addProperties, keysOf } from "../properties/table.ts";
-import { type Host, propertyOf, type Sized, symbolsOn } from "../property.ts";
+import { propertyOf, type Sized, type SymbolsHost, symbolsOn } from "../property.ts";
 import type { Generating, Labels } from "../scope.ts";
 import { type Kind, type Value, valueAt } from "../value.ts";
 import { readRows, repaired, resizedRows, sizedIn, sizeOfRows } from "./grid.ts";
@@ -58,12 +58,7 @@ export const symbols: Kind = {
     );
     const [{ name }, sides, separator] = [site, sidesAt(site, keys), isOn(keys.spaced) ? " " : ""];
     const rowOf = (items: string[]): string => items.join("");
-    const grid: Host<string> & Sides & { cells: string } = {
-      ...sides,
-      cells,
-      properties: [],
-      rowOf,
-    };
+    const grid: SymbolsHost & Sides = { ...sides, cells, properties: [], rowOf };
     addProperties("symbols", keys, site, grid);
     const [once, count] = [propertyOf<Once>(grid, "once")!, propertyOf<Count>(grid, "count")!];
     const palette = { cells, once: once.symbols, border: propertyOf<Fixed>(grid, "fixed")?.border };
@@ -111,12 +106,8 @@ export const symbols: Kind = {
             if (free.includes(text[left]) || sized.pins.at(row, left + 1)) continue;
             const where = `${place([row, left + 1])} of ${name}`;
             const expected = `one of ${[...free].map(quote).join(" ")} at ${where}`;
-            reader.fail(
-              expected,
-              quote(text[left]),
-              reader.line,
-              1 + left * (1 + separator.length),
-            );
+            const column = 1 + left * (1 + separator.length);
+            reader.fail(expected, quote(text[left]), reader.line, column);
           }
           reader.endLine();
           return text;
@@ -242,14 +233,10 @@ function designsOf(cells: string, hasCounts: boolean): Design[] {
   if (hasOthers || hasCounts) {
     const about = "a corridor, with each further symbol once and far away";
     const far = { shape: corridor({ width: 1 }), extras: "far" } as const;
+    const together = `${about} from ends that lie together`;
     designs.push(
       anySize("far", about, far),
-      fullSize(
-        "big-far",
-        `${about} from ends that lie together`,
-        { ...far, specials: "beside" },
-        ALL_LARGE,
-      ),
+      fullSize("big-far", together, { ...far, specials: "beside" }, ALL_LARGE),
       fullSize("big-far-apart", about, { ...far, specials: "corners" }, ALL_LARGE),
     );
   }
@@ -297,10 +284,8 @@ function groundOf(
   const terrain = Object.fromEntries(shown.map((symbol, at): [string, Terrain] => {
     const role = isMaze && ["floor", "wall"][at];
     const label = !role ? `the symbol ${symbol}` : plain === ".#" ? role : `${role} (${symbol})`;
-    return [symbol, {
-      look: at === 1 && plain[1] ? "wall" : "floor",
-      label: labels.get(symbol) ?? label,
-    }];
+    const look = at === 1 && plain[1] ? "wall" : "floor";
+    return [symbol, { look, label: labels.get(symbol) ?? label }];
   }));
   const caption = (cell: Cell): string | undefined =>
     [symbolAt(rows, cell)!].find((symbol) => !known.includes(symbol));

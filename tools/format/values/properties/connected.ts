@@ -4,7 +4,7 @@ import { quote } from "@gridproof/grid-core/internal";
 import { place } from "@gridproof/grid-core/kit";
 import { symbolsOf } from "../../language/bound.ts";
 import { code, either } from "../../language/phrases.ts";
-import { gridOf } from "../../shapes/rows.ts";
+import { codesOf, gridOf } from "../../shapes/rows.ts";
 import type { GridProperty, Pins, PropertyKind } from "../property.ts";
 import { propertyOf, symbolsOn } from "../property.ts";
 import { type Count, Counts } from "./count.ts";
@@ -40,19 +40,14 @@ export const connected: PropertyKind = {
     }
     const targets = /^true$/i.test(text!) ? "" : symbolsOf(item);
     const stray = [...targets].find((symbol) => !symbolsOn(host).includes(symbol));
-    if (stray) {
-      item.fail(
-        `${quote(stray)} is not a symbol of this grid; connected is true, or some of its symbols`,
-      );
-    }
+    const hint = "connected is true, or some of its symbols";
+    if (stray) item.fail(`${quote(stray)} is not a symbol of this grid; ${hint}`);
     const avoidsWall = !targets.includes(wall);
     const isFloor = tableOf((symbol) => symbol !== wall);
     const isTarget = targets ? tableOf((symbol) => targets.includes(symbol)) : isFloor;
     const connection = { isOpen: avoidsWall ? isFloor : isTarget, isTarget };
     const { allowed, changed } = propertyOf<Count>(host, "count")!;
-    const filler = [...allowed].map((symbol) => symbol.charCodeAt(0)).find((code) =>
-      connection.isOpen[code]
-    )!;
+    const filler = codesOf(allowed).find((code) => connection.isOpen[code])!;
     const joined = "are joined by steps up, down, left and right";
     const way = avoidsWall ? `which avoid ${code(wall)}` : "over such cells alone";
     return {

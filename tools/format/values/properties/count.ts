@@ -5,7 +5,7 @@ import { symbolOf } from "../../language/bound.ts";
 import type { Formula, Need, Range, Term } from "../../language/formula.ts";
 import { difference, maximum, minimum, sum } from "../../language/formula.ts";
 import { code, fromTo } from "../../language/phrases.ts";
-import { countIn, find, gridOf } from "../../shapes/rows.ts";
+import { codesOf, countIn, find, gridOf } from "../../shapes/rows.ts";
 import type { GridProperty, Hints, Host, PropertyKind, Quota, Sized } from "../property.ts";
 import { propertyOf } from "../property.ts";
 import type { Scope } from "../scope.ts";
@@ -53,12 +53,8 @@ export const count: PropertyKind = {
         return { symbols, min: Math.max(0, min), max };
       });
 
-    const changed: Count["changed"] = (
-      rows,
-      { scope, size, pins },
-      { quotas = [], arrange },
-      work,
-    ) => {
+    const changed: Count["changed"] = (rows, sized, { quotas = [], arrange }, work) => {
+      const { scope, size, pins } = sized;
       const [grid, free] = [gridOf(rows, size), new Int32Array(size[0] * size[1])];
       let length = 0;
       for (let row = 1; row <= size[0]; row++) {
@@ -194,10 +190,6 @@ export class Counts {
       change(() => quota.total >= (quota.wish ?? 0), codes.slice(0, 1), inside);
     }
   }
-}
-
-function codesOf(symbols: string): number[] {
-  return Array.from(symbols, (symbol) => symbol.charCodeAt(0));
 }
 
 const PYTHON = `

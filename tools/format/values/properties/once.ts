@@ -42,13 +42,8 @@ export const once: PropertyKind = {
           const expected = `one ${noun}${quote(symbol)}`;
           const [first, cell] = [find(rows, symbol), find(rows, symbol, 1)];
           if (!first) return { expected, found: "none" };
-          if (cell) {
-            return {
-              expected,
-              found: `one at ${place(first)} and another at ${place(cell)}`,
-              cell,
-            };
-          }
+          if (!cell) continue;
+          return { expected, found: `one at ${place(first)} and another at ${place(cell)}`, cell };
         }
       },
 

@@ -35,10 +35,8 @@ export const total: PropertyKind = {
       check(rows, { scope }) {
         const [[min, max], total] = [intervalIn(scope), totalOf(rows)];
         if (total >= min && total <= max) return undefined;
-        return {
-          expected: `a sum of ${min === max ? min : `${min} to ${max}`}`,
-          found: `${total}`,
-        };
+        const expected = `a sum of ${min === max ? min : `${min} to ${max}`}`;
+        return { expected, found: `${total}` };
       },
 
       repair(rows, sized, hints) {
