@@ -1,5 +1,6 @@
 import type { Cell, Grid } from "@gridproof/grid-core";
 import {
+  anyCell,
   carveMaze,
   type InputFamily,
   paint,
@@ -56,7 +57,7 @@ export const families: Family[] = [
     make(random, size) {
       const grid = pawns(random, size, 100);
       carveMaze(grid, random, ".", [[-1, -1], [-1, 1], [1, -1], [1, 1]]);
-      for (let holes = size; holes > 0; holes--) paint(grid, ".", anySquare(random, size));
+      for (let holes = size; holes > 0; holes--) paint(grid, ".", anyCell(grid, random));
       return askFar(random, grid, [1, 1]);
     },
   },
@@ -87,7 +88,7 @@ export const families: Family[] = [
     kind: "tricky",
     make(random, size) {
       const grid = pawns(random, size, random.between(0, 50));
-      return ask(grid, anySquare(random, size), anySquare(random, size));
+      return ask(grid, anyCell(grid, random), anyCell(grid, random));
     },
   },
   ...extremes,
@@ -115,17 +116,15 @@ function distant(name: string, least: number, most: number): Family {
     name,
     about: `${least}% to ${most}% pawns, and a goal among the furthest squares in reach`,
     kind: "tricky",
-    make: (random, size) =>
-      askFar(random, pawns(random, size, random.between(least, most)), anySquare(random, size)),
+    make(random, size) {
+      const grid = pawns(random, size, random.between(least, most));
+      return askFar(random, grid, anyCell(grid, random));
+    },
   };
 }
 
 function pawns(random: Random, size: number, percent: number): Grid {
   return scatter(random, size, size, { "#": percent, ".": 100 - percent });
-}
-
-function anySquare(random: Random, size: number): Cell {
-  return [random.between(1, size), random.between(1, size)];
 }
 
 function askFar(random: Random, grid: Grid, start: Cell): Puzzle {

@@ -20,12 +20,8 @@ export function* read(reader: Reader): Generator<Board> {
     return { name, row, column, line };
   });
   if (strict && start.row === goal.row && start.column === goal.column) {
-    reader.fail(
-      "the goal and the start apart",
-      `both at (${goal.row}, ${goal.column})`,
-      goal.line,
-      1,
-    );
+    const found = `both at (${goal.row}, ${goal.column})`;
+    reader.fail("the goal and the start apart", found, goal.line, 1);
   }
   const grid = reader.grid(size, size, "#.");
   const [startIndex, goalIndex] = [start, goal].map(({ name, row, column, line }) => {

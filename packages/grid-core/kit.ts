@@ -4,7 +4,7 @@
  * of `/explain` too.
  * @module
  */
-export { carveMaze, cellsOf, paint, scatter, snake, transposed } from "./structures/boards.ts";
+export * from "./structures/boards.ts";
 export * from "./problem/explained.ts";
 export {
   answersTo,

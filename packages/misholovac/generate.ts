@@ -1,5 +1,6 @@
 import type { Cell, Grid } from "@gridproof/grid-core";
 import {
+  anyCell,
   carveMaze,
   cellsOf,
   type InputFamily,
@@ -76,7 +77,7 @@ export const families: Family[] = [
     make(random, size) {
       const grid = walls(random, size, size, 100);
       carveMaze(grid, random, ".", [[-1, 0], [0, -1], [0, 1], [1, 0]]);
-      for (let holes = size; holes > 0; holes--) paint(grid, ".", anyCell(random, grid));
+      for (let holes = size; holes > 0; holes--) paint(grid, ".", anyCell(grid, random));
       return askClose(random, grid);
     },
   },
@@ -127,10 +128,8 @@ function longest(way: string, end: string): Family {
       snake(across, "X", { first: 2, last: size - 1, every: 2, gap: 1 });
       const grid = way === "across" ? across : transposed(across);
       const furthest = grid.cell(distancesTo(grid.index(1, 1), grid).nearestFirst.at(-1)!);
-      const { steps, nearestFirst } = distancesTo(
-        placeCheese(grid, end === "first" ? [1, 1] : furthest),
-        grid,
-      );
+      const cheese = placeCheese(grid, end === "first" ? [1, 1] : furthest);
+      const { steps, nearestFirst } = distancesTo(cheese, grid);
       const at = (distance: number): number =>
         nearestFirst.findLast((cell) => steps[cell] <= distance) ?? nearestFirst[0];
       const most = steps[nearestFirst.at(-1)!];
@@ -166,10 +165,6 @@ function walls(random: Random, rows: number, columns: number, percent: number): 
   return scatter(random, rows, columns, { "X": percent, ".": 100 - percent });
 }
 
-function anyCell(random: Random, grid: Grid): Cell {
-  return [random.between(1, grid.rows), random.between(1, grid.columns)];
-}
-
 /** Puts the cheese down where at least two free cells lead to it. */
 function placeCheese(grid: Grid, [row, column]: Cell): number {
   const cheese = grid.index(row, column);
@@ -198,7 +193,7 @@ function askCatNearer(
 }
 
 /** Picks, from many pairs, those that a wrong solution is most likely to get wrong. */
-function askClose(random: Random, grid: Grid, where = anyCell(random, grid)): Puzzle {
+function askClose(random: Random, grid: Grid, where = anyCell(grid, random)): Puzzle {
   const cheese = placeCheese(grid, where);
   const { steps } = distancesTo(cheese, grid);
   const free = cellsOf(grid, ".").map((cell) => grid.index(...cell));
@@ -219,13 +214,8 @@ function askClose(random: Random, grid: Grid, where = anyCell(random, grid)): Pu
     ...pairs,
   ].slice(0, STATEMENT_PAIRS);
   // Shuffled, so that an answer does not follow from its place.
-  return puzzle(
-    grid,
-    Array.from(
-      { length: chosen.length },
-      () => chosen.splice(random.between(0, chosen.length - 1), 1)[0],
-    ),
-  );
+  const takeAny = (): Pair => chosen.splice(random.between(0, chosen.length - 1), 1)[0];
+  return puzzle(grid, Array.from({ length: chosen.length }, takeAny));
 }
 
 function puzzle(grid: Grid, pairs: Pair[]): Puzzle {

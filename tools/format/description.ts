@@ -22,7 +22,7 @@ export function descriptionIn(root: Item, labels?: Record<string, string>): Desc
 }
 
 /**
- * For one of our own files, already parsed. It generates nothing, so a page needs neither the YAML
+ * It generates nothing. So a page, which has our own files already parsed, needs neither the YAML
  * parser nor anything that an older browser lacks.
  */
 export function uncheckedIn(root: Item, words: Record<string, string> = {}): Description {

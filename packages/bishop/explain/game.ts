@@ -21,6 +21,7 @@ export function game(board: Board): Game {
       const onward = choices.find((square) => toGoal[square] < toGoal[here]);
       const scene = describe(board, route, () => false);
       const made = count(chosen.length, "move");
+      const outlook = choices.length ? "See how near you can get." : "The bishop cannot move.";
       return {
         scene: {
           ...scene,
@@ -33,9 +34,7 @@ export function game(board: Board): Game {
           summary: isOver
             ? `The fewest possible is ${best}.`
             : best === UNREACHED
-            ? `No route exists. ${
-              choices.length ? "See how near you can get." : "The bishop cannot move."
-            }`
+            ? `No route exists. ${outlook}`
             : `Slide to the goal. The best route from the start has ${count(best, "move")}.`,
         },
         choices: choices.map((square) => grid.cell(square)),

@@ -4,21 +4,13 @@ import type { Puzzle } from "../puzzle.ts";
 import type { Explanation } from "./explain.ts";
 
 /** Checks that a route is legal and as long as its answer. It cannot tell that none is shorter. */
-export function replay(
-  { rows, start, goal }: Puzzle,
-  explanations: readonly Explanation[],
-): void {
+export function replay({ rows, start, goal }: Puzzle, explanations: readonly Explanation[]): void {
   rule(explanations.length === 1, `expected 1 explanation, found ${explanations.length}`);
   const [{ answer, route }] = explanations;
   if (route === null) return rule(answer === -1, "only the answer -1 has no route");
-  rule(
-    isListOf(route, isCell) && route.length > 0,
-    "the route is not a list of cells",
-  );
-  rule(
-    answer === route.length - 1,
-    `the route has ${route.length - 1} moves, not the answer's number`,
-  );
+  rule(isListOf(route, isCell) && route.length > 0, "the route is not a list of cells");
+  const moves = route.length - 1;
+  rule(answer === moves, `the route has ${moves} moves, not the answer's number`);
   rule(sameCell(route[0], start), "the route does not begin at the start");
   rule(sameCell(route[answer], goal), "the route does not end at the goal");
   for (let move = 1; move <= answer; move++) {

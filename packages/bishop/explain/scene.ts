@@ -26,11 +26,12 @@ export function describe(
   reaches: (square: number) => boolean,
 ): Scene {
   const [from, to] = [grid.cell(start), grid.cell(goal)];
+  const flag = { token: GOAL, cell: to };
   const board = {
     grid,
     terrain: { ".": { look: "floor", label: "empty" }, "#": { look: "wall", label: "pawn" } },
     chequered: true,
-    pieces: [{ token: START, cell: from }, { token: GOAL, cell: to }],
+    pieces: [{ token: START, cell: from }, flag],
   } satisfies Partial<Scene>;
   if (route) {
     const moves = route.length - 1;
@@ -43,10 +44,7 @@ export function describe(
       arrows: stepArrows(MOVE, route),
       steps: { length: moves, at: (move) => slide(route[move], route[move + 1]) },
       after: (made) => ({
-        pieces: [{ token: { ...START, label: "bishop" }, cell: route[made] }, {
-          token: GOAL,
-          cell: to,
-        }],
+        pieces: [{ token: { ...START, label: "bishop" }, cell: route[made] }, flag],
         arrows: stepArrows(MOVE, route.slice(0, made + 1)),
       }),
     };

@@ -37,11 +37,8 @@ export function race(
   try {
     while (status === WANTS_MORE && progress.bytesRead < MAX_KERNEL_BYTES) {
       const held = kernel.heldBytes();
-      const room = new Uint8Array(
-        kernel.memory.buffer,
-        kernel.windowAddress() + held,
-        WINDOW_BYTES - held,
-      );
+      const start = kernel.windowAddress() + held;
+      const room = new Uint8Array(kernel.memory.buffer, start, WINDOW_BYTES - held);
       const received = input.readSync(room) ?? 0;
       progress.bytesRead += received;
       status = kernel.feed(received);
@@ -51,11 +48,10 @@ export function race(
       progress.unwritten =
         new Int32Array(kernel.memory.buffer, kernel.answersAddress(), count).join("\n") + "\n";
       while (progress.unwritten) {
-        const lines = progress.unwritten.slice(
-          0,
-          progress.unwritten.lastIndexOf("\n", ATOMIC_BYTES - 1) + 1,
+        const end = progress.unwritten.lastIndexOf("\n", ATOMIC_BYTES - 1) + 1;
+        const written = output.writeSync(
+          new TextEncoder().encode(progress.unwritten.slice(0, end)),
         );
-        const written = output.writeSync(new TextEncoder().encode(lines));
         progress.unwritten = progress.unwritten.slice(written);
       }
     }

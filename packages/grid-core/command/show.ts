@@ -1,5 +1,5 @@
 import { InputError } from "../input/errors.ts";
-import { chained, preview } from "../input/scanner.ts";
+import { chained, preview, type Source } from "../input/scanner.ts";
 import { bare, count, type Scene } from "../render/scene.ts";
 import type { Explained } from "../problem/explained.ts";
 import type { Answer, Solver } from "../problem/problem.ts";
@@ -56,10 +56,8 @@ export async function show(
 /** Opens a reader only if one picture can hold the answers, which solving soon shows. */
 export function uncrowded<Board>(solver: Solver<Board, Answer>, open: Opener): Opener {
   return (source, note) => {
-    const [pieces, fault] = preview(
-      source,
-      (source) => refuseCrowd(solver, solver.read(open(source, () => {}))),
-    );
+    const look = (source: Source): void => refuseCrowd(solver, solver.read(open(source, () => {})));
+    const [pieces, fault] = preview(source, look);
     // Any other fault comes up again in its turn.
     if (fault instanceof Crowded) throw fault;
     // A terminal would wait for more if it were asked again after its end.

@@ -133,10 +133,8 @@ export class Reader {
       scanner.skip();
     }
     if (length === word.length && endsWord(scanner.peek())) return;
-    this.fail(
-      quote(word),
-      length > 0 ? this.#excerpt(word.slice(0, length), endsWord) : this.#found(),
-    );
+    const found = length > 0 ? this.#excerpt(word.slice(0, length), endsWord) : this.#found();
+    this.fail(quote(word), found);
   }
 
   /** The first words of the next line, which stay unread, or nothing at the end of the input. @internal */

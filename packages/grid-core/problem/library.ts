@@ -90,10 +90,8 @@ export function libraryOf<Puzzle, Board, Explanation extends Answered>(
     replay(puzzle, explanations) {
       use(puzzle, () => {});
       rule(Array.isArray(explanations), "expected an array of explanations");
-      rule(
-        isListOf(explanations, (one) => typeof one === "object" && one !== null),
-        "an explanation is not an object",
-      );
+      const areObjects = isListOf(explanations, (one) => typeof one === "object" && one !== null);
+      rule(areObjects, "an explanation is not an object");
       problem.replay(puzzle, explanations);
     },
   };

@@ -90,10 +90,8 @@ function board(scene: Scene, marks: Marks, room: number, paint: Painter): string
   const cellWidth = Math.min(room, longest + 1);
   const margin = marginOf(scene);
   const cellText = (index: number): string => {
-    const symbol: Mark = {
-      text: plainAt(index).length < cellWidth ? plainAt(index) : "~",
-      ink: "faint",
-    };
+    const plain = plainAt(index);
+    const symbol: Mark = { text: plain.length < cellWidth ? plain : "~", ink: "faint" };
     const shown = marks.get(index) ?? [region?.has(index) ? REGION : symbol];
     return " ".repeat(cellWidth - lengthOf(shown)) + shown.map(paint).join("");
   };
@@ -102,9 +100,8 @@ function board(scene: Scene, marks: Marks, room: number, paint: Painter): string
   const every = lineName(lineNames?.columns, columnNumbers.at(-1)!).length < cellWidth ? 1 : 5;
   const lines = [""];
   for (const column of columnNumbers.filter((column) => column % every === 0)) {
-    lines[0] += lineName(lineNames?.columns, column).padStart(
-      margin + (column - first + 1) * cellWidth - lines[0].length,
-    );
+    const end = margin + (column - first + 1) * cellWidth;
+    lines[0] += lineName(lineNames?.columns, column).padStart(end - lines[0].length);
   }
   for (let row = first; row < first + rows; row++) {
     const cells = columnNumbers.map((column) => cellText(grid.index(row, column)));
@@ -160,6 +157,7 @@ function* trail(grid: Grid, cells: readonly Cell[]): Generator<[number, string]>
 
 function legend(scene: Scene, marks: Marks, paint: Painter, isCompact: boolean): string[] {
   const { tokens, pens } = kindsOf(scene);
+  const terrain = Object.entries(scene.terrain);
   const drawn = [...marks.values()].flat();
   const keyOf = (pen: Pen): string => {
     const texts = drawn.filter((mark) => mark.pen === pen).map(({ text }) => text);
@@ -169,11 +167,7 @@ function legend(scene: Scene, marks: Marks, paint: Painter, isCompact: boolean):
   const entries: (Mark & { label: string })[] = [
     ...tokens.map(({ glyph, ink, label }) => ({ text: glyph, ink, label })),
     ...pens.map((pen) => ({ ...pen, text: keyOf(pen) })).filter(({ text }) => text !== ""),
-    ...Object.entries(scene.terrain).map(([text, { label }]) => ({
-      text,
-      ink: "faint" as const,
-      label,
-    })),
+    ...terrain.map(([text, { label }]) => ({ text, ink: "faint" as const, label })),
     ...scene.region ? [{ ...REGION, label: scene.region.label }] : [],
   ];
   if (isCompact) {
@@ -189,13 +183,10 @@ function legend(scene: Scene, marks: Marks, paint: Painter, isCompact: boolean):
 function steps({ steps }: Scene, limit: number, width: number): string[] {
   const shown = Math.min(steps.length, limit);
   const indent = String(shown).length + 2;
-  const lines = Array.from(
-    { length: shown },
-    (_, index) =>
-      wrap(steps.at(index), width - indent).map((line, lineNumber) =>
-        (lineNumber === 0 ? `${index + 1}. ` : "").padStart(indent) + line
-      ),
-  ).flat();
+  const linesOf = (index: number): string[] =>
+    wrap(steps.at(index), width - indent)
+      .map((line, at) => (at === 0 ? `${index + 1}. ` : "").padStart(indent) + line);
+  const lines = Array.from({ length: shown }, (_, index) => linesOf(index)).flat();
   if (shown < steps.length) lines.push(`... and ${steps.length - shown} more, which --json lists.`);
   return lines;
 }

@@ -19,6 +19,11 @@ export function scatter(
   return grid;
 }
 
+/** A cell of a board, at random. */
+export function anyCell({ rows, columns }: Pick<Grid, "rows" | "columns">, random: Random): Cell {
+  return [random.between(1, rows), random.between(1, columns)];
+}
+
 /** Fills as much of a rectangle, or of one cell, as lies on the board. */
 export function paint(grid: Grid, symbol: string, topLeft: Cell, bottomRight = topLeft): void {
   const left = Math.max(1, topLeft[1]);

@@ -32,11 +32,8 @@ export function* explain(board: Board): Generator<Explained<Explanation>> {
   }
 }
 
-function playOut(
-  { grid, cheese, mice, cats }: Board,
-  pair: number,
-  strategy: Strategy,
-): Position[] {
+function playOut(board: Board, pair: number, strategy: Strategy): Position[] {
+  const { grid, cheese, mice, cats } = board;
   const play: Position[] = [];
   const seen = new Set<number>();
   for (let mouse = mice[pair], cat = cats[pair];;) {

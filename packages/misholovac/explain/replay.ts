@@ -4,14 +4,9 @@ import type { Position, Puzzle } from "../puzzle.ts";
 import type { Explanation } from "./explain.ts";
 
 /** Checks that each game is legal and ends as its answer says. It cannot tell that play is best. */
-export function replay(
-  { rows, pairs }: Puzzle,
-  explanations: readonly Explanation[],
-): void {
-  rule(
-    explanations.length === pairs.length,
-    `expected an explanation for each of ${pairs.length} pairs`,
-  );
+export function replay({ rows, pairs }: Puzzle, explanations: readonly Explanation[]): void {
+  const { length } = pairs;
+  rule(explanations.length === length, `expected an explanation for each of ${length} pairs`);
   pairs.forEach((pair, at) => replayGame(rows, pair, explanations[at], `pair ${at + 1}`));
 }
 
@@ -21,14 +16,10 @@ function replayGame(
   { answer, moves, play }: Explanation,
   name: string,
 ): void {
-  rule(
-    isListOf<Position>(play, (at) => isCell(at?.mouse) && isCell(at.cat)) && play.length > 0,
-    `${name}: the play is not a list of positions`,
-  );
-  rule(
-    sameCell(play[0].mouse, mouseStart) && sameCell(play[0].cat, catStart),
-    `${name}: the play does not begin at the start`,
-  );
+  const isList = isListOf<Position>(play, (at) => isCell(at?.mouse) && isCell(at.cat));
+  rule(isList && play.length > 0, `${name}: the play is not a list of positions`);
+  const isAtStart = sameCell(play[0].mouse, mouseStart) && sameCell(play[0].cat, catStart);
+  rule(isAtStart, `${name}: the play does not begin at the start`);
   const mayGo = (from: Cell, to: Cell, symbols: string): boolean =>
     Math.abs(to[0] - from[0]) <= 1 && Math.abs(to[1] - from[1]) <= 1 &&
     symbols.includes(symbolAt(rows, to) ?? "X");

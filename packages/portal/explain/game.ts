@@ -85,15 +85,16 @@ export function game({ grid }: Board): Game {
           }
         };
         const choices = [...seen].filter((wall) => !whyNot(wall));
+        const outlook = choices.length
+          ? "See how far you can get."
+          : "No wall in sight leads anywhere.";
         return {
           title: isDeadEnd ? `A dead end after ${made}` : undefined,
           summary: isDeadEnd
             ? "No shots from here lead to the goal. Take the jump back, or start again."
             : plan
             ? `Choose a marked wall for the orange portal. The best plan has ${tally(best)} in all.`
-            : `This map has no way through. ${
-              choices.length ? "See how far you can get." : "No wall in sight leads anywhere."
-            }`,
+            : `This map has no way through. ${outlook}`,
           choices,
           hint: hintOf(plan?.jump(0).target, plan?.jumpCount ?? Infinity),
           refusal: (cell) => `${place(cell)} ${whyNot(grid.index(...cell))}.`,

@@ -20,26 +20,18 @@ function replayPlan(rows: readonly string[], { answer, jumps }: Explanation, nam
   for (const [at, jump] of jumps.entries()) {
     const where = `${name}, jump ${at + 1}`;
     const { shootFrom, target, enterFrom, entrance, land } = jump ?? {};
-    rule(
-      [shootFrom, target, enterFrom, entrance, land].every(isCell),
-      `${where}: a cell is missing`,
-    );
+    const cells = [shootFrom, target, enterFrom, entrance, land];
+    rule(cells.every(isCell), `${where}: a cell is missing`);
     rule(canWalk(here, shootFrom), `${where}: no walk leads to shootFrom`);
     rule(hits(rows, shootFrom, target), `${where}: no shot hits the target`);
-    rule(
-      at === 0 || !sameCell(target, jumps[at - 1].entrance),
-      `${where}: the target holds the blue portal`,
-    );
+    const isTaken = at > 0 && sameCell(target, jumps[at - 1].entrance);
+    rule(!isTaken, `${where}: the target holds the blue portal`);
     rule(canWalk(here, enterFrom), `${where}: no walk leads to enterFrom`);
-    rule(
-      beside(enterFrom, entrance) && isWall(rows, entrance),
-      `${where}: the entrance is not a wall beside enterFrom`,
-    );
+    const canEnter = beside(enterFrom, entrance) && isWall(rows, entrance);
+    rule(canEnter, `${where}: the entrance is not a wall beside enterFrom`);
     rule(!sameCell(entrance, target), `${where}: both portals are on one wall`);
-    rule(
-      beside(target, land) && symbolAt(rows, land) === ".",
-      `${where}: land is not ground beside the target`,
-    );
+    const canLand = beside(target, land) && symbolAt(rows, land) === ".";
+    rule(canLand, `${where}: land is not ground beside the target`);
     here = land;
   }
   rule(canWalk(here, [rows.length, rows.length]), `${name}: no walk leads on to the goal`);

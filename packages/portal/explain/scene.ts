@@ -89,14 +89,13 @@ export function describe(
   const { jumpCount, jump, steps, trail, walk } = plan;
   // Portals are drawn larger than the cells of a large map, and would hide the way.
   const hasPortals = jumpCount <= 99 && grid.rows <= MAX_SIDE_WITH_PORTALS;
+  const walked = count(steps, "step");
   return {
     ...board,
     title: `Map ${number}, answer ${2 * jumpCount}: ${count(jumpCount, "jump")}`,
     summary: jumpCount === 0
-      ? `The player walks to the goal in ${count(steps, "step")}, and needs no portal.`
-      : `Each jump crosses two portals. No plan has fewer, and this one walks the least: ${
-        count(steps, "step")
-      }.`,
+      ? `The player walks to the goal in ${walked}, and needs no portal.`
+      : `Each jump crosses two portals. No plan has fewer, and this one walks the least: ${walked}.`,
     pieces: [...board.pieces, ...hasPortals ? jumpsOf(plan).flatMap(portals) : []],
     // A board that is too large for a screen needs none.
     get arrows() {
@@ -129,11 +128,8 @@ function cellsAlong(indices: Int32Array, grid: Grid): Cell[] {
 }
 
 function portals({ target, entrance }: Jump, at: number): Piece[] {
-  return [{ token: ORANGE, cell: target, number: at + 1 }, {
-    token: BLUE,
-    cell: entrance,
-    number: at + 1,
-  }];
+  const number = at + 1;
+  return [{ token: ORANGE, cell: target, number }, { token: BLUE, cell: entrance, number }];
 }
 
 /** The arrows of the steps from `first` up to, not including, `end`. */
@@ -145,15 +141,14 @@ function walksAndShots(
   hasBlue: boolean,
 ): Arrow[] {
   const steps = Array.from({ length: end - first }, (_, at) => first + at);
+  const jumps = steps.filter((at) => at < plan.jumpCount).map(plan.jump);
   return [
     ...steps.map((at) => ({
       pen: WALK,
       cells: (at === 0 ? [] : [plan.jump(at - 1).target]).concat(cellsAlong(plan.walk(at), grid)),
       number: at + 1,
     })),
-    ...steps.filter((at) => at < plan.jumpCount).map(plan.jump).flatMap((
-      { shootFrom, target, enterFrom, entrance },
-    ) => [
+    ...jumps.flatMap(({ shootFrom, target, enterFrom, entrance }) => [
       { pen: ORANGE_SHOT, cells: [shootFrom, target] },
       ...hasBlue ? [{ pen: BLUE_SHOT, cells: [enterFrom, entrance] }] : [],
     ]),

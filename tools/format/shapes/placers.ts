@@ -1,11 +1,11 @@
 /** Places cells on a board that has been drawn, or on one that is not printed. */
 import { type Cell, Grid } from "@gridproof/grid-core";
-import { cellsOf, isWithin, Random, sameCell } from "@gridproof/grid-core/kit";
+import { anyCell, cellsOf, isWithin, Random, sameCell } from "@gridproof/grid-core/kit";
 import { divided, type Integer, minus, plus, times } from "../language/integer.ts";
 import { noRoom } from "./no_room.ts";
 import { AROUND, nearest, placeSpecial, scattered, shuffle } from "./places.ts";
 import { put } from "./rows.ts";
-import { anyCell, draw, open, type Size } from "./shapes.ts";
+import { draw, open, type Size } from "./shapes.ts";
 import type { Style } from "./style.ts";
 import { type Step, Taken } from "./taken.ts";
 

@@ -1,8 +1,8 @@
 /** Where the special cells of a board go. */
 import type { Cell, Grid } from "@gridproof/grid-core";
-import { isWithin, paint, type Random, sameCell } from "@gridproof/grid-core/kit";
+import { anyCell, isWithin, paint, type Random, sameCell } from "@gridproof/grid-core/kit";
 import { clamp } from "../language/integer.ts";
-import { anyCell, type Size, WALL } from "./shapes.ts";
+import { type Size, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
 /** The steps to the eight neighbours. */

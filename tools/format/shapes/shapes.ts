@@ -1,6 +1,6 @@
 /** Boards of floor and wall alone, which make sense in any grid problem. */
-import { type Cell, Grid } from "@gridproof/grid-core";
-import { carveMaze, paint, type Random } from "@gridproof/grid-core/kit";
+import { Grid } from "@gridproof/grid-core";
+import { anyCell, carveMaze, paint, type Random } from "@gridproof/grid-core/kit";
 
 export const WALL = 0x23; // #
 
@@ -22,10 +22,6 @@ function wallsWhere(grid: Grid, isWall: (row: number, column: number) => boolean
       if (isWall(row, column)) grid.cells[grid.index(row, column)] = WALL;
     }
   }
-}
-
-export function anyCell({ rows, columns }: Pick<Grid, "rows" | "columns">, random: Random): Cell {
-  return [random.between(1, rows), random.between(1, columns)];
 }
 
 export const open: Shape = () => {};

@@ -1,9 +1,9 @@
 /** Turns a shape of floor and wall into a board of a problem's own symbols. */
 import { type Cell, Grid } from "@gridproof/grid-core";
-import { paint, type Random } from "@gridproof/grid-core/kit";
+import { anyCell, paint, type Random } from "@gridproof/grid-core/kit";
 import { byDistance, placeSpecial, shuffle, wallIn } from "./places.ts";
 import { codesOf } from "./rows.ts";
-import { anyCell, draw, framed, type Size, WALL } from "./shapes.ts";
+import { draw, framed, type Size, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
 /** What a board is made of. */

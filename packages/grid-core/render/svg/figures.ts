@@ -57,10 +57,8 @@ export function drawFigures(scene: Scene, cell: number): Markup[] {
     const radius = sharing.length > 1 ? 0.7 * pieceRadius : pieceRadius;
     const [x, y] = centre(where);
     if (scene.caption?.(where)) {
-      const corner: Point = [
-        x + (sharing.length > 1 ? 2 * shift : -1) * 0.33 * cell,
-        y - 0.33 * cell,
-      ];
+      const across = sharing.length > 1 ? 2 * shift : -1;
+      const corner: Point = [x + across * 0.33 * cell, y - 0.33 * cell];
       return drawToken(token, corner, Math.max(7, 0.16 * cell), number);
     }
     return drawToken(token, [x + shift * pieceRadius, y + shift * pieceRadius], radius, number);
@@ -71,12 +69,10 @@ export function drawFigures(scene: Scene, cell: number): Markup[] {
 export function drawToken(token: Token, at: Point, radius: number, number?: number): Markup {
   const { icon, detail, ink } = token;
   const text = `${token.isLettered ? token.glyph : ""}${number ?? ""}`;
+  const transform = `translate(${at.map(round).join(" ")}) scale(${round(radius / 10)})`;
   return tag(
     "g",
-    {
-      transform: `translate(${at.map(round).join(" ")}) scale(${round(radius / 10)})`,
-      stroke: PAPER,
-    },
+    { transform, stroke: PAPER },
     tag("path", { d: icon, fill: INKS[ink], "stroke-width": 2.2, "paint-order": "stroke" }),
     detail ? tag("path", { d: detail, fill: "none", "stroke-width": 1.5 }) : "",
   ) + (text === "" ? "" : numeral(text, at, 0.8 * radius));
@@ -86,10 +82,8 @@ export function drawToken(token: Token, at: Point, radius: number, number?: numb
 export function drawArrow(pen: Pen, points: Point[], cell: number, after = 0, before = 0): Markup {
   if (points.length < 2) return "";
   const isCrowded = points.length > MAX_CORNERS;
-  const width = Math.min(
-    3,
-    isCrowded ? Math.max(0.6, cell) : cell < SMALL_CELL ? 3 : Math.max(2.4, cell / 14),
-  );
+  const usualWidth = cell < SMALL_CELL ? 3 : Math.max(2.4, cell / 14);
+  const width = Math.min(3, isCrowded ? Math.max(0.6, cell) : usualWidth);
   const head = 3 * width + 1;
   const [start, second, lastButOne, end] = [0, 1, -2, -1].map((at) => points.at(at)!);
   const hasRoom = points.length > 2
@@ -135,11 +129,10 @@ function pathThrough(points: Point[]): string {
   if (points.length <= MAX_CORNERS) return `M${points.map((point) => point.map(round)).join(" ")}`;
   // Whole pixels, each from the last, take a third of the bytes.
   let [lastX, lastY] = [0, 0];
-  return "m" +
-    points.map(([x, y]) =>
-      `${-lastX + (lastX = Math.round(x))} ${-lastY + (lastY = Math.round(y))}`
-    )
-      .join(" ").replaceAll(" -", "-");
+  const steps = points.map(([x, y]) =>
+    `${-lastX + (lastX = Math.round(x))} ${-lastY + (lastY = Math.round(y))}`
+  );
+  return `m${steps.join(" ").replaceAll(" -", "-")}`;
 }
 
 function numeral(text: number | string, [x, y]: Point, radius: number): Markup {

@@ -46,19 +46,14 @@ export function label(
   size: number,
   attributes: Record<string, string | number> = {},
 ): Markup {
-  return tag(
-    "text",
-    { x, y: y + 0.35 * size, "font-size": size, ...attributes },
-    escape(String(text)),
-  );
+  const all = { x, y: y + 0.35 * size, "font-size": size, ...attributes };
+  return tag("text", all, escape(String(text)));
 }
 
 export function escape(text: string): Markup {
   // XML allows no control character, even as a reference.
-  return text.replace(/[^\t\n\r\P{Cc}]|[\ufffe\uffff]/gu, "\ufffd").replace(
-    /[&<>"]/g,
-    (character) => `&#${character.charCodeAt(0)};`,
-  );
+  return text.replace(/[^\t\n\r\P{Cc}]|[\ufffe\uffff]/gu, "\ufffd")
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function round(value: number): number {

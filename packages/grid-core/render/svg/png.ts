@@ -25,7 +25,10 @@ export async function pngUrl(
     chunk("IDAT", new Uint8Array(await new Response(deflated).arrayBuffer())),
     chunk("IEND", []),
   ];
-  return `data:image/png;base64,${btoa(file.map(asCharacters).join(""))}`;
+  const characters = file.flatMap((bytes) =>
+    Array.from(bytes, (byte) => String.fromCharCode(byte))
+  );
+  return `data:image/png;base64,${btoa(characters.join(""))}`;
 }
 
 function chunk(type: string, data: ArrayLike<number>): Uint8Array {
@@ -47,12 +50,4 @@ function crc32(bytes: Uint8Array): number {
 
 function bigEndian(value: number): number[] {
   return [24, 16, 8, 0].map((shift) => value >>> shift & 0xff);
-}
-
-function asCharacters(bytes: Uint8Array | number[]): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 4096) {
-    text += String.fromCharCode(...bytes.slice(at, at + 4096));
-  }
-  return text;
 }
