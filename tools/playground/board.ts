@@ -2,6 +2,7 @@
 import type { Cell } from "@gridproof/grid-core";
 import { drawCoordinates } from "@gridproof/grid-core/internal";
 import { sameCell } from "@gridproof/grid-core/kit";
+import { clamp } from "../format/language/integer.ts";
 import type { View } from "./work.ts";
 
 export interface Mark {
@@ -46,9 +47,8 @@ export class BoardView {
 
   cellAt({ clientX, clientY }: MouseEvent): Cell | undefined {
     if (!this.#drawing) return undefined;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      this.svg.getScreenCTM()!.inverse(),
-    );
+    const toBoard = this.svg.getScreenCTM()!.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
     const { first, cell: size } = this.#drawing;
     const cell: Cell = [Math.floor(y / size) + first, Math.floor(x / size) + first];
     return sameCell(cell, clamped(cell, this.#drawing)) ? cell : undefined;
@@ -68,12 +68,8 @@ export class BoardView {
       (height / zoom - top - MARGIN.after) / rows,
     );
     const scale = cell / shown;
-    const box = [
-      -left,
-      -top,
-      left + columns * shown + MARGIN.after,
-      top + rows * shown + MARGIN.after,
-    ];
+    const size = [left + columns * shown + MARGIN.after, top + rows * shown + MARGIN.after];
+    const box = [-left, -top, ...size];
     this.svg.setAttribute("viewBox", box.map((length) => length * scale).join(" "));
     this.svg.style.setProperty("--line", `${Math.min(3, shown / 8) * zoom}px`);
     coordinates.setAttribute("transform", `scale(${scale})`);
@@ -83,8 +79,5 @@ export class BoardView {
 
 /** The cell of a drawing that is nearest to any cell. */
 export function clamped([row, column]: Cell, { first, rows, columns }: View["drawing"]): Cell {
-  return [
-    Math.max(first, Math.min(first + rows - 1, row)),
-    Math.max(first, Math.min(first + columns - 1, column)),
-  ];
+  return [clamp(row, first, first + rows - 1), clamp(column, first, first + columns - 1)];
 }

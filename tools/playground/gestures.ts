@@ -43,9 +43,8 @@ export function gesturesOf(state: State, actions: Actions): Gestures {
   const extend = (stroke: Stroke, cell: Cell): void => {
     const { held, symbol } = stroke;
     if (held) {
-      edit(state, actions, (sketch) => sketch.move(held, cell), {
-        stroke: { ...stroke, held: cell },
-      });
+      const moved = { ...stroke, held: cell };
+      edit(state, actions, (sketch) => sketch.move(held, cell), { stroke: moved });
     } else {
       const pending = [...state.pending, cell];
       edit(state, actions, (sketch) => sketch.paint(cell, symbol!), { stroke, pending });

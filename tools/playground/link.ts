@@ -29,10 +29,8 @@ export async function fromLink(link: string): Promise<Shared> {
   const [, version, problem, question, check, data] =
     /^([12])\.(\w+)\.([1-9]\d*)\.(\w+)\.([\w-]*)/.exec(link) ?? [];
   try {
-    const packed = Uint8Array.from(
-      atob(data.replaceAll("-", "+").replaceAll("_", "/")),
-      (digit) => digit.charCodeAt(0),
-    );
+    const characters = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = Uint8Array.from(characters, (character) => character.charCodeAt(0));
     const bytes = await through(new DecompressionStream("deflate-raw"), packed, MAX_TEXT_BYTES);
     const due = version === "1" ? `${bytes.length}` : checksum(`${problem}.${question}.${data}`);
     if (check !== due) throw new RangeError();

@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 /** Keeps the state over a reload. */
+import { attempt } from "../attempt.ts";
 import { type History, historyOf } from "./history.ts";
 import { checksum, type Shared } from "./link.ts";
 import { PLAYABLE } from "./problems.ts";
@@ -62,12 +63,8 @@ export class Memory {
 }
 
 export function stored<Value>(name: string): Value | undefined {
-  try {
-    return JSON.parse(sessionStorage[keyOf(name)]);
-  } catch {
-    // Nothing was saved, or the user has turned the storage off.
-    return undefined;
-  }
+  // Nothing may have been saved, or the user has turned the storage off.
+  return attempt(() => JSON.parse(sessionStorage[keyOf(name)]));
 }
 
 /** Says whether there was room. */

@@ -30,14 +30,8 @@ export async function startPage(script: string): Promise<void> {
     },
     update(change) {
       if ((change.problem ?? state.problem) !== state.problem) {
-        Object.assign(state, {
-          view: undefined,
-          fault: undefined,
-          cursor: undefined,
-          pending: [],
-          step: 0,
-          brush: 1,
-        });
+        const unseen = { view: undefined, fault: undefined, cursor: undefined };
+        Object.assign(state, unseen, { pending: [], step: 0, brush: 1 });
       }
       Object.assign(state, { stroke: undefined, remark: undefined, showsHint: false, ...change });
       memory.save(state);

@@ -57,9 +57,8 @@ export class Remote {
 export function serve(work: Work): void {
   onmessage = async ({ data: { name, args } }) => {
     try {
-      postMessage({
-        result: await (work[name as keyof Work] as (...args: unknown[]) => unknown)(...args),
-      });
+      const call = work[name as keyof Work] as (...args: unknown[]) => unknown;
+      postMessage({ result: await call(...args) });
     } catch (error) {
       const { message, line } = error as InputError;
       postMessage({ fault: { message, line } satisfies Fault });

@@ -124,11 +124,10 @@ function renderSteps({ view, mode, step, fault }: State): void {
   dim("forth", step >= steps);
   byId("step").parentElement!.hidden = mode !== "Steps" || !view || !!fault;
   setText("step-number", steps === 0 ? "No steps." : `Step ${step} of ${steps}.`);
-  setText(
-    "step",
-    view?.step ??
-      (steps === 0 ? "There is no route to follow; the board shows why." : "This is the start."),
-  );
+  const noStep = steps === 0
+    ? "There is no route to follow; the board shows why."
+    : "This is the start.";
+  setText("step", view?.step ?? noStep);
 }
 
 function renderPlay(state: State): void {

@@ -61,20 +61,13 @@ export class Sketch {
     );
     const holder = fields.find(({ name, isShown }) => isShown && name === grid.name)!.fields;
     [this.grid, this.#rows] = [grid, holder[grid.name] as string[]];
+    const specials = grid.specials(this.#rows);
+    const fixed = Object.entries(FIXED_PIECES[name] ?? {});
+    const cells = fields.filter(({ name }) => values[name].host);
     this.pieces = [
-      ...this.grid.specials(this.#rows).map(({ symbol, cell }): Piece => ({
-        label: labels[symbol!],
-        cell,
-        symbol,
-      })),
-      ...Object.entries(FIXED_PIECES[name] ?? {}).map(([label, fixedAt]): Piece => ({
-        label,
-        cell: fixedAt(this.size),
-        fixedAt,
-      })),
-      ...fields.filter(({ name }) => values[name].host).map((
-        { fields, name, at, isShown },
-      ): Piece => ({
+      ...specials.map(({ symbol, cell }): Piece => ({ label: labels[symbol!], cell, symbol })),
+      ...fixed.map(([label, fixedAt]): Piece => ({ label, cell: fixedAt(this.size), fixedAt })),
+      ...cells.map(({ fields, name, at, isShown }): Piece => ({
         label: `${labels[name]}${isShown ? "" : ` of ${labels[repeat!.as]} ${at}`}`,
         cell: fields[name] as Cell,
         tag: isShown ? undefined : `${name[0].toUpperCase()}${at}`,
