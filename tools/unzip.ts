@@ -39,21 +39,17 @@ export function isZip(name: string): boolean {
 }
 
 export class Unzipper {
-  readonly #scratch: string;
-  readonly #encoding: string | undefined;
   readonly #left: Room;
   #folders = 0;
 
   /** `encoding` is that of names which are not marked as UTF-8. */
-  constructor(scratch: string, encoding?: string, room: Room = ROOM.download) {
+  constructor(private scratch: string, private encoding?: string, room: Room = ROOM.download) {
     this.#left = { ...room };
-    this.#scratch = scratch;
-    this.#encoding = encoding;
   }
 
   /** A new, empty folder within the scratch folder. */
   newFolder(): string {
-    const folder = join(this.#scratch, `${++this.#folders}`);
+    const folder = join(this.scratch, `${++this.#folders}`);
     tryTo("write", folder, () => mkdirSync(folder));
     return folder;
   }
@@ -67,7 +63,7 @@ export class Unzipper {
       const why = await unpackInto(folder, entry);
       if (why) skipped.push([entry.filename, why]);
     }
-    const hasLegacyNames = !this.#encoding &&
+    const hasLegacyNames = !this.encoding &&
       entries.some(({ rawFilename, filenameUTF8 }) => !filenameUTF8 && !isUtf8(rawFilename));
     return { folder, skipped, hasLegacyNames };
   }
@@ -88,7 +84,7 @@ export class Unzipper {
     // Only a zip needs this library.
     const { Uint8ArrayReader, ZipReader } = await import("@zip.js/zip.js/lib/zip-core-custom.js");
     const reader = new ZipReader(new Uint8ArrayReader(read(path)), {
-      filenameEncoding: this.#encoding,
+      filenameEncoding: this.encoding,
       // One bad name must not cost the other files, so `unpackInto` checks them.
       filenameValidation: "tolerant",
       checkCrc32: true,

@@ -160,9 +160,7 @@ function report(programs: Contender[], results: Map<Family, Timing[]>): string[]
       ...ratios([timings], at),
     ])
   );
-  const typical = [...results].flatMap(([{ kind }, timings]) =>
-    kind === "typical" ? [timings] : []
-  );
+  const typical = [...results].filter(([{ kind }]) => kind === "typical").map(([, all]) => all);
   const title = `geometric mean of the first ${typical.length}`;
   const means = programs.map((
     { name },

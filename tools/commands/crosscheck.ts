@@ -142,13 +142,9 @@ export function checkGenerated(
   const { solver, families = [], size: full } = problem as BuiltIn;
   const { referenceSize = USUAL_REFERENCE_SIZE } = solver;
   // Tiny boards have only small answers, so every other one is as large as the reference can take.
-  const small = Array.from(
-    { length: count },
-    (_, at) =>
-      at % 2 === 0
-        ? SIZES.small[at / 2 % SIZES.small.length]
-        : referenceSize - at % (referenceSize >> 1),
-  );
+  const sizeAt = (at: number): number =>
+    at % 2 ? referenceSize - at % (referenceSize >> 1) : SIZES.small[at / 2 % SIZES.small.length];
+  const small = Array.from({ length: count }, (_, at) => sizeAt(at));
   const sizes = [...small, ...SIZES.larger.filter((size) => size < full), full];
   for (const { name, text } of families.filter(({ kind }) => kind !== "bulk")) {
     const faults = sizes.values().map((size, at) => {

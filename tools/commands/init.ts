@@ -64,11 +64,8 @@ the file has an example instead, and you are told how far they were understood.`
 function explainMisfit({ input, unread }: Draft): void {
   const understood = under("input: |", input).join("\n");
   print("No layout was found that fits the samples, so the file has an example in its place.");
-  if (input.length > 0) {
-    shown("They were understood this far:", understood, MAX_SHOWN_LINES).forEach((line) =>
-      print(line)
-    );
-  }
+  const lines = shown("They were understood this far:", understood, MAX_SHOWN_LINES);
+  if (input.length > 0) print(lines.join("\n"));
   print("The first lines that were not understood:");
   for (const { sample, row } of unread.slice(0, MAX_SHOWN_SAMPLES)) {
     print(`  ${quote(sample)}, line ${row.line}: ${excerpt(row.words.join(" "), 1, 60)[0]}`);

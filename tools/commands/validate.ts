@@ -30,6 +30,8 @@ A FILE of - is standard input. A problem file's own validator is run too.`,
     using pool = new Pool(1);
     const { oracle } = contextOf(problem, pool);
     await oracle.prepare(pool, true);
+    const check = (source: Source): unknown =>
+      readInput(problem.format, new StrictReader(source, () => {}), keepFirst(0));
     let status = 0;
     for (const path of files) {
       try {
@@ -37,10 +39,7 @@ A FILE of - is standard input. A problem file's own validator is run too.`,
         const source: Source = file
           ? (into) => tryTo("read", path, () => file.readSync(into) ?? 0)
           : denoStreams().read;
-        const [pieces, fault] = preview(
-          source,
-          (source) => readInput(problem.format, new StrictReader(source, () => {}), keepFirst(0)),
-        );
+        const [pieces, fault] = preview(source, check);
         if (fault && !(fault as InputError).line) throw fault;
         const refusal = (fault as InputError)?.message ??
           await pool.use((runner) => oracle.refusal(Buffer.concat(pieces), runner));

@@ -40,10 +40,8 @@ export function* itemsAt(cursors: Cursor[], levels: Levels): Generator<Priced<It
     const repeated = repeatedLineOf(cursors.flatMap((cursor) => rowsUpTo(ending, cursor.fork())));
     // Nearly anything is a choice between lines, up to the end of the input.
     if (!repeated || isToTheEnd && repeated[0].kind === "choice") continue;
-    yield [
-      { kind: "repeat", ending, items: [repeated[0]] },
-      cost + repeated[1] + (isToTheEnd ? COST.coincidence : 0),
-    ];
+    const total = cost + repeated[1] + (isToTheEnd ? COST.coincidence : 0);
+    yield [{ kind: "repeat", ending, items: [repeated[0]] }, total];
   }
 
   for (const kind of ["numbers", "symbols", "spaced"] as const) {
@@ -121,15 +119,9 @@ function* gridsAt(
   if (kind === "spaced" && runs.flat().every(({ isIntegers }) => isIntegers)) return;
   const isNarrow = Math.max(...widths) <= (kind === "symbols" ? 1 : MAX_FIELDS);
   // A board of a fixed size takes all the rows that are alike; or it is square, and the next test follows.
-  const constants = new Set([
-    1,
-    Math.min(...runs.map(({ length }) => length), MAX_CONSTANT),
-    widths[0],
-  ]);
-  const all = measured(cursors, [
-    ...sizes,
-    ...[...constants].map((side) => ({ formula: `${side}` })),
-  ]);
+  const shortest = Math.min(...runs.map(({ length }) => length), MAX_CONSTANT);
+  const constants = [...new Set([1, shortest, widths[0]])].map((side) => ({ formula: `${side}` }));
+  const all = measured(cursors, [...sizes, ...constants]);
   const heights = all.filter(({ formula, values }) =>
     values.every((rows, at) => rows > 0 && rows <= runs[at].length) &&
     (formula.length === 1 || Math.max(...values) > 1)

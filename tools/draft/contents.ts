@@ -106,11 +106,8 @@ export function symbolsOf(grids: Seen[], sides: Sides, spaced: boolean): Value {
   const cells = [...new Set(floor + wall + allowed)].filter((symbol) => !once.includes(symbol));
   // With a start of its own, a way does not begin in a corner.
   const [keys, guesses] = patternIn(grids, sides, "symbol", once.length === 0 ? floor : undefined);
-  if (wall) {
-    above.push(
-      `A guess: ${listed([floor])} is floor and ${listed([wall])} is the wall, so they come first.`,
-    );
-  }
+  const roles = `${listed([floor])} is floor and ${listed([wall])} is the wall`;
+  if (wall) above.push(`A guess: ${roles}, so they come first.`);
   if (once.length > 0) {
     above.push(`A guess: ${listed(once)} must ${once[1] ? "each " : ""}appear exactly once.`);
   }

@@ -28,11 +28,8 @@ const WORTH_OF_A_LINE = 4;
 
 /** If no layout fits, it gives the one that explains most. */
 export function search(samples: Sample[]): Item[] {
-  const attempts: Attempt[] = [{
-    items: [],
-    cursors: samples.map((sample) => new Cursor(sample)),
-    cost: 0,
-  }];
+  const cursors = samples.map((sample) => new Cursor(sample));
+  const attempts: Attempt[] = [{ items: [], cursors, cost: 0 }];
   const heap = new Heap();
   heap.push(0, 0);
   const visits = new Map<string, number[]>();

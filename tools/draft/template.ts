@@ -56,9 +56,8 @@ export interface Known {
 
 export function templateOf({ samples, draft, hasRealAnswers }: Known): string {
   const isDraft = draft !== undefined;
-  return `${
-    isDraft ? `${DRAFT_HEAD}\n${draft}\n` : EXAMPLE
-  }# A right program, however slow, in any language that the judge runs.
+  const description = isDraft ? `${DRAFT_HEAD}\n${draft}\n` : EXAMPLE;
+  return `${description}# A right program, however slow, in any language that the judge runs.
 # In a list such as [model.cpp, brute.py], the first answers and the others check it.
 reference: brute.py
 

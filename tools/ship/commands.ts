@@ -24,9 +24,7 @@ export const COMMANDS: { name: string; home?: string; source: string; permission
 
 /** What the tools read at run time, from the root. */
 export const DATA: string[] = PROBLEMS
-  .flatMap((
-    { file, fixtures, home, statement },
-  ) => [file, fixtures, join(ROOT, home, "solutions"), statement])
+  .flatMap((one) => [one.file, one.fixtures, join(ROOT, one.home, "solutions"), one.statement])
   .flatMap((path) => path && existsSync(path) ? relative(ROOT, path) : []);
 
 /** Fills a folder with `bin/NAME.js` for each command, and with the tools' data. */

@@ -7,9 +7,7 @@ import { list, read, replace, ROOT } from "../files.ts";
 import { print, warn } from "../output.ts";
 
 // The compiler's own few bytes of data go below the first region of lines.ts.
-const FLAGS = "-O3 --enable simd --runtime stub --noAssert --memoryBase 16 --initialMemory 8".split(
-  " ",
-);
+const FLAGS = "-O3 --enable simd --runtime stub --noAssert --memoryBase 16 --initialMemory 8";
 
 /** Deno wants extensions on imports and no decorators on functions; the compiler, the opposite. */
 function forCompiler(source: string): string {
@@ -18,7 +16,8 @@ function forCompiler(source: string): string {
 
 async function compile(source: string): Promise<Uint8Array> {
   let binary: Uint8Array | undefined;
-  const { error, stderr } = await asc.main([source, "--outFile", "kernel.wasm", ...FLAGS], {
+  const args = [source, "--outFile", "kernel.wasm", ...FLAGS.split(" ")];
+  const { error, stderr } = await asc.main(args, {
     readFile(name) {
       const path = join(ROOT, name);
       return existsSync(path) ? forCompiler(Deno.readTextFileSync(path)) : null;

@@ -219,12 +219,10 @@ function tag(
   { before, after, hold, note }: Context,
 ): string | undefined {
   const name = given.toLowerCase();
-  const attributes = Object.fromEntries(
-    Array.from(
-      rest.matchAll(/([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/g),
-      ([, key, ...values]) => [key.toLowerCase(), decodeHTMLStrict(values.join(""))],
-    ),
-  );
+  const attributes: Record<string, string> = {};
+  for (const [, key, ...values] of rest.matchAll(/([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/g)) {
+    attributes[key.toLowerCase()] = decodeHTMLStrict(values.join(""));
+  }
   if (Object.keys(attributes).some((key) => key.startsWith("on")) || /<!--|script:/i.test(rest)) {
     return;
   }

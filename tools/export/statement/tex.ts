@@ -154,12 +154,12 @@ function table(token: Tokens.Table, place: Place): string {
     contains(cell, "picture") ? 20 : plainText(cell).replace(/\\[a-z]+/gi, "x").length;
   const lengths = alignments.map((_, at) => 3 + Math.max(...rows.map((row) => lengthOf(row[at]))));
   // A plain column cannot break its lines, and would run off the page.
-  const wraps = sum(lengths) > PAGE.characters ||
+  const wraps = Math.sumPrecise(lengths) > PAGE.characters ||
     rows.flat().some((cell) => contains(cell, "br") || contains(cell, "picture"));
   const weights = lengths.map((length) => Math.min(length, PAGE.characters / 2));
   const [header, ...body] = rows.map((row) => {
     const cells = row.map((cell, at) => {
-      const share = weights[at] / Math.max(sum(weights), PAGE.characters * 0.8);
+      const share = weights[at] / Math.max(Math.sumPrecise(weights), PAGE.characters * 0.8);
       const text = texOf(cell, { ...place, isBoxed: true, share });
       if (!wraps) return text;
       const width = `\\dimexpr${(0.98 * share).toFixed(3)}\\linewidth-2\\tabcolsep\\relax`;
@@ -175,8 +175,4 @@ function table(token: Tokens.Table, place: Place): string {
     parts.push(`\\begin{tabular}{${columns}}\n\\hline\n${lines}\\end{tabular}`);
   } while (body.length > 0);
   return parts.map((part) => environment("center", part)).join("");
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -43,13 +43,12 @@ function ordinary(text: string): string {
 }
 
 function withSymbols(tex: string): string {
+  const named = (sign: string): string =>
+    MATH_SYMBOLS[sign] ? `\\ensuremath{${MATH_SYMBOLS[sign]}}` : sign;
   const plain = (digits: string): string => digits.normalize("NFKC").replaceAll("−", "-");
   return tex.replace(RAISED, (digits) => `\\ensuremath{^{${plain(digits)}}}`)
     .replace(LOWERED, (digits) => `\\ensuremath{_{${plain(digits)}}}`)
-    .replace(
-      /[^ -~]/g,
-      (sign) => MATH_SYMBOLS[sign] ? `\\ensuremath{${MATH_SYMBOLS[sign]}}` : sign,
-    );
+    .replace(/[^ -~]/g, named);
 }
 
 export function escapeText(text: string): string {
