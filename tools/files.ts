@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@gridproof/grid-core";
 import { quote, reasonOf } from "@gridproof/grid-core/internal";
@@ -35,6 +35,11 @@ export function namesIfAny(folder: string): string[] {
 
 export function isFile(path: string): boolean {
   return !!attempt(() => statSync(path).isFile());
+}
+
+/** Whether a path is a folder's, or lies in that folder. Both are absolute. */
+export function isWithin(path: string, folder: string): boolean {
+  return join(path, sep).startsWith(join(folder, sep));
 }
 
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;

@@ -24,6 +24,35 @@ export function showProgress(text: string): void {
   writeError(CLEAR_LINE + text.slice(0, (Deno.consoleSize().columns || 80) - 1));
 }
 
+/** Of the countdowns that run at once, the oldest is shown. */
+const countdowns = new Set<object>();
+/** An estimate needs some seconds to go by. Off a terminal, a line is written now and then. */
+const COUNTDOWN_SECONDS = { toEstimate: 3, toLog: 30 };
+
+/** Shows how many of some cases are done, and the time that is left. */
+export function countdown(label: string, total: number): Disposable & { show(done: number): void } {
+  const began = performance.now();
+  let loggedAt = 0;
+  const own = {
+    show(done: number): void {
+      if (countdowns.values().next().value !== own) return;
+      const seconds = (performance.now() - began) / 1000;
+      const left = Math.ceil(seconds * (total - done) / done);
+      const estimate = seconds > COUNTDOWN_SECONDS.toEstimate && done > 0
+        ? `, about ${left < 100 ? `${left} s` : `${Math.round(left / 60)} min`} left`
+        : "";
+      const text = `${label}: ${done} of ${total} cases${estimate}`;
+      if (Deno.stderr.isTerminal()) return showProgress(text);
+      if (seconds < loggedAt + COUNTDOWN_SECONDS.toLog) return;
+      loggedAt = seconds;
+      warn(text);
+    },
+    [Symbol.dispose]: (): void => void countdowns.delete(own),
+  };
+  countdowns.add(own);
+  return own;
+}
+
 /** Lines of a table. Columns of numbers are aligned right. */
 export function table(rows: string[][]): string[] {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));

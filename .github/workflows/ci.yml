@@ -17,6 +17,8 @@ jobs:
         with:
           node-version: 22
       - uses: mamba-org/setup-micromamba@v2
+      - name: Let a plain user start a sandbox
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   # This job has never run; see docs/installing.md.

@@ -32,8 +32,6 @@ export interface Label {
 export interface Case extends Label, Test {
   /** If it counts for a score: the subtasks whose limits it keeps, counted from 0. */
   subtasks?: number[];
-  /** If it is the image of another case under a symmetry: that case. */
-  turnedFrom?: Case;
   /** If it is a smaller form of a failing case. It is "partly" where the time ran out. */
   shrunk?: "partly" | "fully";
 }
@@ -56,7 +54,11 @@ export function isGiven({ group }: Label): boolean {
   return ["lastFailure", "own", "sample", "trap", "test"].includes(group);
 }
 
-/** Whether a case is the setter's secret. */
+export function isSearched({ group }: Label): boolean {
+  return group === "search";
+}
+
+/** Whether the setter wrote a case, or its generator. */
 export function isSetters({ group }: Label): boolean {
   return group === "test" || group === "generator";
 }

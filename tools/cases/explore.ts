@@ -1,4 +1,4 @@
-import { showProgress } from "../output.ts";
+import { countdown } from "../output.ts";
 import { Screen } from "../run/fork/screen.ts";
 import { inOrder } from "../run/process/in_order.ts";
 import type { Runner } from "../run/process/runner.ts";
@@ -12,7 +12,7 @@ import { type Bounds, Search } from "./search.ts";
 /**
  * Searches by the oracle's answers alone, from some `parents`. To be the same on every run, it never
  * goes on past a case that the reference is too slow for: it starts again within the next of `bounds`.
- * Gives the search that came to its end, if one did, and the answered cases of all.
+ * Gives the search that came to its end, if one did, and its answered cases.
  */
 export async function explore(
   context: Context,
@@ -26,20 +26,21 @@ export async function explore(
     const one = await caseOf(context, recipe, runner);
     return one && { case: one };
   };
-  const cases: Case[] = [];
   attempts: for (const within of bounds) {
+    using progress = countdown("making cases", count);
+    const cases: Case[] = [];
     const search = new Search(context, FIXED_SEED, within);
     const made = searching(
       search,
-      { quick: parents, count },
+      { quick: parents, count, floor: count / 2 },
       (recipes, atOnce) => inOrder(context.pool, recipes, make, atOnce),
     );
     for await (const { case: one } of made) {
-      showProgress(`searching: ${cases.length} cases`);
+      progress.show(search.told);
       if (one.expected === undefined && one.group === "search") continue attempts;
       if ((one.expected?.length ?? Infinity) <= MAX_PARENT_ANSWER) cases.push(one);
     }
     return { search, cases };
   }
-  return { cases };
+  return { cases: [] };
 }

@@ -60,7 +60,6 @@ const GENERATOR_SHARE = 0.1;
 const MAX_SEED = 999_999;
 /** Around the widths of machine words, and some for arrays that were sized by guess. */
 const MIDDLE_SIZES = [12, 14, 16, 18, 20, 24, 28, 31, 32, 33, 49, 63, 64, 65, 101, 257];
-const FEW_ANSWERS = 4;
 const GROWN_SIDE = 36;
 /** After so many inputs in a row that it has made before, there seem to be no more. */
 const MAX_MISSES = 300;
@@ -86,8 +85,6 @@ export class Search {
   /** The setter's generators that take a seed and have given a small case. */
   readonly #generators = new Set<SettersGenerator>();
   readonly #small = new Archive<Small>();
-  /** The variations whose answer is not their parent's. */
-  readonly #nearMisses: Uint8Array[] = [];
   readonly #grown = new Archive<Grown>();
 
   constructor(context: Context, seed: number, { side: maxSide = Infinity, digits }: Bounds = {}) {
@@ -134,24 +131,10 @@ export class Search {
       Math.floor(Math.log2(measure))
     );
     this.#small.add({ input, answer }, answer, `${scales}`);
-    if (parent && answer !== parent.answer) this.#nearMisses.push(input);
     if (isGiven(one) || isSetters(one)) this.#given.push({ input, answer });
     const generator = this.#context.generators.find(({ name }) => name === one.family);
     // Nothing holds a generator to our bounds on numbers.
     if (generator?.takesSeed && !this.#tooLong) this.#generators.add(generator);
-  }
-
-  /** Its best small cases so far. */
-  best(count: number): Recipe[] {
-    const inputs = this.#small.best(count).map(({ input }) => input);
-    return smallCases(inputs, "found", "a small case with a rare or extreme answer");
-  }
-
-  /** Where there are only a few answers, such as Yes and No, a case says most if it only just has its own. */
-  nearMisses(count: number): Recipe[] {
-    const all = this.#small.kinds > FEW_ANSWERS ? [] : this.#nearMisses;
-    const chosen = all.toSorted((one, other) => varietyOf(other) - varietyOf(one)).slice(0, count);
-    return smallCases(chosen, "near miss", "a small case that a few changes gave another answer");
   }
 
   /** The small cases that took best to growing, at the full size of the problem or of a subtask's `format`. */
@@ -217,15 +200,6 @@ export class Search {
   #dataOf(input: Uint8Array): Input {
     return validate(this.#context.problem.format, input);
   }
-}
-
-function smallCases(inputs: Uint8Array[], name: string, about: string): Recipe[] {
-  return inputs.map((input, at) => ({
-    group: "small",
-    name: `${name} ${at + 1}`,
-    about,
-    make: () => Promise.resolve({ input }),
-  }));
 }
 
 /** How many different numbers, or rows of symbols, an input has. */

@@ -15,7 +15,8 @@ import { type Context, contextOf } from "./context.ts";
 import { fixedCases } from "./fixed.ts";
 import type { Progress } from "./schedule.ts";
 import { Search } from "./search.ts";
-import { suiteOf } from "./suite.ts";
+import { casesToStore } from "./stored.ts";
+import { storable, suiteOf } from "./suite.ts";
 import { contextFor, made, searched } from "./testing.ts";
 
 const isBlock = ({ days }: { days: number[][] }) =>
@@ -150,7 +151,7 @@ Deno.test("the archive favours the greatest, the least and the rare over the usu
   }
 });
 
-Deno.test("a suite gains the search's best cases, and is the same for any number of cores", async () => {
+Deno.test("a suite has thousands of searched cases, and is the same for any number of cores", async () => {
   const suiteWith = async (cores: number) => {
     using pool = new Pool(cores);
     const problem = problemOf(
@@ -168,6 +169,7 @@ Deno.test("a suite gains the search's best cases, and is the same for any number
   assert.ok(
     textsOf(suite.filter(({ name }) => name === "subtask 1: grown 1"))[0].startsWith("77\n"),
   );
+  assert.ok(suite.filter(({ group }) => group === "search").length > 3000);
   const most = (group: string) =>
     Math.max(...suite.filter((one) => one.group === group).map(({ expected }) => +expected!));
   assert.ok(most("grown") > 2 * most("fullSize"), `${most("grown")}`);
@@ -181,16 +183,17 @@ Deno.test("a suite's search starts again with smaller sides or numbers if the re
     context.oracle.answers = (input, ...rest) =>
       isSlow.test(printed(input)) ? Promise.resolve({}) : answers(input, ...rest);
     const suite = await suiteOf(context);
-    const found = suite.filter(({ name }) => name.startsWith("found"));
+    const found = suite.filter(({ group }) => group === "search");
     assert.ok(found.length > 0 && found.every(({ expected }) => expected !== undefined));
     assert.equal(suite.some(({ group }) => group === "grown"), grows);
   }
 });
 
-Deno.test("where answers are only Yes and No, a suite has cases that only just miss", async () => {
+Deno.test("where answers are only Yes and No, the first few stored cases have one that only just misses", async () => {
   using pool = new Pool(2);
   using folder = scratch({ "1.in": "2 3\n2 3 4\n9 10 11\n" });
-  const suite = await suiteOf(contextOf({ ...calendar(), fixtures: folder.path }, pool));
+  const context = contextOf({ ...calendar(), fixtures: folder.path }, pool);
+  const stored = await casesToStore(context, storable(context, await suiteOf(context)));
   const isOneDayOff = (text: string) => {
     const days = text.trim().split("\n").slice(1).map((row) => row.split(" ").map(Number));
     const off = days.flatMap((week, row) =>
@@ -198,7 +201,7 @@ Deno.test("where answers are only Yes and No, a suite has cases that only just m
     );
     return off.length === 1;
   };
-  assert.ok(textsOf(suite.filter(({ name }) => name.startsWith("near miss"))).some(isOneDayOff));
+  assert.ok(textsOf(stored.slice(0, 49)).some(isOneDayOff));
 });
 
 Deno.test("a suite whose answers would fill the memory is refused", async () => {

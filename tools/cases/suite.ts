@@ -1,50 +1,50 @@
-/** The cases that no seed changes, with their answers and subtasks. One suite serves marking and every export. */
+/** The cases that no seed changes, with their answers and subtasks. Every score comes from them, and so does every package. */
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { showProgress } from "../output.ts";
 import { reachIn } from "../problem/input.ts";
 import { hasReference, type Problem } from "../problem/problem.ts";
+import { Screen } from "../run/fork/screen.ts";
 import { inOrder } from "../run/process/in_order.ts";
 import type { Runner } from "../run/process/runner.ts";
-import { type Case, eachInputOnce, forSubtask, isGiven, type Recipe } from "./case.ts";
+import { type Case, eachInputOnce, forSubtask, isGiven, isSearched, type Recipe } from "./case.ts";
 import { type Context, narrowerParts } from "./context.ts";
 import { Tally } from "./evidence.ts";
 import { evidenceLines } from "./evidence_text.ts";
 import { explore } from "./explore.ts";
 import { fixedCases } from "./fixed.ts";
 import { caseOf, ifWithin, noCase } from "./make.ts";
-import type { Search } from "./search.ts";
 import { holdToSymmetry } from "./symmetry.ts";
 import { weaknessesOf } from "./weaknesses.ts";
 
 /** A case of the suite that can be stored. */
 export type Answered = Case & Required<Pick<Case, "expected" | "subtasks">>;
 
-/** How many cases the search makes for a suite, and how many of each kind it adds. */
-const SEARCH = { cases: 500, small: 12, nearMisses: 40, grown: 6 };
-const IN_SUBTASK = { cases: 200, small: 10, nearMisses: 10, grown: 3 };
+/** How many cases the search makes for a suite, and how many of those are grown to full size. */
+const SEARCH = { cases: 3000, grown: 6 };
+const IN_SUBTASK = { cases: 1000, grown: 3 };
 const BOUNDS = [{}, { digits: 4 }, { side: 8, digits: 4 }, { side: 4, digits: 2 }];
 /** They are all in memory at once. */
 const MAX_ANSWERS_MIB = 1500;
 /** Fewer inputs than this are no test of a program. */
 export const FEWEST_TESTS = 10;
 
-/** The fixed cases, and then the best that a search with a fixed seed finds. */
+/** The fixed cases, and those of a search with a fixed seed. */
 async function suiteRecipes(context: Context): Promise<Recipe[]> {
   const { problem, note } = context;
   const [quick, atLimits] = await fixedCases(context);
   await holdToSymmetry(context, quick.filter(isGiven));
   const recipes = [...quick, ...atLimits];
   if (!hasReference(problem)) return recipes;
-  // Not the setter's tests, or a new one could change the search and so take a good case away.
+  // Not the setter's tests, which a student would then see in their variations.
   const parents = quick.filter(({ group }) => ["sample", "trap", "generator"].includes(group));
-  const { search } = await explore(context, parents, SEARCH.cases, BOUNDS);
+  const { search, cases } = await explore(context, parents, SEARCH.cases, BOUNDS);
   if (!search) {
     note("warning: the reference is too slow for the search, so the suite has none of its cases");
     return recipes;
   }
-  recipes.push(...bestOf(search, SEARCH), ...search.grown(SEARCH.grown));
+  recipes.push(...search.grown(SEARCH.grown), ...searchedOf(cases));
   for (const [at, { format }] of problem.subtasks.entries()) {
     if (format === problem.format) continue;
     recipes.push(...forSubtask(at, search.grown(IN_SUBTASK.grown, format)));
@@ -52,20 +52,26 @@ async function suiteRecipes(context: Context): Promise<Recipe[]> {
   // Few cases of the main search fall into a narrow subtask, such as one with two rows, so each gets its own.
   for (const [at, part] of narrowerParts(context)) {
     const own = parents.map((recipe) => ifWithin(part, recipe));
-    const { search } = await explore(part, own, IN_SUBTASK.cases, BOUNDS);
-    if (search) recipes.push(...forSubtask(at, bestOf(search, IN_SUBTASK)));
+    const { cases } = await explore(part, own, IN_SUBTASK.cases, BOUNDS);
+    recipes.push(...forSubtask(at, searchedOf(cases)));
   }
   return recipes;
 }
 
-function bestOf(search: Search, { small, nearMisses }: typeof SEARCH): Recipe[] {
-  return [...search.best(small), ...search.nearMisses(nearMisses)];
+function searchedOf(cases: Case[]): Recipe[] {
+  return cases.filter(isSearched).map((one) => {
+    const { group, name, about, ...test } = one;
+    return { group, name, about, hasAnswers: true, make: () => Promise.resolve(test) };
+  });
 }
 
 export async function suiteOf(context: Context): Promise<Case[]> {
+  const recipes = (await suiteRecipes(context)).map(eachInputOnce());
+  await using screen = context.forks ? new Screen() : undefined;
   let length = 0;
-  const make = async (recipe: Recipe, runner: Runner): Promise<Case | undefined> => {
-    showProgress(`making ${recipe.name}`);
+  const make = async (recipe: Recipe, ordinary: Runner): Promise<Case | undefined> => {
+    if (!isSearched(recipe)) showProgress(`making ${recipe.name}`);
+    const runner = isSearched(recipe) && screen?.forking(ordinary) || ordinary;
     const one = await caseOf(context, recipe, runner, "suite");
     if ((length += one?.expected?.length ?? 0) > MAX_ANSWERS_MIB << 20) {
       throw new InputError(
@@ -74,7 +80,6 @@ export async function suiteOf(context: Context): Promise<Case[]> {
     }
     return one && withSubtasks(context, one, runner);
   };
-  const recipes = (await suiteRecipes(context)).map(eachInputOnce());
   const suite = await Array.fromAsync(inOrder(context.pool, recipes, make, Infinity));
   showProgress("");
   if (suite.length === 0) throw noCase(context);
@@ -89,7 +94,9 @@ export function worthOf(
 ): { lines: string[]; weaknesses: string[] } {
   const { evidence } = new Tally(context, kept);
   const isSlow = suite.some(({ expected }) => expected === undefined);
-  const isAllKept = kept.length >= suite.filter(({ isOutsideLimits }) => !isOutsideLimits).length;
+  const isAllKept = suite.every((one) =>
+    isSearched(one) || one.isOutsideLimits || kept.includes(one)
+  );
   const remedy = isAllKept
     ? undefined
     : isSlow

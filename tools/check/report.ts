@@ -11,28 +11,32 @@ import { exhibits } from "../judge/failure_text.ts";
 import { table } from "../output.ts";
 import { reachIn } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
-import { type Limits, timeOf } from "../run/limits.ts";
+import { timeOf } from "../run/limits.ts";
 import type { Finding } from "./survivors.ts";
 
 /** A right solution should leave this share of the time limit for a slower judge. */
 const MARGIN = 0.5;
 
 /** The solutions against the subtasks. */
-export function tableOf({ subtasks }: Problem, solutions: Graded[], limits: Limits): string[] {
+export function tableOf({ subtasks }: Problem, solutions: Graded[]): string[] {
   const ifScored = (cells: string[]): string[] => subtasks.length > 1 ? cells : [];
   const head = ifScored([
     ...subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`),
     "Score",
   ]);
   const rows = solutions.map((solution) => {
-    const { name, claim, grade: { verdict, score, marks } } = solution;
+    const { name, claim, grade: { verdict, score, marks, trial } } = solution;
     const isOver = marks.some(({ ruling }) => ruling.verdict === "TLE");
     return [
       name,
       claim === undefined ? "-" : typeof claim === "number" ? `${claim} points` : claim,
       verdict,
       ...ifScored([...score.subtasks.map(({ verdict }) => verdict), `${score.total}`]),
-      isOver ? `over ${limits.seconds} s` : verdict === "CE" ? "-" : `${slowestOf(solution)} s`,
+      isOver
+        ? `over ${trial!.limits.seconds} s`
+        : verdict === "CE"
+        ? "-"
+        : `${slowestOf(solution)} s`,
       claim === undefined ? "-" : holds(solution) ? "yes" : "NO",
     ];
   });
@@ -68,14 +72,17 @@ export function evidenceBySubtask(
 }
 
 /** Where the solutions show too little about the tests and the limits. */
-export function weaknessesOfSolutions(solutions: Graded[], { seconds }: Limits): string[] {
+export function weaknessesOfSolutions(solutions: Graded[]): string[] {
   const right = solutions.filter(({ grade }) => grade.verdict === "AC");
   return [
     !solutions.some(({ claim = "AC" }) => claim !== "AC" && claim !== 100) &&
     "no wrong solution is declared, so nothing shows that the tests reject one. Add some to solutions.",
     right.length === 0 &&
     "no solution passes every case, so nothing shows that the limits can be kept. Add a right one to solutions.",
-    right.length > 0 && right.every((solution) => +slowestOf(solution) > MARGIN * seconds) &&
+    right.length > 0 &&
+    right.every((solution) =>
+      +slowestOf(solution) > MARGIN * solution.grade.trial!.limits.seconds
+    ) &&
     "every right solution needs over half the time limit, so it may fail on a slower judge. Raise time-limit.",
   ].filter((weakness) => typeof weakness === "string");
 }

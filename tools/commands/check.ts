@@ -64,7 +64,7 @@ async function checked(
   tests?: string,
 ): Promise<number> {
   const { problem, oracle, pool } = context;
-  const limits = { ...limitsFromFlags(problem, flags), guessed: undefined };
+  const limits = limitsFromFlags(problem.limits, flags);
   await oracle.prepare(pool);
   const whole = await suiteOf(context);
   const suite = storable(context, whole);
@@ -73,7 +73,7 @@ async function checked(
   const { weaknesses } = worthOf(context, whole, suite);
   const bySubtask = evidenceBySubtask(context, suite, weaknesses);
   const evidence = [...bySubtask.lines, ...linesOnPrograms(context)];
-  print([...tableOf(problem, before, limits), "", ...evidence].join("\n").trimEnd());
+  print([...tableOf(problem, before), "", ...evidence].join("\n").trimEnd());
 
   let found = 0;
   const after = before.map((solution) => ({ ...solution }));
@@ -86,14 +86,14 @@ async function checked(
     print(`  Saved as ${quote(addTest(tests!, finding.solution.name, finding.test.input))}.`);
   }
   const cases = count(found, "new case");
-  if (found > 0) print(["", `With the ${cases}:`, ...tableOf(problem, after, limits)].join("\n"));
+  if (found > 0) print(["", `With the ${cases}:`, ...tableOf(problem, after)].join("\n"));
 
   const solutions = flags.add ? after : before;
   const broken = solutions.filter((solution) => !holds(solution));
   const remedy = `${tests ? "Run" : "Name a folder with the key tests, and run"} again with --add.`;
   const warnings = [
     ...found > 0 && !flags.add ? [`the tests lack the ${cases} above. ${remedy}`] : [],
-    ...weaknessesOfSolutions(solutions, limits),
+    ...weaknessesOfSolutions(solutions),
     ...weaknesses,
     ...bySubtask.weaknesses,
   ];

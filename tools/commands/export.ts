@@ -27,7 +27,7 @@ if one of the problem file's solutions does not get what is declared.`,
     const problem = problemNamed(words[0]);
     refuseExtra(words[1] ?? more[0]);
     const { format, out = `${idOf(problem.name)}.zip`, scored = false, force = false } = flags;
-    const limits = limitsFromFlags(problem, flags);
+    const limits = limitsFromFlags(problem.limits, flags);
     // Only this command needs the libraries for zips and Markdown.
     const { exportProblem } = await import("../export/export.ts");
     const switches = { isScored: scored, isCapped: !flags["no-caps"], isForced: force };

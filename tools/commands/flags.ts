@@ -1,6 +1,5 @@
 /** The flags that several subcommands take. Where their help differs, each adds its own. */
 import { quote, usageError, type Values } from "@gridproof/grid-core/internal";
-import type { Problem } from "../problem/problem.ts";
 import { limitIn } from "../problem/units.ts";
 import type { Limits } from "../run/limits.ts";
 
@@ -48,18 +47,17 @@ function limitOn(kind: "time" | "memory"): NumberReader {
     });
 }
 
-/** The limits that the flags give, or else the problem's times `slack`. */
+/** A flag's limit is for every language. None of the result counts as `guessed`. */
 export function limitsFromFlags(
-  { limits }: Problem,
+  limits: Limits,
   { "time-limit": seconds, "memory-limit": mebibytes }: Values<typeof LIMIT_FLAGS>,
-  slack = { seconds: 1, mebibytes: 1 },
 ): Limits {
   return {
-    seconds: seconds ?? limits.seconds * slack.seconds,
-    mebibytes: mebibytes ?? limits.mebibytes * slack.mebibytes,
-    guessed: {
-      seconds: !seconds && !!limits.guessed?.seconds,
-      mebibytes: !mebibytes && !!limits.guessed?.mebibytes,
+    seconds: seconds ?? limits.seconds,
+    mebibytes: mebibytes ?? limits.mebibytes,
+    languages: {
+      seconds: seconds ? {} : limits.languages?.seconds,
+      mebibytes: mebibytes ? {} : limits.languages?.mebibytes,
     },
   };
 }

@@ -7,9 +7,11 @@ import { closingLines } from "../cases/evidence_text.ts";
 import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
 import { onRequest } from "../cases/make.ts";
+import { casesToStore } from "../cases/stored.ts";
 import { storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { numbered } from "../export/package.ts";
 import { list, replace } from "../files.ts";
+import { inGradingOrder } from "../judge/grade.ts";
 import { withContext } from "../judge/with_context.ts";
 import { print, table } from "../output.ts";
 import { lines, printed } from "../problem/compare.ts";
@@ -91,7 +93,7 @@ async function writeSuite(context: Context, folder: string): Promise<void> {
   }
   await context.oracle.prepare(context.pool);
   const suite = await suiteOf(context);
-  const cases = storable(context, suite);
+  const cases = (await casesToStore(context, storable(context, suite))).sort(inGradingOrder);
   const index = cases.map(({ name, about, input, expected }, at) => {
     const number = numbered(at, cases.length);
     replace(join(folder, `${number}.in`), input);

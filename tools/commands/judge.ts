@@ -11,7 +11,9 @@ import { judgeOnce, type Request } from "../judge/run.ts";
 import { onEachSave } from "../judge/watch.ts";
 import { withContext } from "../judge/with_context.ts";
 import { print, printJson, warn, warnOf } from "../output.ts";
+import type { Problem } from "../problem/problem.ts";
 import { languagesOf, PLACEHOLDERS } from "../run/build/languages.ts";
+import { type Limits, limitsOfSource } from "../run/limits.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { COUNT, LIMIT_FLAGS, limitsFromFlags, SEED, SHRINK_TIME } from "./flags.ts";
 
@@ -125,7 +127,7 @@ async function judged(
   const { seed = randomInt(1_000_000) } = flags;
   const tests = cases === undefined ? undefined : await testsIn(cases, note);
   const files = new FailureFiles(out, tests && filesOf(tests));
-  const limits = limitsFromFlags(problem, flags, sanitize ? SANITIZED : undefined);
+  const limits = limitsOf(problem, solution, flags);
   const searches = !all && (!tests || flags.search);
   const report = await judgeOnce(context, {
     ...{ solution, tests, all },
@@ -144,6 +146,23 @@ async function judged(
     else print(reportText(report));
   }
   return verdict === "AC" ? 0 : 1;
+}
+
+function limitsOf(
+  problem: Problem,
+  solution: string | string[],
+  flags: Values<typeof FLAGS>,
+): Limits {
+  const own = limitsOfSource(problem.limits, typeof solution === "string" ? solution : "");
+  if (flags.sanitize) {
+    own.seconds *= SANITIZED.seconds;
+    own.mebibytes *= SANITIZED.mebibytes;
+  }
+  const guessed = {
+    seconds: !flags["time-limit"] && !!own.guessed?.seconds,
+    mebibytes: !flags["memory-limit"] && !!own.guessed?.mebibytes,
+  };
+  return { ...limitsFromFlags(own, flags), guessed };
 }
 
 /** A script that can run by itself is a command too. */

@@ -317,7 +317,9 @@ Deno.test("--all scores by subtask", async () => {
     30,
     ["AC", "WA"],
   ]);
-  assert.equal(cases.length, subtasks[1].cases);
+  // Of the searched cases, only those that fail are listed.
+  assert.equal(subtasks[1].cases, 12);
+  assert.equal(cases.filter(({ verdict }: { verdict: string }) => verdict === "WA").length, 3);
 });
 
 Deno.test("a source file is built outside the user's folder, and judged again on each save", async () => {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { tmpdir } from "node:os";
+import { basename, dirname } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote, usageError, type Values } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
@@ -8,15 +9,16 @@ import type { Context } from "../cases/context.ts";
 import { closingLines } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, suiteOf, worthOf } from "../cases/suite.ts";
 import { temporaryFolder } from "../cleanup.ts";
-import { identityOf, tryTo } from "../files.ts";
+import { identityOf, isFile, ROOT, tryTo } from "../files.ts";
 import { withContext } from "../judge/with_context.ts";
 import { marked } from "../mark/marking.ts";
 import { OutFolder } from "../mark/out_folder.ts";
 import type { Course } from "../mark/pages.ts";
 import type { Report } from "../mark/report.ts";
 import { type Roster, rosterOf } from "../mark/roster.ts";
-import { print, showProgress, warn } from "../output.ts";
-import { hasReference } from "../problem/problem.ts";
+import { Fault, print, showProgress, warn } from "../output.ts";
+import { hasReference, type Problem } from "../problem/problem.ts";
+import { whyNoSandbox } from "../run/process/sandbox.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { Unzipper } from "../unzip.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
@@ -35,6 +37,7 @@ const FLAGS = {
     help: "of the names in an old zip that does not say, such as gbk or ibm866",
     read: knownEncoding,
   },
+  "no-sandbox": { help: "let the solutions read and change all that you can, the marks too" },
   ...LIMIT_FLAGS,
   "shrink-time": {
     ...SHRINK_TIME,
@@ -50,8 +53,7 @@ CLASS is the zip that Moodle or Canvas gives you, or a folder or zip with a sour
 or a zip for each student. Writes marks.csv, index.html, and a page for each student in students/.
 They are kept up to date, so Ctrl-C loses nothing finished. Earlier runs are kept in earlier/.
 
-This runs other people's code and is NOT A SANDBOX: a solution can read and change all that you
-can, the marks too. Run it in a container or virtual machine with no network, or as a spare user.`,
+Each solution is built and run in a sandbox, which needs Linux and bubblewrap.`,
   flags: FLAGS,
   notes: "Exit status: 0 every student is marked, 1 one could not be, 2 it could not run.",
 
@@ -64,6 +66,7 @@ can, the marks too. Run it in a container or virtual machine with no network, or
     if (!hasReference(problem)) {
       throw new InputError("marking needs answers, so name a reference in the problem file");
     }
+    if (!flags["no-sandbox"]) refuseWithoutSandbox();
     const outside = existsSync(out) ? tryTo("read", out, () => identityOf(out)) : undefined;
     using scratch = temporaryFolder();
     const names = [problem.name, basename(problem.file ?? problem.name).replace(/\.ya?ml.*/i, "")];
@@ -73,22 +76,45 @@ can, the marks too. Run it in a container or virtual machine with no network, or
     if (roster.students.length === 0) {
       throw new InputError(`${quote(folder)} has no source files and no subfolders`);
     }
-    return await withContext(problem, flags, (context) => markClass(context, roster, out, flags));
+    using files = new OutFolder(out);
+    const hidden = flags["no-sandbox"] ? undefined : privateFolders(problem, folder, out);
+    return await withContext(
+      problem,
+      flags,
+      (context) => markClass(context, roster, files, hidden, flags),
+    );
   },
 };
 
-/** Returns the exit status. */
+function refuseWithoutSandbox(): void {
+  const why = whyNoSandbox();
+  if (!why) return;
+  throw new Fault(`cannot start a sandbox: ${why}`, [
+    "It needs Linux or WSL 2, and bubblewrap 0.8 or later: sudo apt install bubblewrap",
+    "On Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0",
+    "In Docker, start the container with --security-opt for seccomp, apparmor and systempaths, each =unconfined",
+    "--no-sandbox goes on without one. A solution can then read and change all that you can.",
+  ]);
+}
+
+/** A sandbox shows /usr, for instance, and these may lie there. */
+function privateFolders({ file, tests, programs }: Problem, ...more: string[]): string[] {
+  return [file, tests, ...Object.values(programs).flat(), ...more, ROOT, tmpdir()]
+    .flatMap((path) => path && existsSync(path) ? Deno.realPathSync(path) : [])
+    .map((path) => isFile(path) ? dirname(path) : path);
+}
+
+/** With `hidden` folders, each solution gets a sandbox. Returns the exit status. */
 async function markClass(
   context: Context,
   { students, unplaced }: Roster,
-  out: string,
+  files: OutFolder,
+  hidden: string[] | undefined,
   flags: Values<typeof FLAGS>,
 ): Promise<number> {
   const { problem, oracle, pool } = context;
-  // The coach has chosen the limits, so nothing is run on to see by how much it misses them.
-  const limits = { ...limitsFromFlags(problem, flags), guessed: undefined };
+  const limits = limitsFromFlags(problem.limits, flags);
   const shrinkSeconds = flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS;
-  const files = new OutFolder(out);
   await oracle.prepare(pool);
   const suite = await suiteOf(context);
   refuseEmptySubtask(problem, suite);
@@ -111,13 +137,13 @@ async function markClass(
   caveats.forEach((caveat) => warn(`warning: ${caveat}`));
 
   const reports: Report[] = students;
-  const sources = students.flatMap(({ source }) => source ? resolve(source.path) : []);
-  const exam = { context, suite, terms: { limits, othersSources: new Set(sources) } };
   const waiting = reports.values();
   let done = 0;
   await Promise.all(Array.from({ length: pool.size }, async () => {
     for (const report of waiting) {
-      showProgress(`${done} of ${reports.length} marked; now ${printable(report.name)}`);
+      const label = `${done} of ${reports.length} marked; ${printable(report.name)}`;
+      const sandbox = hidden && { hidden, shown: [report.folder!] };
+      const exam = { context, suite, terms: { limits, label, sandbox } };
       Object.assign(report, await marked(report, exam, shrinkSeconds));
       files.save(course, reports, report);
       showProgress("");
@@ -126,7 +152,7 @@ async function markClass(
     }
   }));
   if (files.earlier) print(`The run before is now in ${quote(files.earlier)}.`);
-  const wrote = `Wrote marks.csv, index.html and students/ to ${quote(out)}`;
+  const wrote = `Wrote marks.csv, index.html and students/ to ${quote(files.path)}`;
   print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
   return reports.every(({ grade }) => grade) ? 0 : 1;
 }

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { zipOf } from "../export/zip.ts";
 import { list } from "../files.ts";
-import { CACHE, exec, GRIDPROOF, gridproof, scratch } from "../testing.ts";
+import { CACHE, exec, FIXTURES, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
 
 const program = (body: string) => `const n = +Deno.readTextFileSync('/dev/stdin'); ${body}`;
 const RIGHT = program("console.log(`${2 * n}`)");
 const PROBLEM = {
   "p.yaml":
-    "input: N\nvalues:\n  N: 1..1e9\nreference: ref.c\ntime-limit: 2\nsubtasks:\n  - { points: 30, values: { N: 1..99 } }\n  - points: 70\n",
+    "input: N\nvalues:\n  N: 1..15\nreference: ref.c\ntime-limit: 2\nsubtasks:\n  - { points: 30, values: { N: 1..9 } }\n  - points: 70\n",
   "ref.c": '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d\\n", 2 * n); }',
 };
 
@@ -16,7 +16,7 @@ Deno.test("a class is marked, each mishap costs only its student, and every file
   using folder = scratch({
     ...PROBLEM,
     "class/李雷.ts": RIGHT,
-    "class/=1+1.js": program("console.log(`${2 * n % 1000}`)"),
+    "class/=1+1.js": program("console.log(`${2 * n % 20}`)"),
     'class/Doe, "<b>"/src/main.js': program(
       'console.error("<img src=x>"); console.log("</pre><script>")',
     ),
@@ -120,8 +120,8 @@ Deno.test("a solution that locks its folders costs nobody a mark, and leaves not
     "mark",
     "p.yaml",
     "class",
-    "--jobs",
-    "1",
+    "--no-sandbox",
+    "--jobs=1",
   ], {
     cwd: folder.path,
     env: { ...CACHE, TMPDIR: join(folder.path, "tmp") },
@@ -156,7 +156,7 @@ Deno.test("points that nobody could earn stop marking and scoring, with status 2
 Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mark stays strict", async () => {
   const cpp = (body: string, head = "") =>
     `${head}\n#include <iostream>\nusing namespace std;\nint main() { long long n = 0; ${body} }`;
-  const [twice, lost] = ["cin >> n; cout << 2 * n;", "cin >> n; cout << 2 * n % 1000;"];
+  const [twice, lost] = ["cin >> n; cout << 2 * n;", "cin >> n; cout << 2 * n % 20;"];
   // Each is a file's name, its text, and its row from the score on.
   const students: [string, string, RegExp][] = [
     ["a.cpp.txt", cpp(twice), /^100,30,70,AC,0,a.cpp.txt,,$/],
@@ -219,7 +219,7 @@ Deno.test("from Moodle's zip, a slip is told from a wrong algorithm, and the mar
   students.forEach(([, , row], at) => assert.match(rows[at].replace(`Wu ${at},`, ""), row));
   assert.equal(folder.read("marks/index.html").match(/class="reason slip"/g)!.length, 10);
   const page = folder.read("marks/students/Wu 14.html");
-  assert.match(page, /<code>N<\/code> is .*<code>99<\/code>/);
+  assert.match(page, /<code>N<\/code> is .*<code>9<\/code>/);
   assert.match(page, /The source that was marked.*int main\(\) \{ &#60;b&#62; \}/s);
 });
 
@@ -237,4 +237,93 @@ Deno.test("the teacher hears if another of a student's programs would score more
   assert.match(ana, /^Ana,0,.*but the file ""final.py"" would score 100/);
   assert.doesNotMatch(bob, /would score/);
   assert.match(folder.read("marks/students/Ana.html"), />7<.*would score 100/s);
+});
+
+const inC = (slip: string) =>
+  `#include <stdio.h>\n#include <time.h>
+  int main() { long n; scanf("%ld", &n); fprintf(stderr, "saw %ld", n); long twice = 2 * n; ${slip}; printf("%ld\\n", twice); }`;
+
+Deno.test("mark, judge --all and check give one score, and it is not 100 for a rare mistake", () => {
+  const keys = join(FIXTURES, "examples/keys");
+  const file = Deno.readTextFileSync(join(keys, "keys.yaml")).replace(
+    /^reference: /m,
+    `$&${keys}/`,
+  );
+  using folder = scratch({
+    "p.yaml":
+      `${file}subtasks: [{ points: 30, values: { H: 1..1, W: 2..3 } }, points: 70]\nsolutions: { class/ana.cpp: 30 }`,
+    "class/ana.cpp": Deno.readFileSync(join(keys, "wrong/counts-keys.cpp")),
+  });
+  assert.match(gridproof(folder, "mark", "p.yaml", "class").stdout, /ana: 30, WA/);
+  const { score, subtasks, cases } = judged(folder, "p.yaml", "class/ana.cpp", "--all");
+  assert.deepEqual([score, subtasks[1].verdict, cases.length < 200], [30, "WA", true]);
+  assert.match(
+    gridproof(folder, "check", "p.yaml").stdout,
+    /^class.ana.cpp +30 points +WA .* yes$/m,
+  );
+});
+
+Deno.test("a student sees nothing of a secret test, and the table quotes the failure that the page shows", () => {
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues: { N: 1..1e15 }\nreference: ref.c\ntests: secret",
+    "ref.c": inC(""),
+    "secret/birthday.in": "314159265\n",
+    "secret/least.in": "5000000000000\n",
+    "class/only.c": inC("twice += n == 314159265"),
+    "class/crash.c": inC("if (n == 314159265) return 1"),
+    "class/also.c": inC("twice += n == 314159265 || n > 9e13"),
+    "class/shrinks.c": inC("twice += n >= 5e12"),
+  });
+  assert.equal(gridproof(folder, "mark", "p.yaml", "class").status, 0);
+  const table = folder.read("marks/marks.csv");
+  const pageOf = (name: string) =>
+    folder.read(`marks/students/${name}.html`).split("The source that")[0];
+  for (const text of [table, ...["only", "crash", "also", "shrinks"].map(pageOf)]) {
+    assert.doesNotMatch(text, /birthday|314159265|62831853|\b5000000000000\b/);
+  }
+  assert.match(table, /^crash,0,0,RE,.*,runtime error on a secret test,/m);
+  assert.match(pageOf("only"), /wrong answer.*on a secret test/);
+  for (const text of [table, pageOf("also")]) assert.match(text, /expected 180000000000002, got/);
+  assert.match(pageOf("shrinks"), /Where it goes wrong/);
+  assert.match(folder.read("marks/index.html"), /WA on birthday.*314159265.*628318531/s);
+});
+
+Deno.test("a large failure comes as files, in none of our words, and a language may have more time", () => {
+  const slow =
+    "import time\nn = int(input())\nwhile n == 3000 and time.process_time() < 0.6: pass\nprint(n)";
+  using folder = scratch({
+    "p.yaml":
+      `input: |\n  N\n  row\nvalues: { N: 1..3000, row: { rows: 1, columns: N, numbers: 1..9 } }
+reference: ref.c\ntime-limit: { default: 0.3, python: 3 }`,
+    "ref.c": inC("twice = n"),
+    "class/ana.c": inC("twice = n; while (n == 3000 && clock() < 6e5)"),
+    "class/bob.py": slow,
+  });
+  const { stdout } = gridproof(folder, "mark", "p.yaml", "class");
+  assert.ok(/ana: 0, TLE/.test(stdout) && /bob: 100, AC\n/.test(stdout), stdout);
+  const page = folder.read("marks/students/ana.html").replace(
+    /<style>.*<\/style>|<svg.*<\/svg>/gs,
+    "",
+  );
+  assert.match(page, /0.3 s of CPU time.*href=".\/ana.in".*href=".\/ana.out"/s);
+  assert.doesNotMatch(page, /big-|grown|seed|shrunk|reference| --[a-z]/);
+  assert.equal(gridproof(folder, "validate", "p.yaml", "marks/students/ana.in").status, 0);
+  assert.equal(folder.read("marks/students/ana.out"), "3000\n");
+  assert.match(folder.read("marks/students/bob.html"), /with 3 s of CPU time/);
+});
+
+Deno.test("a student on whose output the checker crashes is not marked, and the table says why", () => {
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues: { N: 1..99 }\nreference: ref.c\nchecker: check.py",
+    "ref.c": inC(""),
+    "check.py":
+      "import sys\ngot, want = (int(open(name).read()) for name in sys.argv[2:])\nsys.exit(got != want)",
+    "class/ana.c": inC('if (n == 57) puts("no")'),
+    "class/bob.c": inC(""),
+  });
+  assert.equal(gridproof(folder, "mark", "p.yaml", "class").status, 1);
+  assert.match(
+    folder.read("marks/marks.csv"),
+    /^ana,,,not marked,,ana.c,"the checker ""check.py"" crashed.*\r\nbob,100,/m,
+  );
 });

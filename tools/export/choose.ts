@@ -1,4 +1,4 @@
-/** Picks the cases that convict the most wrong solutions, where a judge's caps leave no room for all. */
+/** Picks the cases that convict the most wrong solutions, and then the most varied, where a judge's caps leave no room for all. */
 import { InputError } from "@gridproof/grid-core";
 import { count } from "@gridproof/grid-core/kit";
 import { attempt } from "../attempt.ts";
@@ -6,7 +6,7 @@ import { isSetters } from "../cases/case.ts";
 import { LARGE_SHARE } from "../cases/evidence.ts";
 import type { Answered } from "../cases/suite.ts";
 import { limitsOfReach } from "../format/mod.ts";
-import { askedCase } from "../judge/trial.ts";
+import { hasFailed } from "../judge/trial.ts";
 import { difference, lines, printed } from "../problem/compare.ts";
 import type { Material } from "./package.ts";
 
@@ -43,7 +43,7 @@ function convictedBy(one: Answered, { problem: { wrong }, solutions }: Material)
     return !answers || !!difference(one.expected, lines(answers));
   };
   const failed = solutions.filter(({ grade: { marks } }) =>
-    marks.some((mark) => askedCase(mark) === one && mark.ruling.verdict !== "AC")
+    marks.some((mark) => mark.case === one && hasFailed(mark))
   );
   return [...Object.keys(wrong?.verdicts ?? {}).filter(fails), ...failed.map(({ name }) => name)];
 }
@@ -85,10 +85,6 @@ function slotsOf(material: Material, given: Room): Slot[] {
   });
 
   const sizeOf = ({ one }: Slot): number => one.input.length + one.expected.length;
-  const hasRoomForAll = all.length <= room.cases &&
-    all.reduce((sum, slot) => sum + sizeOf(slot), 0) <= room.bytes && !room.each;
-  if (hasRoomForAll && new Set(all.map(({ one }) => one)).size === suite.length) return all;
-
   const convicts = new Map(suite.map((one) => [one, convictedBy(one, material)]));
   const provesOf = ({ one, subtask }: Slot): string[] =>
     [...points.keys()].filter((at) => at === subtask || needs[at].includes(subtask))
@@ -111,10 +107,8 @@ function slotsOf(material: Material, given: Room): Slot[] {
     provesOf(slot).filter((proof) => !proved.has(proof)).length,
     -used.each[slot.subtask],
     +(slot.one.group === "test"),
-    // With nothing more to go by, large and small cases take turns.
-    +(isAtLimit(slot) === (used.each[slot.subtask] % 2 === 0)),
-    +(slot.one.group === "sample" || slot.one.group === "generator"),
-    convicts.get(slot.one)!.length,
+    // With nothing more to go by, one case in three is large, and each sort goes in the suite's order.
+    +(isAtLimit(slot) === (used.each[slot.subtask] % 3 === 0)),
   ];
   while (chosen.size < room.cases) {
     const fitting = all.filter((slot) =>

@@ -4,14 +4,15 @@ import { resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import type { Case } from "../cases/case.ts";
+import { type Case, isSearched } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
 import { closingLines } from "../cases/evidence_text.ts";
+import { casesToStore } from "../cases/stored.ts";
 import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { filesUnder, isFile, replace } from "../files.ts";
 import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
 import { onSuite, regraded } from "../judge/grade.ts";
-import { askedCase } from "../judge/trial.ts";
+import { hasFailed } from "../judge/trial.ts";
 import { Fault, print, warn } from "../output.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
 import { languagesOf } from "../run/build/languages.ts";
@@ -42,11 +43,34 @@ export async function exportProblem(context: Context, request: Request): Promise
   await exporter.check?.(context);
   const whole = await suiteOf(context);
   refuseUnanswered(problem, whole);
-  const suite = storable(context, whole);
+  const all = storable(context, whole);
   const isScoreDeclared = solutions.some(({ claim }) => typeof claim === "number");
-  if (isScored || exporter !== icpc || isScoreDeclared) refuseEmptySubtask(problem, suite);
-  const limits = { ...request.limits, guessed: undefined };
-  const graded = await gradeAll(context, solutions, limits, onSuite(context, suite, ["WA", "RE"]));
+  if (isScored || exporter !== icpc || isScoreDeclared) refuseEmptySubtask(problem, all);
+  const notes: string[] = [];
+  const { languages, ...plain } = request.limits;
+  const limits = exporter.hasLanguageLimits ? request.limits : plain;
+  const others = Object.keys({ ...languages?.seconds, ...languages?.mebibytes });
+  if (others.length > 0 && !exporter.hasLanguageLimits) {
+    notes.push(
+      `the package has the default limits for ${
+        others.join(" and ")
+      } too, as its format has no others.`,
+    );
+  }
+  // No judge runs twins.
+  const judging = { ...context, problem: { ...problem, symmetry: undefined } };
+  const doubted = solutions.filter(({ program }) => program !== problem.programs.reference);
+  const searched = await gradeAll(
+    judging,
+    doubted,
+    limits,
+    onSuite(judging, all.filter(isSearched)),
+  );
+  const convicting = searched.flatMap(({ grade }) => grade.marks.filter(hasFailed)).map((mark) =>
+    mark.case
+  );
+  const suite = await casesToStore(context, all, convicting);
+  const graded = await gradeAll(judging, solutions, limits, onSuite(judging, suite, ["WA", "RE"]));
   // A built-in problem's declarations may fail under other limits, which its user cannot mend.
   for (const one of graded) if (one.isOurs && !holds(one)) one.claim = undefined;
   if (!graded.some(({ grade }) => grade.marks.some(({ ruling }) => ruling.verdict === "AC"))) {
@@ -54,7 +78,6 @@ export async function exportProblem(context: Context, request: Request): Promise
     const test = suite.find(({ expected }) => expected.trim()) ?? suite[0];
     await pool.use((runner) => oracle.fault(test, Buffer.from(test.expected), runner));
   }
-  const notes: string[] = [];
   const countsIn = new Map<Case, number[]>(suite.map((one) => [one, one.subtasks]));
   const material: Material = {
     ...{ ...request, problem, oracle, limits, suite, solutions: graded, countsIn },
@@ -119,15 +142,12 @@ function refuseUnanswered({ programs: { reference } }: Problem, suite: Case[]): 
   );
 }
 
-/** A declaration must hold on the whole suite, and also on what is packed of it. */
+/** A declaration must hold on all that could be packed, and also on what is. */
 function breachesOf({ problem, solutions, countsIn }: Material): string[][] {
   return solutions.flatMap((solution) => {
     if (!holds(solution)) return [breachOf(solution)];
-    const marks = solution.grade.marks.filter((mark) => countsIn.has(askedCase(mark)))
-      .map((mark) => ({
-        ...mark,
-        case: { ...mark.case, subtasks: countsIn.get(askedCase(mark)) },
-      }));
+    const marks = solution.grade.marks.filter((mark) => countsIn.has(mark.case))
+      .map((mark) => ({ ...mark, case: { ...mark.case, subtasks: countsIn.get(mark.case) } }));
     const kept = { ...solution, grade: regraded(problem, solution.grade, marks) };
     return holds(kept) ? [] : [[`On the cases that the package has room for, ${breachOf(kept)}`]];
   });

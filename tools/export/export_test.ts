@@ -166,6 +166,48 @@ Deno.test("Hydro's subtasks are all or nothing, and fit its 60 s in every langua
   assert.deepEqual([time, subtasks[0].cases.length + subtasks[1].cases.length], ["2000ms", 30]);
 });
 
+Deno.test("Hydro carries each language's limits, and the slowest language fits its 60 s", async () => {
+  const languages = { seconds: { python: 5, java: 3 }, mebibytes: { java: 1024 } };
+  const limits = { seconds: 2, mebibytes: 256, languages };
+  const files = await exported(walls, "hydro", { limits });
+  const config = parse(files["walls/testdata/config.yaml"]);
+  assert.partialDeepStrictEqual(config, {
+    time: "2000ms",
+    time_limit_rate: { "py.py3": 2.5, "py.pypy3": 2.5, "java": 1.5 },
+    memory_limit_rate: { java: 2 },
+  });
+  assert.equal(inputsOf(files).length, 12);
+});
+
+Deno.test("separate tests are packed into one input, within a subtask's limits, and one test's list is not", async () => {
+  const file = fileOf(
+    "T\nrepeat T\n  a b",
+    "T: 1..5000\na: 1..1e9\nb: 1..1e9",
+    "subtasks: [{ points: 30, values: { T: 1..400, a: 1..99 } }, { points: 70 }]",
+  );
+  type Test = { a: number; b: number };
+  const testsOf = (input: object): Test[] => Object.values(input).find(Array.isArray)!;
+  const packsOf = async (solve: (tests: Test[]) => number[]) => {
+    const files = await exported(problemOf(file, (input) => solve(testsOf(input))), "icpc", {
+      isScored: true,
+    });
+    return Object.keys(files).filter((name) =>
+      /group01.*desc/.test(name) && /^pack/.test(files[name])
+    )
+      .map((name) =>
+        [".in", ".ans"].map((end) => files[name.replace(".desc", end)].trim().split("\n"))
+      );
+  };
+  const packs = await packsOf((tests) => tests.map(({ a, b }) => a % b));
+  assert.ok(packs.flatMap(([, answers]) => answers).length > 3000);
+  for (const [[count, ...lines], answers] of packs) {
+    const tests = lines.map((line) => line.split(" ").map(Number));
+    assert.ok(+count === tests.length && +count <= 400 && tests.every(([a]) => a <= 99));
+    assert.deepEqual(answers, tests.map(([a, b]) => `${a % b}`));
+  }
+  assert.deepEqual(await packsOf((tests) => [tests.length]), []);
+});
+
 Deno.test("where few cases fit, those that convict a wrong solution are kept", async () => {
   const limits = { seconds: 6, mebibytes: 256 };
   const usual = inputsOf(await exported(walls, "hydro", { limits }));

@@ -8,10 +8,22 @@ import { markdownStatementOf, refuseLostText, samplesOf } from "./statement/stat
 
 /** Hydro's defaults. A hundred files are 49 cases, the configuration and a checker. */
 const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20, outputMebibytes: 32 };
-/** Hydro would double these languages' limits, and then cancel their submissions for passing its cap. */
-const TIME_RATES = { "java": 1, "kt": 1, "kt.jvm": 1 };
+const CPP_STANDARDS = ["98", "11", "14", "17", "20"].flatMap((
+  year,
+) => [`cc.cc${year}`, `cc.cc${year}o2`]);
+/** Hydro's names for each of our languages. It looks a rate up by the whole name. */
+const LANGUAGES: Record<string, string[]> = {
+  c: ["c"],
+  cpp: ["cc", ...CPP_STANDARDS],
+  python: ["py", "py.py2", "py.py3", "py.pypy3"],
+  java: ["java", "kt", "kt.jvm"],
+  rust: ["rs"],
+  go: ["go"],
+  javascript: ["js"],
+};
 
 export const hydro: Exporter = {
+  hasLanguageLimits: true,
   check(context) {
     refuseLostText(context.problem);
     return refuseUnfitChecker(context);
@@ -23,8 +35,11 @@ export const hydro: Exporter = {
     const needs = points.map((_, wide) =>
       [...Array(wide).keys()].filter((narrow) => includes(wide, narrow))
     );
+    // Hydro would double Java's limit, and then cancel its submissions for passing the cap.
+    const times = { java: limits.seconds, ...limits.languages?.seconds };
+    const longest = Math.max(limits.seconds, ...Object.values(times));
     const slots = choose(material, {
-      cases: Math.min(CAPS.cases, Math.floor(CAPS.seconds / limits.seconds)),
+      cases: Math.min(CAPS.cases, Math.floor(CAPS.seconds / longest)),
       bytes: CAPS.bytes,
       needs,
       why:
@@ -36,9 +51,12 @@ export const hydro: Exporter = {
         `the answer of ${flood.one.name} is longer than the ${CAPS.outputMebibytes} MiB that Hydro lets a program print; if yours allows more, use --no-caps`,
       );
     }
-    const mebibytes = Math.ceil(Math.min(isCapped ? CAPS.mebibytes : Infinity, limits.mebibytes));
-    if (mebibytes < limits.mebibytes) {
-      note(`the memory limit is Hydro's ${mebibytes} MiB, not ${limits.mebibytes}; see --no-caps.`);
+    const most = isCapped ? CAPS.mebibytes : Infinity;
+    const mebibytes = Math.ceil(Math.min(most, limits.mebibytes));
+    const sizes = limits.languages?.mebibytes ?? {};
+    const largest = Math.max(limits.mebibytes, ...Object.values(sizes));
+    if (largest > most) {
+      note(`the memory limit is Hydro's ${most} MiB, not ${largest}; see --no-caps.`);
     }
     const checker = checkerOf(material);
 
@@ -67,8 +85,9 @@ export const hydro: Exporter = {
       "testdata/config.yaml": stringify({
         type: "default",
         time: `${Math.ceil(1000 * limits.seconds)}ms`,
-        time_limit_rate: TIME_RATES,
+        time_limit_rate: ratesOf(times, limits.seconds),
         memory: `${mebibytes}m`,
+        memory_limit_rate: ratesOf(sizes, mebibytes, most),
         ...checker && { checker_type: "testlib", checker: "checker.cpp" },
         subtasks,
       }),
@@ -78,6 +97,16 @@ export const hydro: Exporter = {
     });
   },
 };
+
+/** Each language's limit as a multiple of the `usual` one. It is rounded down, or it might just pass a cap. */
+function ratesOf(limits: Record<string, number>, usual: number, most = Infinity): object {
+  return Object.fromEntries(
+    Object.entries(limits).flatMap(([language, limit]) => {
+      const rate = Math.floor(1e6 * Math.min(limit, most) / usual) / 1e6;
+      return LANGUAGES[language]?.map((name) => [name, rate]) ?? [];
+    }),
+  );
+}
 
 function fenced(label: string, text: string): string {
   let fence = "```";

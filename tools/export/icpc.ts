@@ -6,7 +6,6 @@ import { quote } from "@gridproof/grid-core/internal";
 import type { Answered } from "../cases/suite.ts";
 import { formatValidator } from "../format/mod.ts";
 import { type Grade, inGradingOrder } from "../judge/grade.ts";
-import { askedCase } from "../judge/trial.ts";
 import { Fault } from "../output.ts";
 import {
   answerText,
@@ -188,7 +187,7 @@ function dataFiles(groups: Group[]): Files {
 function submissionFiles({ solutions, isScored, note }: Material, groups: Group[]): Files {
   const folderOf = ({ marks }: Grade): string | undefined => {
     const verdictOn = (one: Answered): string =>
-      marks.find((mark) => askedCase(mark) === one)?.ruling.verdict ?? "?";
+      marks.find((mark) => mark.case === one)?.ruling.verdict ?? "?";
     // Each group stops at its first failure. A case that was not run comes after one.
     const verdicts = groups.slice(isScored ? 1 : 0)
       .map(({ cases }) => cases.map(verdictOn).find((verdict) => verdict !== "AC"));

@@ -21,6 +21,7 @@ export interface Request {
 }
 
 export interface Material extends Request, Pick<Context, "problem" | "oracle"> {
+  /** The most varied come first. */
   suite: Answered[];
   /** Each subtask's. */
   points: number[];
@@ -38,6 +39,8 @@ export type Files = Record<string, string | Uint8Array>;
 export interface Exporter {
   /** Whether it holds submissions, which must then be judged. */
   hasSubmissions?: boolean;
+  /** Whether it can give a language other limits. */
+  hasLanguageLimits?: boolean;
   /** Throws early if the format would judge the problem wrongly. */
   check?(context: Context): void | Promise<void>;
   files(material: Material): Files;

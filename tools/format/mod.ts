@@ -2,6 +2,7 @@
 export { describeLimits, inputAccount } from "./account.ts";
 export { type Description, descriptionIn } from "./description.ts";
 export { anyGrowth, grow, type Growth } from "./edit/grow.ts";
+export { joined } from "./edit/join.ts";
 export { refit } from "./edit/refit.ts";
 export { EDITS } from "./edit/shrink.ts";
 export { symmetries, turned, type TurnName, TURNS, whyNotTurnable } from "./edit/turn.ts";

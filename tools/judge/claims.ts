@@ -35,10 +35,10 @@ export async function gradeAll(
   limits: Limits,
   examination: Examination,
 ): Promise<Graded[]> {
-  showProgress("judging the solutions");
+  showProgress("building the solutions");
   const graded = await allEnded(solutions.map(async (solution) => ({
     ...solution,
-    grade: await grade(context, solution.program, { limits }, examination),
+    grade: await grade(context, solution.program, { limits, label: solution.name }, examination),
   })));
   showProgress("");
   for (const { name, grade } of graded) {

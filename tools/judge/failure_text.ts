@@ -13,6 +13,8 @@ import { failureDrawing } from "./pictures.ts";
 import type { Result, Trial } from "./trial.ts";
 import { VERDICTS } from "./verdict.ts";
 
+export type Exhibit = [title: string, lines: string[]];
+
 const MAX_SHOWN = { input: 16, output: 4, errors: 10 };
 const SHRUNK = {
   no: "Input",
@@ -39,7 +41,7 @@ export function exhibits(
   problem: Problem,
   { case: { input, expected, shrunk }, run, ruling: { verdict, twin } }: Result,
   most = MAX_SHOWN,
-): [title: string, lines: string[]][] {
+): Exhibit[] {
   const inputLines = (input: Uint8Array): string[] => {
     const text = input.length <= 4000 && excerpt(printed(input), Infinity);
     return text && text.length <= most.input
@@ -48,14 +50,14 @@ export function exhibits(
   };
   const outputLines = ({ stdout }: Run): string[] =>
     excerpt(printed(stdout.subarray(0, 1 << 14)), most.output);
-  const shownInput: [string, string[]] = [SHRUNK[shrunk ?? "no"], inputLines(input)];
-  const errors: [string, string[]][] = run.stderr
+  const shownInput: Exhibit = [SHRUNK[shrunk ?? "no"], inputLines(input)];
+  const errors: Exhibit[] = run.stderr
     ? [[
       "The end of your standard error",
       excerpt(run.stderr, verdict === "RE" ? -most.errors : -3),
     ]]
     : [];
-  const output: [string, string[]] = ["Your output", outputLines(run)];
+  const output: Exhibit = ["Your output", outputLines(run)];
   if (twin) {
     return [
       shownInput,
@@ -65,7 +67,7 @@ export function exhibits(
     ];
   }
   if (verdict === "WA") {
-    const right: typeof errors = expected === undefined
+    const right: Exhibit[] = expected === undefined
       ? []
       : [["Expected output", excerpt(expected.slice(0, 1 << 14), most.output)]];
     return [shownInput, ...right, output, ...errors];

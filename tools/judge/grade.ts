@@ -1,8 +1,11 @@
 /** Builds a solution, judges it and scores it. */
-import type { Case } from "../cases/case.ts";
+import { type Case, isSearched } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
+import { countdown } from "../output.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
 import { type Build, build, type BuildOptions, CompileError } from "../run/build/build.ts";
+import { Screen } from "../run/fork/screen.ts";
+import { limitsOfSource } from "../run/limits.ts";
 import type { Program, Runner } from "../run/process/runner.ts";
 import { results } from "./results.ts";
 import { type Score, scoreOf } from "./score.ts";
@@ -38,11 +41,12 @@ export const WITH_PYPY = "judged with PyPy, as CPython is too slow";
 export async function grade(
   context: Context,
   solution: Solution["program"],
-  { limits, screen, excuse, ...building }: Terms,
+  { label, screen, excuse, ...terms }: Terms,
   examination: Examination,
 ): Promise<Grade> {
   const { problem, oracle: { filesRead } } = context;
-  const options = { ...building, mebibytes: limits.mebibytes, filesRead };
+  const limits = limitsOfSource(terms.limits, typeof solution === "string" ? solution : "");
+  const options = { ...terms, mebibytes: limits.mebibytes, filesRead };
   const built = typeof solution === "string"
     ? await compiled(context, (runner) => build(solution, options, runner))
     : undefined;
@@ -51,7 +55,7 @@ export async function grade(
     return { verdict: "CE", score, marks: [], compilerMessage: built.message };
   }
 
-  const trial = { program: built ?? solution as Program, limits, screen, excuse };
+  const trial = { program: built ?? solution as Program, limits, label, screen, excuse };
   const usual = { ...await gradeOf(problem, examination(trial)), trial, build: built };
   const timeouts = usual.marks.filter(({ ruling }) => ruling.verdict === "TLE")
     .map((mark) => mark.case);
@@ -126,16 +130,30 @@ export function inGradingOrder(one: Case, other: Case): number {
   return rank(one) - rank(other);
 }
 
-/** A case is skipped once all its subtasks are lost, unless `goesOnAfter` says that their failures are cheap. */
-export function onSuite(context: Context, suite: Case[], goesOnAfter: Verdict[] = []): Examination {
-  return async function* (trial) {
-    const lost = new Set<number>();
-    const wanted = suite.toSorted(inGradingOrder).values()
-      .filter(({ subtasks = [] }) => lost.size === 0 || subtasks.some((at) => !lost.has(at)));
-    for await (const result of results(context, trial, wanted, 1)) {
-      const { verdict } = result.ruling;
-      if (verdict !== "AC" && !goesOnAfter.includes(verdict)) {
-        for (const subtask of result.case.subtasks ?? []) lost.add(subtask);
+/**
+ * Judges a program for a score. A case is skipped once all its subtasks are lost, unless their
+ * failures are among `goesOnAfter`. Nothing goes on with the thousands of searched cases.
+ */
+export function onSuite(context: Context, suite: Case[], goesOnAfter: string[] = []): Examination {
+  return async function* (given) {
+    await using screen = context.forks && !given.screen ? new Screen() : undefined;
+    const trial = { ...given, screen: given.screen ?? screen };
+    using progress = countdown(trial.label ?? "judging", suite.length);
+    const [failed, lost] = [new Set<number>(), new Set<number>()];
+    const wanted = suite.toSorted(inGradingOrder).values().filter((one, at) => {
+      progress.show(at);
+      const closed = isSearched(one) ? failed : lost;
+      return closed.size === 0 || one.subtasks?.some((subtask) => !closed.has(subtask));
+    });
+    // Running ahead would make a program that never ends run several times over.
+    let isQuick = false;
+    const atOnce = (): number => isQuick || goesOnAfter.includes("TLE") ? 2 * context.pool.size : 1;
+    for await (const result of results(context, trial, wanted, atOnce)) {
+      const { case: one, ruling: { verdict } } = result;
+      isQuick = verdict === "AC" && isSearched(one);
+      for (const subtask of verdict === "AC" ? [] : one.subtasks ?? []) {
+        failed.add(subtask);
+        if (!goesOnAfter.includes(verdict)) lost.add(subtask);
       }
       yield result;
     }

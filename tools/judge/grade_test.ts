@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { contextFor } from "../cases/testing.ts";
+import { limitsFromFlags } from "../commands/flags.ts";
 import { fileOf } from "../format/testing.ts";
 import { printed } from "../problem/compare.ts";
 import { problemOf } from "../problem/testing.ts";
+import { limitsOfSource } from "../run/limits.ts";
 import type { Program, Runner } from "../run/process/runner.ts";
 import { grade, onSuite } from "./grade.ts";
 import { hintsOn } from "./hints.ts";
@@ -44,6 +46,43 @@ function graded(cases: number[][], verdicts: string, withPyPy?: string) {
 Deno.test("a case is skipped only once all its subtasks are lost", async () => {
   const { score, marks } = await graded([[1, 2], [0], [0, 1], [0, 1], [2]], "AC WA WA AC AC");
   assert.deepEqual([score.total, marks.map((mark) => mark.case.name).join("")], [50, "0124"]);
+});
+
+Deno.test("a source gets its language's limits, unless a flag gives one for all", () => {
+  const { limits } = problemOf(
+    fileOf(
+      "N",
+      "N: 1..9",
+      "time-limit: { default: 1, python: 3000ms }\nmemory-limit: { default: 64, java: 1GB }",
+    ),
+    () => [],
+  );
+  const of = (path: string, flags = {}) => {
+    const { seconds, mebibytes } = limitsOfSource(limitsFromFlags(limits, flags), path);
+    return `${seconds} ${mebibytes}`;
+  };
+  assert.deepEqual(["a.PY", "A.java", "a.cc", "a.pas"].map((path) => of(path)), [
+    "3 64",
+    "1 1024",
+    "1 64",
+    "1 64",
+  ]);
+  assert.deepEqual(["a.py", "A.java"].map((path) => of(path, { "time-limit": 2 })), [
+    "2 64",
+    "2 1024",
+  ]);
+  for (
+    const [limit, message] of [
+      ["{ python: 3 }", /time-limit needs a default/],
+      ["{ default: 1, pyton: 3 }", /did you mean "python"/],
+      ["{ default: 1, java: fast }", /time-limit needs a number/],
+    ] as const
+  ) {
+    assert.throws(
+      () => problemOf(fileOf("N", "N: 1..9", `time-limit: ${limit}`), () => []),
+      message,
+    );
+  }
 });
 
 Deno.test("after a TLE a score is the better of CPython's and PyPy's, and never a mix", async () => {

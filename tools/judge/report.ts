@@ -1,6 +1,7 @@
 /** What a run of the judge has found, and that as text and as JSON. */
 import { printable, VERSION } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import { isSearched } from "../cases/case.ts";
 import type { Evidence } from "../cases/evidence.ts";
 import { asWarning, closingLines } from "../cases/evidence_text.ts";
 import { excerpt, table } from "../output.ts";
@@ -55,6 +56,11 @@ export function reportText(report: Report): string {
     ...seed === undefined ? [] : [`Repeat this run with ${repeat} (gridproof ${VERSION}).`],
     ...closingLines(verdictLine(report), report.weaknesses),
   ].join("\n");
+}
+
+/** A list of a score's cases leaves out the thousands of searched ones that pass. */
+export function isListed({ case: one, ruling }: Result): boolean {
+  return !isSearched(one) || ruling.verdict !== "AC";
 }
 
 export function caseLine({ case: { name, expected }, run, ruling }: Result): string {
@@ -125,12 +131,13 @@ export function reportJson(report: Report): object {
     ...report.isScored && {
       score: grade.score.total,
       subtasks: grade.trial && grade.score.subtasks,
-      cases: grade.trial && grade.marks.map(({ case: { name, subtasks }, run, ruling }) => ({
-        case: name,
-        verdict: ruling.verdict,
-        ...figuresOf(run),
-        subtasks: subtasks!.map((at) => at + 1),
-      })),
+      cases: grade.trial &&
+        grade.marks.filter(isListed).map(({ case: { name, subtasks }, run, ruling }) => ({
+          case: name,
+          verdict: ruling.verdict,
+          ...figuresOf(run),
+          subtasks: subtasks!.map((at) => at + 1),
+        })),
     },
   };
 }

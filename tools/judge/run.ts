@@ -18,12 +18,13 @@ import { languagesOf } from "../run/build/languages.ts";
 import { sourceText } from "../run/build/source.ts";
 import { Screen } from "../run/fork/screen.ts";
 import { allEnded } from "../run/process/in_order.ts";
-import { grade, type Terms, WITH_PYPY } from "./grade.ts";
+import { grade, onSuite, type Terms, WITH_PYPY } from "./grade.ts";
 import { Outcome } from "./outcome.ts";
-import type { Report } from "./report.ts";
+import { isListed, type Report } from "./report.ts";
 import { results, searchResults } from "./results.ts";
 import { shrink } from "./shrink.ts";
 import type { Result, Trial } from "./trial.ts";
+import { VERDICTS } from "./verdict.ts";
 
 export interface Request {
   /** A source file's path, or a command. */
@@ -36,7 +37,7 @@ export interface Request {
   /** Whether to run the tests, or else the suite, to the end, and score them. */
   all: boolean;
   shrinkSeconds: number;
-  /** Is told each result as it comes, and when the cases begin again with PyPy. */
+  /** Is told each listed result as it comes, and when the cases begin again with PyPy. */
   listener?: { onResult(result: Result): void; onPyPy(): void };
 }
 
@@ -64,8 +65,11 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
     for await (const result of resultsFor(context, request, trial, suite, outcome.search)) {
       outcome.add(result);
       const { group, name } = result.case;
-      showProgress(listener ? "" : `${outcome.passed} passed; ${GROUPS[group]}: ${name}`);
-      listener?.onResult(result);
+      if (!suite) showProgress(`${outcome.passed} passed; ${GROUPS[group]}: ${name}`);
+      if (listener && isListed(result)) {
+        showProgress("");
+        listener.onResult(result);
+      }
       yield all && !suite
         ? {
           ...result,
@@ -122,7 +126,7 @@ async function* resultsFor(
     const answered = quick.filter((one) => isGiven(one) && one.hasAnswers).slice(0, FIRST_ANSWERED);
     await Array.fromAsync(results(context, trial, answered));
   }
-  if (suite) return yield* results(context, trial, suite);
+  if (suite) return yield* onSuite(context, suite, Object.keys(VERDICTS))(trial);
   await holdToSymmetry(context, quick.filter(isGiven));
   const own = savedCases(context, tests, "own");
   if (!search) return yield* results(context, trial, own);

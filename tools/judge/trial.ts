@@ -8,6 +8,8 @@ import type { Ruling } from "./verdict.ts";
 export interface Trial {
   program: Program;
   limits: Limits;
+  /** What a line of progress calls it. */
+  label?: string;
   /** With this, the search and shrinking use forked runs. */
   screen?: Screen;
   /** Takes a slip out of a run before it is judged, to see what the program is worth without that. */
@@ -21,7 +23,6 @@ export interface Result {
   ruling: Ruling;
 }
 
-/** The case that was asked for, even if it is its twin that failed. */
-export function askedCase(result: Result): Case {
-  return result.case.turnedFrom ?? result.case;
+export function hasFailed({ ruling }: Result): boolean {
+  return ruling.verdict !== "AC";
 }

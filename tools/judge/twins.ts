@@ -24,7 +24,7 @@ export async function judgeTwins(
     const ruling = limitOrCrash(run, limits);
     if (ruling) {
       const name = `${one.name}, ${turned}`;
-      return { case: { ...one, name, input, reach, turnedFrom: one }, run, ruling };
+      return { case: { ...one, name, input, reach }, run, ruling };
     }
     const wrong = mismatch(problem, printed(passed.run.stdout), printed(run.stdout));
     if (wrong) {

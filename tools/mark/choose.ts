@@ -1,7 +1,7 @@
 /** Chooses which of a student's sources to mark. */
 import { posix } from "node:path";
 import { helpersOf } from "../run/build/helpers.ts";
-import { languagesOf } from "../run/build/languages.ts";
+import { extensionOf } from "../run/build/languages.ts";
 import { sourceText } from "../run/build/source.ts";
 import { type Sent, withoutTxt } from "./submissions.ts";
 
@@ -35,7 +35,7 @@ export function chosen(all: Sent[], names: string[]): Sent[] {
   const sources = all.filter((file) => depthOf(file) === least);
   if (sources.length <= 1) return sources;
   const runnable = sources.filter(mayStart);
-  const programs = notImported(runnable);
+  const programs = programsAmong(sources);
   const named = (files: Sent[]): Sent[][] =>
     [...names, "main", "solution"].map((name) => files.filter((file) => isNamed(file, name)));
   // A test script imports the solution, and is a program too.
@@ -45,7 +45,8 @@ export function chosen(all: Sent[], names: string[]): Sent[] {
 
 /** Whether it has a `main`, where its language needs one. */
 export function mayStart(file: Sent): boolean {
-  return !COMPILED.includes(extensionOf(file)) || /\bmain\s*\(/.test(sourceText(file.path));
+  return !COMPILED.includes(extensionOf(file.original)) ||
+    /\bmain\s*\(/.test(sourceText(file.path));
 }
 
 function isNamed({ name, original }: Sent, wanted: string): boolean {
@@ -55,13 +56,13 @@ function isNamed({ name, original }: Sent, wanted: string): boolean {
   });
 }
 
-function notImported(sources: Sent[]): Sent[] {
-  const imported = sources.filter((file) => !COMPILED.includes(extensionOf(file))).flatMap((
-    file,
-  ) => [...helpersOf(file.path, sourceText(file.path), extensionOf(file), new Set()).keys()]);
+/** Those that may start, and that no other imports. */
+export function programsAmong(all: Sent[]): Sent[] {
+  const sources = all.filter(mayStart);
+  const imported = sources.filter((file) => !COMPILED.includes(extensionOf(file.original))).flatMap(
+    (
+      file,
+    ) => [...helpersOf(file.path, sourceText(file.path), extensionOf(file.original)).keys()],
+  );
   return sources.filter(({ path }) => !imported.includes(path));
-}
-
-function extensionOf({ original }: Sent): string {
-  return languagesOf(original)[0].extensions[0];
 }

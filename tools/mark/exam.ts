@@ -1,6 +1,14 @@
+import { join } from "node:path";
+import { InputError } from "@gridproof/grid-core";
 import type { Case } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
+import { temporaryFolder } from "../cleanup.ts";
+import { replace } from "../files.ts";
 import { type Grade, grade, onSuite, type Terms } from "../judge/grade.ts";
+import { Contradiction } from "../problem/problem.ts";
+import { build } from "../run/build/build.ts";
+import { extensionOf, KNOWN_AS } from "../run/build/languages.ts";
+import { cutoffsFor, limitsOfSource } from "../run/limits.ts";
 
 /** What every student's solution is held to. */
 export interface Exam {
@@ -11,4 +19,29 @@ export interface Exam {
 
 export function gradeOn({ context, suite, terms }: Exam, path: string): Promise<Grade> {
   return grade(context, path, terms, onSuite(context, suite));
+}
+
+/** A compiler that is out of order, or that needs more than the sandbox shows, must cost no student a mark. */
+export async function refuseBrokenToolchain(exam: Exam, source: string): Promise<void> {
+  using folder = temporaryFolder();
+  const { name, empty } = KNOWN_AS[extensionOf(source)];
+  const path = join(folder.path, `main${extensionOf(source)}`);
+  replace(path, empty);
+  const sandbox = exam.terms.sandbox && { ...exam.terms.sandbox, shown: [folder.path] };
+  const limits = limitsOfSource(exam.terms.limits, source);
+  const said = await exam.context.pool.use(async (runner) => {
+    const program = await build(path, { ...limits, sandbox }, runner);
+    const run = await runner.run(program, new Uint8Array(), cutoffsFor(limits));
+    return run.exitCode === 0 || run.stopped ? undefined : run.stderr;
+  }).catch((error) => error.message);
+  if (said === undefined) return;
+  const where = sandbox ? " in the sandbox" : "";
+  throw new InputError(
+    `even an empty program in ${name} fails${where}: ${said.trim().slice(0, 200)}`,
+  );
+}
+
+/** A mark stands even if its explanation fails. But every student's may rest on a contradiction. */
+export function rethrowContradiction(error: unknown): undefined {
+  if (error instanceof Contradiction) throw error;
 }

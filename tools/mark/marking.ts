@@ -1,62 +1,55 @@
 /** Marks one student's solution, and finds out why it loses marks. */
 import { decode, printable, quote } from "@gridproof/grid-core/internal";
 import { type Entry, read } from "../files.ts";
-import { exhibits, headline } from "../judge/failure_text.ts";
+import { exhibits } from "../judge/failure_text.ts";
 import { type Grade, WITH_PYPY } from "../judge/grade.ts";
-import { failureSteps, failureSvg } from "../judge/pictures.ts";
-import { shrink } from "../judge/shrink.ts";
+import { hasFailed, type Result } from "../judge/trial.ts";
 import { VERDICTS } from "../judge/verdict.ts";
 import { excerpt } from "../output.ts";
-import { Contradiction } from "../problem/problem.ts";
 import { libraryHints } from "../run/build/libraries.ts";
-import { Screen } from "../run/fork/screen.ts";
-import { type Exam, gradeOn } from "./exam.ts";
+import { counterexampleOf, isSecret, openFailure } from "./counterexample.ts";
+import { type Exam, gradeOn, refuseBrokenToolchain, rethrowContradiction } from "./exam.ts";
 import type { Report } from "./report.ts";
 import type { Student } from "./roster.ts";
 import { type Slips, slipsOf } from "./slips.ts";
 
-/** A page has more room than a screen. */
-const ON_A_PAGE = { input: 60, output: 20, errors: 25 };
 const SOURCE = { lines: 2000, columns: 1000 };
 
 export async function marked(
-  { source, rivals = [] }: Student,
+  student: Student,
   exam: Exam,
   shrinkSeconds: number,
 ): Promise<Partial<Report>> {
+  const { source, rivals = [] } = student;
   if (!source) return {};
-  const { context, context: { problem } } = exam;
   try {
     const strict = await gradeOn(exam, source.path);
-    const { failure: first, ...graded } = strict;
+    const { verdict, score, compilerMessage, isPyPy, failure: first, marks } = strict;
     const report = {
-      grade: graded,
+      grade: { verdict, score, compilerMessage, isPyPy },
       listing: excerpt(decode(read(source.path)), SOURCE.lines, SOURCE.columns),
-      missing: libraryHints(graded.compilerMessage ?? first?.run.stderrStart ?? ""),
+      missing: libraryHints(compilerMessage ?? first?.run.stderrStart ?? ""),
     };
-    if (strict.verdict === "AC") {
-      return { ...report, reason: strict.isPyPy ? WITH_PYPY : undefined };
-    }
-    const pypy = strict.isPyPy ? `; ${WITH_PYPY}` : "";
+    if (verdict === "AC") return { ...report, reason: isPyPy ? WITH_PYPY : undefined };
+    if (marks.every(hasFailed)) await refuseBrokenToolchain(exam, source.path);
     const slips = await slipsOf(exam, source.path, strict).catch(rethrowContradiction);
     const rival = await betterRival(exam, rivals, strict);
-    const lost = {
-      reason: printable((slips ? slipReason(slips) : reasonOf(strict)) + pypy + rival),
+    const shown = await openFailure(exam, strict, shrinkSeconds);
+    const reason = slips ? slipReason(slips) : reasonOf(strict, shown);
+    return {
+      ...report,
+      reason: printable(reason + (isPyPy ? `; ${WITH_PYPY}` : "") + rival),
       needsLook: !!slips || !!rival,
       scoreWithoutSlips: slips?.mended.verdict === "CE" ? undefined : slips?.mended.score.total,
+      failures: first && {
+        lines: marks.filter(hasFailed).map(({ case: { name }, ruling: { verdict, detail } }) =>
+          printable(`${verdict} on ${name}: ${detail}`)
+        ),
+        exhibits: exhibits(exam.context.problem, first),
+      },
+      counterexample: shown && await counterexampleOf(exam, shown, strict.trial!, student.page),
+      failsSecret: first && isSecret(first.case),
     };
-    if (!first) return { ...report, ...lost };
-    await using screen = new Screen();
-    const trial = { ...strict.trial!, screen };
-    const failure =
-      await shrink(context, trial, first, shrinkSeconds).catch(rethrowContradiction) ?? first;
-    const counterexample = {
-      lines: headline(failure, trial),
-      exhibits: exhibits(problem, failure, ON_A_PAGE),
-      svg: await failureSvg(problem, failure),
-      steps: failureSteps(problem, failure),
-    };
-    return { ...report, ...lost, counterexample };
   } catch (error) {
     rethrowContradiction(error);
     const message = (error as Error).message.replaceAll(source.path, source.name);
@@ -74,13 +67,11 @@ async function betterRival(exam: Exam, rivals: Entry[], strict: Grade): Promise<
   return words;
 }
 
-/** A mark stands even if its explanation fails. But every student's may rest on a contradiction. */
-function rethrowContradiction(error: unknown): undefined {
-  if (error instanceof Contradiction) throw error;
-}
-
-function reasonOf({ verdict, failure, compilerMessage = "" }: Grade): string {
-  const said = verdict === "RE" ? failure!.run.stderr : compilerMessage;
+/** It quotes the `failure` that the student is shown. */
+function reasonOf(grade: Grade, failure: Result | undefined): string {
+  if (grade.failure && !failure) return `${VERDICTS[grade.verdict]} on a secret test`;
+  const { verdict } = failure?.ruling ?? grade;
+  const said = verdict === "RE" ? failure!.run.stderr : grade.compilerMessage ?? "";
   const lines = said.split("\n").filter((line) => /error|exception/i.test(line));
   const cause = lines.at(verdict === "RE" ? -1 : 0)?.trim().slice(0, 120) ?? failure?.ruling.detail;
   return VERDICTS[verdict] + (cause ? `: ${cause}` : "");

@@ -15,7 +15,7 @@ const COURSE = {
 
 /** A run that gives each student `total`, and is stopped after the first `finished`. */
 function run(path: string, total: number, finished: number, course = COURSE) {
-  const files = new OutFolder(path);
+  using files = new OutFolder(path);
   const reports: Report[] = ["ana", "bob"].map((name) => ({
     name,
     page: `${name}.html`,
@@ -23,7 +23,7 @@ function run(path: string, total: number, finished: number, course = COURSE) {
   }));
   for (const report of reports.slice(0, finished)) {
     const subtasks = [{ points: 100, earned: total, cases: 1, verdict: "AC" as const }];
-    report.grade = { verdict: "AC", score: { total, subtasks }, marks: [] };
+    report.grade = { verdict: "AC", score: { total, subtasks } };
     files.save(course, reports, report);
   }
 }
@@ -64,6 +64,16 @@ Deno.test("no run loses a finished mark, and only the last run's pages are curre
   run(folder.path, 5, 2);
   run(folder.path, 6, 2);
   assert.deepEqual([scores()["marks.csv"], scores()["marks.csv.old"]], ["6,6", "5,5"]);
+});
+
+Deno.test("a folder takes one run at a time", () => {
+  using folder = scratch();
+  {
+    using _first = new OutFolder(folder.path);
+    assert.throws(() => new OutFolder(folder.path), /another run is writing to/);
+  }
+  run(folder.path, 7, 2);
+  assert.match(folder.read("marks.csv"), /ana,7/);
 });
 
 Deno.test("the pages state a memory limit only if it was held", () => {

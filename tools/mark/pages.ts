@@ -3,12 +3,13 @@
 import { escape, printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { describeLimits } from "../format/mod.ts";
+import type { Exhibit } from "../judge/failure_text.ts";
 import { WITH_PYPY } from "../judge/grade.ts";
 import { type Verdict, VERDICTS } from "../judge/verdict.ts";
 import { excerpt } from "../output.ts";
 import { subtaskLimits } from "../problem/account.ts";
 import type { Problem } from "../problem/problem.ts";
-import type { Limits } from "../run/limits.ts";
+import { type Limits, limitsOfSource } from "../run/limits.ts";
 import type { Report } from "./report.ts";
 
 export interface Course {
@@ -41,7 +42,9 @@ body { font: 16px/1.5 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto
 h1 { margin-bottom: 0 } h2 { margin-top: 2rem } h3 { margin: 0; font-size: 1rem }
 .muted, th { color: var(--muted) } .score { font-size: 2.5rem; font-weight: 700; margin: .5rem 0 }
 .good { color: var(--good) } .bad { color: var(--bad) } .slip { color: var(--slip); font-weight: 600 }
-.good, .bad { white-space: nowrap } small { display: block; min-width: 8rem; color: var(--muted) } .reason { min-width: 18rem }
+.good, .bad { white-space: nowrap } small { display: block; color: var(--muted) }
+td:first-child { min-width: 9rem; overflow-wrap: anywhere } tr:has(+ .why) td { border: 0 } .why td { padding-top: 0 }
+.why summary { margin: 0; color: var(--muted) } .why pre { white-space: pre-wrap }
 .wide { overflow-x: auto } table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: .4rem .7rem; border-bottom: 1px solid var(--line); overflow-wrap: normal } th { font-weight: 600 }
 td:nth-child(2) { white-space: nowrap } meter { width: 6rem; margin-left: .5rem } td b { display: inline-block; min-width: 3ch; text-align: right }
@@ -61,9 +64,16 @@ ${body}
 `.markup;
 }
 
-function table(head: Content[], rows: Content[][]): Html {
-  const row = (cells: Content[]): Html => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`;
-  return html`<div class="wide"><table><tr>${head.map((cell) => html`<th>${cell}</th>`)}</tr>\n${rows.map(row)}</table></div>`;
+function row(cells: Content[]): Html {
+  return html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`;
+}
+
+function table(head: Content[], rows: Content): Html {
+  return html`<div class="wide"><table><tr>${head.map((cell) => html`<th>${cell}</th>`)}</tr>\n${rows}</table></div>`;
+}
+
+function exhibited(exhibits: Exhibit[]): Html {
+  return html`<div class="exhibits">${exhibits.map(([title, lines]) => html`<div><h3>${title}</h3><pre>${lines.join("\n")}</pre></div>`)}</div>`;
 }
 
 function ruling(verdict: Verdict, text: string = VERDICTS[verdict]): Html {
@@ -78,9 +88,11 @@ function withCode(markdown: string): Content {
   return markdown.split(/`` (.*?) ``|`([^`]*)`/).map((part, at) => at % 3 > 0 && part ? html`<code>${part}</code>` : part);
 }
 
-function limitsInWords({ limits, isMemoryMeasured }: Course): string {
+function limitsInWords({ isMemoryMeasured }: Course, { seconds, mebibytes, languages }: Limits): string {
   const time = Deno.build.os === "windows" ? "by the clock" : "of CPU time";
-  return `${limits.seconds} s ${time}${isMemoryMeasured ? ` and ${limits.mebibytes} MiB` : ""} a case`;
+  const others = (limits = {}, unit: string): string => Object.entries(limits).map(([name, limit]) => ` (${name}: ${limit} ${unit})`).join("");
+  const memory = isMemoryMeasured ? ` and ${mebibytes} MiB${others(languages?.mebibytes, "MiB")}` : "";
+  return `${seconds} s ${time}${others(languages?.seconds, "s")}${memory} a case`;
 }
 
 export function indexPage(course: Course, reports: Report[]): string {
@@ -88,7 +100,7 @@ export function indexPage(course: Course, reports: Report[]): string {
   const scores = reports.flatMap(({ grade }) => grade ? [grade.score.total] : []);
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   const subtasks = problem.subtasks.length > 1 ? problem.subtasks : [];
-  const rows = reports.map(({ name, id, page, source, grade, reason, needsLook, whyUnmarked }): Content[] => [
+  const rows = reports.map(({ name, id, page, source, grade, reason, needsLook, whyUnmarked, failures }) => [row([
     [
       grade ? html`<a href="students/${encodeURIComponent(page)}"><bdi>${printable(name)}</bdi></a>` : html`<bdi>${printable(name)}</bdi>`,
       html`<small>${id}${id && source && ", "}<bdi>${printable(source?.name ?? "")}</bdi></small>`,
@@ -99,42 +111,34 @@ export function indexPage(course: Course, reports: Report[]): string {
       return own && ruling(own.verdict, own.verdict === "AC" ? `${own.earned}` : own.verdict);
     }),
     grade ? ruling(grade.verdict, grade.verdict) : html`<span class="muted">not marked${!whyUnmarked && " yet"}</span>`,
-    html`<div class="reason ${needsLook ? "slip" : "muted"}">${reason ?? whyUnmarked}</div>`,
-  ]);
+  ]), (reason ?? whyUnmarked) && html`<tr class="why"><td colspan="${subtasks.length + 3}"><div class="reason ${needsLook ? "slip" : "muted"}">${reason ?? whyUnmarked}</div>
+${failures && html`<details><summary>The cases that it failed</summary>${list("ul", failures.lines)}${exhibited(failures.exhibits)}</details>`}</td></tr>\n`]);
   const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
   return page(`Marks for ${problem.name}`, html`<h1>Marks for ${problem.name}</h1>
-<p class="muted">${scores.length} of ${count(reports.length, "student")} marked, with ${limitsInWords(course)}.${totals}</p>
-${table(["Student", "Score", ...subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`), "Verdict", "Why marks were lost"], rows)}
+<p class="muted">${scores.length} of ${count(reports.length, "student")} marked, with ${limitsInWords(course, course.limits)}.${totals}</p>
+${problem.tests && html`<p class="muted">This page may show your secret tests. Those in students/ do not.</p>`}
+${table(["Student", "Score", ...subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`), "Verdict"], rows)}
 ${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
 ${missing.length > 0 && html`<h2>Libraries that were missing</h2>${list("ul", missing)}`}
 ${unplaced.length > 0 && html`<h2>Files that were not marked</h2>${list("ul", unplaced.map(printable))}`}`);
 }
 
-export function studentPage(course: Course, { name, id, source, grade, reason, needsLook, listing = [], counterexample }: Report): string {
+export function studentPage(course: Course, { name, id, source, grade, reason, needsLook, listing = [], counterexample, failsSecret }: Report): string {
   const { problem } = course;
-  const { verdict, score, marks, compilerMessage } = grade!;
-  const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => [html`${at + 1}: ${withCode(subtaskLimits(problem.format, problem.subtasks[at]))}`, `${earned} of ${points}`, ruling(verdict)]);
-  const cases = marks.map(({ case: { name, expected }, run, ruling: { verdict } }) => [
-    name + (expected === undefined ? " (answers not compared)" : ""),
-    ruling(verdict),
-    (run.cpuSeconds ?? run.seconds).toFixed(2),
-    run.mebibytes?.toFixed(0),
-  ]);
-  const exhibit = ([title, lines]: [string, string[]]): Html => html`<div><h3>${title}</h3><pre>${lines.join("\n")}</pre></div>`;
+  const { verdict, score, compilerMessage } = grade!;
+  const subtasks = score.subtasks.map(({ points, earned, verdict }, at) => row([html`${at + 1}: ${withCode(subtaskLimits(problem.format, problem.subtasks[at]))}`, `${earned} of ${points}`, ruling(verdict)]));
+  const files = Object.keys(counterexample?.files ?? {}).map((file) => html` <a href="./${encodeURIComponent(file)}"><bdi>${file}</bdi></a>`);
   return page(`${printable(name)}: ${problem.name}`, html`<h1><bdi>${printable(name)}</bdi>${id && html` <span class="muted">${id}</span>`}</h1>
-<p class="muted">${problem.name}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsInWords(course)}.${grade!.isPyPy && ` It is ${WITH_PYPY}.`}</p>
-<p class="score">${score.total} <span class="muted">of 100</span></p><p>${ruling(verdict)}</p>
+<p class="muted">${problem.name}, from <bdi>${printable(source!.name)}</bdi>, with ${limitsInWords(course, limitsOfSource(course.limits, source!.path))}.${grade!.isPyPy && ` It is ${WITH_PYPY}.`}</p>
+<p class="score">${score.total} <span class="muted">of 100</span></p><p>${ruling(verdict)}${failsSecret && ", on a secret test that cannot be shown"}</p>
 ${needsLook && html`<p class="slip">${reason!.replace(/^./, (first) => first.toUpperCase())}.</p>`}
 ${subtasks.length > 1 && table(["Subtask and its limits", "Points", "Verdict"], subtasks)}
 <details><summary>The limits of every input</summary>${list("ul", describeLimits(problem.format).map(withCode))}</details>
 ${compilerMessage !== undefined && html`<h2>What the compiler says</h2><pre>${excerpt(compilerMessage, 60, 300).join("\n")}</pre>`}
 ${counterexample && html`<h2>Where it goes wrong</h2>${counterexample.lines.map((line) => html`<p>${line}</p>`)}
-<div class="exhibits">${counterexample.exhibits.map(exhibit)}</div>
+${files.length > 0 && html`<p>The input and its answer come with this page:${files}</p>`}
+${exhibited(counterexample.exhibits)}
 ${new Html(counterexample.svg)}${counterexample.steps.length > 0 && list("ol", counterexample.steps)}`}
-<h2>The source that was marked</h2><pre class="source">${listing.map((line) => html`<span>${line}</span>\n`)}</pre>
-${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
-${cases.length > 0 && html`<details><summary>The ${count(cases.length, "case")} that ran; a subtask stops at its first failure</summary>
-${table(["Case", "Verdict", "Seconds", "MiB"], cases)}</details>`}`);
+<h2>The source that was marked</h2><pre class="source">${listing.map((line) => html`<span>${line}</span>\n`)}</pre>`);
 }
-

@@ -1,10 +1,11 @@
+import type { Exhibit } from "../judge/failure_text.ts";
 import type { Grade } from "../judge/grade.ts";
 import type { Student } from "./roster.ts";
 
 /** What is known of a student's solution. */
 export interface Report extends Student {
   /** None while it waits, or if it cannot be marked. */
-  grade?: Omit<Grade, "failure">;
+  grade?: Pick<Grade, "verdict" | "score" | "compilerMessage" | "isPyPy">;
   /** The lines of the source that was marked. */
   listing?: string[];
   /** Why it lost marks, in one line. */
@@ -14,13 +15,19 @@ export interface Report extends Student {
   scoreWithoutSlips?: number;
   /** What to do about a library that it needs and this machine lacks, which may be no fault of the student's. */
   missing?: string[];
-  /** Its first failure, shrunk. */
+  /** For the teacher alone: each case that it failed, and what the first one shows. */
+  failures?: { lines: string[]; exhibits: Exhibit[] };
+  /** For the student: a failure that gives away no secret test. */
   counterexample?: {
     lines: string[];
-    exhibits: [title: string, lines: string[]][];
+    exhibits: Exhibit[];
     svg: string;
     steps: string[];
+    /** By their names, where the input is too long for the page. */
+    files: Record<string, string | Uint8Array>;
   };
+  /** Whether its verdict comes from a secret test. */
+  failsSecret?: boolean;
 }
 
 export function isFinished({ grade, whyUnmarked }: Report): boolean {

@@ -1,5 +1,6 @@
 /** Finds each student's solution in a class's folder or zip. */
-import { basename, join, posix, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
@@ -8,13 +9,14 @@ import {
   filesUnder,
   identityOf,
   isFile,
+  isWithin,
   read,
   replace,
   subfoldersOf,
 } from "../files.ts";
 import { warn } from "../output.ts";
 import { BadZip, cannotUnpack, isZip, ROOM, type Room, type Unzipper } from "../unzip.ts";
-import { chosen, mayStart, picked } from "./choose.ts";
+import { chosen, mayStart, picked, programsAmong } from "./choose.ts";
 import {
   isHeader,
   isSource,
@@ -36,9 +38,11 @@ export interface Student {
   whyUnmarked?: string;
   /** The student's other programs, one of which may be the one that was meant. */
   rivals?: Entry[];
+  /** Where those lie, with copies of the student's other files and nothing else. */
+  folder?: string;
 }
 
-type Found = Pick<Student, "source" | "whyUnmarked" | "rivals">;
+type Found = Pick<Student, "source" | "whyUnmarked" | "rivals" | "folder">;
 
 export interface Roster {
   students: Student[];
@@ -70,6 +74,8 @@ interface Opening extends Intake {
 const MAX_ZIP_DEPTH = 3;
 const MAX_LISTED = 8;
 const MAX_RIVALS = 5;
+/** A program may need any small file beside it, such as go.mod. */
+const MAX_DATA_BYTES = 1 << 20;
 /** What editors and package managers put into a project. */
 const CLUTTER = /(^|\/)(venv|site-packages|node_modules|CMakeFiles|cmake-build-[^/]*)\//;
 /** What some file system or address does not take in a name. */
@@ -86,7 +92,13 @@ export async function rosterOf(path: string, wanted: Wanted, unzipper: Unzipper)
     ([, path]) => identityOf(path) === wanted.out ? "mine" : "theirs",
   );
   const files = filesUnder(folder, (message) => unplaced.push(message.replace(/^warning: /, "")))
-    .filter(({ name }) => !mine.some(([out]) => name.startsWith(`${out}/`)));
+    .filter(({ name }) => !mine.some(([out]) => name.startsWith(`${out}/`)))
+    .filter(({ name, path }) => {
+      const [, own] = theirs.find(([student]) => name.startsWith(`${student}/`)) ?? [];
+      const isOwn = !own || isWithin(Deno.realPathSync(path), Deno.realPathSync(own));
+      if (!isOwn) unplaced.push(`${name}: a link that leads out of the student's folder`);
+      return isOwn;
+    });
   const { submissions, strays } = submissionsOf(theirs.map(([name]) => name), files);
   unplaced.push(...strays.map(({ name }) => `${name}: ${NOT_A_SOURCE}`));
 
@@ -117,18 +129,22 @@ async function unpackedClass(path: string, { unzipper, unplaced }: Intake): Prom
   // A zip that was made of the class's folder has that folder at its top.
   const [only, other] = subfoldersOf(folder);
   const isWrapped = only && !other && filesUnder(folder, () => {}, false).length === 0 &&
-    !submissionsOf([only[0]], []).submissions[0].id;
+    submissionsOf([only[0]], []).submissions[0].name === only[0];
   return isWrapped ? only[1] : folder;
 }
 
 /** The file to mark, or why there is none. The student's other files go into `unplaced`. */
-async function sourceOf({ files: sent, sentAs }: Submission, intake: Intake): Promise<Found> {
+async function sourceOf(
+  { files: sent, sentAs, isShared }: Submission,
+  intake: Intake,
+): Promise<Found> {
   const { names, pick, unzipper, unplaced } = intake;
   const opening: Opening = { ...intake, room: { ...ROOM.student }, failures: [] };
   const files = await withZipsOpened(sent, opening);
-  const sources = underOriginalNames(latest(files), unzipper);
+  const folder = unzipper.newFolder();
+  const sources = copiedTo(folder, latest(files)).filter(({ original }) => isSource(original));
   const named = pick === undefined || sentAs === "source" ? sources : picked(sources, pick);
-  const candidates = chosen(named, names);
+  const candidates = isShared ? programsAmong(named) : chosen(named, names);
   const source = candidates.length === 1 ? candidates[0] : undefined;
   const whyUnmarked = candidates.length > 1 ? severalPrograms(candidates) : opening.failures[0] ??
     (sources.length > 0 ? `no source file is named ${quote(pick ?? "")}` : NO_SOURCE);
@@ -144,7 +160,7 @@ async function sourceOf({ files: sent, sentAs }: Submission, intake: Intake): Pr
   }
   if (!source) return { whyUnmarked };
   const rivals = sources.filter((file) => file !== source && mayStart(file));
-  return { source, rivals: rivals.slice(0, MAX_RIVALS) };
+  return { source, folder, rivals: rivals.slice(0, MAX_RIVALS) };
 }
 
 function severalPrograms(files: Sent[]): string {
@@ -187,18 +203,15 @@ function isCode({ original }: Sent): boolean {
   return (isSource(original) || isHeader(original)) && !CLUTTER.test(original);
 }
 
-/** The sources. If any file has lost its name, they are copied to a folder in which they can find each other. */
-function underOriginalNames(files: Sent[], unzipper: Unzipper): Sent[] {
-  let code = files.filter(isCode);
-  if (code.some(({ path, original }) => basename(path) !== posix.basename(original))) {
-    const folder = unzipper.newFolder();
-    code = code.map((file) => {
-      const path = join(folder, file.original);
-      replace(path, read(file.path));
-      return { ...file, path };
-    });
-  }
-  return code.filter(({ original }) => isSource(original));
+/** Copies, under the names by which they find each other. */
+function copiedTo(folder: string, files: Sent[]): Sent[] {
+  const isNeeded = (file: Sent): boolean =>
+    isCode(file) || !CLUTTER.test(file.original) && statSync(file.path).size <= MAX_DATA_BYTES;
+  return files.filter(isNeeded).map((file) => {
+    const path = join(folder, file.original);
+    replace(path, read(file.path));
+    return { ...file, path };
+  });
 }
 
 function newPage(name: string, taken: Set<string>): string {

@@ -74,7 +74,10 @@ Deno.test("Moodle's layouts give one row a student, from a zip and from a folder
       ["李雷", "102", "work.zip/src.zip/p/a.py"],
       ["李雷", "103", "sol.cpp"],
     ]);
-    assert.deepEqual([beside[0], beside[5]], [["maze.cpp"], ["my.h", "sol.cpp"]]);
+    assert.deepEqual([beside[0], beside[5]], [["maze.cpp", "onlinetext.html"], [
+      "my.h",
+      "sol.cpp",
+    ]]);
     assert.equal(new Set(pages).size, 6);
   }
 });
@@ -100,9 +103,66 @@ Deno.test("Canvas's files get their own names back, and the one that was sent la
   assert.match(unplaced.join(), /99490284_maze.cpp: maze-1.cpp was marked/);
 });
 
-Deno.test("names that only look like Canvas's stay two students", async () => {
-  const { rows } = await roster({ "hw_3_2026_eve.c": "", "hw_3_2026_fay.c": "" });
-  assert.deepEqual(rows.map(([name]) => name), ["hw_3_2026_eve", "hw_3_2026_fay"]);
+Deno.test("Canvas's anonymous students, groups, typed answers and UUIDs are read as it writes them", async () => {
+  const uuid = "0f8fad5b-d9cb-469f-a165-70867728950e";
+  const { rows, beside } = await roster({
+    "anon_k3XbQ_56789_main.cpp": MAIN,
+    "anon_k3XbQ_56790_util.h": "",
+    "LATE_anon_k3xbq_56791_main.py": "",
+    "anon_12345_56792_Main.java": "void main()",
+    "anon_7aaaa_text.html": "",
+    "team_2_190_56812_main.py": "import util",
+    "team_2_190_56813_util.py": "",
+    "team_3_LATE_191_56814_main.py": "",
+    "roe_79_text.html": "",
+    "poe_LATE_80_link.html": "",
+    "wu_810_56815_maze.c": MAIN,
+    [`wu_810_56816_maze-${uuid}.c`]: MAIN,
+    "xi_811_56817_20261230_maze.c": MAIN,
+  });
+  const none = "no source file in a known language";
+  assert.deepEqual(rows, [
+    ["anon_7aaaa", "7aaaa", none],
+    ["anon_12345", "12345", "Main.java"],
+    ["anon_k3xbq", "k3xbq", "main.py"],
+    ["anon_k3XbQ", "k3XbQ", "main.cpp"],
+    ["poe", "80", none],
+    ["roe", "79", none],
+    ["team_2", "190", "main.py"],
+    ["team_3", "191", "main.py"],
+    ["wu", "810", `maze-${uuid}.c`],
+    ["xi", "811", "20261230_maze.c"],
+  ]);
+  assert.deepEqual([beside[3], beside[6]], [["main.cpp", "util.h"], ["main.py", "util.py"]]);
+});
+
+Deno.test("names that only look like Canvas's stay apart, also beside a real one", async () => {
+  const real = "roe_8_1236_maze";
+  for (
+    const stems of [
+      ["hw_3_2026_eve", "hw_3_2026_fay"],
+      ["hw_3_2026_eve", "hw_3_2026_main", real],
+      ["lab3_2026_101_maze", "lab3_2026_102_maze"],
+      ["lab3_2026_101_maze", "lab3_2026_102_maze", real],
+      ["lab3_2026_101_maze", "lab3_2026_102_sol"],
+      ["mon_2026_101_maze", "mon_2026_102_sol", "tue_2026_103_ana"],
+    ]
+  ) {
+    const { rows } = await roster(Object.fromEntries(stems.map((stem) => [`${stem}.c`, MAIN])));
+    assert.deepEqual(rows.map(([name]) => name), stems.map((stem) => stem === real ? "roe" : stem));
+  }
+});
+
+Deno.test("Moodle's default group is one row, and none of its programs is preferred", async () => {
+  const group = "Default group_assignsubmission_file";
+  for (const between of ["/", "_"]) {
+    const one = { [`${group}${between}main.c`]: MAIN, [`${group}${between}util.h`]: "" };
+    assert.deepEqual((await roster(await zip(one))).rows, [["Default group", undefined, "main.c"]]);
+    const { rows } = await roster({ ...one, [`${group}${between}bob.c`]: MAIN });
+    assert.deepEqual(rows.map((row) => row[2]), [
+      `several programs ("bob.c", "main.c"); ${CHOOSE}`,
+    ]);
+  }
 });
 
 Deno.test("--pick takes only the file that it names", async () => {
@@ -218,7 +278,12 @@ Deno.test("no entry leaves the scratch folder, and each that is left out is name
     await zip({ ...evil, "ana.c": "", "bob.zip": await zip({ ...evil, "out/x.c": "" }) }),
   );
   assert.deepEqual(rows.map((row) => row[2]), ["ana.c", "bob.zip/out/x.c"]);
-  assert.deepEqual(written, ["a/b/1/ana.c", "a/b/1/bob.zip", "a/b/2/out/x.c"]);
+  assert.deepEqual(
+    written,
+    ["1/ana.c", "1/bob.zip", "2/ana.c", "3/out/x.c", "4/bob.zip/out/x.c"].map((name) =>
+      `a/b/${name}`
+    ),
+  );
   assert.equal(unplaced.filter((line) => /leads out of the zip|is a link/.test(line)).length, 12);
 });
 

@@ -18,14 +18,30 @@ export interface Submission {
   files: Sent[];
   /** If it is one file, which is named after the student and not after a problem. */
   sentAs?: "source" | "zip";
+  /** Whether its files may be from people who do not work together, as in Moodle's default group. */
+  isShared?: boolean;
 }
 
-/** A folder for each student, or a prefix before each file's name. */
-const MOODLE = /^([^/]+?)_(\d+)_assignsubmission_[a-z]+_?\/?(.*)$/s;
-/** The name, the user's id, the file's id and the file's own name. */
-const CANVAS = /^([^/]+?)(?:_late)?_(\d+)_(\d{3,})_([^/]+)$/is;
-/** Canvas numbers a file that is sent again. */
-const SENT_AGAIN = /-\d+(?=(\.\w+)+$)/;
+/** What Moodle or Canvas has put into a path. `own` is the rest of it. */
+interface Prefix {
+  name: string;
+  id?: string;
+  fileId?: string;
+  own?: string;
+}
+
+/** A folder for each student, or a prefix before each file's name. The default group has no id. */
+const MOODLE = /^(?<name>[^/]+?)(_(?<id>\d+))?_assignsubmission_[a-z]+_?\/?(?<own>.*)$/s;
+/** A file's id and name, or else a typed answer. */
+const CANVAS_FILE = String.raw`_((?<fileId>\d{3,})_(?<own>[^/]+)|(text|link)\.html)$`;
+const CANVAS_ANONYMOUS = new RegExp(
+  `^(LATE_)?(?<name>anon_(?<id>[a-z\\d]{5}))${CANVAS_FILE}`,
+  "is",
+);
+/** A short number before the two ids ends the name, as in the group team_2. */
+const CANVAS = new RegExp(`^(?<name>[^/]+?(_\\d\\d?)?)(_late)?_(?<id>\\d+)${CANVAS_FILE}`, "is");
+/** Canvas numbers a file that is sent again, and after seven gives it a UUID. */
+const SENT_AGAIN = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.\w+)+$)/;
 
 /** Windows hides the `.txt` that Notepad adds to `maze.cpp`. */
 export function withoutTxt(name: string): string {
@@ -46,18 +62,23 @@ export function submissionsOf(
   folders: string[],
   files: Entry[],
 ): { submissions: Submission[]; strays: Entry[] } {
-  // Names such as hw_3_2026_eve.c and hw_3_2026_fay.c only look like Canvas's.
-  const prefixes = files.filter(({ name }) => isSource(name) || isZip(name))
-    .flatMap(({ name }) => CANVAS.exec(name)?.slice(1, 4).join() ?? []);
-  const isLookalike = prefixes.length > 1 && new Set(prefixes).size === 1;
-  const fromCanvas = (path: string): RegExpExecArray | null =>
-    isLookalike || MOODLE.test(path) ? null : CANVAS.exec(path);
+  const lookalikes = lookalikeIds(files.map(({ name }) => name));
+  const prefixOf = (path: string): Prefix | undefined => {
+    const canvas = canvasPrefixOf(path);
+    return MOODLE.exec(path)?.groups as Prefix | undefined ??
+      (lookalikes.has(canvas?.id) ? undefined : canvas);
+  };
   /** By id, or else by the name of the file or folder. */
   const all = new Map<string, Submission>();
   const strays: Entry[] = [];
   const ownerOf = (path: string): [Submission, own: string] | undefined => {
-    const [, name, id, ...rest] = MOODLE.exec(path) ?? fromCanvas(path) ?? [];
-    if (id) return [all.getOrInsert(`${name}/${id}`, { name, id, files: [] }), rest.at(-1) || path];
+    const { name, id, own } = prefixOf(path) ?? {};
+    if (name) {
+      return [
+        all.getOrInsert(`${name}/${id ?? "/"}`, { name, id, files: [], isShared: !id }),
+        own || path,
+      ];
+    }
     const [folder] = /^[^/]*\//.exec(path) ?? [];
     if (folder) {
       const owner = all.getOrInsert(folder, { name: folder.slice(0, -1), files: [] });
@@ -75,21 +96,41 @@ export function submissionsOf(
     if (!owner) strays.push(file);
     // Without its prefix, a folder's name may be "..".
     const original = withoutTxt(posix.join("/", name).slice(1));
-    const fileId = +(fromCanvas(file.name)?.[3] ?? 0);
+    const fileId = +(prefixOf(file.name)?.fileId ?? 0);
     owner?.files.push({ ...file, name, shown: file.name, original, fileId });
   }
   const submissions = Array.from(all, ([key, submission]) => {
     // Two files of one name may be two people's, and either may be the one that was meant.
     const isTwin = !submission.id &&
       all.values().some((other) => other !== submission && other.name === submission.name);
-    const isCanvas = submission.files.some(({ fileId }) => fileId);
+    const isNumbered = submission.files.some(({ fileId }) => fileId);
     return {
       ...submission,
       name: isTwin ? key : submission.name,
-      files: isCanvas ? unnumbered(submission.files) : submission.files,
+      files: isNumbered ? unnumbered(submission.files) : submission.files,
     };
   });
   return { submissions, strays };
+}
+
+function canvasPrefixOf(path: string): Prefix | undefined {
+  return (CANVAS_ANONYMOUS.exec(path) ?? CANVAS.exec(path))?.groups as Prefix | undefined;
+}
+
+/** A teacher's lab3_2026_101_maze.cpp and lab3_2026_102_maze.cpp only look like one student's files from Canvas. */
+function lookalikeIds(paths: string[]): Set<string | undefined> {
+  const all = paths.filter((path) => isSource(withoutTxt(path)) || isZip(path))
+    .flatMap((path) => canvasPrefixOf(path) ?? []);
+  const distinct = (values: unknown[]): number => new Set(values).size;
+  const hasSeveralNames = distinct(all.map(({ name }) => name)) > 1;
+  // In Canvas an id has one name, and its files differ in name and number.
+  const isReal = (files: Prefix[]): boolean =>
+    distinct(files.map(({ name }) => name)) === 1 &&
+    distinct(files.map(({ own }) => own)) === files.length &&
+    distinct(files.map(({ fileId }) => fileId)) === files.length &&
+    (hasSeveralNames || distinct(files.map(({ own }) => own!.replace(SENT_AGAIN, ""))) === 1);
+  const groups = Map.groupBy(all, ({ id }) => id).values();
+  return new Set(groups.filter((files) => !isReal(files)).map(([{ id }]) => id));
 }
 
 /** Of files with one original name, the one that was sent last, or else the one with no `.txt`. */

@@ -1,3 +1,4 @@
+import { extensionOf, KNOWN_AS } from "./build/languages.ts";
 import type { Cutoffs, Run } from "./process/runner.ts";
 
 export interface Limits {
@@ -6,12 +7,24 @@ export interface Limits {
   mebibytes: number;
   /** Of output. By default it is the most that a runner takes. */
   outputMebibytes?: number;
+  /** Those that differ for a language, by its name. */
+  languages?: { seconds?: Record<string, number>; mebibytes?: Record<string, number> };
   /** Which of the two the statement does not give. */
   guessed?: { seconds: boolean; mebibytes: boolean };
 }
 
 /** What a program may print beyond twice its answer, which leaves room for blanks and more digits. */
 const SPARE_OUTPUT_MIB = 16;
+
+/** The limits of a source file's language. */
+export function limitsOfSource({ languages, ...limits }: Limits, path: string): Limits {
+  const name = KNOWN_AS[extensionOf(path)]?.name;
+  return {
+    ...limits,
+    seconds: languages?.seconds?.[name] ?? limits.seconds,
+    mebibytes: languages?.mebibytes?.[name] ?? limits.mebibytes,
+  };
+}
 
 /** The limits on a case with this answer. Where that is not known, it may be as long as any. */
 export function limitsFor(limits: Limits, answer?: string): Limits {

@@ -130,7 +130,7 @@ Deno.test("a subtask's validator picks its cases, and those made for it are retr
   using packed = scratch(files as Record<string, string>);
   const status = (input: string, flag: string) =>
     exec([`${packed.path}/v/run`, flag], { input }).status;
-  assert.deepEqual([status("2", "subtask1"), status("3", "subtask1"), status("2", "subtask10")], [
+  assert.deepEqual([status("2", "subtask1"), status("3", "subtask1"), status("", "subtask10")], [
     43,
     42,
     42,

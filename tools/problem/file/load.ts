@@ -16,6 +16,8 @@ import {
   TURNS,
   whyNotTurnable,
 } from "../../format/mod.ts";
+import { KNOWN_AS } from "../../run/build/languages.ts";
+import type { Limits } from "../../run/limits.ts";
 import type { NamedFiles } from "../../run/process/runner.ts";
 import { inFile } from "../input.ts";
 import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
@@ -108,11 +110,7 @@ function problemOf(
     subtasks: fields.subtasks
       ? subtasksIn(fields.subtasks, (item) => subtaskOf(item, description, pathOf))
       : [{ points: 100, format }],
-    limits: {
-      seconds: limitOf(fields["time-limit"], "time") ?? DEFAULT_LIMITS.seconds,
-      mebibytes: limitOf(fields["memory-limit"], "memory") ?? DEFAULT_LIMITS.mebibytes,
-      guessed: { seconds: !fields["time-limit"], mebibytes: !fields["memory-limit"] },
-    },
+    limits: limitsIn(fields["time-limit"], fields["memory-limit"]),
     comparison: { tolerance: number(fields.tolerance, "an error", 0, 1), ignoresCase },
     files: fields.files && filesIn(fields.files),
     symmetry: fields.symmetry && symmetryIn(fields.symmetry, format),
@@ -158,8 +156,24 @@ function symmetryIn(list: Item, format: Format): TurnName[] {
   return why ? list.fail(why) : [...new Set(turns)];
 }
 
-function limitOf(item: Item | undefined, kind: "time" | "memory"): number | undefined {
-  return item && limitIn(item.text("a number"), kind, (why) => item.fail(`${item.key} ${why}`));
+function limitsIn(time: Item | undefined, memory: Item | undefined): Limits {
+  const { default: seconds = DEFAULT_LIMITS.seconds, ...times } = byLanguage(time, "time");
+  const { default: mebibytes = DEFAULT_LIMITS.mebibytes, ...sizes } = byLanguage(memory, "memory");
+  const languages = { seconds: times, mebibytes: sizes };
+  return { seconds, mebibytes, languages, guessed: { seconds: !time, mebibytes: !memory } };
+}
+
+function byLanguage(item: Item | undefined, kind: "time" | "memory"): Record<string, number> {
+  if (!item) return {};
+  const names = ["default", ...Object.values(KNOWN_AS).map(({ name }) => name)];
+  const fields = item.isMap ? fieldsOf(item, names) : { default: item };
+  if (!fields.default) item.fail(`${item.key} needs a default, as in { default: 1, python: 3 }`);
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, limit]) => [
+      name,
+      limitIn(limit!.text("a number"), kind, (why) => limit!.fail(`${item.key} ${why}`)),
+    ]),
+  );
 }
 
 function number(

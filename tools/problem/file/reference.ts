@@ -1,6 +1,6 @@
 /** Gets answers from a reference program, and learns which inputs it is too slow for. */
 import { quote } from "@gridproof/grid-core/internal";
-import { timeOf } from "../../run/limits.ts";
+import { limitsOfSource, timeOf } from "../../run/limits.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
 import type { Problem, Test } from "../problem.ts";
@@ -118,7 +118,7 @@ export class Reference {
   }
 
   #secondsFor(patience: Patience): number {
-    const limit = Math.max(2, this.#problem.limits.seconds);
+    const limit = Math.max(2, limitsOfSource(this.#problem.limits, this.agreement.path).seconds);
     const usual = limit + 2 * Math.min(this.#quickest, limit);
     return {
       hurried: Math.min(5 * limit, TINY.seconds + 4 * this.#quickest),

@@ -6,9 +6,10 @@ import { basename, delimiter, dirname, extname, isAbsolute, join, resolve, sep }
 import { InputError } from "@gridproof/grid-core";
 import { quote, usageError } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../../cleanup.ts";
-import { isFile, read, replace } from "../../files.ts";
+import { isFile, isWithin, read, replace } from "../../files.ts";
 import { forkableOf } from "../fork/forkable.ts";
-import type { Program, Runner } from "../process/runner.ts";
+import type { Program, Runner, Sandbox } from "../process/runner.ts";
+import { widened } from "../process/sandbox.ts";
 import { restore, store } from "./cache.ts";
 import { filled, wordsOf } from "./command.ts";
 import { type Copies, copiesOf } from "./copies.ts";
@@ -16,7 +17,7 @@ import { helpersOf, withoutLibraries } from "./helpers.ts";
 import { ENVIRONMENT, type Language, LANGUAGES, languagesOf, SANITIZE } from "./languages.ts";
 import { edited, sourceBytes } from "./source.ts";
 import { runTool } from "./tool.ts";
-import { ALL_OF_STD, installed, installedPreferringGcc, nativeFlags } from "./toolchain.ts";
+import { ALL_OF_STD, installed, installedPreferringGcc, locate, nativeFlags } from "./toolchain.ts";
 
 export interface BuildOptions {
   /** The memory limit, which also sizes the stack and the heap. */
@@ -25,8 +26,8 @@ export interface BuildOptions {
   compile?: string;
   run?: string;
   sanitize?: boolean;
-  /** Other people's sources, by absolute path, which are no helpers of this one. */
-  othersSources?: ReadonlySet<string>;
+  /** Confines the build and the program. It must show the source. */
+  sandbox?: Sandbox;
   /** Changes the ASCII in our copy of the source. */
   edit?(text: string): string;
   /** The build adds every file that it reads or looks for, besides its source. */
@@ -51,6 +52,8 @@ export class CompileError extends Error {}
 interface BuildSpec extends BuildOptions, Pick<Build, "path" | "language" | "copies"> {
   compiler: string;
   interpreter: string;
+  /** What a sandbox must show for those two. */
+  needs: string[];
   /** The folder of the copies. It lasts until this process ends. */
   home: string;
   runner: Runner;
@@ -82,19 +85,23 @@ export async function build(
   const isTheSourceAtFault = (): boolean => !!fault && !UNKNOWN_FLAG.test(fault.message);
   for (const language of rows) {
     if (language.isForOldCompilers && isTheSourceAtFault()) continue;
-    const [compiler, interpreter] = [language.compile, language.run].map((command) => {
+    const tools = [language.compile, language.run].map((command) => {
       const [tool] = wordsOf(command ?? "{}");
-      return tool.startsWith("{") ? tool : find(tool);
+      if (tool.startsWith("{")) return { path: tool, needs: [] };
+      const script = find(tool);
+      return script ? locate(script, language.locate) : undefined;
     });
+    const [compiler, interpreter] = tools.map((tool) => tool?.path);
     if (!compiler || !interpreter) continue;
     const found = helpersOf(resolve(path), text, language.extensions[0], options.filesRead);
-    const own = await withoutLibraries(found, { path, text, interpreter }, runner);
-    const helpers = own.filter((helper) => !options.othersSources?.has(helper));
+    const helpers = (await withoutLibraries(found, { path, text, interpreter }, runner))
+      .filter((helper) => options.sandbox?.shown.some((own) => isWithin(helper, own)) ?? true);
+    const needs = tools.flatMap((tool) => tool!.needs);
     // Java and Go do not name their helpers, so a neighbour that spoils the build may be none.
     const mayStandAlone = helpers.length > 0 && language.compile?.includes("{helpers}");
     for (const used of mayStandAlone ? [helpers, []] : [helpers]) {
       const copies = copiesOf(language, resolve(path), source, used);
-      const spec = { ...options, path, language, copies, compiler, interpreter, runner };
+      const spec = { ...options, path, language, copies, compiler, interpreter, needs, runner };
       try {
         return await carryOut({ ...spec, home: temporaryFolder().path });
       } catch (error) {
@@ -127,7 +134,7 @@ function rowsFor(path: string, { compile, run, sanitize }: BuildOptions): Langua
 }
 
 async function carryOut(spec: BuildSpec): Promise<Build> {
-  const { path, language, copies, mebibytes, home, runner } = spec;
+  const { path, language, copies, mebibytes, home } = spec;
   for (const [name, bytes] of copies.files) replace(join(home, name), bytes);
   if (language.isNative) replace(join(home, "bits", "stdc++.h"), ALL_OF_STD);
   const reads = await readsOf(spec);
@@ -137,10 +144,8 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
     // A header that was saved meanwhile may or may not be in it.
     if (key && key === keyOf(spec, reads)) store(key, home);
   }
-  const { locate, faster } = language;
-  const located = locate && await runTool([spec.interpreter, ...wordsOf(locate)], runner);
-  const interpreter = located && installed(located.text.trim()) || spec.interpreter;
-  const command = filled(wordsOf(language.run).with(0, interpreter), valuesOf(spec, home));
+  const { faster } = language;
+  const command = filled(wordsOf(language.run).with(0, spec.interpreter), valuesOf(spec, home));
   const modules = [resolve(path, "../node_modules"), Deno.env.get("NODE_PATH") ?? []].flat();
   const headers = reads?.filter((name) => !isAbsolute(name)) ?? [];
   // A `--run` command may hide the binary behind another program, such as a debugger.
@@ -151,6 +156,7 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
     copies,
     headers: headers.map((name) => resolve(path, "..", name)),
     command,
+    sandbox: spec.sandbox && widened(spec.sandbox, [...spec.needs, home]),
     forkable: forkableOf(basename(path), command, { compiler, copies, home }),
     faster: faster && installed(wordsOf(faster.run)[0])
       ? (runner) => build(path, spec, runner, [faster])
@@ -204,7 +210,7 @@ function compilerWords(spec: BuildSpec): string[] {
 
 /** Asks a C or C++ compiler which files it would read. The user's own have paths from the source's folder. */
 async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
-  const { home, runner } = spec;
+  const { home } = spec;
   const folder = dirname(resolve(spec.path));
   const words = compilerWords(spec);
   if (spec.compile) {
@@ -217,7 +223,7 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
   const [cwd, values] = spec.compile
     ? [home, valuesOf(spec, home)]
     : [folder, valuesOf(spec, home, ".")];
-  const run = await runTool([...filled(withNoOutput, values), "-M", "-MG"], runner, cwd);
+  const run = await runCompiler(spec, [...filled(withNoOutput, values), "-M", "-MG"], cwd);
   // These are rules for make: "main.o: main.cpp my\ lib.h".
   const names = (run.text.match(/(\\ |\S)+/g) ?? [])
     .filter((word) => word !== "\\" && !word.endsWith(":"))
@@ -241,6 +247,7 @@ function keyOf(spec: BuildSpec, reads: string[] | undefined): string | undefined
   return JSON.stringify([
     Array.from(copies.files, ([name, bytes]) => [name, bytes.toString("base64")]),
     compilerWords(spec),
+    !!spec.sandbox,
     statSync(compiler, { throwIfNoEntry: false })?.mtimeMs,
     language.isNative && [cpus()[0]?.model, ALL_OF_STD, reads],
     paths?.map((path) => createHash("sha1").update(read(path)).digest("hex")),
@@ -251,7 +258,7 @@ async function compile(spec: BuildSpec): Promise<void> {
   if (!spec.language.compile) return;
   // By a relative path, since a stored build is used in another folder.
   const command = filled(compilerWords(spec), valuesOf(spec, "."));
-  const run = await runTool(command, spec.runner, spec.home);
+  const run = await runCompiler(spec, command, spec.home);
   if (run.exitCode === 0 && !run.stopped) return;
   const message = run.stopped
     ? "The compiler took too much time or memory."
@@ -260,6 +267,14 @@ async function compile(spec: BuildSpec): Promise<void> {
     throw new InputError(`cannot build ${quote(spec.path)}: the disk is full`);
   }
   throw new CompileError(named(spec, message).trim());
+}
+
+function runCompiler(
+  { sandbox, needs, home, runner }: BuildSpec,
+  command: string[],
+  folder: string,
+): ReturnType<typeof runTool> {
+  return runTool(command, runner, folder, sandbox && widened(sandbox, needs, [home]));
 }
 
 /** Puts the user's names for the files in place of our copies'. */

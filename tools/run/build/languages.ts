@@ -12,7 +12,7 @@ export interface Language {
   /** In these, see `PLACEHOLDERS`. For a language that is not compiled, `compile` checks syntax. */
   compile?: string;
   run: string;
-  /** Arguments that make the interpreter print its own path, which starts sooner than a version manager's script. */
+  /** Arguments that make the tool say where it is. A version manager's script is slow, and fails in a sandbox. */
   locate?: string;
   /** Whether it is C or C++. */
   isNative?: boolean;
@@ -53,7 +53,7 @@ const python = (name: string): Language => ({
   extensions: [".py"],
   compile: `${name} -m py_compile {source}`,
   run: `${name} -X int_max_str_digits=0 {source}`,
-  locate: '-c "import sys; print(sys.executable)"',
+  locate: '-c "import sys; print(sys.executable, *sys.path, sep=chr(10))"',
   readsOnlyCopies: true,
   needs: "Python 3",
 });
@@ -63,6 +63,7 @@ const node = (extensions: string[], file: string): Language => ({
   file,
   compile: "node --check {source}",
   run: "node --stack-size={stack} --max-old-space-size={heap} {source} ONLINE_JUDGE",
+  locate: "-p process.execPath",
   readsOnlyCopies: true,
   needs: "Node.js",
 });
@@ -109,12 +110,14 @@ export const LANGUAGES: Language[] = [
     extensions: [".rs"],
     compile: `rustc --edition ${edition} -O --cfg ONLINE_JUDGE -A warnings -o {binary} {source}`,
     run: "{binary}",
+    locate: "--print sysroot",
     needs: "Rust",
   })),
   {
     extensions: [".go"],
     compile: "go build -o {binary} {source} {helpers}",
     run: "{binary}",
+    locate: "env GOROOT",
     needs: "Go",
   },
   deno([".js", ".mjs"], "main.mjs", /^(?![^]*\brequire\s*\()[^]*\bDeno\./),
@@ -125,6 +128,23 @@ export const LANGUAGES: Language[] = [
   deno([".ts", ".cts"], "main.cts", USES_REQUIRE),
   deno([".ts", ".mts"], "main.mts"),
 ];
+
+/** By a language's first extension: what a problem file calls it, and a program that does nothing. */
+export const KNOWN_AS: Record<string, { name: string; empty: string }> = {
+  ".c": { name: "c", empty: "int main() {}" },
+  ".cpp": { name: "cpp", empty: "#include <iostream>\nint main() {}" },
+  ".py": { name: "python", empty: "" },
+  ".java": { name: "java", empty: "class Main { public static void main(String[] args) {} }" },
+  ".rs": { name: "rust", empty: "fn main() {}" },
+  ".go": { name: "go", empty: "package main\nfunc main() {}" },
+  ".js": { name: "javascript", empty: "" },
+  ".ts": { name: "typescript", empty: "" },
+};
+
+/** The first extension of a file's language, if it has one. */
+export function extensionOf(path: string): string {
+  return languagesOf(path)[0]?.extensions[0] ?? "";
+}
 
 /** The rows for a file's extension, in any letter case but for `.C`, which is C++. */
 export function languagesOf(path: string): Language[] {

@@ -1,10 +1,14 @@
 /** Finds compilers and interpreters, and gives C and C++ what they lack on this machine. */
 import { spawnSync } from "node:child_process";
-import { delimiter, resolve } from "node:path";
+import { realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { isFile, namesIfAny } from "../../files.ts";
+import { wordsOf } from "./command.ts";
 
 /** The most that macOS gives, and all that a 32-bit Windows program can spare. */
 const MAX_LINKED_STACK_MIB = 512;
+const INSTALLED = /^(bin|lib(64|exec)?|include|conf|pyvenv\.cfg|\w+-\w+-linux-gnu)$/;
 
 /** A tool's path, if it is there. Deno is always there unless we are a standalone binary. */
 export function installed(tool: string): string | undefined {
@@ -22,6 +26,32 @@ export function installedPreferringGcc(tool: string): string | undefined {
     name.startsWith(`${tool}-`) && +name.slice(tool.length + 1) || []
   );
   return installed(`${tool}-${Math.max(...versions)}`) ?? plain;
+}
+
+/** A compiler or an interpreter, and the files and folders that it needs. */
+export interface Tool {
+  path: string;
+  needs: string[];
+}
+
+const located = new Map<string, Tool>();
+
+/** The tool behind a version manager's script. Given the arguments `asking`, it prints its path or its installation's, and then any more that it needs. */
+export function locate(script: string, asking?: string): Tool {
+  return located.getOrInsertComputed(`${script} ${asking}`, () => {
+    const said = asking && spawnSync(script, wordsOf(asking), { encoding: "utf8", cwd: tmpdir() });
+    const printed = (said && said.stdout || "").split(/\r?\n/).filter(isAbsolute);
+    const [first = script] = printed;
+    const path = [first, join(first, "bin", basename(script))].find(isFile) ?? script;
+    return { path, needs: [...printed, ...[path, realpathSync(path)].flatMap(installationOf)] };
+  });
+}
+
+/** Not all that lies beside a folder `bin`, which may be in someone's home. */
+function installationOf(tool: string): string[] {
+  if (basename(dirname(tool)) !== "bin") return [tool];
+  const root = resolve(tool, "../..");
+  return namesIfAny(root).filter((name) => INSTALLED.test(name)).map((name) => join(root, name));
 }
 
 /** What a tool says of itself. */

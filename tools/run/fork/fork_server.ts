@@ -12,6 +12,7 @@ import { attempt } from "../../attempt.ts";
 import { Descendants } from "../process/descendants.ts";
 import { Output } from "../process/output.ts";
 import type { Cutoffs, NamedFiles, Program, Run } from "../process/runner.ts";
+import { confined, widened } from "../process/sandbox.ts";
 import { watch } from "../process/watchdog.ts";
 import { inShell, SETSID, signalNamed } from "../process/wrapper.ts";
 
@@ -76,21 +77,26 @@ export class ForkServer {
   ): Promise<Run | undefined> {
     rewrite(this.#input, input);
     if (files) Deno.writeFileSync(join(this.#folder, files.input), input);
+    if (files && this.#program.sandbox) {
+      Deno.writeTextFileSync(join(this.#folder, files.output), "");
+    }
     const output = new Output(this.#folder, files, MAX_MIB);
     const began = performance.now();
-    // A server that has not answered yet may be the program itself.
-    const except = this.#started && this.#processes.leader;
-    const started = this.#started ??= this.#start(cutoffs);
+    const started = this.#started ??= this.#start(cutoffs, files);
     // A server that has ended shows by the end of its replies.
     started.requests.write(REQUEST).catch(() => {});
     const replying = started.replies.read(new Uint8Array(MAX_REPLY_BYTES));
-    const { stopped } = await watch(replying, this.#processes, cutoffs, { output, signal, except });
+    const { stopped } = await watch(replying, this.#processes, cutoffs, { output, signal });
     const { value } = await replying;
     const reply = value?.length ? Buffer.from(value).toString() : undefined;
     const seconds = (performance.now() - began) / 1000;
 
-    if (!reply || stopped || --started.runsLeft === 0) await this.#stop();
-    else started.mayLeaveProcesses &&= this.#processes.killFollowers() > 0;
+    // A sandbox has a process of its own, beside the server.
+    started.mayLeaveProcesses &&=
+      this.#processes.running().length > (this.#program.sandbox ? 2 : 1);
+    if (!reply || stopped || started.mayLeaveProcesses || --started.runsLeft === 0) {
+      await this.#stop();
+    }
     output.addStdout(taken(this.#output));
     output.addStderr(taken(this.#errors));
 
@@ -107,7 +113,7 @@ export class ForkServer {
       stackMebibytes: null,
     });
     const isFull = output.isTooLong || run.stderrBytes > MAX_MIB << 20;
-    this.#emptyFolder();
+    if (!this.#program.sandbox) this.#emptyFolder();
     return isFull || !reply && !stopped ? undefined : { ...run, isForked: true };
   }
 
@@ -115,14 +121,24 @@ export class ForkServer {
     return Deno.openSync(join(this.#scratch.path, name), { create: true, read: true, write: true });
   }
 
-  #start({ stackMebibytes = 8 }: Cutoffs): Started {
-    const { command, env, folder = this.#folder } = this.#program;
+  #start({ stackMebibytes = 8 }: Cutoffs, files?: NamedFiles): Started {
+    const { sandbox, folder = this.#folder } = this.#program;
+    const env = { ...this.#program.env, GRIDPROOF_FOLDER: this.#folder };
+    // We could not safely empty a folder that a confined program can change, so it gets one to read.
+    const writable = files ? [join(this.#folder, files.output)] : [];
+    const command = sandbox
+      ? confined(
+        { ...this.#program, env },
+        widened(sandbox, [folder, this.#folder], writable),
+        folder,
+      )
+      : this.#program.command;
     const [name, ...args] = inShell(START, stackMebibytes, [this.#scratch.path, ...command]);
     const child = new Deno.Command(name, {
       args,
       cwd: folder,
       clearEnv: true,
-      env: this.#processes.environment({ ...env, GRIDPROOF_FOLDER: this.#folder }),
+      env: this.#processes.environment(env),
       detached: !SETSID,
       stdin: "piped",
       stdout: "piped",

@@ -74,7 +74,7 @@ export class Screen {
       const serving = await forkable.asServer(program, ordinary);
       // Only the program under test is searched for mistakes that depend on how it started.
       const startsOften = forkable.hasSeed && !program.isRoutine;
-      server = serving && new ForkServer(serving, { startsOften });
+      server = serving && new ForkServer({ ...serving, sandbox: program.sandbox }, { startsOften });
     }
     try {
       const run = await server?.run(input, cutoffs, files, ordinary.signal);

@@ -22,10 +22,10 @@ export class Descendants {
     return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   }
 
-  /** The processes that are in the leader's session, or that carry the mark. */
+  /** The processes that are in the leader's session or carry the mark, and their descendants. */
   running(): number[] {
     const running = numbersIn("/proc");
-    const ours = running.filter((pid) => !this.#strangers.has(pid) && this.#isOurs(pid));
+    const ours = running.filter((pid) => this.#isOurs(pid));
     this.#strangers = new Set(running).difference(new Set(ours));
     return ours;
   }
@@ -35,28 +35,24 @@ export class Descendants {
     if (this.leader === undefined) return;
     kill(Deno.build.os === "windows" ? this.leader : -this.leader);
     if (!hasEnded) kill(this.leader);
-    this.killFollowers();
-    this.leader = undefined;
-  }
-
-  /** Kills all but the leader, and says how many they were. */
-  killFollowers(): number {
     // One that is killed may have forked meanwhile, so look again until none is new.
     const killed = new Set<number>();
     for (let before = -1; before < killed.size;) {
       before = killed.size;
-      for (const pid of this.running().filter((pid) => pid !== this.leader)) {
+      for (const pid of this.running()) {
         kill(pid);
         killed.add(pid);
       }
     }
-    return killed.size;
+    this.leader = undefined;
   }
 
   #isOurs(pid: number): boolean {
-    const [state, , , session] = statOf(pid);
-    return state !== "Z" &&
-      (+session === this.leader || readProc(pid, "environ").includes(this.#mark));
+    if (pid <= 1 || this.#strangers.has(pid)) return false;
+    const [state, parent = 0, , session] = statOf(pid);
+    // In a sandbox an orphan gets the first process for its parent, so none can leave the family.
+    return state !== "Z" && (+session === this.leader ||
+      readProc(pid, "environ").includes(this.#mark) || this.#isOurs(+parent));
   }
 }
 

@@ -1,6 +1,9 @@
 import type { Pool } from "./pool.ts";
 import type { Runner } from "./runner.ts";
 
+/** A function is asked again after each item. */
+export type AtOnce = number | (() => number);
+
 /**
  * Works on several items at once, and gives the outputs in order. It takes an item only when the
  * caller has dealt with the one that is `atOnce` places earlier. Leaving early stops the rest.
@@ -9,7 +12,7 @@ export async function* inOrder<Item, Output>(
   pool: Pool,
   items: Iterable<Item>,
   work: (item: Item, runner: Runner) => Promise<Output | undefined>,
-  atOnce = 2 * pool.size,
+  atOnce: AtOnce = 2 * pool.size,
 ): AsyncGenerator<Output> {
   const left = new AbortController();
   const signal = pool.signal ? AbortSignal.any([pool.signal, left.signal]) : left.signal;
@@ -25,7 +28,7 @@ export async function* inOrder<Item, Output>(
       running.push(pool.use((runner) => work(item, runner), { signal }));
       // A fault is thrown in its turn, so that it is the same on every run.
       running.at(-1)!.catch(() => {});
-      yield* drain(atOnce - 1);
+      yield* drain((typeof atOnce === "number" ? atOnce : atOnce()) - 1);
     }
     yield* drain(0);
   } finally {

@@ -11,6 +11,7 @@ import { Descendants } from "./descendants.ts";
 import { moved } from "./named_files.ts";
 import { Output } from "./output.ts";
 import type { Cutoffs, NamedFiles, Program, Run, Runner } from "./runner.ts";
+import { confined, SANDBOX_FAILURE, underShell, widened } from "./sandbox.ts";
 import { verbatim } from "./verbatim.ts";
 import { POLL_MS, watch } from "./watchdog.ts";
 import { measuresIn, SETSID, STARTER, wrapped } from "./wrapper.ts";
@@ -41,15 +42,20 @@ export class OrdinaryRunner implements Runner {
     const [inputPath, report, fresh] = ["input", "report", "run"].map((name) =>
       join(scratch.path, name)
     );
-    const { folder, named = String } = program;
+    const { folder, sandbox, named = String } = program;
     const cwd = folder && !files ? folder : fresh;
+    const namedPaths = files ? [files.input, files.output].map((name) => join(fresh, name)) : [];
     tryTo("write", inputPath, () => {
       writeFileSync(inputPath, input);
       writeFileSync(report, "");
       if (cwd === fresh) mkdirSync(fresh);
-      if (files) writeFileSync(join(fresh, files.input), input);
+      if (files) writeFileSync(namedPaths[0], input);
+      // Nothing else comes out of a sandbox's folder.
+      if (files && sandbox) writeFileSync(namedPaths[1], "");
     });
-    const command = files && folder
+    const command = sandbox
+      ? confined(underShell(program), widened(sandbox, [], namedPaths), cwd)
+      : files && folder
       ? tryTo("read", folder, () => moved(program.command, folder, fresh, files))
       : program.command;
     const output = new Output(cwd, files, cutoffs.outputMebibytes);
@@ -75,9 +81,14 @@ export class OrdinaryRunner implements Runner {
     }
     this.signal?.throwIfAborted();
     if (run.stderrStart.startsWith(`${STARTER}: `)) throw cannotRun(program, run.stderrStart);
+    if (sandbox && run.stderrStart.startsWith(SANDBOX_FAILURE)) {
+      throw new InputError(
+        `the sandbox failed: ${printable(run.stderrStart.slice(0, 200).trim())}`,
+      );
+    }
     return {
       ...run,
-      ...stack && measuresIn(Deno.readTextFileSync(report), run),
+      ...stack && measuresIn(Deno.readTextFileSync(report), run, !!sandbox),
       ...program.stackMebibytes && { stackMebibytes: program.stackMebibytes },
       stderr: named(run.stderr),
       stderrStart: named(run.stderrStart),

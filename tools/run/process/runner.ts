@@ -15,6 +15,7 @@ export interface Program {
   env?: Record<string, string | undefined>;
   /** Where it runs. By default each run gets a new, empty folder. */
   folder?: string;
+  sandbox?: Sandbox;
   /** The stack that it was linked with. */
   stackMebibytes?: number;
   /** Puts the user's name for its source in place of our copy's, in a message. */
@@ -24,6 +25,14 @@ export interface Program {
   faster?(runner: Runner): Promise<Program>;
   /** Set for a problem's own programs: whether a forked run needs no ordinary one to confirm it. */
   isRoutine?(run: Run): boolean;
+}
+
+/** What a confined program sees besides the system's toolchains, by absolute paths. */
+export interface Sandbox {
+  shown: string[];
+  writable?: string[];
+  /** Folders that stay out of sight even if they lie in a toolchain's. */
+  hidden: string[];
 }
 
 /** A program that can be started once and forked for each run, as ../fork/ does. */

@@ -16,6 +16,8 @@ export async function watch(
 ): Promise<Pick<Measures, "stopped" | "cpuSeconds" | "mebibytes">> {
   let stopped: Measures["stopped"];
   let [cpuSeconds, mebibytes, watchedMs, polledAt] = [0, 0, 0, performance.now()];
+  /** A fork server has the time of its earlier runs too. */
+  let cpuBefore: number | undefined;
   const isTimed = cutoffs.stackMebibytes !== undefined;
   const timer = setInterval(() => {
     const pids = isTimed ? processes.running().filter((pid) => pid !== except) : [];
@@ -23,7 +25,8 @@ export async function watch(
     const total = (figure: "resident" | "cpuSeconds"): number =>
       usages.reduce((sum, usage) => sum + usage[figure], 0);
     mebibytes = Math.max(mebibytes, ...usages.map(({ peak }) => peak));
-    cpuSeconds = Math.max(cpuSeconds, total("cpuSeconds"));
+    cpuBefore ??= total("cpuSeconds");
+    cpuSeconds = Math.max(cpuSeconds, total("cpuSeconds") - cpuBefore);
     if (output.isTooLong) stopped ??= "output";
     // The sum counts shared pages more than once, so it gets some slack.
     if (Math.max(mebibytes, total("resident") / 2) > cutoffs.mebibytes) stopped ??= "memory";
@@ -39,7 +42,7 @@ export async function watch(
   await ending.finally(() => clearInterval(timer));
   return {
     stopped,
-    cpuSeconds: stopped && Deno.build.os === "linux" ? cpuSeconds : null,
+    cpuSeconds: isTimed && Deno.build.os === "linux" ? cpuSeconds : null,
     mebibytes: mebibytes || null,
   };
 }

@@ -67,8 +67,12 @@ export function wrapped(command: string[], input: string, report: string, stack:
   ]);
 }
 
-/** What a report says, which is little if the wrappers were stopped along with the program. */
-export function measuresIn(report: string, { exitCode, seconds }: Measures): Partial<Measures> {
+/**
+ * What a report says, which is little if the wrappers were stopped along with the program. It leaves
+ * out any process that nobody waited for, so what was `seen` during the run counts too.
+ */
+export function measuresIn(report: string, seen: Measures, isConfined: boolean): Partial<Measures> {
+  const { exitCode, seconds, cpuSeconds, mebibytes } = seen;
   // A busy judge sees the end late. GNU time does not, but it counts only whole hundredths.
   const clock = / clock ([\d.]+)/.exec(report)?.[1];
   const stack = /^stack (\w+)/m.exec(report)?.[1];
@@ -76,14 +80,14 @@ export function measuresIn(report: string, { exitCode, seconds }: Measures): Par
   // The shell's own two times come before its children's.
   const [user, system] = report.matchAll(/(\d+)m([\d.,]+)s/g).drop(2)
     .map(([, minutes, seconds]) => 60 * +minutes + +seconds.replace(",", "."));
-  // Without GNU time, a signal shows only as the shell's status.
-  const number = clock ? Number(/signal (\d+)/.exec(report)?.[1]) : (exitCode ?? 0) - 128;
-  const signal = signalNamed(number);
+  // Unless GNU time is the program's parent, a signal shows only as a shell's status.
+  const told = Number(/signal (\d+)/.exec(report)?.[1]);
+  const signal = signalNamed(clock && !isConfined ? told : (exitCode ?? 0) - 128);
   return {
     ...stack && { stackMebibytes: stack === "unlimited" ? Infinity : +stack / 1024 },
     ...clock && { seconds: Math.min(seconds, +clock + 0.01) },
-    ...peak && { mebibytes: +peak / 1024 },
-    ...system !== undefined && { cpuSeconds: user + system },
+    ...peak && { mebibytes: Math.max(+peak / 1024, mebibytes ?? 0) },
+    ...system !== undefined && { cpuSeconds: Math.max(user + system, cpuSeconds ?? 0) },
     ...signal && { exitCode: null, signal },
   };
 }

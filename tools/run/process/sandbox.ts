@@ -1,0 +1,100 @@
+/**
+ * Confines a program with bubblewrap. It sees the system's toolchains, the paths that it is shown and
+ * some small, empty folders. It has no network, and all its processes end when the first one does.
+ */
+import { spawnSync } from "node:child_process";
+import { isAbsolute } from "node:path";
+import { isWithin, namesIfAny } from "../../files.ts";
+import { MAX_OUTPUT_MIB, type Program, type Sandbox } from "./runner.ts";
+
+type Mount = [path: string, kind: "empty" | "shown" | "hidden" | "writable"];
+
+const FOLDER_MIB = 64;
+const SYSTEM = [
+  ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"],
+  // The rest of /etc may hold passwords.
+  ...namesIfAny("/etc").filter((name) => /^(alternatives|ld\.so|java|python|pypy)/.test(name))
+    .map((name) => `/etc/${name}`),
+];
+/** These variables name the folders of the user's libraries. */
+const LIBRARY_PATHS = /^(C|(C_INCLUDE|CPLUS_INCLUDE|LIBRARY|LD_LIBRARY|NODE)_|PYTHON)PATH$/;
+/** Any other variable may hold a secret. */
+const HARMLESS = /^(PATH|HOME|LANG|LC_\w+)$/;
+const ISOLATION = [
+  ...["--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL"],
+  // Nobody would wait for bubblewrap's own first process, so the time and memory would be lost.
+  ...["--as-pid-1", "--die-with-parent", "--clearenv", "--proc", "/proc", "--dev", "/dev"],
+];
+/** The first process ignores signals, so a shell takes that place. Its blocks have at least 512 bytes. */
+const FIRST_PROCESS = `ulimit -f ${(MAX_OUTPUT_MIB << 20) / 512 + 1}
+exec 9>&2 2>/dev/null
+(exec "$@" 2>&9 9>&-)
+exit $?`;
+
+/** What bubblewrap says first if it cannot start a program. */
+export const SANDBOX_FAILURE = "bwrap: ";
+
+/** The same sandbox with some more paths. */
+export function widened(sandbox: Sandbox, shown: string[], writable: string[] = []): Sandbox {
+  return {
+    ...sandbox,
+    shown: [...sandbox.shown, ...shown],
+    writable: [...sandbox.writable ?? [], ...writable],
+  };
+}
+
+/** The command that starts a program in a sandbox. Its folder `cwd` is empty unless it is shown. */
+export function confined(
+  { command, env }: Program,
+  { shown, hidden, writable = [] }: Sandbox,
+  cwd: string,
+): string[] {
+  const ours = Object.entries(Deno.env.toObject());
+  const libraries = ours.filter(([name]) => LIBRARY_PATHS.test(name));
+  const passed = Object.fromEntries([
+    ...ours.filter(([name]) => HARMLESS.test(name)),
+    ...libraries,
+  ]);
+  const variables = Object.entries({ ...passed, XDG_CACHE_HOME: "/tmp", ...env });
+  const folders = libraries.flatMap(([, value]) => value.split(":")).filter(isAbsolute);
+  return [
+    "bwrap",
+    ...ISOLATION,
+    ...mountFlags([
+      ...["/tmp", "/dev/shm", cwd].map((path): Mount => [path, "empty"]),
+      ...[...SYSTEM, ...folders, ...shown].map((path): Mount => [path, "shown"]),
+      ...hidden.map((path): Mount => [path, "hidden"]),
+      ...writable.map((path): Mount => [path, "writable"]),
+    ]),
+    ...["/", "/dev", "/proc"].flatMap((path) => ["--remount-ro", path]),
+    ...variables.flatMap(([name, value]) => value === undefined ? [] : ["--setenv", name, value]),
+    ...["--chdir", cwd, "--", ...command],
+  ];
+}
+
+/** A program that is not a fork server must not be the sandbox's first process. */
+export function underShell(program: Program): Program {
+  return { ...program, command: ["/bin/sh", "-c", FIRST_PROCESS, "sh", ...program.command] };
+}
+
+/** A deeper path outranks those above it, and of equal paths the later one does. */
+function mountFlags(mounts: Mount[]): string[] {
+  const made: Mount[] = [];
+  for (const [path, kind] of mounts.sort(([one], [other]) => one.length - other.length)) {
+    const isSeen = made.findLast(([above]) => isWithin(path, above))?.[1] === "shown";
+    if (kind !== (isSeen ? "shown" : "hidden")) made.push([path, kind]);
+  }
+  return made.flatMap(([path, kind]) =>
+    kind === "shown" || kind === "writable"
+      ? [kind === "shown" ? "--ro-bind-try" : "--bind", path, path]
+      : ["--size", `${FOLDER_MIB << 20}`, "--tmpfs", path]
+  );
+}
+
+/** Why no sandbox can be started here, if none can. */
+export function whyNoSandbox(): string | undefined {
+  if (Deno.build.os !== "linux") return "it needs Linux";
+  const [name, ...args] = confined({ command: ["true"] }, { shown: [], hidden: [] }, "/tmp");
+  const { status, stderr, error } = spawnSync(name, args, { encoding: "utf8" });
+  return status === 0 ? undefined : error ? "bubblewrap is not installed" : stderr.trim();
+}
