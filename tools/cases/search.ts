@@ -203,6 +203,6 @@ export class Search {
 }
 
 /** How many different numbers, or rows of symbols, an input has. */
-function varietyOf(input: Uint8Array): number {
+export function varietyOf(input: Uint8Array): number {
   return new Set(wordsOf(printed(input))).size;
 }

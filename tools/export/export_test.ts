@@ -188,9 +188,13 @@ Deno.test("separate tests are packed into one input, within a subtask's limits, 
   type Test = { a: number; b: number };
   const testsOf = (input: object): Test[] => Object.values(input).find(Array.isArray)!;
   const packsOf = async (solve: (tests: Test[]) => number[]) => {
-    const files = await exported(problemOf(file, (input) => solve(testsOf(input))), "icpc", {
-      isScored: true,
-    });
+    const files = await exported(
+      problemOf(file, (input: object) => solve(testsOf(input))),
+      "icpc",
+      {
+        isScored: true,
+      },
+    );
     return Object.keys(files).filter((name) =>
       /group01.*desc/.test(name) && /^pack/.test(files[name])
     )

@@ -206,7 +206,8 @@ function isCode({ original }: Sent): boolean {
 /** Copies, under the names by which they find each other. */
 function copiedTo(folder: string, files: Sent[]): Sent[] {
   const isNeeded = (file: Sent): boolean =>
-    isCode(file) || !CLUTTER.test(file.original) && statSync(file.path).size <= MAX_DATA_BYTES;
+    isCode(file) ||
+    !CLUTTER.test(file.original) && !isZip(file.name) && statSync(file.path).size <= MAX_DATA_BYTES;
   return files.filter(isNeeded).map((file) => {
     const path = join(folder, file.original);
     replace(path, read(file.path));
