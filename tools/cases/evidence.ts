@@ -52,7 +52,6 @@ const COMMONEST = 3;
 
 /** Gathers the evidence a case at a time, and keeps no input. */
 export class Tally {
-  readonly #context: Context;
   readonly #seen = new Set<string>();
   readonly #sizes: SizeEvidence[];
   readonly #compared: { bytes: number; isNearLimit: boolean; lines: string[] }[] = [];
@@ -62,8 +61,7 @@ export class Tally {
   #valid = 0;
   #longest = 0;
 
-  constructor(context: Context, tests: Test[] = []) {
-    this.#context = context;
+  constructor(private context: Context, tests: Test[] = []) {
     this.#sizes = Array.from(
       limitsOfReach(context.problem.format),
       ([name, limit]) => ({ name, limit, reached: 0, compared: 0, turned: 0 }),
@@ -90,7 +88,7 @@ export class Tally {
     if (checkedBy === "checker") this.#valid++;
     if (expected === undefined) return;
     const isNearLimit = this.#sizes.some(({ name, limit }) => 2 * (reach?.get(name) ?? 0) >= limit);
-    const { comparison } = this.#context.problem;
+    const { comparison } = this.context.problem;
     const lines = linesOf(expected).map((line) =>
       this.#lines.getOrInsert(shortened(canonical(line, comparison)), shortened(line))
     );
@@ -103,7 +101,7 @@ export class Tally {
       ({ bytes, isNearLimit }) =>
         isNearLimit && bytes >= LARGE_SHARE * this.#longest ? "large" : "small",
     );
-    const { offered, refused } = this.#context.validation;
+    const { offered, refused } = this.context.validation;
     return {
       inputs: this.#seen.size,
       compared: this.#compared.length,

@@ -4,6 +4,7 @@ import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../cleanup.ts";
 import { type Entry, filesUnder, identityOf, isFile, read } from "../files.ts";
+import type { Note } from "../problem/problem.ts";
 import { BadZip, cannotUnpack, isZip, Unzipper } from "../unzip.ts";
 
 export interface TestFiles {
@@ -17,10 +18,8 @@ const ROLE = /(?<![a-z])(?:(in|input)|out|output|ans|answer|expected)s?(?![a-z])
 /** Polygon's tests are 01 and 01.a. Its packages also have tests of the checker and the validator. */
 const POLYGON = /^(?!.*(?:checker|validator)-tests\/)(?:.*\/)?\d+(\.a)?$/;
 
-type Warn = (message: string) => void;
-
 /** The tests in a folder or a zip, or the one in a file. `warn` hears of each test file that is not used. */
-export async function testsIn(path: string, warn: Warn): Promise<TestFiles[]> {
+export async function testsIn(path: string, warn: Note): Promise<TestFiles[]> {
   if (isOneTest(path)) {
     const input = { name: basename(path), path, shown: path };
     return paired([input], filesUnder(dirname(path), () => {}, false), () => {});
@@ -30,7 +29,7 @@ export async function testsIn(path: string, warn: Warn): Promise<TestFiles[]> {
   return tests;
 }
 
-function testsAmong(files: Entry[], warn: Warn): TestFiles[] {
+function testsAmong(files: Entry[], warn: Note): TestFiles[] {
   const isNumbered = (name: string): boolean => POLYGON.test(name) && !name.endsWith(".a");
   const folders = new Set(files.map(({ name }) => name).filter(isPolygonAnswer).map(dirname));
   const inputs = files.filter(({ name }) =>
@@ -52,7 +51,7 @@ function isOneTest(path: string): boolean {
   return isFile(path) && !isZip(path);
 }
 
-async function filesIn(path: string, warn: Warn): Promise<Entry[]> {
+async function filesIn(path: string, warn: Note): Promise<Entry[]> {
   if (!isFile(path)) return filesUnder(path, warn);
   // The files last until this process ends.
   const { folder, skipped } = await new Unzipper(temporaryFolder().path).unpack(path).catch(
@@ -64,7 +63,7 @@ async function filesIn(path: string, warn: Warn): Promise<Entry[]> {
   return filesUnder(folder, warn).map((file) => ({ ...file, shown: join(path, file.name) }));
 }
 
-function paired(inputs: Entry[], files: Entry[], warn: Warn): TestFiles[] {
+function paired(inputs: Entry[], files: Entry[], warn: Note): TestFiles[] {
   const taken = new Set(inputs.map(({ name }) => name));
   const answers = files.filter((file) =>
     roleOf(file.name) === "answer" && !taken.has(file.name) && !isProgram(file)
@@ -98,14 +97,14 @@ function paired(inputs: Entry[], files: Entry[], warn: Warn): TestFiles[] {
 }
 
 /** The same for samples. They may lie in the folder that the judge saves a failure to, which is no sample. */
-export async function samplesIn(path: string, warn: Warn): Promise<TestFiles[]> {
+export async function samplesIn(path: string, warn: Note): Promise<TestFiles[]> {
   return (await testsIn(path, warn)).filter(({ name, input }) =>
     isOneTest(path) || !/^failure\b/.test(name) || !isFile(input.path.replace(/\.in$/, ".got"))
   );
 }
 
 /** The same for the key `tests`, whose folder may be empty. A file there that is no test gets a warning. */
-export async function settersTests(path: string, warn: Warn): Promise<TestFiles[]> {
+export async function settersTests(path: string, warn: Note): Promise<TestFiles[]> {
   if (isOneTest(path)) return testsIn(path, warn);
   const files = await filesIn(path, warn);
   const tests = testsAmong(files, warn);

@@ -6,7 +6,7 @@ import { Fault } from "../output.ts";
 import { buildNamed, complaintOf, exhibitOf, failureOf } from "../problem/file/named_program.ts";
 import { tidied } from "../problem/input.ts";
 import type { Oracle } from "../problem/oracle.ts";
-import type { Generator, Problem, Test } from "../problem/problem.ts";
+import type { Generator, Note, Problem, Test } from "../problem/problem.ts";
 import { filled, wordsOf } from "../run/build/command.ts";
 import type { Runner } from "../run/process/runner.ts";
 import { keyOf, type Recipe } from "./case.ts";
@@ -25,26 +25,19 @@ export class SettersGenerator {
   /** Its command, with the marks. */
   readonly about: string;
   readonly takesSeed: boolean;
-  readonly #problem: Problem;
-  readonly #oracle: Oracle;
-  readonly #note: (message: string) => void;
   readonly #generator: Generator;
   readonly #takesSize: boolean;
   readonly #program = once((runner: Runner) =>
-    buildNamed("generator", this.#generator.path, runner, this.#oracle.filesRead)
+    buildNamed("generator", this.#generator.path, runner, this.oracle.filesRead)
   );
   readonly #probe = once((runner: Runner) => this.#warnOfSeeds(runner));
   readonly #onlyTest = once((runner: Runner) => this.#test(0, 0, runner));
 
-  /** It stands at a `place` in the problem's list. */
-  constructor(problem: Problem, place: number, oracle: Oracle, note: (message: string) => void) {
-    const generator = problem.generators[place];
-    this.name = `generator-${place + 1}`;
+  /** It stands `at` a place in the problem's list. */
+  constructor(private problem: Problem, at: number, private oracle: Oracle, private note: Note) {
+    const generator = this.#generator = problem.generators[at];
+    this.name = `generator-${at + 1}`;
     this.about = printable(generator.command);
-    this.#problem = problem;
-    this.#oracle = oracle;
-    this.#note = note;
-    this.#generator = generator;
     this.takesSeed = generator.command.includes("{seed}");
     this.#takesSize = generator.command.includes("{size}");
   }
@@ -56,7 +49,7 @@ export class SettersGenerator {
         Array.from({ length: this.takesSeed ? seeds : 1 }, (_, at) => this.recipe(at + 1, size))
       );
     if (!this.#takesSize) return [cases([0], SEEDS.withNoSize), []];
-    const limits = [this.#problem, ...this.#problem.subtasks].map(({ format }) =>
+    const limits = [this.problem, ...this.problem.subtasks].map(({ format }) =>
       sideRange(format)[1]
     );
     const small = new Set(SMALL_SIZES.map((size) => this.#allowed(size)));
@@ -86,7 +79,7 @@ export class SettersGenerator {
   }
 
   #allowed(size: number): number {
-    const [least, most] = sideRange(this.#problem.format);
+    const [least, most] = sideRange(this.problem.format);
     return Math.min(most, Math.max(least, size));
   }
 
@@ -111,11 +104,11 @@ export class SettersGenerator {
       ]);
     let test: Test;
     try {
-      test = tidied(this.#problem.format, output);
+      test = tidied(this.problem.format, output);
     } catch (error) {
       throw error instanceof InputError ? invalid(error.message) : error;
     }
-    const refusal = await this.#oracle.refusal(test.input, runner);
+    const refusal = await this.oracle.refusal(test.input, runner);
     if (refusal) throw invalid(refusal);
     return test;
   }
@@ -129,7 +122,7 @@ export class SettersGenerator {
     const keyFor = async (seed: number): Promise<string> =>
       keyOf(await this.#output(seed, this.#allowed(PROBE.size), runner));
     const ignores = (how: string): void =>
-      this.#note(
+      this.note(
         `warning: the generator ${quote(this.#generator.command)} ignores its seed: ${how}`,
       );
     const first = await keyFor(1);

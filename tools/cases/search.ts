@@ -74,7 +74,6 @@ export class Search {
   made = 0;
   told = 0;
 
-  readonly #context: Context;
   readonly #random: Random;
   readonly #maxSide: number;
   readonly #tooLong: RegExp | undefined;
@@ -87,13 +86,12 @@ export class Search {
   readonly #small = new Archive<Small>();
   readonly #grown = new Archive<Grown>();
 
-  constructor(context: Context, seed: number, { side: maxSide = Infinity, digits }: Bounds = {}) {
+  constructor(private context: Context, seed: number, { side = Infinity, digits }: Bounds = {}) {
     const { searched, smallSide } = familiesOf(context);
-    this.#context = context;
     this.#random = new Random(seed);
-    this.#maxSide = maxSide;
+    this.#maxSide = side;
     this.#tooLong = digits === undefined ? undefined : new RegExp(`(^|[\\s-])\\d{${digits + 1}}`);
-    this.#smallSide = Math.min(maxSide, smallSide);
+    this.#smallSide = Math.min(side, smallSide);
     this.#families = searched;
   }
 
@@ -109,7 +107,7 @@ export class Search {
       this.#tried.add(key);
       this.made++;
       const { input, ...label } = draft;
-      return { ...label, group: "search", make: (runner) => ifValid(this.#context, input, runner) };
+      return { ...label, group: "search", make: (runner) => ifValid(this.context, input, runner) };
     }
   }
 
@@ -132,20 +130,20 @@ export class Search {
     );
     this.#small.add({ input, answer }, answer, `${scales}`);
     if (isGiven(one) || isSetters(one)) this.#given.push({ input, answer });
-    const generator = this.#context.generators.find(({ name }) => name === one.family);
+    const generator = this.context.generators.find(({ name }) => name === one.family);
     // Nothing holds a generator to our bounds on numbers.
     if (generator?.takesSeed && !this.#tooLong) this.#generators.add(generator);
   }
 
   /** The small cases that took best to growing, at the full size of the problem or of a subtask's `format`. */
-  grown(count: number, format: Format = this.#context.problem.format): Recipe[] {
+  grown(count: number, format: Format = this.context.problem.format): Recipe[] {
     return this.#grown.best(count).map(({ parent, growth }, at) => ({
       group: "grown",
       name: `grown ${at + 1}`,
       about: `a small case, ${GROWN_BY[growth.lengthening.way]} to full size`,
       make: async (runner) => {
         const data = grow(format, this.#dataOf(parent), growth);
-        return data && await ifValid(this.#context, bytesOf(format, data), runner);
+        return data && await ifValid(this.context, bytesOf(format, data), runner);
       },
     }));
   }
@@ -155,14 +153,14 @@ export class Search {
     const size = mix === "middle" ? random.pick(MIDDLE_SIZES) : random.between(3, this.#smallSide);
     const recipe = random.pick([...this.#generators]).recipe(
       random.between(0, MAX_SEED),
-      Math.min(size, this.#maxSide, this.#context.problem.size),
+      Math.min(size, this.#maxSide, this.context.problem.size),
     );
     this.made++;
-    return { ...ifWithin(this.#context, recipe), group: "search" };
+    return { ...ifWithin(this.context, recipe), group: "search" };
   }
 
   #draft(mix: Mix, misses: number): Omit<Case, "group"> | undefined {
-    const [{ format }, random] = [this.#context.problem, this.#random];
+    const [{ format }, random] = [this.context.problem, this.#random];
     const [lot, shares] = [random.fraction(), MIXES[mix]];
     if (lot < shares.middle) return this.#fresh(random.pick(MIDDLE_SIZES));
     if (lot < shares.middle + shares.fresh || this.#small.kinds === 0) {
@@ -191,14 +189,14 @@ export class Search {
 
   #fresh(wished: number): Omit<Case, "group"> {
     const random = this.#random;
-    const size = Math.min(wished, this.#maxSide, this.#context.problem.size);
+    const size = Math.min(wished, this.#maxSide, this.context.problem.size);
     const [family, seed] = [random.pick(this.#families), random.between(0, MAX_SEED)];
     const text = family.text(new Random(seed), size);
     return { ...labelOf(family, size, seed), input: new TextEncoder().encode(text) };
   }
 
   #dataOf(input: Uint8Array): Input {
-    return validate(this.#context.problem.format, input);
+    return validate(this.context.problem.format, input);
   }
 }
 

@@ -10,7 +10,7 @@ import { Checker } from "./file/checker.ts";
 import { buildNamed, failureOf, type NamedProgram, saidBy } from "./file/named_program.ts";
 import { opinionOf } from "./file/opinion.ts";
 import { type Agreement, type Answers, type Patience, Reference } from "./file/reference.ts";
-import { Contradiction, type Problem, type Subtask, type Test } from "./problem.ts";
+import { Contradiction, type Note, type Problem, type Subtask, type Test } from "./problem.ts";
 
 /** The reference at another `path` has given an `output` that conflicts with a test's answers. */
 export class Disagreement extends Contradiction {
@@ -26,19 +26,15 @@ export class Disagreement extends Contradiction {
 
 export class Oracle {
   checker: Checker | undefined;
-  readonly #problem: Problem;
-  readonly #note: (message: string) => void;
   #references: Reference[] = [];
   #validators: NamedProgram[] = [];
 
-  constructor(problem: Problem, note: (message: string) => void, readonly filesRead: Set<string>) {
-    this.#problem = problem;
-    this.#note = note;
+  constructor(private problem: Problem, private note: Note, readonly filesRead: Set<string>) {
   }
 
   /** Builds its programs, or just the problem's validator. This comes before any other call. */
   async prepare(pool: Pool, onlyValidates = false): Promise<void> {
-    const { programs, subtasks, refuseMissing } = this.#problem;
+    const { programs, subtasks, refuseMissing } = this.problem;
     refuseMissing(onlyValidates);
     const built = (role: string, ...paths: (string | undefined)[]): Promise<NamedProgram[]> =>
       allEnded(
@@ -53,7 +49,7 @@ export class Oracle {
       built("validator", programs.validator, ...subtasks.map(({ validator }) => validator)),
       built("checker", programs.checker),
     ]);
-    this.#references = references.map((one) => new Reference(one, this.#problem, this.#note));
+    this.#references = references.map((one) => new Reference(one, this.problem, this.note));
     this.#validators = validators;
     this.checker = checker && new Checker(checker, references.length > 0);
   }
@@ -71,7 +67,7 @@ export class Oracle {
 
   /** The problem's validator, or else a subtask's own. */
   validatorOf(subtask?: Subtask): NamedProgram | undefined {
-    const { validator } = subtask ?? this.#problem.programs;
+    const { validator } = subtask ?? this.problem.programs;
     return this.#validators.find(({ build }) => build.path === validator);
   }
 
@@ -89,7 +85,7 @@ export class Oracle {
   }
 
   async answers(input: Uint8Array, runner: Runner, patience: Patience): Promise<Answers> {
-    const [{ solver }, [first, ...others]] = [this.#problem, this.#references];
+    const [{ solver }, [first, ...others]] = [this.problem, this.#references];
     if (solver) return { expected: lines(answersTo(solver, input)) };
     const answers = await first?.answers(input, runner, patience) ?? {};
     if (answers.expected === undefined) return answers;
@@ -104,7 +100,7 @@ export class Oracle {
   /** What is wrong with an output. With no answers, only a checker can tell. */
   fault(test: Test, output: Uint8Array, runner: Runner): Promise<string | undefined> {
     return this.checker?.fault(test, output, runner) ??
-      Promise.resolve(difference(test.expected, printed(output), this.#problem.comparison));
+      Promise.resolve(difference(test.expected, printed(output), this.problem.comparison));
   }
 
   async #crossCheck(other: Reference, test: Test, runner: Runner): Promise<void> {
@@ -117,7 +113,7 @@ export class Oracle {
         await this.checker?.fault(reversed, Buffer.from(test.expected!), runner));
     if (conflicts) {
       const { path } = other.agreement;
-      const both = `${quote(this.#problem.programs.reference!)} and ${quote(path)}`;
+      const both = `${quote(this.problem.programs.reference!)} and ${quote(path)}`;
       throw new Disagreement(`the references ${both} disagree`, path, test, output);
     }
     other.agreement.inputs++;

@@ -93,6 +93,9 @@ export interface Test {
   isOutsideLimits?: boolean;
 }
 
+/** Tells the user something that does not end the command. */
+export type Note = (message: string) => void;
+
 /** Whether a reference or a solver of ours knows its answers. */
 export function hasReference({ programs, solver }: Problem): boolean {
   return !!(programs.reference ?? solver);

@@ -20,19 +20,12 @@ const FLUSH_LENGTH = 1 << 16;
 
 /** One run of a solver: its buffered output, its messages and its exit status. */
 export class Shell {
-  #name: string;
-  #streams: Streams;
-  #unwritten: string;
-
-  constructor(name: string, streams: Streams, unwritten = "") {
-    this.#unwritten = unwritten;
-    this.#name = name;
-    this.#streams = streams;
+  constructor(private name: string, private streams: Streams, private unwritten = "") {
   }
 
   print(text: string): void {
-    this.#unwritten += text;
-    if (this.#unwritten.length >= FLUSH_LENGTH) this.#flush();
+    this.unwritten += text;
+    if (this.unwritten.length >= FLUSH_LENGTH) this.#flush();
   }
 
   /** Prints the plain answers of every board. */
@@ -48,7 +41,7 @@ export class Shell {
     work: (reader: Reader) => void | Promise<void>,
     open: Opener = (source, note) => new Reader(source, note),
   ): Promise<number> {
-    const { read, interactive } = this.#streams;
+    const { read, interactive } = this.streams;
     const flushAndRead = (into: Uint8Array): number => {
       this.#flush();
       return read(into);
@@ -77,15 +70,15 @@ export class Shell {
   }
 
   #flush(): void {
-    const text = this.#unwritten;
-    this.#unwritten = "";
-    if (text) writeAll(this.#streams.write, text);
+    const text = this.unwritten;
+    this.unwritten = "";
+    if (text) writeAll(this.streams.write, text);
   }
 
   #say(message: string): void {
     this.#flush();
     try {
-      writeAll(this.#streams.writeError, `${this.#name}: ${message}\n`);
+      writeAll(this.streams.writeError, `${this.name}: ${message}\n`);
     } catch {
       // Answers still matter when nobody listens to remarks.
     }

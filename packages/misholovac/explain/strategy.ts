@@ -13,8 +13,6 @@ const MOST_MOVES = 9;
 export class Strategy {
   /** For each cell, the fewest steps to the cheese with no cat about. */
   readonly steps: Int32Array;
-  readonly #grid: Grid;
-  readonly #cheese: number;
   /** Staying comes first, so that it wins ties. */
   readonly #moves: number[];
   readonly #free: number[] = [];
@@ -22,9 +20,7 @@ export class Strategy {
   /** By the numbers of the mouse's and the cat's cells: the turns to a win, or 0 for none. */
   readonly #turns: Int32Array;
 
-  constructor(grid: Grid, cheese: number) {
-    this.#grid = grid;
-    this.#cheese = cheese;
+  constructor(private grid: Grid, private cheese: number) {
     this.#moves = [0, ...neighbourSteps(grid)];
     this.#numberOfCell = Int32Array.from(
       grid.cells,
@@ -38,7 +34,7 @@ export class Strategy {
 
   /** The turns that a mouse to move needs against the most stubborn cat; Infinity if it loses. */
   turns(mouse: number, cat: number): number {
-    if (mouse === this.#cheese) return 0;
+    if (mouse === this.cheese) return 0;
     const position = this.#numberOfCell[mouse] * this.#free.length + this.#numberOfCell[cat];
     return this.#turns[position] || Infinity;
   }
@@ -55,21 +51,21 @@ export class Strategy {
 
   /** Holds the mouse off for ever, or else for longest, and keeps as close to it as that allows. */
   catMove(mouse: number, cat: number): number {
-    const [mouseRow, mouseColumn] = this.#grid.cell(mouse);
+    const [mouseRow, mouseColumn] = this.grid.cell(mouse);
     return best(this.catMoves(cat), (to) => {
-      const [row, column] = this.#grid.cell(to);
+      const [row, column] = this.grid.cell(to);
       return [-this.turns(mouse, to), (row - mouseRow) ** 2 + (column - mouseColumn) ** 2];
     });
   }
 
   mouseMoves(mouse: number, cat: number): number[] {
     return this.#moves.map((move) => mouse + move).filter((to) =>
-      this.#grid.cells[to] !== WALL && to !== cat
+      this.grid.cells[to] !== WALL && to !== cat
     );
   }
 
   catMoves(cat: number): number[] {
-    return this.#moves.map((move) => cat + move).filter((to) => this.#grid.cells[to] === FREE);
+    return this.#moves.map((move) => cat + move).filter((to) => this.grid.cells[to] === FREE);
   }
 
   /** Wins are found in order of length, so the last reply to be beaten is the most stubborn. */

@@ -87,12 +87,11 @@ const hasSolution = memoized((format: Format) => new Planner(format).hasSolution
 
 /** Raises the least of one integer after another, as far as all can still be given a value. */
 class Planner {
-  readonly #format: Format;
   readonly #names: string[];
   readonly #bytes: Term;
   #box: Box;
 
-  constructor(format: Format) {
+  constructor(private format: Format) {
     const [model, sizes] = [modelOf(format), sizesOf(format)];
     // Iterations that are alike give the least of a sum. It may still be more, to meet an equation.
     const sumOf = ({ blocks, term }: Total): Term =>
@@ -104,7 +103,6 @@ class Planner {
       constraintOf(need, { order: -1, within: [] }, sumOf)
     );
     const tied = new Set(constraints.flatMap(namesInConstraint));
-    this.#format = format;
     this.#names = [...model.unknowns.keys()].filter((name) => {
       const value = format.values[name];
       return sizes.has(name) || tied.has(name) && value?.isInteger && value.properties.length === 0;
@@ -119,7 +117,7 @@ class Planner {
 
   plan(wish: Wish): Plan {
     const { most, favourite, ratio } = wish;
-    const [{ unknowns }, sizes] = [modelOf(this.#format), sizesOf(this.#format)];
+    const [{ unknowns }, sizes] = [modelOf(this.format), sizesOf(this.format)];
     const limits = new Map(sizes.entries().map(([name, use]) => [name, limitOf(use, most, wish)]));
     const raise = (names: string[], cap = Infinity, weightOf = (_: string): number => 1): void =>
       this.#raise(
@@ -135,7 +133,7 @@ class Planner {
     for (const [name, size] of wish.pinned ?? []) this.#try([[name, [size, size]]]);
     const below = Array.from(limits, ([name, limit]): Limit => [name, [-Infinity, limit]]);
     if (!this.#try(below)) below.forEach((one) => this.#try([one]));
-    this.#keep(sidesOf(this.#format), most.side);
+    this.#keep(sidesOf(this.format), most.side);
     this.#keepBytes(wish.bytes);
     for (const names of outerFirst) {
       for (const name of names) raise([name], 1);
@@ -158,7 +156,7 @@ class Planner {
 
   limits(bytes: number): Map<string, Integer> {
     this.#keepBytes(bytes);
-    const { unknowns } = modelOf(this.#format);
+    const { unknowns } = modelOf(this.format);
     return new Map(this.#names.map((name) => {
       // It is there only if its repeats come.
       const comes = unknowns.get(name)!.within.filter(({ line }) => isRepeat(line))
@@ -203,14 +201,14 @@ class Planner {
 
   /** Keeps names within intervals from now on, if that is possible. */
   #try(limits: Limit[], from = this.#box): boolean {
-    const box = hasSolution(this.#format) && from.within(limits);
+    const box = hasSolution(this.format) && from.within(limits);
     if (!box || !this.#leastPoint(box)) return false;
     this.#box = box;
     return true;
   }
 
   #leastOf(names: string[]): Map<string, Integer> {
-    const point = hasSolution(this.#format) && this.#leastPoint(this.#box) || this.#box;
+    const point = hasSolution(this.format) && this.#leastPoint(this.#box) || this.#box;
     return new Map(names.map((name) => [name, point.interval(name)[0]]));
   }
 

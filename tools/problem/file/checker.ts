@@ -50,17 +50,13 @@ const ANSWER_FILE = "case.ans";
 export class Checker {
   /** How it is called. The first answer that it accepts shows that. */
   #style: CheckerStyle = "testlib";
-  readonly #program: NamedProgram;
-  readonly #hasReference: boolean;
   #isProven = false;
   /** Whether it rejects junk even if the answer is the same junk, as one that only compares does not. */
   #readsOutputs = false;
   /** Whether its answers have another form than outputs, so that no output can stand for one. */
   #hasOwnForm = false;
 
-  constructor(program: NamedProgram, hasReference: boolean) {
-    this.#program = program;
-    this.#hasReference = hasReference;
+  constructor(private program: NamedProgram, private hasReference: boolean) {
   }
 
   /** Whether its yes means something where no answer is known. */
@@ -69,7 +65,7 @@ export class Checker {
   }
 
   get build(): Build & { style: CheckerStyle } {
-    return { ...this.#program.build, style: this.#style };
+    return { ...this.program.build, style: this.#style };
   }
 
   /** Tries it on an output that may be right and on junk, unless it has passed that before. Gives the way to call it. */
@@ -107,7 +103,7 @@ export class Checker {
       const run = await tried(junk);
       if (findingOf(run) !== "right") return;
       const fault = `accepts the output ${quote(junk.trim().slice(0, 40))}. ${ON_REJECTING}`;
-      this.#program.blame(run, call.input, fault);
+      this.program.blame(run, call.input, fault);
     };
     await mustReject(JUNK);
     // A lenient problem might allow one of the two, but hardly both.
@@ -121,7 +117,7 @@ export class Checker {
   async fault(test: Test, output: Uint8Array, runner: Runner): Promise<string | undefined> {
     const { input, expected } = test;
     const isOwnAnswer = expected === undefined;
-    const isFromFile = !isOwnAnswer && !this.#hasReference;
+    const isFromFile = !isOwnAnswer && !this.hasReference;
     if (isOwnAnswer && this.#hasOwnForm) return undefined;
     const answer = isOwnAnswer ? output : Buffer.from(expected);
     const style = await this.prove({ input, answer, runner });
@@ -142,8 +138,8 @@ export class Checker {
         // The file may have a form of its own, so the fault is either's.
         finding = { fault: "accepts neither the output nor the answer file as an output" };
       } else if (ofControl === "wrong") {
-        this.#program.blame(control, input, "rejects the reference's own answer");
-      } else if (ofControl !== "right") this.#program.blame(control, input, ofControl.fault);
+        this.program.blame(control, input, "rejects the reference's own answer");
+      } else if (ofControl !== "right") this.program.blame(control, input, ofControl.fault);
     }
     if (finding === "wrong") return `the checker says: ${saidBy(run)}`;
     throw new CheckerFault(
@@ -170,10 +166,10 @@ export class Checker {
     const [inputPath, answerPath] = [saved("case.in", input), saved(ANSWER_FILE, answer)];
     if (style === "testlib") {
       const args = [inputPath, saved("case.got", output), answerPath];
-      return await this.#program.run(stdin ?? new Uint8Array(), runner, { args });
+      return await this.program.run(stdin ?? new Uint8Array(), runner, { args });
     }
     const args = [inputPath, answerPath, folder + sep];
-    const run = await this.#program.run(output, runner, { args });
+    const run = await this.program.run(output, runner, { args });
     const message = join(folder, "judgemessage.txt");
     return isFile(message) ? { ...run, stderr: run.stderr + decode(read(message)) } : run;
   }

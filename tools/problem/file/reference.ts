@@ -3,7 +3,7 @@ import { quote } from "@gridproof/grid-core/internal";
 import { limitsOfSource, timeOf } from "../../run/limits.ts";
 import type { Run, Runner } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
-import type { Problem, Test } from "../problem.ts";
+import type { Note, Problem, Test } from "../problem.ts";
 import { type NamedProgram, saidBy } from "./named_program.ts";
 import { hasDied } from "./opinion.ts";
 
@@ -46,19 +46,14 @@ export class Reference {
   program: NamedProgram;
   readonly agreement: Agreement;
 
-  readonly #original: NamedProgram;
-  readonly #problem: Problem;
-  readonly #note: (message: string) => void;
   readonly #tooHard: Hardness[] = [];
   /** Its quickest run, with its start. */
   #quickest = Infinity;
   #slowSeconds = 0;
 
-  constructor(program: NamedProgram, problem: Problem, note: (message: string) => void) {
-    this.program = this.#original = program;
-    this.agreement = { path: program.build.path, inputs: 0, bytes: 0 };
-    this.#problem = problem;
-    this.#note = note;
+  constructor(private original: NamedProgram, private problem: Problem, private note: Note) {
+    this.program = original;
+    this.agreement = { path: original.build.path, inputs: 0, bytes: 0 };
   }
 
   /** As the first reference, whose crash ends the command. */
@@ -91,7 +86,7 @@ export class Reference {
     const hardness = hardnessOf(input, asked);
     const { patience } = hardness;
     if (patience !== "confirming" && this.#isHopeless(hardness)) return undefined;
-    const [seconds, { files }] = [this.#secondsFor(patience), this.#problem];
+    const [seconds, { files }] = [this.#secondsFor(patience), this.problem];
     const { program } = this;
     let run = await program.run(input, runner, { seconds, files });
     const isSlow = run.stopped === "cpu" || run.stopped === "clock";
@@ -99,12 +94,12 @@ export class Reference {
       const faster = await program.faster(runner);
       const again = await faster?.run(input, runner, { seconds, files });
       if (again && hasAnswered(again)) {
-        this.#note(`note: the reference ${quote(program.build.path)} goes on with PyPy`);
+        this.note(`note: the reference ${quote(program.build.path)} goes on with PyPy`);
         [this.program, run] = [faster!, again];
       }
-    } else if (!isSlow && !hasAnswered(run) && program !== this.#original) {
+    } else if (!isSlow && !hasAnswered(run) && program !== this.original) {
       // PyPy lacks some of what CPython has.
-      run = await this.#original.run(input, runner, { seconds, files });
+      run = await this.original.run(input, runner, { seconds, files });
     }
     if (run.stopped === "output") this.program.blame(run, input);
     const isOutOfMemory = run.exitCode !== 0 && OUT_OF_MEMORY.test(run.stderrStart);
@@ -118,7 +113,7 @@ export class Reference {
   }
 
   #secondsFor(patience: Patience): number {
-    const limit = Math.max(2, limitsOfSource(this.#problem.limits, this.agreement.path).seconds);
+    const limit = Math.max(2, limitsOfSource(this.problem.limits, this.agreement.path).seconds);
     const usual = limit + 2 * Math.min(this.#quickest, limit);
     return {
       hurried: Math.min(5 * limit, TINY.seconds + 4 * this.#quickest),
