@@ -4,7 +4,7 @@ import { printable, quote } from "@gridproof/grid-core/internal";
 import { sideRange } from "../format/mod.ts";
 import { Fault } from "../output.ts";
 import { buildNamed, complaintOf, exhibitOf, failureOf } from "../problem/file/named_program.ts";
-import { tidied } from "../problem/input.ts";
+import { orFault, tidied } from "../problem/input.ts";
 import type { Oracle } from "../problem/oracle.ts";
 import type { Generator, Note, Problem, Test } from "../problem/problem.ts";
 import { filled, wordsOf } from "../run/build/command.ts";
@@ -102,12 +102,8 @@ export class SettersGenerator {
         printable(reason),
         ...exhibitOf("Its output", output, "generator"),
       ]);
-    let test: Test;
-    try {
-      test = tidied(this.problem.format, output);
-    } catch (error) {
-      throw error instanceof InputError ? invalid(error.message) : error;
-    }
+    const test = orFault(() => tidied(this.problem.format, output));
+    if (test instanceof InputError) throw invalid(test.message);
     const refusal = await this.oracle.refusal(test.input, runner);
     if (refusal) throw invalid(refusal);
     return test;

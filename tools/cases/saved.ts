@@ -5,7 +5,7 @@ import { answersTo } from "@gridproof/grid-core/kit";
 import { type Entry, read } from "../files.ts";
 import { keepText, symmetries } from "../format/mod.ts";
 import { difference, lines, printed, savedAnswers, wordsOf } from "../problem/compare.ts";
-import { bytesOf, inFile, inputOf, tidied, unlessInvalid } from "../problem/input.ts";
+import { bytesOf, inFile, inputOf, orFault, tidied, unlessInvalid } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Runner } from "../run/process/runner.ts";
 import type { Recipe } from "./case.ts";
@@ -93,14 +93,8 @@ function cleanTest(
 ): Test {
   const { format } = problem;
   const file = read(path);
-  const cleaned = (ignoresLimits: boolean): Uint8Array | InputError => {
-    try {
-      return bytesOf(format, inputOf(problem, file, keepText(format), { ignoresLimits }));
-    } catch (error) {
-      if (error instanceof InputError) return error;
-      throw error;
-    }
-  };
+  const cleaned = (ignoresLimits: boolean): Uint8Array | InputError =>
+    orFault(() => bytesOf(format, inputOf(problem, file, keepText(format), { ignoresLimits })));
   const within = cleaned(false);
   const isOutsideLimits = within instanceof InputError;
   const input = isOutsideLimits && mayBreakLimits ? cleaned(true) : within;

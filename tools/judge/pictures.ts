@@ -1,10 +1,10 @@
 /** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
 import { drawText, Picture, textOptions } from "@gridproof/grid-core/internal";
-import { boardsIn, type Scene } from "@gridproof/grid-core/kit";
+import type { Scene } from "@gridproof/grid-core/kit";
 import { TURNED } from "../cases/symmetry.ts";
 import { keepFirst, MAX_DRAWN_TIMES, scenesOf } from "../format/mod.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
-import { inputOf, unlessInvalid } from "../problem/input.ts";
+import { explainedAt, inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
 import type { Run } from "../run/process/runner.ts";
 import type { Result } from "./trial.ts";
@@ -26,10 +26,7 @@ function scenesFor(problem: Problem, failure: Result): Scene[][] {
 function routeTo({ solver }: Problem, { input, expected }: Test, run: Run): Scene | undefined {
   if (!solver?.explain || input.length > MAX_EXPLAINED_BYTES) return undefined;
   const wrong = firstWrongWord(expected!, printed(run.stdout));
-  return wrong &&
-    unlessInvalid(() =>
-      boardsIn(solver, input).flatMap((board) => solver.explain!(board)).drop(wrong[0]).next().value
-    )?.scene();
+  return wrong && unlessInvalid(() => explainedAt(solver, input, wrong[0]))?.scene();
 }
 
 function bareScenes(problem: Problem, { input }: Test, title: string): Scene[] {

@@ -1,19 +1,12 @@
 /** All that takes time. It runs in a worker, and is a thin shell over the library. */
 import { type Cell, InputError } from "@gridproof/grid-core";
 import { drawAlone, type Extent, extentOf, Picture } from "@gridproof/grid-core/internal";
-import {
-  answersTo,
-  boardsIn,
-  type Explained,
-  type Game,
-  Random,
-  type Scene,
-} from "@gridproof/grid-core/kit";
+import { answersTo, boardsIn, type Game, Random, type Scene } from "@gridproof/grid-core/kit";
 import { type Fields, scenesOf, write } from "../format/mod.ts";
 import { remeasure } from "../format/walk/write.ts";
-import { inputOf } from "../problem/input.ts";
+import { explainedAt, inputOf, orFault } from "../problem/input.ts";
 import type { Shared } from "./link.ts";
-import { PLAYABLE, type Playable } from "./problems.ts";
+import { PLAYABLE } from "./problems.ts";
 
 /** What is asked of a board: its whole solution, some steps of it, or a turn of a game. */
 export interface ViewOptions {
@@ -68,13 +61,9 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   const alone = repeat ? { ...input, [repeat.as]: [questions[question]] } : input;
   remeasure(format, alone);
 
-  let scene: Scene | undefined;
-  try {
-    scene = explainedAt(solver, text, question)?.scene();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    notes.push(error.message);
-  }
+  const solution = orFault(() => explainedAt(solver, text, question)?.scene());
+  if (solution instanceof InputError) notes.push(solution.message);
+  const scene = solution instanceof InputError ? undefined : solution;
   const title = question < answers.length ? `Answer ${answers[question]}` : "No answer";
   const summary = `There is no solution to show: ${notes.at(-1)?.replace("note: ", "")}.`;
   const listed = questions.slice(0, MAX_LISTED_ANSWERS).map((_, at) => `${answers[at] ?? "none"}`);
@@ -86,16 +75,6 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
       ? solver.game(boardsIn(solver, write(format, alone)).next().value, 0)
       : undefined,
   };
-}
-
-function explainedAt(
-  solver: Playable["solver"],
-  text: string,
-  answer: number,
-): Explained | undefined {
-  for (const board of boardsIn(solver, text)) {
-    for (const explained of solver.explain(board)) if (answer-- === 0) return explained;
-  }
 }
 
 function turnOf(game: Game, turn: ReturnType<Game["turn"]>): View["turn"] {

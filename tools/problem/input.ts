@@ -1,6 +1,7 @@
 import { InputError, Reader } from "@gridproof/grid-core";
 import { quote, sourceOf } from "@gridproof/grid-core/internal";
-import { type Answer, boardsIn, type GridProblem, type Solver } from "@gridproof/grid-core/kit";
+import type { Answer, Explained, GridProblem, Solver } from "@gridproof/grid-core/kit";
+import { boardsIn } from "@gridproof/grid-core/kit";
 import {
   type Format,
   type Input,
@@ -37,29 +38,43 @@ export function inputOf(
     return readInput(format, new Reader(sourceOf(bytes), () => {}), keep, options);
   };
   if (!solver?.write || !solver.toPuzzle) return read(file, { ignoresLimits });
+  const lenient = { ignoresLimits: true, ignoresPlaces: true };
   return unlessInvalid(() => read(file, { ignoresLimits })) ??
-    read(solver.write(solver.toPuzzle(boardsIn(solver, file))), {
-      ignoresLimits: true,
-      ignoresPlaces: true,
-    });
+    read(solver.write(solver.toPuzzle(boardsIn(solver, file))), lenient);
 }
 
-/** What `work` gives, or nothing if it finds a fault in its input. */
-export function unlessInvalid<Result>(work: () => Result): Result | undefined {
+/** One of an input's answers, counted from 0, with its reasons. */
+export function explainedAt(
+  solver: AnySolver,
+  input: string | Uint8Array,
+  answer: number,
+): Explained | undefined {
+  for (const board of boardsIn(solver, input)) {
+    for (const explained of solver.explain!(board)) if (answer-- === 0) return explained;
+  }
+}
+
+/** What `work` gives, or the fault that it finds in its input. */
+export function orFault<Result>(work: () => Result): Result | InputError {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (error instanceof InputError) return error;
+    throw error;
   }
+}
+
+/** The same, with nothing for a fault. */
+export function unlessInvalid<Result>(work: () => Result): Result | undefined {
+  const result = orFault(work);
+  return result instanceof InputError ? undefined : result;
 }
 
 /** Names a file in the faults that `work` finds. */
 export function inFile<Result>(path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${quote(path)}: ${error.message}`) : error;
-  }
+  const result = orFault(work);
+  if (result instanceof InputError) throw new InputError(`${quote(path)}: ${result.message}`);
+  return result;
 }
 
 export function bytesOf(format: Format, data: Input): Uint8Array {
