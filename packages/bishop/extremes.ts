@@ -5,42 +5,39 @@ import type { Puzzle } from "./puzzle.ts";
 import { PAWN } from "./limits.ts";
 
 type Family = InputFamily<Puzzle>;
-/** Gives the place of a square of a drawing that heads down and to the right. */
-type View = (row: number, column: number) => Cell;
+/** Draws on a board of pawns. `at` gives the place of a square, as if it headed down and to the right. */
+type Drawing = (grid: Grid, size: number, at: (row: number, column: number) => Cell) => Puzzle;
 
 const DIRECTIONS = ["down-right", "down-left", "up-right", "up-left"];
 
+const slide: Drawing = (grid, size, at) => {
+  for (let step = 1; step <= size; step++) paint(grid, ".", at(step, step));
+  return ask(grid, at(1, 1), at(size, size));
+};
+
+const turn: Drawing = (grid, size, at) => {
+  for (let step = 2; step < size; step++) paint(grid, ".", at(step, step));
+  return ask(grid, at(1, Math.min(3, size)), at(size, Math.max(1, size - 2)));
+};
+
+const flood: Drawing = (grid, size, at) => {
+  paint(grid, ".", [1, 1], [size, size]);
+  // The goal lies at the end of a crooked way, behind a wall across its corner.
+  for (let row = size - 5; row <= size; row++) {
+    for (let column = size - 5; column <= size; column++) paint(grid, "#", at(row, column));
+  }
+  for (const [up, left] of [[5, 3], [4, 2], [3, 3], [2, 2]]) {
+    paint(grid, ".", at(size - up, size - left));
+  }
+  return ask(grid, at(1, 1), at(Math.max(1, size - 1), Math.max(1, size - 3)));
+};
+
+const FLOOD = "two moves reach nearly all, and one square of those leads on; catches a short queue";
+
 export const extremes: Family[] = [
-  ...inEachDirection(
-    "slide",
-    "one move from corner to corner; catches a cap on its length",
-    (size, at) => {
-      const grid = new Grid(size, size, PAWN);
-      for (let step = 1; step <= size; step++) paint(grid, ".", at(step, step));
-      return ask(grid, at(1, 1), at(size, size));
-    },
-  ),
-  ...inEachDirection("turn", "a very long move between two short ones", (size, at) => {
-    const grid = new Grid(size, size, PAWN);
-    for (let step = 2; step < size; step++) paint(grid, ".", at(step, step));
-    return ask(grid, at(1, Math.min(3, size)), at(size, Math.max(1, size - 2)));
-  }),
-  ...inEachDirection(
-    "flood",
-    "two moves reach nearly all, and one square of those leads on; catches a short queue",
-    (size, at) => {
-      const grid = new Grid(size, size, PAWN);
-      paint(grid, ".", [1, 1], [size, size]);
-      // The goal lies at the end of a crooked way, behind a wall across its corner.
-      for (let row = size - 5; row <= size; row++) {
-        for (let column = size - 5; column <= size; column++) paint(grid, "#", at(row, column));
-      }
-      for (const [up, left] of [[5, 3], [4, 2], [3, 3], [2, 2]]) {
-        paint(grid, ".", at(size - up, size - left));
-      }
-      return ask(grid, at(1, 1), at(Math.max(1, size - 1), Math.max(1, size - 3)));
-    },
-  ).filter((_, at) => at % 3 === 0),
+  ...inEachDirection("slide", "one move from corner to corner; catches a cap on its length", slide),
+  ...inEachDirection("turn", "a very long move between two short ones", turn),
+  ...inEachDirection("flood", FLOOD, flood).filter((_, at) => at % 3 === 0),
   {
     name: "specks",
     about: "as many separate diagonal runs as fit, with the route among the last",
@@ -65,17 +62,13 @@ export const extremes: Family[] = [
   },
 ];
 
-function inEachDirection(
-  name: string,
-  about: string,
-  make: (size: number, at: View) => Puzzle,
-): Family[] {
+function inEachDirection(name: string, about: string, draw: Drawing): Family[] {
   return DIRECTIONS.map((direction) => ({
     name: `${name}-${direction}`,
     about,
     kind: "extreme",
     make: (_, size) =>
-      make(size, (row, column) => [
+      draw(new Grid(size, size, PAWN), size, (row, column) => [
         direction.startsWith("up") ? size + 1 - row : row,
         direction.endsWith("left") ? size + 1 - column : column,
       ]),

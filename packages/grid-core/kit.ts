@@ -6,21 +6,8 @@
  */
 export * from "./structures/boards.ts";
 export * from "./problem/explained.ts";
-export {
-  answersTo,
-  boardsIn,
-  type Library,
-  libraryOf,
-  type ParseOptions,
-} from "./problem/library.ts";
-export type {
-  Answer,
-  Game,
-  GridProblem,
-  InputFamily,
-  Solver,
-  WrongSolutions,
-} from "./problem/problem.ts";
+export * from "./problem/library.ts";
+export type * from "./problem/problem.ts";
 export { isListOf, ReplayError, rule, symbolAt } from "./problem/rules.ts";
 export { cellText, listText, rowsText } from "./problem/text.ts";
 export type { TextOptions } from "./render/text.ts";

@@ -7,16 +7,18 @@ import { solveFast } from "./fast.ts";
 
 type Family = InputFamily<Puzzle>;
 type Mix = [ground: number, wall: number, voids: number];
+type Drawing = (grid: Grid, size: number, random: Random) => void;
+
+const GROUND: Mix = [1, 0, 0];
+const WALLS: Mix = [0, 1, 0];
 
 export const families: Family[] = [
   {
     name: "open",
     about: "all ground, cut in two by a wall too thick to cross",
     kind: "typical",
-    make: tenOf((random, size) => {
-      const grid = mix(random, size, [1, 0, 0]);
+    make: tenOf(GROUND, (grid, size) => {
       paint(grid, "#", [(size >> 1) + 1, 1], [(size >> 1) + 2, size]);
-      return grid;
     }),
   },
   scattered("mixed", [55, 25, 20]),
@@ -26,50 +28,39 @@ export const families: Family[] = [
     name: "checkers",
     about: "ground and wall in turn, so that every step is a jump",
     kind: "typical",
-    make: tenOf((random, size) => {
-      const grid = mix(random, size, [0, 1, 0]);
+    make: tenOf(WALLS, (grid, size) => {
       for (let row = 1; row <= size; row++) {
         for (let column = 2 - row % 2; column <= size; column += 2) paint(grid, ".", [row, column]);
       }
-      return grid;
     }),
   },
   {
     name: "maze",
     about: "one winding passage with dead ends; catches deep recursion",
     kind: "worst",
-    make: tenOf((random, size) => {
-      const grid = mix(random, size, [0, 1, 0]);
+    make: tenOf(WALLS, (grid, size, random) => {
       carveMaze(grid, random, ".", [[-1, 0], [0, -1], [0, 1], [1, 0]]);
       paint(grid, ".", [size, size - 1]);
-      return grid;
     }),
   },
   {
     name: "hops",
     about: "one corridor, to and fro, with a wall at every other cell; the answer passes 16 bits",
     kind: "worst",
-    make: tenOf((random, size) => {
-      const grid = mix(random, size, [0, 1, 0]);
-      hops(grid, size);
-      return grid;
-    }),
+    make: tenOf(WALLS, hops),
   },
   {
     name: "sealed",
     about: "all ground, with the goal walled in; catches rescanning each line of sight",
     kind: "tricky",
-    make: tenOf((random, size) => {
-      const grid = mix(random, size, [1, 0, 0]);
-      paint(grid, "#", [size - 2, size - 2], [size, size]);
-      return grid;
-    }),
+    make: tenOf(GROUND, (grid, size) => paint(grid, "#", [size - 2, size - 2], [size, size])),
   },
   {
     name: "islands",
     about: "maps of unequal sizes that need many jumps; catches state left from the map before",
     kind: "tricky",
-    make: tenOf((random, size) => islands(random, random.between(Math.max(2, size >> 1), size))),
+    make: (random, size) =>
+      inputOf(STATEMENT_MAPS, () => islands(random, random.between(Math.max(2, size >> 1), size))),
   },
   {
     name: "stops",
@@ -79,7 +70,7 @@ export const families: Family[] = [
       const count = random.between(1, STATEMENT_MAPS);
       const grids = Array.from({ length: count }, () => islands(random, size));
       paint(random.pick(grids), random.pick("#*"), random.pick([[1, 1], [size, size]] as const));
-      return inputOf(grids);
+      return { maps: grids.map((grid) => grid.toRows()) };
     },
   },
   {
@@ -87,10 +78,7 @@ export const families: Family[] = [
     about: `${MAX_MAPS} maps of 2 to 6 cells a side`,
     kind: "bulk",
     make: (random, size) =>
-      inputOf(
-        Array.from({ length: MAX_MAPS }, () =>
-          withEnds(mix(random, random.between(2, Math.min(6, size)), [2, 1, 1]))),
-      ),
+      inputOf(MAX_MAPS, () => mix(random, random.between(2, Math.min(6, size)), [2, 1, 1])),
   },
   ...extremes,
 ];
@@ -100,13 +88,11 @@ function scattered(name: string, weights: Mix): Family {
     name,
     about: `${weights[0]}% ground, ${weights[1]}% wall and ${weights[2]}% void`,
     kind: "typical",
-    make: tenOf((random, size) => {
-      const grid = mix(random, size, weights);
+    make: tenOf(weights, (grid, size) => {
       // Neither end should be shut in by chance.
       const room = Math.min(6, size >> 3);
       paint(grid, ".", [1, 1], [room, room]);
       paint(grid, ".", [size - room + 1, size - room + 1], [size, size]);
-      return grid;
     }),
   };
 }
@@ -121,15 +107,20 @@ function islands(random: Random, size: number): Grid {
   return tries.reduce((best, other) => other.answer > best.answer ? other : best).grid;
 }
 
-function tenOf(makeMap: (random: Random, size: number) => Grid): Family["make"] {
+/** Each map is a mix that is then drawn on. */
+function tenOf(weights: Mix, draw: Drawing): Family["make"] {
   return (random, size) =>
-    inputOf(Array.from({ length: STATEMENT_MAPS }, () => withEnds(makeMap(random, size))));
+    inputOf(STATEMENT_MAPS, () => {
+      const grid = mix(random, size, weights);
+      draw(grid, size, random);
+      return grid;
+    });
 }
 
 function mix(random: Random, size: number, [ground, wall, voids]: Mix): Grid {
   return scatter(random, size, size, { "#": wall, ".": ground, "*": voids });
 }
 
-function inputOf(grids: Grid[]): Puzzle {
-  return { maps: grids.map((grid) => grid.toRows()) };
+function inputOf(length: number, makeMap: () => Grid): Puzzle {
+  return { maps: Array.from({ length }, () => withEnds(makeMap()).toRows()) };
 }

@@ -32,11 +32,8 @@ export const wrong: WrongSolutions<Mistake> = {
         ).map((right) => from + down + right)
       ).filter((to) => maze[to] === "." || maze[to] === "*")
     );
-    const wins = (mistake?.includes("race") ? byDistance : byGame)(
-      neighbours,
-      maze.indexOf("*"),
-      mistake,
-    );
+    const method = mistake?.includes("race") ? byDistance : byGame;
+    const wins = method(neighbours, maze.indexOf("*"), mistake);
     return Array.from({ length: count }, (_, pair) => +wins(cell(4 * pair), cell(4 * pair + 2)));
   },
 };
@@ -79,11 +76,8 @@ function byGame(neighbours: number[][], cheese: number, mistake?: Mistake): Wins
   const withNoGoodMove = (mouse: number): bigint =>
     movers.entries().reduce((left, [step, able]) => left & ~(able & ~won[mouse] >> step), mobile);
   let doomed: [mouse: number, cats: bigint][] = [[cheese, cats]];
-  for (
-    let depth = 0;
-    doomed.length > 0 && (mistake !== "depth-limit" || depth < DEPTH_LIMIT);
-    depth++
-  ) {
+  const deepest = mistake === "depth-limit" ? DEPTH_LIMIT : Infinity;
+  for (let depth = 0; doomed.length > 0 && depth < deepest; depth++) {
     const changed = new Set<number>();
     for (const [to, beaten] of doomed) {
       for (const mouse of neighbours[to].filter((mouse) => mouse !== cheese)) {

@@ -6,7 +6,7 @@ function weighted<Choice extends string>(weights: Record<Choice, number>): Choic
   return Object.entries<number>(weights).flatMap(([choice, weight]) => Array(weight).fill(choice));
 }
 
-/** Each way to make a part of an input. One that stands twice is twice as likely. */
+/** Each way to make a part of an input. One that stands twice is twice as likely. They are drawn in this order. */
 const CHOICES = {
   shape: [
     noise(10, 45),
@@ -55,13 +55,8 @@ export type Style =
 
 /** A style with what is not `given` left to chance. */
 export function styleOf(given: Partial<Style>, random: Random): Style {
-  return {
-    shape: random.pick(CHOICES.shape),
-    sides: random.pick(CHOICES.sides),
-    extras: random.pick(CHOICES.extras),
-    specials: random.pick(CHOICES.specials),
-    numbers: random.pick(CHOICES.numbers),
-    repeats: random.pick(CHOICES.repeats),
-    ...given,
-  };
+  const drawn = Object.entries<unknown[]>(CHOICES).map((
+    [aspect, all],
+  ) => [aspect, random.pick(all)]);
+  return { ...Object.fromEntries(drawn), ...given };
 }

@@ -73,15 +73,12 @@ export function drawCoordinates(
   const ticks = (length: number, names?: readonly string[]): [name: string, at: number][] =>
     Array.from({ length }, (_, offset) => first + offset).filter((line) => line % every === 0)
       .map((line) => [lineName(names, line), (line - first + 0.5) * cell]);
-  const above = ticks(columns, lineNames?.columns).map(([name, x]) =>
-    label(name, x, -12, columnSize)
-  );
-  const beside = ticks(rows, lineNames?.rows).map(([name, y]) =>
-    label(name, -8, y, COORDINATE_SIZE)
-  );
+  const [above, beside] = [ticks(columns, lineNames?.columns), ticks(rows, lineNames?.rows)];
+  const labels = (anchor: string, all: Markup[]): Markup =>
+    tag("g", { fill: MUTED, "text-anchor": anchor }, ...all);
   return [
-    tag("g", { fill: MUTED, "text-anchor": "middle" }, ...above),
-    tag("g", { fill: MUTED, "text-anchor": "end" }, ...beside),
+    labels("middle", above.map(([name, x]) => label(name, x, -12, columnSize))),
+    labels("end", beside.map(([name, y]) => label(name, -8, y, COORDINATE_SIZE))),
   ];
 }
 

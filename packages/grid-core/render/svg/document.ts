@@ -159,10 +159,8 @@ function drawLegend(scene: Scene, cell: number): { height: number; content: Mark
   let height = 0;
   const content = legendOf(scene, cell).map(([key, name]) => {
     const words = wrap(name, (LEGEND_WIDTH - 40) / CHARACTER.text);
-    const entry = group(0, height, [
-      key,
-      ...words.map((line, at) => label(line, 40, 11 + at * LINE, 14)),
-    ]);
+    const labels = words.map((line, at) => label(line, 40, 11 + at * LINE, 14));
+    const entry = group(0, height, [key, ...labels]);
     height += 9 + LINE * words.length;
     return entry;
   });
