@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote, type Values } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import type { Context } from "../cases/context.ts";
 import { asWarning, closingLines, linesOnPrograms } from "../cases/evidence_text.ts";
 import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
-import { addTest } from "../check/add.ts";
 import {
   evidenceBySubtask,
   findingLines,
@@ -13,7 +13,7 @@ import {
   weaknessesOfSolutions,
 } from "../check/report.ts";
 import { searchSurvivors, USUAL_COUNT } from "../check/survivors.ts";
-import { isFile } from "../files.ts";
+import { isFile, tryTo } from "../files.ts";
 import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
 import { onSuite } from "../judge/grade.ts";
 import { withContext } from "../judge/with_context.ts";
@@ -107,4 +107,19 @@ async function checked(
     ];
   print(["", ...closing].join("\n"));
   return broken.length === 0 ? 0 : 1;
+}
+
+/** Saves an input among the setter's tests, under a new name that tells whom it convicts. Returns its path. */
+function addTest(folder: string, solution: string, input: Uint8Array): string {
+  const name = parse(solution).name.replace(/[^\p{L}\p{N}_-]/gu, "-");
+  for (let number = 1;; number++) {
+    const stem = join(folder, `against-${name}-${number}`);
+    // An answer file that is left over would be taken for this test's.
+    if ([".in", ".out", ".ans"].some((ending) => existsSync(stem + ending))) continue;
+    tryTo("write", `${stem}.in`, () => {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(`${stem}.in`, input, { flag: "wx" });
+    });
+    return `${stem}.in`;
+  }
 }

@@ -2,11 +2,10 @@
 import { byId, numberIn, onChoice } from "./dom.ts";
 import { edit } from "./gestures.ts";
 import { advanced } from "./history.ts";
-import { giveHint, setGame } from "./play.ts";
+import { giveHint, setGame, travel } from "./play.ts";
 import { PLAYABLE } from "./problems.ts";
 import { MAX_PAINTED_SIDE } from "./sketch.ts";
 import { type Actions, gameOf, MODES, sketchOf, type State } from "./state.ts";
-import { travel } from "./undo.ts";
 
 const CUT = "Cells were cut off, and any piece on them has moved in. Undo brings them back.";
 const BAD_SIDE = `Not changed: a side is a whole number from 1 to ${MAX_PAINTED_SIDE}.`;

@@ -4,9 +4,8 @@ import { place, sameCell } from "@gridproof/grid-core/kit";
 import { clamped } from "./board.ts";
 import { byId } from "./dom.ts";
 import type { Gestures } from "./gestures.ts";
-import { giveHint } from "./play.ts";
+import { giveHint, travel } from "./play.ts";
 import { type Actions, cursorOf, sketchOf, type State } from "./state.ts";
-import { travel } from "./undo.ts";
 
 const ARROWS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
