@@ -11,23 +11,16 @@ import type { Problem } from "../problem/problem.ts";
 import { failureSvg } from "./pictures.ts";
 import type { Result } from "./trial.ts";
 
+const ENDINGS = ["in", "out", "got", "svg", "turned.in", "turned.got"];
+
 export class FailureFiles {
-  readonly #paths: Record<"in" | "out" | "got" | "svg" | "turnedIn" | "turnedGot", string>;
+  #stem: string;
 
   /** They are failure.*, or failure-2.* and so on if one of those is `inUse` as a case. */
   constructor(folder: string, inUse = new Set<string>()) {
-    for (let number = 1;; number++) {
-      const stem = join(folder, number === 1 ? "failure" : `failure-${number}`);
-      this.#paths = {
-        in: `${stem}.in`,
-        out: `${stem}.out`,
-        got: `${stem}.got`,
-        svg: `${stem}.svg`,
-        turnedIn: `${stem}.turned.in`,
-        turnedGot: `${stem}.turned.got`,
-      };
-      const there = Object.values(this.#paths).filter((path) => existsSync(path));
-      if (!there.some((path) => inUse.has(identityOf(path)))) break;
+    this.#stem = join(folder, "failure");
+    for (let number = 2; this.#existing().some((path) => inUse.has(identityOf(path))); number++) {
+      this.#stem = join(folder, `failure-${number}`);
     }
   }
 
@@ -44,7 +37,7 @@ export class FailureFiles {
     const { case: { input, expected = "" }, run, ruling: { twin } } = failure;
     const svg = await failureSvg(problem, failure);
     const contents = [input, expected, run.stdout, svg, twin?.input, twin?.run.stdout];
-    return Object.values(this.#paths).filter((path, at) => {
+    return ENDINGS.map((ending) => `${this.#stem}.${ending}`).filter((path, at) => {
       // What an earlier failure left there would be taken for part of this one.
       if (contents[at] === undefined) tryTo("remove", path, () => rmSync(path, { force: true }));
       else replace(path, contents[at]);
@@ -54,14 +47,19 @@ export class FailureFiles {
 
   /** Adds ".old" to the names of an earlier failure of this problem. Says whether there was one. */
   retire(problem: Problem): boolean {
-    if (!existsSync(this.#paths.got) || !this.#saved(problem)) return false;
-    for (const path of Object.values(this.#paths).filter((path) => existsSync(path))) {
+    if (!existsSync(`${this.#stem}.got`) || !this.#saved(problem)) return false;
+    for (const path of this.#existing()) {
       tryTo("rename", path, () => renameSync(path, `${path}.old`));
     }
     return true;
   }
 
+  #existing(): string[] {
+    return ENDINGS.map((ending) => `${this.#stem}.${ending}`).filter((path) => existsSync(path));
+  }
+
   #saved(problem: Problem): object | undefined {
-    return unlessInvalid(() => inputOf(problem, read(this.#paths.in), keepText(problem.format)));
+    const path = `${this.#stem}.in`;
+    return unlessInvalid(() => inputOf(problem, read(path), keepText(problem.format)));
   }
 }

@@ -30,19 +30,10 @@ export function builtIn(name: string): BuiltIn {
   const { solver, wrong } = ENTRIES[BUILT_IN_NAMES.indexOf(name)];
   const home = `packages/${name}`;
   const problem = load(join(ROOT, home, `${name}.yaml`), solver.labels);
-  const sources = problem.solutions.map((one) => ({
-    ...one,
-    name: one.name.replace(/^solutions\//, ""),
-  }));
-  return {
-    ...withSolver(problem, solver),
-    ...{ solver, home, wrong },
-    solutions: [...wrong ? mistakesOf(wrong, home) : [], ...sources].map((one) => ({
-      ...one,
-      isOurs: true,
-    })),
-    isTrap: (name) => !name.startsWith("sample"),
-  };
+  const solutions = [...wrong ? mistakesOf(wrong, home) : [], ...problem.solutions]
+    .map((one) => ({ ...one, name: one.name.replace(/^solutions\//, ""), isOurs: true }));
+  const isTrap = (name: string): boolean => !name.startsWith("sample");
+  return { ...withSolver(problem, solver), solver, home, wrong, solutions, isTrap };
 }
 
 /** A problem whose answers come from a solver of ours. */

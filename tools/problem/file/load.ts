@@ -25,6 +25,8 @@ import { limitIn } from "../units.ts";
 import { generatorsIn, type PathOf, solutionsIn } from "./setter.ts";
 import { refuseUnfinished } from "./unfinished.ts";
 
+type Labels = Record<string, string>;
+
 const KEYS = [
   "input",
   "values",
@@ -54,11 +56,9 @@ const MAX_SUBTASKS = 50;
 const PLAIN_NAME = /^[^\p{C}\\/:*?"<>|]{1,60}(?<![. ])$/u;
 
 /** Reads a problem file. It runs nothing yet. */
-export function load(path: string, labels?: Record<string, string>): Problem {
-  const text = decode(read(path)).replace(/\r\n?/g, "\n").replace(/\n?\cZ\s*$/, "\n").replaceAll(
-    "\xa0",
-    " ",
-  );
+export function load(path: string, labels?: Labels): Problem {
+  const text = decode(read(path)).replace(/\r\n?/g, "\n").replace(/\n?\cZ\s*$/, "\n")
+    .replaceAll("\xa0", " ");
   // A fence that came with pasted text leaves a blank line, so that the others keep their numbers.
   const unfenced = text.replace(/^```.*/gm, "");
   const warnings = new Set<string>();
@@ -71,19 +71,14 @@ export function load(path: string, labels?: Record<string, string>): Problem {
   }
 }
 
-function problemOf(
-  root: Item,
-  path: string,
-  labels?: Record<string, string>,
-): Omit<Problem, "warnings"> {
+function problemOf(root: Item, path: string, labels?: Labels): Omit<Problem, "warnings"> {
   const fields = fieldsOf(root, KEYS);
   const description = descriptionIn(root, labels);
   const { format } = description;
-  const ignoresCase = isOn(fields["ignore-case"]);
-  const leniency = fields.tolerance ?? (ignoresCase ? fields["ignore-case"] : undefined);
-  if (fields.checker) leniency?.fail(`a checker decides alone, so leave out ${leniency.key}`);
-
+  const [{ tolerance }, ignoresCase] = [fields, isOn(fields["ignore-case"])];
+  const leniency = tolerance ?? (ignoresCase ? fields["ignore-case"] : undefined);
   if (fields.checker) {
+    leniency?.fail(`a checker decides alone, so leave out ${leniency.key}`);
     fields.symmetry?.fail("symmetry cannot go with a checker, since two right answers may differ");
   }
 
@@ -111,7 +106,7 @@ function problemOf(
       ? subtasksIn(fields.subtasks, (item) => subtaskOf(item, description, pathOf))
       : [{ points: 100, format }],
     limits: limitsIn(fields["time-limit"], fields["memory-limit"]),
-    comparison: { tolerance: number(fields.tolerance, "an error", 0, 1), ignoresCase },
+    comparison: { tolerance: tolerance && numberIn(tolerance, "an error", 1), ignoresCase },
     files: fields.files && filesIn(fields.files),
     symmetry: fields.symmetry && symmetryIn(fields.symmetry, format),
     file: path,
@@ -168,27 +163,17 @@ function byLanguage(item: Item | undefined, kind: "time" | "memory"): Record<str
   const names = ["default", ...Object.values(KNOWN_AS).map(({ name }) => name)];
   const fields = item.isMap ? fieldsOf(item, names) : { default: item };
   if (!fields.default) item.fail(`${item.key} needs a default, as in { default: 1, python: 3 }`);
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, limit]) => [
-      name,
-      limitIn(limit!.text("a number"), kind, (why) => limit!.fail(`${item.key} ${why}`)),
-    ]),
-  );
+  const limitOf = ({ text, fail }: Item): number =>
+    limitIn(text("a number"), kind, (why) => fail(`${item.key} ${why}`));
+  return Object.fromEntries(Object.entries(fields).map(([name, one]) => [name, limitOf(one!)]));
 }
 
-function number(
-  item: Item | undefined,
-  unit: string,
-  min: number,
-  max: number,
-): number | undefined {
-  const expected = `a plain number (${unit}, from ${min} to ${max})`;
-  const text = item?.text(expected);
-  if (text === undefined) return undefined;
-  const isNumber = /^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) && +text >= min && +text <= max;
-  return isNumber
-    ? +text
-    : item!.fail(`expected ${expected} for ${item!.key}, found ${spell(text.slice(0, 40))}`);
+/** From 0 to `max`. */
+function numberIn(item: Item, unit: string, max: number): number {
+  const expected = `a plain number (${unit}, from 0 to ${max})`;
+  const text = item.text(expected);
+  if (/^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) && +text <= max) return +text;
+  return item.fail(`expected ${expected} for ${item.key}, found ${spell(text.slice(0, 40))}`);
 }
 
 function subtasksIn(list: Item, subtaskOf: (item: Item) => Subtask): Subtask[] {
@@ -204,7 +189,7 @@ function subtasksIn(list: Item, subtaskOf: (item: Item) => Subtask): Subtask[] {
 function subtaskOf(item: Item, { narrowed }: Description, pathOf: PathOf): Subtask {
   const fields = fieldsOf(item, SUBTASK_KEYS);
   return {
-    points: number(fields.points, "points", 0, 100) ?? item.fail("a subtask needs points"),
+    points: numberIn(fields.points ?? item.fail("a subtask needs points"), "points", 100),
     format: narrowed(fields.values, fields.rules),
     validator: pathOf(fields.validator),
   };
