@@ -39,9 +39,8 @@ export function familyNamed(context: Context, name: string): Family {
 }
 
 export function refuseChoice(what: string, choices: string[], word: string | undefined): never {
-  throw usageError(
-    `expected ${what} (${choices.join(", ")}), found ${word === undefined ? "none" : quote(word)}`,
-  );
+  const found = word === undefined ? "none" : quote(word);
+  throw usageError(`expected ${what} (${choices.join(", ")}), found ${found}`);
 }
 
 export function refuseExtra(word: string | undefined): void {

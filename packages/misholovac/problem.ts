@@ -28,10 +28,10 @@ export const misholovac: GridProblem<Puzzle, Board, Explanation> = {
   read,
   toPuzzle(boards) {
     const [{ grid, mice, cats }] = [...boards];
-    const pairs = [...mice].map((mouse, at) => ({
-      mouse: grid.cell(mouse),
-      cat: grid.cell(cats[at]),
-    }));
+    const pairs = Array.from(
+      mice,
+      (mouse, pair) => ({ mouse: grid.cell(mouse), cat: grid.cell(cats[pair]) }),
+    );
     return { rows: grid.toRows(), pairs };
   },
   write,

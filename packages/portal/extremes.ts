@@ -57,20 +57,13 @@ export const hops: Drawing = (grid, size) => {
   paint(grid, ".", [size, 1], [size, size]);
 };
 
+const SHOTS = [shotRight(0), shotLeft(0), shotRight(1), shotLeft(1)];
+const FLOODS = [corridor, plain, field, comb, hops];
+const ON_FLOODS = "the longest corridor, the largest region and the most jumps, across and down";
+
 export const extremes: InputFamily<Puzzle>[] = [
-  family("shots", "the longest shot, in each direction; catches a cap on its length", [
-    shotRight(0),
-    shotLeft(0),
-    shotRight(1),
-    shotLeft(1),
-  ]),
-  family("floods", "the longest corridor, the largest region and the most jumps, across and down", [
-    corridor,
-    plain,
-    field,
-    comb,
-    hops,
-  ]),
+  family("shots", "the longest shot, in each direction; catches a cap on its length", SHOTS),
+  family("floods", ON_FLOODS, FLOODS),
 ];
 
 /** Each drawing comes as it is, and with rows and columns swapped. */

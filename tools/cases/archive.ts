@@ -56,18 +56,15 @@ export class Archive<Item extends { input: Uint8Array }> {
     const unusual = orders.map((order) =>
       itemsOf(order.filter(({ arrivals }) => arrivals < USUAL_SHARE * this.#arrivals))
     );
-    const inTurn = Array.from(
-      { length: count },
-      (_, at) => unusual.flatMap((all) => all[at] ?? []),
-    );
+    const nthOfEach = (at: number): Item[] => unusual.flatMap((all) => all[at] ?? []);
+    const inTurn = Array.from({ length: count }, (_, at) => nthOfEach(at));
     return [...new Set([...inTurn.flat(), ...itemsOf(orders.at(-1) ?? [])])].slice(0, count);
   }
 
   /** The buckets by the greatest number, the rarest word, the least number and the rarest of all. */
   #orders(): Bucket<Item>[][] {
-    const byRarity = [...this.#buckets.values()].sort((one, other) =>
-      one.arrivals - other.arrivals
-    );
+    const byRarity = [...this.#buckets.values()]
+      .sort((one, other) => one.arrivals - other.arrivals);
     const words = byRarity.filter(({ rank }) => rank === undefined);
     const rising = byRarity.filter(({ rank }) => rank !== undefined)
       .sort((one, other) => one.rank! - other.rank!);

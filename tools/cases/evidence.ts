@@ -62,10 +62,8 @@ export class Tally {
   #longest = 0;
 
   constructor(private context: Context, tests: Test[] = []) {
-    this.#sizes = Array.from(
-      limitsOfReach(context.problem.format),
-      ([name, limit]) => ({ name, limit, reached: 0, compared: 0, turned: 0 }),
-    );
+    this.#sizes = [...limitsOfReach(context.problem.format)]
+      .map(([name, limit]) => ({ name, limit, reached: 0, compared: 0, turned: 0 }));
     for (const test of tests) this.add(test);
   }
 
@@ -74,11 +72,8 @@ export class Tally {
     if (this.#seen.has(key)) return;
     this.#seen.add(key);
     this.#longest = Math.max(this.#longest, input.length);
-    const checked = expected !== undefined
-      ? "compared"
-      : checkedBy === "symmetry"
-      ? "turned"
-      : "reached";
+    const unanswered = checkedBy === "symmetry" ? "turned" : "reached";
+    const checked = expected === undefined ? unanswered : "compared";
     for (const size of this.#sizes) {
       for (const column of ["reached", checked] as const) {
         size[column] = Math.max(size[column], reach?.get(size.name) ?? 0);
@@ -96,11 +91,9 @@ export class Tally {
   }
 
   get evidence(): Evidence {
-    const { small = [], large = [] } = Object.groupBy(
-      this.#compared,
-      ({ bytes, isNearLimit }) =>
-        isNearLimit && bytes >= LARGE_SHARE * this.#longest ? "large" : "small",
-    );
+    const least = LARGE_SHARE * this.#longest;
+    const large = this.#compared.filter(({ bytes, isNearLimit }) => isNearLimit && bytes >= least);
+    const small = this.#compared.filter(({ bytes, isNearLimit }) => !isNearLimit || bytes < least);
     const { offered, refused } = this.context.validation;
     return {
       inputs: this.#seen.size,
@@ -130,10 +123,9 @@ function shortened(line: string): string {
 
 /** The commonest first. */
 function countsOf(answers: string[]): Spread["commonest"] {
-  return Array.from(
-    Map.groupBy(answers, (answer) => answer),
-    ([answer, { length }]) => ({ answer, count: length }),
-  ).sort((one, other) => other.count - one.count);
+  return [...Map.groupBy(answers, (answer) => answer)]
+    .map(([answer, { length }]) => ({ answer, count: length }))
+    .sort((one, other) => other.count - one.count);
 }
 
 function spreadOf(cases: { lines: string[] }[]): Spread {

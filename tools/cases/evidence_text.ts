@@ -33,19 +33,14 @@ export function linesOnCases(evidence: Evidence): string[] {
 /** What the validator and the other references have seen. */
 export function linesOnPrograms({ problem, oracle, validation }: Context): string[] {
   const agreements = oracle.agreements.filter(({ inputs }) => inputs > 0);
-  return [
-    ...agreements.map(({ path, inputs, bytes }) =>
-      `${quote(path)} agreed with the first reference on ${count(inputs, "input")}, ` +
-      `of up to ${count(bytes, "byte")}.`
-    ),
-    ...problem.programs.validator && validation.offered > 0
-      ? [
-        `The validator refused ${validation.refused.toLocaleString("en")} of ${
-          count(validation.offered, "input")
-        }.`,
-      ]
-      : [],
-  ];
+  const lines = agreements.map(({ path, inputs, bytes }) =>
+    `${quote(path)} agreed with the first reference on ${count(inputs, "input")}, ` +
+    `of up to ${count(bytes, "byte")}.`
+  );
+  const { offered, refused } = validation;
+  const refusals = `${refused.toLocaleString("en")} of ${count(offered, "input")}`;
+  if (problem.programs.validator && offered > 0) lines.push(`The validator refused ${refusals}.`);
+  return lines;
 }
 
 /** Ends a report whose last line begins with `outcome`. That line takes the first weakness. */

@@ -47,9 +47,7 @@ function atLimitsOf(context: Context, group: Label["group"]): Recipe[] {
   return all.flatMap((family) => {
     const isSmall = family.kind === "tricky" && size <= SMALL.size;
     const length = isSmall ? SMALL.seeds : +fullSize.includes(family);
-    return Array.from(
-      { length },
-      (_, at) => generated(context, group, family, size, FIXED_SEED + at),
-    );
+    const seeds = Array.from({ length }, (_, at) => FIXED_SEED + at);
+    return seeds.map((seed) => generated(context, group, family, size, seed));
   });
 }

@@ -36,11 +36,8 @@ function testsAmong(files: Entry[], warn: Note): TestFiles[] {
     roleOf(name) === "input" || isNumbered(name) && folders.has(dirname(name))
   );
   // Beside other tests, a file called 1234 is more likely a compiled solution.
-  return paired(
-    inputs.length > 0 ? inputs : files.filter(({ name }) => isNumbered(name) && !roleOf(name)),
-    files,
-    warn,
-  );
+  const numbered = files.filter(({ name }) => isNumbered(name) && !roleOf(name));
+  return paired(inputs.length > 0 ? inputs : numbered, files, warn);
 }
 
 function isPolygonAnswer(name: string): boolean {
@@ -71,17 +68,12 @@ function paired(inputs: Entry[], files: Entry[], warn: Note): TestFiles[] {
   const unused = new Set(
     answers.toSorted((one, other) => +/\.ans$/i.test(one.name) - +/\.ans$/i.test(other.name)),
   );
-  const tests: TestFiles[] = inputs.map((input) => ({
-    name: input.name.replace(/\.in$/i, ""),
-    input,
-  }));
+  const nameOf = ({ name }: Entry): string => name.replace(/\.in$/i, "");
+  const tests: TestFiles[] = inputs.map((input) => ({ name: nameOf(input), input }));
+  const patternOf = (name: string): string =>
+    name.replace(ROLE, "*").toLowerCase().replace(/\.(\*|txt)$/, "");
   // The same name to the letter comes first, since "a.in" and "A.in" may both be there.
-  for (
-    const keyOf of [
-      stemOf,
-      (name: string) => name.replace(ROLE, "*").toLowerCase().replace(/\.(\*|txt)$/, ""),
-    ]
-  ) {
+  for (const keyOf of [stemOf, patternOf]) {
     const byKey = Map.groupBy(unused, ({ name }) => keyOf(name));
     for (const test of tests.filter(({ answer }) => !answer)) {
       test.answer = byKey.get(keyOf(test.input.name))?.shift();
@@ -118,11 +110,8 @@ export async function settersTests(path: string, warn: Note): Promise<TestFiles[
 
 /** The identities of some tests' files. */
 export function filesOf(tests: TestFiles[]): Set<string> {
-  return new Set(
-    tests.flatMap(({ input, answer }) => answer ? [input, answer] : [input]).map(({ path }) =>
-      identityOf(path)
-    ),
-  );
+  const files = tests.flatMap(({ input, answer }) => answer ? [input, answer] : [input]);
+  return new Set(files.map(({ path }) => identityOf(path)));
 }
 
 function stemOf(name: string): string {

@@ -35,11 +35,11 @@ export class SettersGenerator {
 
   /** It stands `at` a place in the problem's list. */
   constructor(private problem: Problem, at: number, private oracle: Oracle, private note: Note) {
-    const generator = this.#generator = problem.generators[at];
+    const { command } = this.#generator = problem.generators[at];
     this.name = `generator-${at + 1}`;
-    this.about = printable(generator.command);
-    this.takesSeed = generator.command.includes("{seed}");
-    this.#takesSize = generator.command.includes("{size}");
+    this.about = printable(command);
+    this.takesSeed = command.includes("{seed}");
+    this.#takesSize = command.includes("{size}");
   }
 
   /** Its share of the fixed cases: those that may be small, and those that are not. */
@@ -49,9 +49,8 @@ export class SettersGenerator {
         Array.from({ length: this.takesSeed ? seeds : 1 }, (_, at) => this.recipe(at + 1, size))
       );
     if (!this.#takesSize) return [cases([0], SEEDS.withNoSize), []];
-    const limits = [this.problem, ...this.problem.subtasks].map(({ format }) =>
-      sideRange(format)[1]
-    );
+    const { problem } = this;
+    const limits = [problem, ...problem.subtasks].map(({ format }) => sideRange(format)[1]);
     const small = new Set(SMALL_SIZES.map((size) => this.#allowed(size)));
     const middle = Math.round(Math.sqrt(SMALL_SIZES.at(-1)! * limits[0]));
     const large = new Set([middle, ...limits].map((size) => this.#allowed(size))).difference(small);
@@ -117,10 +116,8 @@ export class SettersGenerator {
   async #warnOfSeeds(runner: Runner): Promise<void> {
     const keyFor = async (seed: number): Promise<string> =>
       keyOf(await this.#output(seed, this.#allowed(PROBE.size), runner));
-    const ignores = (how: string): void =>
-      this.note(
-        `warning: the generator ${quote(this.#generator.command)} ignores its seed: ${how}`,
-      );
+    const warning = `warning: the generator ${quote(this.#generator.command)} ignores its seed`;
+    const ignores = (how: string): void => this.note(`${warning}: ${how}`);
     const first = await keyFor(1);
     if (await keyFor(1) !== first) {
       return ignores("one seed gave two inputs, so its cases change from run to run");

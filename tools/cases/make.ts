@@ -1,7 +1,7 @@
 /** Makes cases from recipes, and holds those that we generate to the problem's rules. */
 import { quote } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
-import { type Family } from "../format/mod.ts";
+import type { Family } from "../format/mod.ts";
 import { Fault } from "../output.ts";
 import type { Patience } from "../problem/file/reference.ts";
 import { reachIn } from "../problem/input.ts";
@@ -24,12 +24,8 @@ export async function caseOf(
   const test = await make(runner);
   if (!test) return undefined;
   const answers = hasAnswers ? {} : await oracle.answers(test.input, runner, patience);
-  return {
-    ...label,
-    ...test,
-    ...answers,
-    reach: test.reach ?? reachIn(problem.format, test.input),
-  };
+  const reach = test.reach ?? reachIn(problem.format, test.input);
+  return { ...label, ...test, ...answers, reach };
 }
 
 /** A family's first valid input, if one comes within some `tries`. */
@@ -120,9 +116,7 @@ export async function refusalOf(
 export function ifWithin(context: Context, recipe: Recipe): Recipe {
   const make: Recipe["make"] = async (runner) => {
     const test = await recipe.make(runner);
-    return test && !test.isOutsideLimits && await ifValid(context, test.input, runner)
-      ? test
-      : undefined;
+    if (test && !test.isOutsideLimits && await ifValid(context, test.input, runner)) return test;
   };
   return { ...recipe, make };
 }

@@ -56,10 +56,8 @@ async function savedTest(
   const answered = { ...test, ...await oracle.answers(input, runner, patience) };
   const ours = answered.expected;
   if (isSample && ours === undefined && problem.programs.reference) {
-    const sample = quote(files.input.shown);
-    note(
-      `note: the reference is too slow for the sample ${sample}, so it is not checked against it`,
-    );
+    const slow = `the reference is too slow for the sample ${quote(files.input.shown)}`;
+    note(`note: ${slow}, so it is not checked against it`);
   }
   if (!files.answer) return answered;
   const [file, who] = [quote(files.answer.shown), problem.solver ? "our solver" : "the reference"];

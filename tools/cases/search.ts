@@ -125,9 +125,7 @@ export class Search {
     if (input.length > MAX_PARENT_BYTES || !one.reach) return;
     this.#tried.add(keyOf(input));
     // The niche goes by variety too, or boards of one number would crowd out the others with their answer.
-    const scales = [input.length, varietyOf(input)].map((measure) =>
-      Math.floor(Math.log2(measure))
-    );
+    const scales = [input.length, varietyOf(input)].map((size) => Math.floor(Math.log2(size)));
     this.#small.add({ input, answer }, answer, `${scales}`);
     if (isGiven(one) || isSetters(one)) this.#given.push({ input, answer });
     const generator = this.context.generators.find(({ name }) => name === one.family);

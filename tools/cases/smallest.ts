@@ -85,7 +85,6 @@ export async function smallest<Find>(
 
 /** The next few items. Unlike `take`, this leaves the iterator open. */
 function nextOf<Item>(items: Iterator<Item>, length: number): Item[] {
-  return Array.from({ length }, () => items.next()).flatMap(({ done, value }) =>
-    done ? [] : [value]
-  );
+  return Array.from({ length }, () => items.next())
+    .flatMap(({ done, value }) => done ? [] : [value]);
 }

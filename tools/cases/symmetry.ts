@@ -85,11 +85,7 @@ export async function holdToSymmetry(context: Context, samples: Recipe[]): Promi
 }
 
 /** Throws if the reference's answers for a test and for its twin differ. */
-export function refuseAsymmetry(
-  problem: Problem,
-  { input, expected }: Test,
-  twin: Twin,
-): void {
+export function refuseAsymmetry(problem: Problem, { input, expected }: Test, twin: Twin): void {
   if (expected === undefined || twin.expected === undefined) return;
   if (!mismatch(problem, expected, twin.expected)) return;
   throw new Contradiction(

@@ -85,10 +85,8 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
       `the reference ${quote(path)} answered no input (${complaint ?? "it is too slow"}), ` +
         "so it checked nothing. Mend it, or take it out of the list."
     ),
-    ...Array.from(
-      shortfalls,
-      (shortfall) => `${shortfall}. Simplify that rule, or add large tests or a generator.`,
-    ),
+    ...[...shortfalls]
+      .map((shortfall) => `${shortfall}. Simplify that rule, or add large tests or a generator.`),
   ];
   return weaknesses.filter((weakness) => typeof weakness === "string");
 }

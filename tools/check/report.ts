@@ -20,23 +20,18 @@ const MARGIN = 0.5;
 /** The solutions against the subtasks. */
 export function tableOf({ subtasks }: Problem, solutions: Graded[]): string[] {
   const ifScored = (cells: string[]): string[] => subtasks.length > 1 ? cells : [];
-  const head = ifScored([
-    ...subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`),
-    "Score",
-  ]);
+  const titles = subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`);
+  const head = ifScored([...titles, "Score"]);
   const rows = solutions.map((solution) => {
     const { name, claim, grade: { verdict, score, marks, trial } } = solution;
     const isOver = marks.some(({ ruling }) => ruling.verdict === "TLE");
+    const slowest = verdict === "CE" ? "-" : `${slowestOf(solution)} s`;
     return [
       name,
       claim === undefined ? "-" : typeof claim === "number" ? `${claim} points` : claim,
       verdict,
       ...ifScored([...score.subtasks.map(({ verdict }) => verdict), `${score.total}`]),
-      isOver
-        ? `over ${trial!.limits.seconds} s`
-        : verdict === "CE"
-        ? "-"
-        : `${slowestOf(solution)} s`,
+      isOver ? `over ${trial!.limits.seconds} s` : slowest,
       claim === undefined ? "-" : holds(solution) ? "yes" : "NO",
     ];
   });
@@ -80,9 +75,7 @@ export function weaknessesOfSolutions(solutions: Graded[]): string[] {
     right.length === 0 &&
     "no solution passes every case, so nothing shows that the limits can be kept. Add a right one to solutions.",
     right.length > 0 &&
-    right.every((solution) =>
-      +slowestOf(solution) > MARGIN * solution.grade.trial!.limits.seconds
-    ) &&
+    right.every((one) => +slowestOf(one) > MARGIN * one.grade.trial!.limits.seconds) &&
     "every right solution needs over half the time limit, so it may fail on a slower judge. Raise time-limit.",
   ].filter((weakness) => typeof weakness === "string");
 }

@@ -106,15 +106,10 @@ async function search(
 /** The suite has few full-size cases, all of one seed. These are of every family, and of other seeds. */
 function moreAtLimits(context: Context, seed: number): Recipe[] {
   const { size } = context.problem;
-  const ofSetter = context.generators.filter(({ takesSeed }) => takesSeed).flatMap((generator) =>
-    Array.from(
-      { length: GENERATOR_SEEDS },
-      (_, at) => ifWithin(context, generator.recipe(GENERATOR_SEEDS * seed + at, size)),
-    )
-  );
+  const seeds = Array.from({ length: GENERATOR_SEEDS }, (_, at) => GENERATOR_SEEDS * seed + at);
+  const ofSetter = context.generators.filter(({ takesSeed }) => takesSeed)
+    .flatMap((generator) => seeds.map((seed) => ifWithin(context, generator.recipe(seed, size))));
   const families = familiesOf(context).all.filter(({ kind }) => kind !== "bulk");
-  return [
-    ...ofSetter,
-    ...families.map((family) => generated(context, "fullSize", family, size, seed)),
-  ];
+  const ours = families.map((family) => generated(context, "fullSize", family, size, seed));
+  return [...ofSetter, ...ours];
 }

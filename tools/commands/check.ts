@@ -32,6 +32,8 @@ const FLAGS = {
   ...LIMIT_FLAGS,
 };
 
+type Given = Values<typeof FLAGS>;
+
 export const check: Subcommand<typeof FLAGS> = {
   summary: "try a problem's tests on its declared solutions, and find the missing ones",
   usage: `Usage: gridproof check PROBLEM [FLAGS]
@@ -58,11 +60,7 @@ subtask for a case that it fails.`,
 };
 
 /** New cases go into the folder of `tests`. Returns the exit status. */
-async function checked(
-  context: Context,
-  flags: Values<typeof FLAGS>,
-  tests?: string,
-): Promise<number> {
+async function checked(context: Context, flags: Given, tests?: string): Promise<number> {
   const { problem, oracle, pool } = context;
   const limits = limitsFromFlags(problem.limits, flags);
   await oracle.prepare(pool);

@@ -48,6 +48,9 @@ const FLAGS = {
   json: { help: "print only the outcome, as one JSON object" },
 };
 
+type Solution = Request["solution"];
+type Given = Values<typeof FLAGS>;
+
 export const judge: Subcommand<typeof FLAGS> = {
   summary: "test your program, and shrink the input that it fails on",
   usage: `Usage: gridproof judge PROBLEM SOURCE [FLAGS]
@@ -100,8 +103,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
         ...Object.values(problem.programs).flat(),
         ...problem.generators.map(({ path }) => path),
         ...problem.subtasks.map(({ validator }) => validator),
-      ]
-        .filter((path) => path !== undefined);
+      ].filter((path) => path !== undefined);
     return await onEachSave(watched, async (signal) => {
       try {
         problem = problemNamed(name);
@@ -117,11 +119,7 @@ Exit status: 0 accepted, 1 rejected, 2 the judge could not run.`,
 };
 
 /** Judges a solution, saves its failure and prints the report. Returns the exit status. */
-async function judged(
-  context: Context,
-  solution: string | string[],
-  flags: Values<typeof FLAGS>,
-): Promise<number> {
+async function judged(context: Context, solution: Solution, flags: Given): Promise<number> {
   const { problem, note } = context;
   const { compile, run, sanitize, cases, count, out = ".", all = false, json } = flags;
   const { seed = randomInt(1_000_000) } = flags;
@@ -148,11 +146,7 @@ async function judged(
   return verdict === "AC" ? 0 : 1;
 }
 
-function limitsOf(
-  problem: Problem,
-  solution: string | string[],
-  flags: Values<typeof FLAGS>,
-): Limits {
+function limitsOf(problem: Problem, solution: Solution, flags: Given): Limits {
   const own = limitsOfSource(problem.limits, typeof solution === "string" ? solution : "");
   if (flags.sanitize) {
     own.seconds *= SANITIZED.seconds;

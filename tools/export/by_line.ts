@@ -6,7 +6,7 @@ import type { Context } from "../cases/context.ts";
 import { excerpt, Fault } from "../output.ts";
 import { type Build, build, CompileError } from "../run/build/build.ts";
 import { adapterFor, comparingChecker } from "./checker_sources.ts";
-import type { Material } from "./package.ts";
+import type { Files, Material } from "./package.ts";
 import { INCLUDE, sourceFiles } from "./programs.ts";
 
 /** The judge supplies it. */
@@ -29,9 +29,7 @@ export async function refuseUnfitChecker({ problem, oracle, pool }: Context): Pr
 }
 
 /** The file checker.cpp, if the problem needs one. It notes what the judge does differently. */
-export function checkerOf(
-  { problem, oracle, suite, note }: Material,
-): Uint8Array | string | undefined {
+export function checkerOf({ problem, oracle, suite, note }: Material): Files[string] | undefined {
   const { comparison, programs, subtasks } = problem;
   if ([programs, ...subtasks].some(({ validator }) => validator)) {
     note("the validator is not carried; every case has passed it.");

@@ -38,12 +38,10 @@ const UNSUPPORTED = /\.[cm]?[jt]s$/i;
 const DEFAULT_OUTPUT_MIB = 8;
 const LICENCES = ["public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"];
 const SUMMED = { on_reject: "continue", range: "0 100" };
+const SECRET = { ...SUMMED, grader_flags: "first_error sum accept_if_any_accepted" };
 const SCORING = {
   "testdata.yaml": yaml({ ...SUMMED, grader_flags: "ignore_sample" }),
-  "secret/testdata.yaml": yaml({
-    ...SUMMED,
-    grader_flags: "first_error sum accept_if_any_accepted",
-  }),
+  "secret/testdata.yaml": yaml(SECRET),
 };
 const SAMPLES = {
   on_reject: "continue",

@@ -16,24 +16,19 @@ import { VERDICTS } from "./verdict.ts";
 export type Exhibit = [title: string, lines: string[]];
 
 const MAX_SHOWN = { input: 16, output: 4, errors: 10 };
-const SHRUNK = {
-  no: "Input",
-  partly: "Input, shrunk as far as time allowed",
-  fully: "Input, shrunk",
-};
+const ON_TOTALS =
+  "If the statement bounds a total over all repeats or cells, this input may break it; `rules` can say so.";
+const SHRUNK = { partly: "Input, shrunk as far as time allowed", fully: "Input, shrunk" };
 
 /** A failure's first lines: where it was, and what is plain about its cause. */
-export function headline(failure: Result, trial: Trial): string[] {
-  const { case: { group, name, about, look = about, shrunk }, ruling: { verdict, detail } } =
-    failure;
+function headline(failure: Result, trial: Trial): string[] {
+  const { group, name, about, look = about, shrunk } = failure.case;
+  const { verdict, detail } = failure.ruling;
   // What a family is meant to catch is no diagnosis, and after shrinking its look is gone too.
   const aside = shrunk ? "" : ` (${look})`;
   const title = group === "sample" && /^\d+$/.test(name) ? `sample ${name}` : name;
-  return [
-    `Failed on ${title}${aside}: ${VERDICTS[verdict]}, ${detail}.`,
-    ...hintsOn(failure, trial),
-  ]
-    .map(printable);
+  const first = `Failed on ${title}${aside}: ${VERDICTS[verdict]}, ${detail}.`;
+  return [first, ...hintsOn(failure, trial)].map(printable);
 }
 
 /** The texts that help with a failure's verdict, the most helpful first. */
@@ -50,13 +45,9 @@ export function exhibits(
   };
   const outputLines = ({ stdout }: Run): string[] =>
     excerpt(printed(stdout.subarray(0, 1 << 14)), most.output);
-  const shownInput: Exhibit = [SHRUNK[shrunk ?? "no"], inputLines(input)];
-  const errors: Exhibit[] = run.stderr
-    ? [[
-      "The end of your standard error",
-      excerpt(run.stderr, verdict === "RE" ? -most.errors : -3),
-    ]]
-    : [];
+  const shownInput: Exhibit = [shrunk ? SHRUNK[shrunk] : "Input", inputLines(input)];
+  const end = excerpt(run.stderr, verdict === "RE" ? -most.errors : -3);
+  const errors: Exhibit[] = run.stderr ? [["The end of your standard error", end]] : [];
   const output: Exhibit = ["Your output", outputLines(run)];
   if (twin) {
     return [
@@ -80,15 +71,10 @@ export function describeFailure(problem: Problem, failure: Result, trial: Trial)
   const drawing = verdict === "WA" || verdict === "RE" ? failureDrawing(problem, failure) : [];
   return [
     ...headline(failure, trial),
-    ...mayBreakATotal(problem, failure.case)
-      ? [
-        "If the statement bounds a total over all repeats or cells, this input may break it; `rules` can say so.",
-      ]
-      : [],
+    ...mayBreakATotal(problem, failure.case) ? [ON_TOTALS] : [],
     "",
-    ...exhibits(problem, failure).flatMap((
-      [title, lines],
-    ) => [`${title}:`, ...lines.map((line) => `  ${line}`)]),
+    ...exhibits(problem, failure)
+      .flatMap(([title, lines]) => [`${title}:`, ...lines.map((line) => `  ${line}`)]),
     ...verdict === "WA" ? notesOn(problem, failure.case) : [],
     ...drawing.length > 0 ? ["", ...drawing] : [],
   ];

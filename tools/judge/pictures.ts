@@ -43,13 +43,10 @@ export async function failureSvg(problem: Problem, failure: Result): Promise<str
 
 /** The right answer's steps in words, where there is a route to show. */
 export function failureSteps(problem: Problem, failure: Result): string[] {
-  const steps = failure.case.input.length <= MAX_EXPLAINED_BYTES
-    ? scenesFor(problem, failure)[0][0]?.steps
-    : undefined;
-  return Array.from(
-    { length: Math.min(steps?.length ?? 0, MAX_LISTED_STEPS) },
-    (_, at) => steps!.at(at),
-  );
+  if (failure.case.input.length > MAX_EXPLAINED_BYTES) return [];
+  const steps = scenesFor(problem, failure)[0][0]?.steps;
+  const length = Math.min(steps?.length ?? 0, MAX_LISTED_STEPS);
+  return Array.from({ length }, (_, at) => steps.at(at));
 }
 
 /** The lines of the first board, and of its twin, if it fits on a screen beside the rest of the report. */

@@ -42,11 +42,8 @@ async function shrunk(
     return result?.ruling.verdict === ruling.verdict ? result : undefined;
   };
   // A command shares its folder with its other runs.
-  const atOnce = program.folder ? 1 : undefined;
-  const { find, isLate } = await smallest(context, first.case.input, failsAlike, {
-    seconds,
-    atOnce,
-  });
+  const bounds = { seconds, atOnce: program.folder ? 1 : undefined };
+  const { find, isLate } = await smallest(context, first.case.input, failsAlike, bounds);
   if (!find) return first;
   const again = screen ? await confirmed(context, trial, find, true) : find;
   if (again?.ruling.verdict === ruling.verdict) {

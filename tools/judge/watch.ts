@@ -26,12 +26,11 @@ export async function onEachSave(
     hasChanged();
     const changed = new AbortController();
     const working = work(changed.signal);
-    do await Promise.race([setTimeout(POLL_MS), working.then(() => setTimeout(POLL_MS))]); while (
-      !hasChanged()
-    );
+    const pause = (): Promise<void> => setTimeout(POLL_MS);
+    do await Promise.race([pause(), working.then(pause)]); while (!hasChanged());
     changed.abort();
     await working;
     // A save may take several writes.
-    do await setTimeout(POLL_MS); while (hasChanged());
+    do await pause(); while (hasChanged());
   }
 }

@@ -48,10 +48,7 @@ async function exhibited(context: Context, error: Disagreement): Promise<Fault> 
 }
 
 async function shrunk(context: Context, first: Disagreement): Promise<Disagreement> {
-  const disagreementOn = async (
-    { input }: Test,
-    runner: Runner,
-  ): Promise<Disagreement | undefined> => {
+  const faultOn = async ({ input }: Test, runner: Runner): Promise<Disagreement | undefined> => {
     try {
       if (await refusalOf(context, input, runner)) return undefined;
       await context.oracle.answers(input, runner, "hurried");
@@ -61,12 +58,8 @@ async function shrunk(context: Context, first: Disagreement): Promise<Disagreeme
     }
   };
   await using screen = new Screen();
-  const { find } = await smallest(
-    context,
-    first.test.input,
-    (test, runner) => disagreementOn(test, screen.forking(runner)),
-    { seconds: SHRINK_SECONDS },
-  );
+  const forked: typeof faultOn = (test, runner) => faultOn(test, screen.forking(runner));
+  const { find } = await smallest(context, first.test.input, forked, { seconds: SHRINK_SECONDS });
   // What forked runs find, ordinary ones must repeat.
-  return find && await context.pool.use((runner) => disagreementOn(find.test, runner)) || first;
+  return find && await context.pool.use((runner) => faultOn(find.test, runner)) || first;
 }

@@ -17,12 +17,10 @@ export function choose(state: State, actions: Actions, cell: Cell): void {
   if (turn?.choices.some((choice) => sameCell(choice, cell))) {
     return setGame(state, actions, advanced(game, [...game.now, cell]));
   }
-  refuse(
-    turn?.refusals[`${cell}`] ??
-      (game.now.length > 0
-        ? "The game is over. Take back a move, or start again."
-        : "There is no move to make on this board."),
-  );
+  const why = game.now.length > 0
+    ? "The game is over. Take back a move, or start again."
+    : "There is no move to make on this board.";
+  refuse(turn?.refusals[`${cell}`] ?? why);
 }
 
 /** Names the best move, and puts the keyboard's cursor on it. */

@@ -68,12 +68,10 @@ export function renderSources(state: State): void {
   if (document.body.dataset.problem !== problem) {
     document.body.dataset.problem = problem;
     byId("rules").innerHTML = statement;
+    const option = (kind: string, name: string): Element =>
+      new Option(name.replaceAll("-", " "), `${kind} ${name}`);
     const group = (label: string, kind: string, names: string[]): Element =>
-      element(
-        "optgroup",
-        { label },
-        ...names.map((name) => new Option(name.replaceAll("-", " "), `${kind} ${name}`)),
-      );
+      element("optgroup", { label }, ...names.map((name) => option(kind, name)));
     const families = solver.families.filter(({ kind }) => kind !== "bulk");
     start.replaceChildren(
       new Option("Choose a board", ""),

@@ -12,10 +12,8 @@ export function isReal(word = ""): boolean {
 export function isClose(right: string, word: string, tolerance: number): boolean {
   if (!isReal(right) || !isReal(word)) return false;
   // Floating point settles the usual case, which is well inside.
-  if (
-    Math.abs(+word - +right) < (tolerance / 2 - 1e-15) * Math.max(1, Math.abs(+right)) &&
-    Number.isFinite(+right)
-  ) return true;
+  const safe = (tolerance / 2 - 1e-15) * Math.max(1, Math.abs(+right));
+  if (Math.abs(+word - +right) < safe && Number.isFinite(+right)) return true;
 
   const numbers = [right, word, String(tolerance), "1"].map((text) => {
     const [, sign, whole, fraction = "", exponent = 0] = REAL.exec(text)!;

@@ -95,14 +95,8 @@ export interface Scene {
 export function bare(scene: Scene, title: string): Scene {
   const { grid, terrain, framed, chequered, caption } = scene;
   const pieces = scene.pieces.filter(({ number }) => number === undefined);
-  return {
-    ...{ grid, terrain, framed, chequered, caption },
-    title,
-    summary: "",
-    pieces,
-    arrows: [],
-    steps: { length: 0, at: () => "" },
-  };
+  const board = { grid, terrain, framed, chequered, caption, pieces };
+  return { ...board, title, summary: "", arrows: [], steps: { length: 0, at: () => "" } };
 }
 
 /** A flag, for where a route should end. */

@@ -22,10 +22,8 @@ export class Strategy {
 
   constructor(private grid: Grid, private cheese: number) {
     this.#moves = [0, ...neighbourSteps(grid)];
-    this.#numberOfCell = Int32Array.from(
-      grid.cells,
-      (symbol, cell) => symbol === FREE ? this.#free.push(cell) - 1 : -1,
-    );
+    this.#numberOfCell = Int32Array.from(grid.cells)
+      .map((symbol, cell) => symbol === FREE ? this.#free.push(cell) - 1 : -1);
     const { length } = this.#free;
     limitExplaining(length, MAX_EXPLAINED_CELLS, { unit: "free cells" });
     this.steps = distancesTo(cheese, grid).steps;

@@ -35,11 +35,7 @@ const BLUE: Token = {
 const WALK: Pen = { label: "walks", ink: "purple", line: "solid" };
 const ORANGE_SHOT: Pen = { label: "orange shots", ink: "orange", line: "dashed", glyph: "~" };
 const BLUE_SHOT: Pen = { label: "blue shots", ink: "blue", line: "dotted" };
-const WHOLE_WAY: Pen = {
-  label: "the way, along walks and orange shots",
-  ink: "purple",
-  line: "solid",
-};
+const WHOLE_WAY: Pen = { ...WALK, label: "the way, along walks and orange shots" };
 /** More than a map that a terminal can show has cells. */
 const MAX_DRAWN_CELLS = 100_000;
 const MAX_STEPWISE_JUMPS = 300;

@@ -51,10 +51,8 @@ export function formulaInTex(
 }
 
 function unknownIn(tex: string): string | undefined {
-  const defined = Array.from(
-    tex.matchAll(/\\(?:def|(?:re)?newcommand)\{?\\([a-z]+)/gi),
-    ([, name]) => name,
-  );
+  const definitions = tex.matchAll(/\\(?:def|(?:re)?newcommand)\{?\\([a-z]+)/gi);
+  const defined = Array.from(definitions, ([, name]) => name);
   for (const [command, environment, name] of tex.matchAll(/\\begin\{(.*?)\}|\\([a-z]+)|\\./gi)) {
     if (environment && !KNOWN_ENVIRONMENTS.has(environment)) return command;
     if (name && !KNOWN_COMMANDS.has(name) && !defined.includes(name)) return command;

@@ -133,10 +133,8 @@ export class Lookahead {
 
   #question(key: string, here: Position, names: readonly string[], counts: Filter): Question {
     const { format } = this.#walk;
-    return questionsOf(format).getOrInsertComputed(
-      key,
-      () => questionAt(format, here, names, counts),
-    );
+    return questionsOf(format)
+      .getOrInsertComputed(key, () => questionAt(format, here, names, counts));
   }
 
   #boxOf({ here, constraints, open, totals, given }: Question): Box {

@@ -171,10 +171,8 @@ class Planner {
   #raise(members: [name: string, limit: number, weight: number][]): void {
     const tops = members.map(([name, limit]) => lesser(this.#box.interval(name)[1], limit));
     const atScale = (scale: Integer): Limit[] =>
-      members.map((
-        [name, , weight],
-        at,
-      ) => [name, [lesser(tops[at], times(scale, weight)), Infinity]]);
+      members
+        .map(([name, , weight], at) => [name, [lesser(tops[at], times(scale, weight)), Infinity]]);
     if (members.every(([name], at) => this.#box.interval(name)[0] >= tops[at])) return;
     let low = members.map(([name]) => this.#box.interval(name)[0]).reduce(lesser, 0);
     let high = tops.reduce(greater);

@@ -32,10 +32,8 @@ const INTERVALS: Record<Operator, (left: Interval, right: Interval) => Interval>
 /** `known` has an interval for each name, and may have one for an operation. */
 export function intervalOf(term: Term, known: ReadonlyMap<Term, Interval>): Interval {
   if (typeof term !== "object") return typeof term === "string" ? known.get(term)! : [term, term];
-  const plain = INTERVALS[term.operator](
-    intervalOf(term.left, known),
-    intervalOf(term.right, known),
-  );
+  const left = intervalOf(term.left, known), right = intervalOf(term.right, known);
+  const plain = INTERVALS[term.operator](left, right);
   const interval: Interval = term.isNeverNegative && plain[0] < 0 ? [0, plain[1]] : plain;
   return known.has(term) ? overlapOf(interval, known.get(term)!) : interval;
 }

@@ -12,10 +12,9 @@ export function formatValidator(
   const data = Object.fromEntries(
     formats.map((one, at) => [at ? `subtask${at}` : "", dataOf(one)]),
   );
-  const literal = JSON.stringify(JSON.stringify(data)).replace(
-    /[^ -~]/gu,
-    (character) => `\\U${character.codePointAt(0)!.toString(16).padStart(8, "0")}`,
-  );
+  const escaped = (character: string): string =>
+    `\\U${character.codePointAt(0)!.toString(16).padStart(8, "0")}`;
+  const literal = JSON.stringify(JSON.stringify(data)).replace(/[^ -~]/gu, escaped);
   const pieces = formats.flatMap(({ values }) => Object.values(values))
     .flatMap((value) => [value, ...value.properties].map((one) => one.python.code));
   return `${[SCRIPT, ...new Set(pieces)].join("\n")}\n\nvalidate(json.loads(${literal}))\n`;

@@ -6,10 +6,9 @@ import { type Size, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 
 /** The steps to the eight neighbours. */
-export const AROUND: Cell[] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [
-  1,
-  1,
-]];
+export const AROUND: Cell[] = [-1, 0, 1]
+  .flatMap((down) => [-1, 0, 1].map((right): Cell => [down, right]))
+  .filter(([down, right]) => down || right);
 
 /** Where one of many distinct cells should go. It takes the next free cell, so they may heap up. */
 export function scattered([rows, columns]: Size, how: Style["specials"], random: Random): Cell {

@@ -55,8 +55,7 @@ export type Style =
 
 /** A style with what is not `given` left to chance. */
 export function styleOf(given: Partial<Style>, random: Random): Style {
-  const drawn = Object.entries<unknown[]>(CHOICES).map((
-    [aspect, all],
-  ) => [aspect, random.pick(all)]);
+  const drawn = Object.entries<unknown[]>(CHOICES)
+    .map(([aspect, choices]) => [aspect, random.pick(choices)]);
   return { ...Object.fromEntries(drawn), ...given };
 }

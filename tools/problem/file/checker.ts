@@ -92,11 +92,9 @@ export class Checker {
 
   async #tryJunk(call: Call): Promise<void> {
     // Words may merely crash a checker that reads numbers, so junk comes in the answer's shape too.
+    const answer = printed(call.output);
     const shaped = (number: string, symbol: string): string =>
-      printed(call.output).replace(
-        /\S+/g,
-        (word) => isReal(word) ? number : symbol.repeat(word.length),
-      );
+      answer.replace(/\S+/g, (word) => isReal(word) ? number : symbol.repeat(word.length));
     const [high, low] = [shaped("987654321", "z"), shaped("-123456788", "?")];
     const tried = (junk: string): Promise<Run> => this.#run({ ...call, output: Buffer.from(junk) });
     const mustReject = async (junk: string): Promise<void> => {
@@ -142,12 +140,9 @@ export class Checker {
       } else if (ofControl !== "right") this.program.blame(control, input, ofControl.fault);
     }
     if (finding === "wrong") return `the checker says: ${saidBy(run)}`;
-    throw new CheckerFault(
-      `the checker ${quote(this.build.path)} ${finding.fault}, so there is no verdict`,
-      [...complaintOf(run), ...hasDied(run) ? [ON_CRASHES] : []],
-      input,
-      output,
-    );
+    const fault = `the checker ${quote(this.build.path)} ${finding.fault}`;
+    const details = [...complaintOf(run), ...hasDied(run) ? [ON_CRASHES] : []];
+    throw new CheckerFault(`${fault}, so there is no verdict`, details, input, output);
   }
 
   /** Whether it accepts an output that is its own answer. */
@@ -188,7 +183,6 @@ function findingOf(run: Run, isOwnAnswer = false): Finding {
   if (REJECTIONS.includes(exitCode!)) return "wrong";
   if (exitCode !== TESTLIB.fail) return { fault: failureOf(run) };
   // testlib fails on a bad answer too, and then names its file.
-  return isOwnAnswer && stderr.includes(ANSWER_FILE) ? "wrong" : {
-    fault: `${failureOf(run)}, as testlib does to blame the answer or the checker itself`,
-  };
+  if (isOwnAnswer && stderr.includes(ANSWER_FILE)) return "wrong";
+  return { fault: `${failureOf(run)}, as testlib does to blame the answer or the checker itself` };
 }

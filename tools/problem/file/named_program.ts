@@ -28,10 +28,8 @@ export class NamedProgram {
   ): Promise<Run> {
     const { role, build } = this;
     const { seconds = USUAL_SECONDS, args = [], files } = how;
-    const command = [
-      ...setterCommand(build.command, { javaAsserts: role !== "reference" }),
-      ...args,
-    ];
+    const start = setterCommand(build.command, { javaAsserts: role !== "reference" });
+    const command = [...start, ...args];
     // A validator refuses inputs all the time. Whatever may end in blame needs an ordinary run.
     const isRoutine = (run: Run): boolean =>
       role === "validator" ? opinionOf(run) !== "crash" : opinionOf(run) === "yes";
@@ -77,15 +75,10 @@ export function complaintOf({ stderr, stderrStart }: Run): string[] {
 }
 
 /** Saves a file that a program in some `role` is blamed for, and gives its start under a `title`. */
-export function exhibitOf(
-  title: string,
-  input: Uint8Array,
-  role: string,
-  suffix = ".in",
-): string[] {
+export function exhibitOf(title: string, file: Uint8Array, role: string, suffix = ".in"): string[] {
   const saved = Deno.makeTempFileSync({ prefix: `gridproof-${role}-`, suffix });
-  Deno.writeFileSync(saved, input);
-  return shown(`${title}, saved as ${printable(saved)}:`, printed(input.subarray(0, 4000)), 12);
+  Deno.writeFileSync(saved, file);
+  return shown(`${title}, saved as ${printable(saved)}:`, printed(file.subarray(0, 4000)), 12);
 }
 
 /** The reason that it gave: its last line, or that of a failed assertion. */

@@ -24,9 +24,7 @@ export function copiesOf(
   const [folder, text] = [dirname(path), bytes.toString()];
   const from = (start: string, path: string): string => relative(start, path).replaceAll(sep, "/");
   let root = folder;
-  while (helpers.some((helper) => from(root, helper).startsWith("../"))) {
-    root = dirname(root);
-  }
+  while (helpers.some((helper) => from(root, helper).startsWith("../"))) root = dirname(root);
   const files = new Map(helpers.map((helper) => [from(root, helper), sourceBytes(helper)]));
   const classes = extension === ".java" ? javaClasses(text) : { public: "", class: "" };
   let source = posix.join(from(root, folder), file.replace("{public}", () => classes.public));
@@ -37,10 +35,6 @@ export function copiesOf(
   const beside = [...files.keys()].filter((name) =>
     posix.dirname(name) === posix.dirname(source) && extname(name) === extension
   );
-  return {
-    files: new Map([[source, bytes], ...files]),
-    source,
-    helpers: beside,
-    class: classes.class,
-  };
+  const all = new Map([[source, bytes], ...files]);
+  return { files: all, source, helpers: beside, class: classes.class };
 }

@@ -88,10 +88,8 @@ const script: Finder = (text) =>
 
 const rust: Finder = (text, path) => [
   ...captures(text, /\bmod\s+(\w+)\s*;/g).flatMap((name) =>
-    [".", basename(path, ".rs")].flatMap((folder) => [
-      `${folder}/${name}.rs`,
-      `${folder}/${name}/mod.rs`,
-    ])
+    [".", basename(path, ".rs")]
+      .flatMap((folder) => [`${folder}/${name}.rs`, `${folder}/${name}/mod.rs`])
   ),
   ...captures(text, /\b(?:include(?:_str)?!\s*\(|path\s*=)\s*"([^"]+)"/g),
 ];
@@ -103,9 +101,9 @@ const java: Finder = (text, path) => {
     .difference(new Set(captures(code, /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu)));
   const root = "../".repeat(/^\s*package\s+([\w.]+)/m.exec(code)?.[1].split(".").length ?? 0);
   const packages = new Set(captures(code, /\b((?:[a-z_]\w*\.)+)[A-Z*]/g));
-  return [".", ...Array.from(packages, (name) => root + name.replaceAll(".", "/"))].flatMap((
-    folder,
-  ) => filesIn(path, folder, ".java").filter((file) => classes.has(basename(file, ".java"))));
+  return [".", ...Array.from(packages, (name) => root + name.replaceAll(".", "/"))]
+    .flatMap((folder) => filesIn(path, folder, ".java"))
+    .filter((file) => classes.has(basename(file, ".java")));
 };
 
 /** The rest of its package but for other programs, and the packages that it imports by path or from its module. */
