@@ -15,7 +15,6 @@ import {
 import { searchSurvivors, USUAL_COUNT } from "../check/survivors.ts";
 import { isFile, tryTo } from "../files.ts";
 import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
-import { onSuite } from "../judge/grade.ts";
 import { withContext } from "../judge/with_context.ts";
 import { print, warn } from "../output.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
@@ -67,7 +66,7 @@ async function checked(context: Context, flags: Given, tests?: string): Promise<
   const whole = await suiteOf(context);
   const suite = storable(context, whole);
   refuseEmptySubtask(problem, suite);
-  const before = await gradeAll(context, solutionsOf(problem), limits, onSuite(context, suite));
+  const before = await gradeAll(context, solutionsOf(problem), limits, suite);
   const { weaknesses } = worthOf(context, whole, suite);
   const bySubtask = evidenceBySubtask(context, suite, weaknesses);
   const evidence = [...bySubtask.lines, ...linesOnPrograms(context)];

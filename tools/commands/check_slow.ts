@@ -22,7 +22,7 @@ subtasks: [{ points: 30, values: { N: 5..6 } }, points: 70]
 ${keys}`,
   "right.c": summing(),
   // The suite convicts it on long lists, but has no such short one.
-  "rare.c": summing("sum += n > 40 || n > 2 && a[0] == 7 && a[1] == 2"),
+  "rare.c": summing("sum += n > 40 || n > 2 && a[0] == 5 && a[1] == 3 && a[2] == 4"),
   "short.c": summing("sum += n > 6"),
   "secretly.c": summing(
     "sum += n > 5 && a[0] == 3 && a[1] == 1 && a[2] == 4 && a[3] == 1 && a[4] == 5 && a[5] == 9",
@@ -63,7 +63,7 @@ Deno.test("a survivor's test is found within its subtask, saved beside the other
 
   assert.equal(gridproof(folder, "check", "p.yaml", "--add").status, 0);
   // Three numbers would do, but the subtask needs five.
-  assert.equal(folder.read("secret/against-rare-2.in"), "5\n7 2 0 0 0\n");
+  assert.equal(folder.read("secret/against-rare-2.in"), "5\n5 3 4 0 0\n");
   assert.equal(folder.read("secret/against-rare-1.in"), "1\n8\n");
   assert.match(
     gridproof(folder, "check", "p.yaml").stdout,
@@ -79,7 +79,7 @@ Deno.test("a survivor's test is found within its subtask, saved beside the other
   ]);
   const { author, license } = parse(files.get("problem.yaml")!);
   assert.deepEqual([author, license], ["A", "cc by-sa"]);
-  for (const input of ["1\n8\n", "5\n7 2 0 0 0\n"]) {
+  for (const input of ["1\n8\n", "5\n5 3 4 0 0\n"]) {
     assert.match([...files].find(([, text]) => text === input)![0], /^data\/secret\//);
   }
 });
@@ -234,4 +234,38 @@ Deno.test("a built-in problem's declarations hold", () => {
   const { status, stdout } = gridproof({ path: "." }, "check", "misholovac");
   assert.equal(status, 0, stdout);
   assert.match(stdout, /^cat-must-move +WA +WA .*^textbook.cpp +AC +AC /ms);
+});
+
+Deno.test("a package gains the searched case that alone convicts a solution, and holds the declaration on it", () => {
+  using folder = scratch({
+    ...problem("reference: right.c\nsolutions: { one.c: WA }"),
+    "one.c": summing("sum += n == 7 && sum == 23"),
+  });
+  const convicts = (text: string) => {
+    const [n, ...list] = text.trim().split(/\s+/).map(Number);
+    return n === 7 && list.reduce((sum, one) => sum + one, 0) === 23;
+  };
+  const { status, stderr } = gridproof(folder, "export", "p.yaml", "--format", "hydro");
+  assert.equal(status, 0, stderr);
+  assert.ok([...unzipped(folder).values()].some(convicts));
+});
+
+Deno.test("a package with one set of limits is held to those, and a failure on a twin does not count in it", () => {
+  using folder = scratch({
+    "p.yaml":
+      "input: N\nvalues: { N: 1..2 }\nreference: r.c\ntime-limit: { default: 0.2, python: 3 }\nsolutions: { s.py: AC }",
+    "r.c": "int main() {}",
+    "s.py": "import time\nwhile time.process_time() < 0.4: pass",
+    "twins.yaml": `input: g\nvalues: { g: { rows: 1, columns: 2, cells: ".#" } }
+symmetry: mirror\ntests: t\nsolutions: { t.py: RE }`,
+    ...{ "t/a.in": ".#\n", "t/a.out": "1\n", "t.py": 'assert input() == ".#"\nprint(1)' },
+  });
+  const exported = (file: string, format: string) =>
+    gridproof(folder, "export", file, "--force", "--format", format);
+  assert.equal(exported("p.yaml", "hydro").status, 0);
+  assert.match(exported("p.yaml", "icpc").stderr, /"s.py" is declared AC, but gets TLE/);
+  assert.match(
+    exported("twins.yaml", "hydro").stderr,
+    /"t.py" is declared RE, but passes every case/,
+  );
 });

@@ -11,11 +11,12 @@ import { casesToStore } from "../cases/stored.ts";
 import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
 import { filesUnder, isFile, replace } from "../files.ts";
 import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
-import { onSuite, regraded } from "../judge/grade.ts";
+import { regraded } from "../judge/grade.ts";
 import { hasFailed } from "../judge/trial.ts";
 import { Fault, print, warn } from "../output.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
 import { languagesOf } from "../run/build/languages.ts";
+import type { Limits } from "../run/limits.ts";
 import { refuseChoice } from "../usage.ts";
 import { hydro } from "./hydro.ts";
 import { icpc } from "./icpc.ts";
@@ -46,31 +47,16 @@ export async function exportProblem(context: Context, request: Request): Promise
   const all = storable(context, whole);
   const isScoreDeclared = solutions.some(({ claim }) => typeof claim === "number");
   if (isScored || exporter !== icpc || isScoreDeclared) refuseEmptySubtask(problem, all);
-  const notes: string[] = [];
-  const { languages, ...plain } = request.limits;
-  const limits = exporter.hasLanguageLimits ? request.limits : plain;
-  const others = Object.keys({ ...languages?.seconds, ...languages?.mebibytes });
-  if (others.length > 0 && !exporter.hasLanguageLimits) {
-    notes.push(
-      `the package has the default limits for ${
-        others.join(" and ")
-      } too, as its format has no others.`,
-    );
-  }
+  const limits = packedLimits(exporter, request);
   // No judge runs twins.
   const judging = { ...context, problem: { ...problem, symmetry: undefined } };
   const doubted = solutions.filter(({ program }) => program !== problem.programs.reference);
-  const searched = await gradeAll(
-    judging,
-    doubted,
-    limits,
-    onSuite(judging, all.filter(isSearched)),
-  );
+  const searched = await gradeAll(judging, doubted, limits, all.filter(isSearched));
   const convicting = searched.flatMap(({ grade }) => grade.marks.filter(hasFailed)).map((mark) =>
     mark.case
   );
   const suite = await casesToStore(context, all, convicting);
-  const graded = await gradeAll(judging, solutions, limits, onSuite(judging, suite, ["WA", "RE"]));
+  const graded = await gradeAll(judging, solutions, limits, suite, ["WA", "RE"]);
   // A built-in problem's declarations may fail under other limits, which its user cannot mend.
   for (const one of graded) if (one.isOurs && !holds(one)) one.claim = undefined;
   if (!graded.some(({ grade }) => grade.marks.some(({ ruling }) => ruling.verdict === "AC"))) {
@@ -78,6 +64,7 @@ export async function exportProblem(context: Context, request: Request): Promise
     const test = suite.find(({ expected }) => expected.trim()) ?? suite[0];
     await pool.use((runner) => oracle.fault(test, Buffer.from(test.expected), runner));
   }
+  const notes: string[] = [];
   const countsIn = new Map<Case, number[]>(suite.map((one) => [one, one.subtasks]));
   const material: Material = {
     ...{ ...request, problem, oracle, limits, suite, solutions: graded, countsIn },
@@ -104,6 +91,18 @@ export async function exportProblem(context: Context, request: Request): Promise
   const { lines, weaknesses } = worthOf(context, whole, [...countsIn.keys()]);
   const wrote = `Wrote ${quote(out)}: ${cases} cases, ${(zip.length / 1e6).toFixed(1)} MB`;
   print([...lines, ...closingLines(wrote, weaknesses)].join("\n"));
+}
+
+/** The solutions must keep the limits that the package will have. */
+function packedLimits({ hasLanguageLimits }: Exporter, { limits }: Request): Limits {
+  const others = Object.keys({ ...limits.languages?.seconds, ...limits.languages?.mebibytes });
+  if (hasLanguageLimits || others.length === 0) return limits;
+  warn(
+    `note: this format has one set of limits, so the default ones hold for ${
+      others.join(" and ")
+    } too`,
+  );
+  return { ...limits, languages: undefined };
 }
 
 /** The source files to judge: the problem's own, and those of --solutions that are not among them. */

@@ -1,6 +1,7 @@
 /** Holds a problem's solutions to what is declared of them. */
 import { basename, join } from "node:path";
 import { printable, quote } from "@gridproof/grid-core/internal";
+import { type Case, isSearched } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
 import { temporaryFolder } from "../cleanup.ts";
 import { read, replace } from "../files.ts";
@@ -8,7 +9,8 @@ import { excerpt, showProgress } from "../output.ts";
 import type { Problem, Solution } from "../problem/problem.ts";
 import type { Limits } from "../run/limits.ts";
 import { allEnded } from "../run/process/in_order.ts";
-import { type Examination, type Grade, grade, WITH_PYPY } from "./grade.ts";
+import { type Grade, grade, onSuite, WITH_PYPY } from "./grade.ts";
+import type { Verdict } from "./verdict.ts";
 
 export interface Graded extends Solution {
   grade: Grade;
@@ -33,13 +35,17 @@ export async function gradeAll(
   context: Context,
   solutions: Solution[],
   limits: Limits,
-  examination: Examination,
+  suite: Case[],
+  goesOnAfter?: Verdict[],
 ): Promise<Graded[]> {
   showProgress("building the solutions");
-  const graded = await allEnded(solutions.map(async (solution) => ({
-    ...solution,
-    grade: await grade(context, solution.program, { limits, label: solution.name }, examination),
-  })));
+  const graded = await allEnded(solutions.map(async (solution) => {
+    const { name: label, program } = solution;
+    // A built-in problem's mistakes cannot be forked, and its fixed cases are there to catch them.
+    const cases = typeof program === "string" ? suite : suite.filter((one) => !isSearched(one));
+    const examination = onSuite(context, cases, goesOnAfter);
+    return { ...solution, grade: await grade(context, program, { limits, label }, examination) };
+  }));
   showProgress("");
   for (const { name, grade } of graded) {
     if (grade.isPyPy) context.note(`note: ${quote(name)} is ${WITH_PYPY}`);
