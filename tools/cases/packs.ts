@@ -13,19 +13,18 @@ const PACKS_A_SUBTASK = 20;
 /** A person must still be able to find the test that failed. */
 const MAX_BYTES = 100_000;
 
-/** Each pack with its members, which are the first of the `cases` in each subtask. */
-export async function packsOf(
-  context: Context,
-  cases: Answered[],
-): Promise<Map<Answered, Answered[]>> {
+/** Each pack with its members. */
+type Packs = Map<Answered, Answered[]>;
+
+/** The packs of each subtask take the first of its `cases`. */
+export async function packsOf(context: Context, cases: Answered[]): Promise<Packs> {
   const { problem, oracle, pool } = context;
-  const packs = new Map<Answered, Answered[]>();
+  const small = cases.filter(({ input }) => input.length <= MAX_PARENT_BYTES);
+  const packs: Packs = new Map();
   for (const [at, subtask] of problem.subtasks.entries()) {
-    const left = cases.filter(({ subtasks, input }) =>
-      subtasks.includes(at) && input.length <= MAX_PARENT_BYTES
-    );
+    const left = small.filter(({ subtasks }) => subtasks.includes(at));
     const addPack = async (runner: Runner): Promise<void> => {
-      const [length, test] = await longestPack(within(context, subtask), left, runner);
+      const [length, test] = await longest(within(context, subtask), left, runner);
       const members = left.splice(0, length);
       const answers = test && await oracle.answers(test.input, runner, "suite");
       // A repeat may as well be one test's list, which has one answer however long it is.
@@ -40,18 +39,14 @@ export async function packsOf(
 }
 
 /** How many of the first cases fit into one valid input, and that input if they are several. */
-async function longestPack(
-  context: Context,
-  cases: Case[],
-  runner: Runner,
-): Promise<[number, Test?]> {
-  const { format } = context.problem;
+async function longest(part: Context, cases: Case[], runner: Runner): Promise<[number, Test?]> {
+  const { format } = part.problem;
   let [fits, fails, best]: [number, number, Test?] = [1, cases.length + 1];
   while (fits + 1 < fails) {
     const length = Math.min(2 * fits, (fits + fails) >> 1);
     const data = joined(format, cases.slice(0, length).map(({ input }) => validate(format, input)));
     const input = data && bytesOf(format, data);
-    const test = input && input.length <= MAX_BYTES && await ifValid(context, input, runner);
+    const test = input && input.length <= MAX_BYTES && await ifValid(part, input, runner);
     if (test) [fits, best] = [length, test];
     else fails = length;
   }

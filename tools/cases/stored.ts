@@ -22,10 +22,9 @@ export async function casesToStore(
   }
   // Confirming a failure copies its case.
   const best = new Set([...searched.slice(0, MAX_SEARCHED), ...needed].map(({ input }) => input));
-  const kept = mostVaried(
-    new Map([...traits].filter(([one]) => !isSearched(one) || best.has(one.input))),
-  );
-  const ordered = new Set([...suite.filter(({ group }) => group === "sample"), ...kept]);
+  const kept = new Map([...traits].filter(([one]) => !isSearched(one) || best.has(one.input)));
+  const samples = suite.filter(({ group }) => group === "sample");
+  const ordered = new Set([...samples, ...mostVaried(kept)]);
 
   // Their answers may be from forked runs, and nothing will check them again.
   const confirmed = async (one: Answered, runner: Runner): Promise<Answered> =>

@@ -59,10 +59,9 @@ async function suiteRecipes(context: Context): Promise<Recipe[]> {
 }
 
 function searchedOf(cases: Case[]): Recipe[] {
-  return cases.filter(isSearched).map((one) => {
-    const { group, name, about, ...test } = one;
-    return { group, name, about, hasAnswers: true, make: () => Promise.resolve(test) };
-  });
+  return cases.filter(isSearched).map(({ group, name, about, ...test }) => (
+    { group, name, about, hasAnswers: true, make: () => Promise.resolve(test) }
+  ));
 }
 
 export async function suiteOf(context: Context): Promise<Case[]> {

@@ -22,6 +22,7 @@ const MAX_NAMED_SIZES = 3;
 /** Other answers than the usual one are too few if they are under both of these. */
 const FEW_OTHERS = { share: 0.1, count: 30 };
 const FEWEST_TO_BE_DULL = 10;
+const MORE_RULES = "Say more of the rules in values, so that more valid inputs can be made.";
 
 /** Each is a clause and then a sentence of advice. The gravest comes first. */
 export function weaknessesOf(context: Context, evidence: Evidence, source: Source): string[] {
@@ -29,7 +30,6 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
   const { fewest, remedy, isReference } = source;
   const { problem, shortfalls, oracle: { agreements } } = context;
   const { programs, symmetry } = problem;
-  const isRefusing = validator.refused > 0;
   const unreached = sizes.filter(({ reached, limit }) => reached < ENOUGH * limit);
   const uncompared = sizes.filter(({ compared, reached }) => compared < ENOUGH * reached);
   const rest = turned > 0 ? "symmetry, time, memory and crashes" : "time, memory and crashes";
@@ -39,6 +39,15 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
     (isAlike ? 0 : Math.min(small.cases, large.cases));
   const isDull = compared >= FEWEST_TO_BE_DULL &&
     unusual < Math.min(FEW_OTHERS.share * compared, FEW_OTHERS.count);
+  const howMany = compared === 0
+    ? "no answers were compared, so"
+    : `answers were compared on only ${count(compared, "input")}; on the rest`;
+  const howFar = uncompared.length > 0
+    ? `up to ${listed(uncompared, "compared")}`
+    : `on ${compared} of ${count(inputs, "input")}`;
+  const toReach = validator.refused > 0
+    ? "Say more of the validator's rules in values and rules, or add large tests or a generator."
+    : "Check the limits against the statement, or add large tests or a generator.";
   const weaknesses = [
     isReference && !agreements.some(({ inputs }) => inputs > 0) &&
     "the program is the reference itself, so it was compared with its own answers. Name another right solution as the reference, such as a brute force.",
@@ -46,32 +55,17 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
     (valid > 0
       ? `the checker found ${count(valid, "output")} valid, but had no answers to show that ` +
         "they are the best. If one valid output can be better than another, name a reference in the problem file."
-      : `${
-        compared === 0
-          ? "no answers were compared, so"
-          : `answers were compared on only ${count(compared, "input")}; on the rest`
-      } only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`),
+      : `${howMany} only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`),
     isDull &&
     "nearly every case has the answer " +
       `${usualAnswerOf(small.cases > large.cases ? small : large)}. ` +
       "Check that the values match the statement, and add samples with other answers for the search to vary.",
     inputs < fewest &&
-    `${count(inputs, "input")} ${inputs === 1 ? "is" : "are"} too few. ${
-      remedy ?? "Say more of the rules in values, so that more valid inputs can be made."
-    }`,
+    `${count(inputs, "input")} ${inputs === 1 ? "is" : "are"} too few. ${remedy ?? MORE_RULES}`,
     unreached.length > 0 &&
-    `the cases reach only ${listed(unreached, "reached")}. ${
-      remedy ??
-        (isRefusing
-          ? "Say more of the validator's rules in values and rules, or add large tests or a generator."
-          : "Check the limits against the statement, or add large tests or a generator.")
-    }`,
+    `the cases reach only ${listed(unreached, "reached")}. ${remedy ?? toReach}`,
     programs.reference && (uncompared.length > 0 || inputs - compared > large.cases / 3) &&
-    `the reference is too slow, so answers were compared only ${
-      uncompared.length > 0
-        ? `up to ${listed(uncompared, "compared")}`
-        : `on ${compared} of ${count(inputs, "input")}`
-    }. Name a faster one${orSymmetry}.`,
+    `the reference is too slow, so answers were compared only ${howFar}. Name a faster one${orSymmetry}.`,
     !isDull && large.cases >= 5 && large.unusual === 0 &&
     `every large case has the answer ${usualAnswerOf(large)}. ` +
       "Add a large test with another answer.",

@@ -45,6 +45,13 @@ const FLAGS = {
   },
 };
 
+interface Marking extends Roster {
+  files: OutFolder;
+  /** With these, each solution gets a sandbox. */
+  hidden?: string[];
+  flags: Values<typeof FLAGS>;
+}
+
 export const mark: Subcommand<typeof FLAGS> = {
   summary: "score a class's solutions, with a page for each student",
   usage: `Usage: gridproof mark PROBLEM CLASS [FLAGS]
@@ -78,11 +85,8 @@ Each solution is built and run in a sandbox, which needs Linux and bubblewrap.`,
     }
     using files = new OutFolder(out);
     const hidden = flags["no-sandbox"] ? undefined : privateFolders(problem, folder, out);
-    return await withContext(
-      problem,
-      flags,
-      (context) => markClass(context, roster, files, hidden, flags),
-    );
+    const marking = { ...roster, files, hidden, flags };
+    return await withContext(problem, flags, (context) => markClass(context, marking));
   },
 };
 
@@ -104,14 +108,9 @@ function privateFolders({ file, tests, programs }: Problem, ...more: string[]): 
     .map((path) => isFile(path) ? dirname(path) : path);
 }
 
-/** With `hidden` folders, each solution gets a sandbox. Returns the exit status. */
-async function markClass(
-  context: Context,
-  { students, unplaced }: Roster,
-  files: OutFolder,
-  hidden: string[] | undefined,
-  flags: Values<typeof FLAGS>,
-): Promise<number> {
+/** Returns the exit status. */
+async function markClass(context: Context, marking: Marking): Promise<number> {
+  const { students, unplaced, files, hidden, flags } = marking;
   const { problem, oracle, pool } = context;
   const limits = limitsFromFlags(problem.limits, flags);
   const shrinkSeconds = flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS;

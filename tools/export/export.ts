@@ -52,10 +52,8 @@ export async function exportProblem(context: Context, request: Request): Promise
   const judging = { ...context, problem: { ...problem, symmetry: undefined } };
   const doubted = solutions.filter(({ program }) => program !== problem.programs.reference);
   const searched = await gradeAll(judging, doubted, limits, all.filter(isSearched));
-  const convicting = searched.flatMap(({ grade }) => grade.marks.filter(hasFailed)).map((mark) =>
-    mark.case
-  );
-  const suite = await casesToStore(context, all, convicting);
+  const failures = searched.flatMap(({ grade }) => grade.marks.filter(hasFailed));
+  const suite = await casesToStore(context, all, failures.map((failure) => failure.case));
   const graded = await gradeAll(judging, solutions, limits, suite, ["WA", "RE"]);
   // A built-in problem's declarations may fail under other limits, which its user cannot mend.
   for (const one of graded) if (one.isOurs && !holds(one)) one.claim = undefined;
@@ -97,11 +95,7 @@ export async function exportProblem(context: Context, request: Request): Promise
 function packedLimits({ hasLanguageLimits }: Exporter, { limits }: Request): Limits {
   const others = Object.keys({ ...limits.languages?.seconds, ...limits.languages?.mebibytes });
   if (hasLanguageLimits || others.length === 0) return limits;
-  warn(
-    `note: this format has one set of limits, so the default ones hold for ${
-      others.join(" and ")
-    } too`,
-  );
+  warn(`note: this format has only the default limits, also for ${others.join(" and ")}`);
   return { ...limits, languages: undefined };
 }
 

@@ -8,13 +8,11 @@ import { markdownStatementOf, refuseLostText, samplesOf } from "./statement/stat
 
 /** Hydro's defaults. A hundred files are 49 cases, the configuration and a checker. */
 const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20, outputMebibytes: 32 };
-const CPP_STANDARDS = ["98", "11", "14", "17", "20"].flatMap((
-  year,
-) => [`cc.cc${year}`, `cc.cc${year}o2`]);
+const CPP = ["98", "11", "14", "17", "20"].flatMap((year) => [`cc.cc${year}`, `cc.cc${year}o2`]);
 /** Hydro's names for each of our languages. It looks a rate up by the whole name. */
 const LANGUAGES: Record<string, string[]> = {
   c: ["c"],
-  cpp: ["cc", ...CPP_STANDARDS],
+  cpp: ["cc", ...CPP],
   python: ["py", "py.py2", "py.py3", "py.pypy3"],
   java: ["java", "kt", "kt.jvm"],
   rust: ["rs"],
@@ -100,12 +98,11 @@ export const hydro: Exporter = {
 
 /** Each language's limit as a multiple of the `usual` one. It is rounded down, or it might just pass a cap. */
 function ratesOf(limits: Record<string, number>, usual: number, most = Infinity): object {
-  return Object.fromEntries(
-    Object.entries(limits).flatMap(([language, limit]) => {
-      const rate = Math.floor(1e6 * Math.min(limit, most) / usual) / 1e6;
-      return LANGUAGES[language]?.map((name) => [name, rate]) ?? [];
-    }),
-  );
+  const rates = Object.entries(limits).flatMap(([language, limit]) => {
+    const rate = Math.floor(1e6 * Math.min(limit, most) / usual) / 1e6;
+    return LANGUAGES[language]?.map((name) => [name, rate]) ?? [];
+  });
+  return Object.fromEntries(rates);
 }
 
 function fenced(label: string, text: string): string {

@@ -31,10 +31,8 @@ export function causesOf({ run, ruling }: Result, { limits }: Trial): string[] {
     );
   }
   if (verdict === "MLE" && mebibytes !== null) {
-    const peak = `${stopped ? "was stopped at" : "ended with a peak of"} ${
-      mebibytes.toFixed(0)
-    } MiB`;
-    hints.push(`It ${peak}, after ${seconds.toFixed(2)} s.`);
+    const how = stopped ? "was stopped at" : "ended with a peak of";
+    hints.push(`It ${how} ${mebibytes.toFixed(0)} MiB, after ${seconds.toFixed(2)} s.`);
   }
   if (verdict === "RE") {
     const isSmall = (stackMebibytes ?? 0) < Math.floor(limits.mebibytes);

@@ -15,7 +15,7 @@ import type { Grade } from "./grade.ts";
 import { hintsOn } from "./hints.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Score } from "./score.ts";
-import type { Result } from "./trial.ts";
+import { hasFailed, type Result } from "./trial.ts";
 import { VERDICTS } from "./verdict.ts";
 
 export interface Report {
@@ -59,8 +59,8 @@ export function reportText(report: Report): string {
 }
 
 /** A list of a score's cases leaves out the thousands of searched ones that pass. */
-export function isListed({ case: one, ruling }: Result): boolean {
-  return !isSearched(one) || ruling.verdict !== "AC";
+export function isListed(result: Result): boolean {
+  return !isSearched(result.case) || hasFailed(result);
 }
 
 export function caseLine({ case: { name, expected }, run, ruling }: Result): string {
@@ -114,6 +114,7 @@ function verdictLine({ grade, isScored, outcome: { passed, unchecked } }: Report
 export function reportJson(report: Report): object {
   const { problem, grade, outcome, seed = null, count = null } = report;
   const { slowest, peakMebibytes, longestCompared } = outcome;
+  const listed = grade.marks.filter(isListed);
   return {
     problem: problem.name,
     verdict: grade.verdict,
@@ -131,13 +132,12 @@ export function reportJson(report: Report): object {
     ...report.isScored && {
       score: grade.score.total,
       subtasks: grade.trial && grade.score.subtasks,
-      cases: grade.trial &&
-        grade.marks.filter(isListed).map(({ case: { name, subtasks }, run, ruling }) => ({
-          case: name,
-          verdict: ruling.verdict,
-          ...figuresOf(run),
-          subtasks: subtasks!.map((at) => at + 1),
-        })),
+      cases: grade.trial && listed.map(({ case: { name, subtasks }, run, ruling }) => ({
+        case: name,
+        verdict: ruling.verdict,
+        ...figuresOf(run),
+        subtasks: subtasks!.map((at) => at + 1),
+      })),
     },
   };
 }

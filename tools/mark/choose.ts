@@ -6,7 +6,7 @@ import { sourceText } from "../run/build/source.ts";
 import { type Sent, withoutTxt } from "./submissions.ts";
 
 /** In these a program has a function `main`. */
-const COMPILED = [".cpp", ".c", ".java", ".go", ".rs"];
+const isCompiled = (path: string): boolean => /^\.(cpp|c|java|go|rs)$/.test(extensionOf(path));
 const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{L}+|\p{N}+/gu;
 /** The number of a copy, as in `task2 (1)` or `task2-1`, is no problem's. */
 const COPY_NUMBER = / ?\(\d+\)$|(?<=\d)-\d+$/;
@@ -44,9 +44,8 @@ export function chosen(all: Sent[], names: string[]): Sent[] {
 }
 
 /** Whether it has a `main`, where its language needs one. */
-export function mayStart(file: Sent): boolean {
-  return !COMPILED.includes(extensionOf(file.original)) ||
-    /\bmain\s*\(/.test(sourceText(file.path));
+export function mayStart({ path }: Sent): boolean {
+  return !isCompiled(path) || /\bmain\s*\(/.test(sourceText(path));
 }
 
 function isNamed({ name, original }: Sent, wanted: string): boolean {
@@ -59,10 +58,8 @@ function isNamed({ name, original }: Sent, wanted: string): boolean {
 /** Those that may start, and that no other imports. */
 export function programsAmong(all: Sent[]): Sent[] {
   const sources = all.filter(mayStart);
-  const imported = sources.filter((file) => !COMPILED.includes(extensionOf(file.original))).flatMap(
-    (
-      file,
-    ) => [...helpersOf(file.path, sourceText(file.path), extensionOf(file.original)).keys()],
+  const imported = sources.flatMap(({ path }) =>
+    isCompiled(path) ? [] : [...helpersOf(path, sourceText(path), extensionOf(path)).keys()]
   );
   return sources.filter(({ path }) => !imported.includes(path));
 }

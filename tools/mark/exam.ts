@@ -32,13 +32,11 @@ export async function refuseBrokenToolchain(exam: Exam, source: string): Promise
   const said = await exam.context.pool.use(async (runner) => {
     const program = await build(path, { ...limits, sandbox }, runner);
     const run = await runner.run(program, new Uint8Array(), cutoffsFor(limits));
-    return run.exitCode === 0 || run.stopped ? undefined : run.stderr;
+    return run.exitCode === 0 || run.stopped ? undefined : run.stderr.trim();
   }).catch((error) => error.message);
   if (said === undefined) return;
   const where = sandbox ? " in the sandbox" : "";
-  throw new InputError(
-    `even an empty program in ${name} fails${where}: ${said.trim().slice(0, 200)}`,
-  );
+  throw new InputError(`even an empty program in ${name} fails${where}: ${said.slice(0, 200)}`);
 }
 
 /** A mark stands even if its explanation fails. But every student's may rest on a contradiction. */

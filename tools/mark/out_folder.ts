@@ -24,16 +24,10 @@ export class OutFolder {
   /** It changes nothing that is there until it has a mark to write. */
   constructor(readonly path: string) {
     tryTo("write", path, () => mkdirSync(path, { recursive: true }));
-    this.#lock = tryTo(
-      "write",
-      path,
-      () => Deno.openSync(this.#at(LOCK), { create: true, write: true }),
-    );
+    this.#lock = tryTo("write", path, () => Deno.createSync(this.#at(LOCK)));
     if (this.#lock.tryLockSync(true)) return;
     this.#lock.close();
-    throw new InputError(
-      `another run is writing to ${quote(path)}; wait for it, or give another --out`,
-    );
+    throw new InputError(`another run is writing to ${quote(path)}; wait, or give another --out`);
   }
 
   [Symbol.dispose](): void {

@@ -134,10 +134,8 @@ async function unpackedClass(path: string, { unzipper, unplaced }: Intake): Prom
 }
 
 /** The file to mark, or why there is none. The student's other files go into `unplaced`. */
-async function sourceOf(
-  { files: sent, sentAs, isShared }: Submission,
-  intake: Intake,
-): Promise<Found> {
+async function sourceOf(submission: Submission, intake: Intake): Promise<Found> {
+  const { files: sent, sentAs, isShared } = submission;
   const { names, pick, unzipper, unplaced } = intake;
   const opening: Opening = { ...intake, room: { ...ROOM.student }, failures: [] };
   const files = await withZipsOpened(sent, opening);

@@ -34,10 +34,7 @@ interface Prefix {
 const MOODLE = /^(?<name>[^/]+?)(_(?<id>\d+))?_assignsubmission_[a-z]+_?\/?(?<own>.*)$/s;
 /** A file's id and name, or else a typed answer. */
 const CANVAS_FILE = String.raw`_((?<fileId>\d{3,})_(?<own>[^/]+)|(text|link)\.html)$`;
-const CANVAS_ANONYMOUS = new RegExp(
-  `^(LATE_)?(?<name>anon_(?<id>[a-z\\d]{5}))${CANVAS_FILE}`,
-  "is",
-);
+const ANONYMOUS = new RegExp(`^(LATE_)?(?<name>anon_(?<id>[a-z\\d]{5}))${CANVAS_FILE}`, "is");
 /** A short number before the two ids ends the name, as in the group team_2. */
 const CANVAS = new RegExp(`^(?<name>[^/]+?(_\\d\\d?)?)(_late)?_(?<id>\\d+)${CANVAS_FILE}`, "is");
 /** Canvas numbers a file that is sent again, and after seven gives it a UUID. */
@@ -73,12 +70,8 @@ export function submissionsOf(
   const strays: Entry[] = [];
   const ownerOf = (path: string): [Submission, own: string] | undefined => {
     const { name, id, own } = prefixOf(path) ?? {};
-    if (name) {
-      return [
-        all.getOrInsert(`${name}/${id ?? "/"}`, { name, id, files: [], isShared: !id }),
-        own || path,
-      ];
-    }
+    const key = `${name}/${id ?? "/"}`;
+    if (name) return [all.getOrInsert(key, { name, id, files: [], isShared: !id }), own || path];
     const [folder] = /^[^/]*\//.exec(path) ?? [];
     if (folder) {
       const owner = all.getOrInsert(folder, { name: folder.slice(0, -1), files: [] });
@@ -114,7 +107,7 @@ export function submissionsOf(
 }
 
 function canvasPrefixOf(path: string): Prefix | undefined {
-  return (CANVAS_ANONYMOUS.exec(path) ?? CANVAS.exec(path))?.groups as Prefix | undefined;
+  return (ANONYMOUS.exec(path) ?? CANVAS.exec(path))?.groups as Prefix | undefined;
 }
 
 /** A teacher's lab3_2026_101_maze.cpp and lab3_2026_102_maze.cpp only look like one student's files from Canvas. */

@@ -77,9 +77,8 @@ export class ForkServer {
   ): Promise<Run | undefined> {
     rewrite(this.#input, input);
     if (files) Deno.writeFileSync(join(this.#folder, files.input), input);
-    if (files && this.#program.sandbox) {
-      Deno.writeTextFileSync(join(this.#folder, files.output), "");
-    }
+    const { sandbox } = this.#program;
+    if (files && sandbox) Deno.writeTextFileSync(join(this.#folder, files.output), "");
     const output = new Output(this.#folder, files, MAX_MIB);
     const began = performance.now();
     const started = this.#started ??= this.#start(cutoffs, files);
@@ -92,8 +91,7 @@ export class ForkServer {
     const seconds = (performance.now() - began) / 1000;
 
     // A sandbox has a process of its own, beside the server.
-    started.mayLeaveProcesses &&=
-      this.#processes.running().length > (this.#program.sandbox ? 2 : 1);
+    started.mayLeaveProcesses &&= this.#processes.running().length > (sandbox ? 2 : 1);
     if (!reply || stopped || started.mayLeaveProcesses || --started.runsLeft === 0) {
       await this.#stop();
     }
@@ -113,7 +111,7 @@ export class ForkServer {
       stackMebibytes: null,
     });
     const isFull = output.isTooLong || run.stderrBytes > MAX_MIB << 20;
-    if (!this.#program.sandbox) this.#emptyFolder();
+    if (!sandbox) this.#emptyFolder();
     return isFull || !reply && !stopped ? undefined : { ...run, isForked: true };
   }
 
@@ -123,22 +121,20 @@ export class ForkServer {
 
   #start({ stackMebibytes = 8 }: Cutoffs, files?: NamedFiles): Started {
     const { sandbox, folder = this.#folder } = this.#program;
-    const env = { ...this.#program.env, GRIDPROOF_FOLDER: this.#folder };
+    const server = {
+      ...this.#program,
+      env: { ...this.#program.env, GRIDPROOF_FOLDER: this.#folder },
+    };
     // We could not safely empty a folder that a confined program can change, so it gets one to read.
     const writable = files ? [join(this.#folder, files.output)] : [];
-    const command = sandbox
-      ? confined(
-        { ...this.#program, env },
-        widened(sandbox, [folder, this.#folder], writable),
-        folder,
-      )
-      : this.#program.command;
+    const view = sandbox && widened(sandbox, [folder, this.#folder], writable);
+    const command = view ? confined(server, view, folder) : server.command;
     const [name, ...args] = inShell(START, stackMebibytes, [this.#scratch.path, ...command]);
     const child = new Deno.Command(name, {
       args,
       cwd: folder,
       clearEnv: true,
-      env: this.#processes.environment(env),
+      env: this.#processes.environment(server.env),
       detached: !SETSID,
       stdin: "piped",
       stdout: "piped",

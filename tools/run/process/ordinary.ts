@@ -11,7 +11,7 @@ import { Descendants } from "./descendants.ts";
 import { moved } from "./named_files.ts";
 import { Output } from "./output.ts";
 import type { Cutoffs, NamedFiles, Program, Run, Runner } from "./runner.ts";
-import { confined, SANDBOX_FAILURE, underShell, widened } from "./sandbox.ts";
+import { confined, ownRun, underShell, widened } from "./sandbox.ts";
 import { verbatim } from "./verbatim.ts";
 import { POLL_MS, watch } from "./watchdog.ts";
 import { measuresIn, SETSID, STARTER, wrapped } from "./wrapper.ts";
@@ -81,11 +81,7 @@ export class OrdinaryRunner implements Runner {
     }
     this.signal?.throwIfAborted();
     if (run.stderrStart.startsWith(`${STARTER}: `)) throw cannotRun(program, run.stderrStart);
-    if (sandbox && run.stderrStart.startsWith(SANDBOX_FAILURE)) {
-      throw new InputError(
-        `the sandbox failed: ${printable(run.stderrStart.slice(0, 200).trim())}`,
-      );
-    }
+    if (sandbox) run = ownRun(run);
     return {
       ...run,
       ...stack && measuresIn(Deno.readTextFileSync(report), run, !!sandbox),

@@ -4,8 +4,10 @@
  */
 import { spawnSync } from "node:child_process";
 import { isAbsolute } from "node:path";
+import { InputError } from "@gridproof/grid-core";
+import { printable } from "@gridproof/grid-core/internal";
 import { isWithin, namesIfAny } from "../../files.ts";
-import { MAX_OUTPUT_MIB, type Program, type Sandbox } from "./runner.ts";
+import { MAX_OUTPUT_MIB, type Program, type Run, type Sandbox } from "./runner.ts";
 
 type Mount = [path: string, kind: "empty" | "shown" | "hidden" | "writable"];
 
@@ -17,7 +19,7 @@ const SYSTEM = [
     .map((name) => `/etc/${name}`),
 ];
 /** These variables name the folders of the user's libraries. */
-const LIBRARY_PATHS = /^(C|(C_INCLUDE|CPLUS_INCLUDE|LIBRARY|LD_LIBRARY|NODE)_|PYTHON)PATH$/;
+const LIBRARY_PATHS = /^(C|C_INCLUDE_|CPLUS_INCLUDE_|(LD_)?LIBRARY_|NODE_|PYTHON)PATH$/;
 /** Any other variable may hold a secret. */
 const HARMLESS = /^(PATH|HOME|LANG|LC_\w+)$/;
 const ISOLATION = [
@@ -25,22 +27,19 @@ const ISOLATION = [
   // Nobody would wait for bubblewrap's own first process, so the time and memory would be lost.
   ...["--as-pid-1", "--die-with-parent", "--clearenv", "--proc", "/proc", "--dev", "/dev"],
 ];
+/** It comes first on standard error, so a program cannot pass its own failure off as the sandbox's. */
+const STARTED = "sandbox started\n";
 /** The first process ignores signals, so a shell takes that place. Its blocks have at least 512 bytes. */
 const FIRST_PROCESS = `ulimit -f ${(MAX_OUTPUT_MIB << 20) / 512 + 1}
+printf '${STARTED}' >&2
 exec 9>&2 2>/dev/null
 (exec "$@" 2>&9 9>&-)
 exit $?`;
 
-/** What bubblewrap says first if it cannot start a program. */
-export const SANDBOX_FAILURE = "bwrap: ";
-
 /** The same sandbox with some more paths. */
 export function widened(sandbox: Sandbox, shown: string[], writable: string[] = []): Sandbox {
-  return {
-    ...sandbox,
-    shown: [...sandbox.shown, ...shown],
-    writable: [...sandbox.writable ?? [], ...writable],
-  };
+  writable = writable.concat(sandbox.writable ?? []);
+  return { ...sandbox, shown: sandbox.shown.concat(shown), writable };
 }
 
 /** The command that starts a program in a sandbox. Its folder `cwd` is empty unless it is shown. */
@@ -49,14 +48,11 @@ export function confined(
   { shown, hidden, writable = [] }: Sandbox,
   cwd: string,
 ): string[] {
-  const ours = Object.entries(Deno.env.toObject());
-  const libraries = ours.filter(([name]) => LIBRARY_PATHS.test(name));
-  const passed = Object.fromEntries([
-    ...ours.filter(([name]) => HARMLESS.test(name)),
-    ...libraries,
-  ]);
+  const ours = (names: RegExp): [string, string][] =>
+    Object.entries(Deno.env.toObject()).filter(([name]) => names.test(name));
+  const passed = Object.fromEntries([HARMLESS, LIBRARY_PATHS].flatMap(ours));
   const variables = Object.entries({ ...passed, XDG_CACHE_HOME: "/tmp", ...env });
-  const folders = libraries.flatMap(([, value]) => value.split(":")).filter(isAbsolute);
+  const folders = ours(LIBRARY_PATHS).flatMap(([, value]) => value.split(":")).filter(isAbsolute);
   return [
     "bwrap",
     ...ISOLATION,
@@ -75,6 +71,17 @@ export function confined(
 /** A program that is not a fork server must not be the sandbox's first process. */
 export function underShell(program: Program): Program {
   return { ...program, command: ["/bin/sh", "-c", FIRST_PROCESS, "sh", ...program.command] };
+}
+
+/** The program's own part of such a run. It throws if the sandbox did not start. */
+export function ownRun(run: Run): Run {
+  if (!run.stopped && !run.stderrStart.startsWith(STARTED)) {
+    throw new InputError(`the sandbox failed: ${printable(run.stderr.trim())}`);
+  }
+  const [stderr, stderrStart] = [run.stderr, run.stderrStart].map((text) =>
+    text.replace(STARTED, "")
+  );
+  return { ...run, stderr, stderrStart };
 }
 
 /** A deeper path outranks those above it, and of equal paths the later one does. */

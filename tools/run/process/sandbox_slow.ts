@@ -124,7 +124,7 @@ Deno.test("a program cannot hide its time or memory, and leaves no process", () 
     ),
     "class/hoards.c": inChild(fill),
     "class/toils.c": inChild("while (clock() < 1.15e6)"),
-    "class/aborts.c": inC("abort()"),
+    "class/aborts.c": inC('fputs("bwrap: not my fault", stderr); abort()'),
     "class/stays.c": inC(
       `if (!fork()) { setsid(); execle("/bin/sleep", "sleep", "${marker}", NULL, NULL); }`,
     ),
