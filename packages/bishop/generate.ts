@@ -1,13 +1,6 @@
 import type { Cell, Grid } from "@gridproof/grid-core";
-import {
-  anyCell,
-  carveMaze,
-  type InputFamily,
-  paint,
-  type Random,
-  scatter,
-  snake,
-} from "@gridproof/grid-core/kit";
+import type { InputFamily, Random } from "@gridproof/grid-core/kit";
+import { anyCell, carveMaze, paint, scatter, snake } from "@gridproof/grid-core/kit";
 import { ask, extremes } from "./extremes.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { movesFrom, UNREACHED } from "./solve.ts";

@@ -1,27 +1,12 @@
 /** The search for a failing case: it makes small cases, and learns from their answers which to vary and grow. */
 import { Random } from "@gridproof/grid-core/kit";
-import {
-  anyGrowth,
-  type Family,
-  type Format,
-  grow,
-  type Growth,
-  type Input,
-  validate,
-  vary,
-} from "../format/mod.ts";
+import type { Family, Format, Growth, Input } from "../format/mod.ts";
+import { anyGrowth, grow, validate, vary } from "../format/mod.ts";
 import { printed, wordsOf } from "../problem/compare.ts";
 import { bytesOf } from "../problem/input.ts";
 import { Archive } from "./archive.ts";
-import {
-  type Case,
-  isGiven,
-  isSetters,
-  keyOf,
-  MAX_PARENT_ANSWER,
-  MAX_PARENT_BYTES,
-  type Recipe,
-} from "./case.ts";
+import type { Case, Recipe } from "./case.ts";
+import { isGiven, isSetters, keyOf, MAX_PARENT_ANSWER, MAX_PARENT_BYTES } from "./case.ts";
 import type { Context } from "./context.ts";
 import { familiesOf } from "./families.ts";
 import type { SettersGenerator } from "./generators.ts";

@@ -1,25 +1,9 @@
 /** What may come next at some point in the samples, and at what cost. */
-import {
-  COST,
-  costOfCount,
-  costOfGrid,
-  costOfTests,
-  integersOf,
-  type Levels,
-  type Measured,
-  type Priced,
-} from "./costs.ts";
+import type { Levels, Measured, Priced } from "./costs.ts";
+import { COST, costOfCount, costOfGrid, costOfTests, integersOf } from "./costs.ts";
 import { contentsOf, type Cursor } from "./cursor.ts";
-import {
-  type Ending,
-  FORMULAS,
-  type Grid,
-  isOneRow,
-  isWord,
-  type Item,
-  type Size,
-  sizesIn,
-} from "./layout.ts";
+import type { Ending, Grid, Item, Size } from "./layout.ts";
+import { FORMULAS, isOneRow, isWord, sizesIn } from "./layout.ts";
 import { lineOf, MAX_FIELDS, repeatedLineOf } from "./lines.ts";
 
 /** Formulas are tried only on the first so many integers of the input or of a test. */

@@ -2,16 +2,8 @@
  * What each part of a layout costs. A cost is the length of a description, weighted so that what is
  * usual in statements beats what fits small samples by coincidence.
  */
-import {
-  allItems,
-  type Field,
-  type Grid,
-  isGrid,
-  isOneRow,
-  type Item,
-  type Size,
-  sizesIn,
-} from "./layout.ts";
+import type { Field, Grid, Item, Size } from "./layout.ts";
+import { allItems, isGrid, isOneRow, sizesIn } from "./layout.ts";
 
 export const COST = {
   line: 4,

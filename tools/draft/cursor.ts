@@ -1,14 +1,6 @@
 /** Reads a sample by a layout. */
-import {
-  type Ending,
-  type Field,
-  FORMULAS,
-  type Grid,
-  type Item,
-  type Line,
-  type Repeat,
-  type Size,
-} from "./layout.ts";
+import type { Ending, Field, Grid, Item, Line, Repeat, Size } from "./layout.ts";
+import { FORMULAS } from "./layout.ts";
 import { isInteger, isReal, type Row, type Sample } from "./samples.ts";
 
 /** What was read in one iteration of a repeat, or outside all repeats. */

@@ -1,25 +1,10 @@
 /** Writes a layout as `input` and `values`: it names each part, and says what that may hold. */
 import { type Cell, cellsIn, isRectangle, symbolAt } from "./cells.ts";
-import {
-  FLOORS,
-  numbersOf,
-  rangeOf,
-  type Seen,
-  type Sides,
-  symbolsOf,
-  wordOf,
-} from "./contents.ts";
+import type { Seen, Sides } from "./contents.ts";
+import { FLOORS, numbersOf, rangeOf, symbolsOf, wordOf } from "./contents.ts";
 import type { Readings, Scope } from "./cursor.ts";
-import {
-  allItems,
-  type Grid,
-  isGrid,
-  isOneRow,
-  isWord,
-  type Item,
-  type Line,
-  type Repeat,
-} from "./layout.ts";
+import type { Grid, Item, Line, Repeat } from "./layout.ts";
+import { allItems, isGrid, isOneRow, isWord } from "./layout.ts";
 import { Names } from "./names.ts";
 import { mapOf, quoted, under, type Value } from "./yaml.ts";
 

@@ -7,15 +7,8 @@ import type { Answered } from "../cases/suite.ts";
 import { formatValidator } from "../format/mod.ts";
 import { type Grade, inGradingOrder } from "../judge/grade.ts";
 import { Fault } from "../output.ts";
-import {
-  answerText,
-  type Exporter,
-  type Files,
-  idOf,
-  inFolder,
-  type Material,
-  numbered,
-} from "./package.ts";
+import type { Exporter, Files, Material } from "./package.ts";
+import { answerText, idOf, inFolder, numbered } from "./package.ts";
 import { checkerFiles, sourceFiles, validatorFiles } from "./programs.ts";
 import { refuseLostText, samplesOf, statementOf } from "./statement/statement.ts";
 import { uuidOf } from "./uuid.ts";

@@ -4,28 +4,13 @@ import { join, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import {
-  type Entry,
-  filesUnder,
-  identityOf,
-  isFile,
-  isWithin,
-  read,
-  replace,
-  subfoldersOf,
-} from "../files.ts";
+import type { Entry } from "../files.ts";
+import { filesUnder, identityOf, isFile, isWithin, read, replace, subfoldersOf } from "../files.ts";
 import { warn } from "../output.ts";
 import { BadZip, cannotUnpack, isZip, ROOM, type Room, type Unzipper } from "../unzip.ts";
 import { chosen, mayStart, picked, programsAmong } from "./choose.ts";
-import {
-  isHeader,
-  isSource,
-  latest,
-  type Sent,
-  type Submission,
-  submissionsOf,
-  withoutTxt,
-} from "./submissions.ts";
+import type { Sent, Submission } from "./submissions.ts";
+import { isHeader, isSource, latest, submissionsOf, withoutTxt } from "./submissions.ts";
 
 export interface Student {
   name: string;

@@ -2,19 +2,8 @@ import { InputError, Reader } from "@gridproof/grid-core";
 import { quote, sourceOf } from "@gridproof/grid-core/internal";
 import type { Answer, Explained, GridProblem, Solver } from "@gridproof/grid-core/kit";
 import { boardsIn } from "@gridproof/grid-core/kit";
-import {
-  type Format,
-  type Input,
-  keepAll,
-  type Keeper,
-  keepText,
-  largestGrid,
-  type Reach,
-  reachOf,
-  readInput,
-  type ReadOptions,
-  write,
-} from "../format/mod.ts";
+import type { Format, Input, Keeper, Reach, ReadOptions } from "../format/mod.ts";
+import { keepAll, keepText, largestGrid, reachOf, readInput, write } from "../format/mod.ts";
 
 /** The tools need only a solver's `read` and `solve`. They use the rest where it is there. */
 export type AnySolver =

@@ -1,13 +1,6 @@
 import type { Cell } from "@gridproof/grid-core";
-import {
-  count,
-  GOAL,
-  type Pen,
-  place,
-  type Scene,
-  stepArrows,
-  type Token,
-} from "@gridproof/grid-core/explain";
+import type { Pen, Scene, Token } from "@gridproof/grid-core/explain";
+import { count, GOAL, place, stepArrows } from "@gridproof/grid-core/explain";
 import type { Board } from "../parse.ts";
 
 const START: Token = {

@@ -1,13 +1,6 @@
 import type { Cell } from "@gridproof/grid-core";
-import {
-  count,
-  type Pen,
-  place,
-  sameCell,
-  type Scene,
-  stepArrows,
-  type Token,
-} from "@gridproof/grid-core/explain";
+import type { Pen, Scene, Token } from "@gridproof/grid-core/explain";
+import { count, place, sameCell, stepArrows } from "@gridproof/grid-core/explain";
 import { UNREACHABLE } from "./distances.ts";
 import type { Position } from "../puzzle.ts";
 import { FREE } from "../limits.ts";

@@ -1,15 +1,6 @@
 import type { Cell, Grid } from "@gridproof/grid-core";
-import {
-  type Arrow,
-  count,
-  GOAL,
-  type Pen,
-  type Piece,
-  place,
-  sameCell,
-  type Scene,
-  type Token,
-} from "@gridproof/grid-core/explain";
+import type { Arrow, Pen, Piece, Scene, Token } from "@gridproof/grid-core/explain";
+import { count, GOAL, place, sameCell } from "@gridproof/grid-core/explain";
 import type { Board } from "../parse.ts";
 import { type Jump, jumpsOf, type Plan } from "./plan.ts";
 

@@ -4,12 +4,8 @@ import { excerpt, Fault, shown } from "../../output.ts";
 import { type Build, build, CompileError } from "../../run/build/build.ts";
 import { setterCommand } from "../../run/build/languages.ts";
 import { libraryHints } from "../../run/build/libraries.ts";
-import {
-  MAX_OUTPUT_MIB,
-  type NamedFiles,
-  type Run,
-  type Runner,
-} from "../../run/process/runner.ts";
+import type { NamedFiles, Run, Runner } from "../../run/process/runner.ts";
+import { MAX_OUTPUT_MIB } from "../../run/process/runner.ts";
 import { printed } from "../compare.ts";
 import { errorsOf, hasDied, opinionOf } from "./opinion.ts";
 
