@@ -140,7 +140,7 @@ async function markClass(context: Context, marking: Marking): Promise<number> {
   let done = 0;
   await Promise.all(Array.from({ length: pool.size }, async () => {
     for (const report of waiting) {
-      const label = `${done} of ${reports.length} marked; ${printable(report.name)}`;
+      const label = `${printable(report.name)} (${reports.indexOf(report) + 1}/${reports.length})`;
       const sandbox = hidden && { hidden, shown: [report.folder!] };
       const exam = { context, suite, terms: { limits, label, sandbox } };
       Object.assign(report, await marked(report, exam, shrinkSeconds));

@@ -44,7 +44,7 @@ h1 { margin-bottom: 0 } h2 { margin-top: 2rem } h3 { margin: 0; font-size: 1rem 
 .good { color: var(--good) } .bad { color: var(--bad) } .slip { color: var(--slip); font-weight: 600 }
 .good, .bad { white-space: nowrap } small { display: block; color: var(--muted) }
 td:first-child { min-width: 9rem; overflow-wrap: anywhere } tr:has(+ .why) td { border: 0 } .why td { padding-top: 0 }
-.why summary { margin: 0; color: var(--muted) } .why pre { white-space: pre-wrap }
+.why summary { margin: 0; color: var(--muted) } .why pre { white-space: pre-wrap } .part { display: inline-block; min-width: 6rem }
 .wide { overflow-x: auto } table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: .4rem .7rem; border-bottom: 1px solid var(--line); overflow-wrap: normal } th { font-weight: 600 }
 td:nth-child(2) { white-space: nowrap } meter { width: 6rem; margin-left: .5rem } td b { display: inline-block; min-width: 3ch; text-align: right }
@@ -99,26 +99,24 @@ export function indexPage(course: Course, reports: Report[]): string {
   const { problem, unplaced } = course;
   const scores = reports.flatMap(({ grade }) => grade ? [grade.score.total] : []);
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  const subtasks = problem.subtasks.length > 1 ? problem.subtasks : [];
+  const hasSubtasks = problem.subtasks.length > 1;
   const rows = reports.map(({ name, id, page, source, grade, reason, needsLook, whyUnmarked, failures }) => [row([
     [
       grade ? html`<a href="students/${encodeURIComponent(page)}"><bdi>${printable(name)}</bdi></a>` : html`<bdi>${printable(name)}</bdi>`,
       html`<small>${id}${id && source && ", "}<bdi>${printable(source?.name ?? "")}</bdi></small>`,
     ],
     grade && html`<b>${grade.score.total}</b><meter max="100" value="${grade.score.total}"></meter>`,
-    ...subtasks.map((_, at) => {
-      const own = grade?.score.subtasks[at];
-      return own && ruling(own.verdict, own.verdict === "AC" ? `${own.earned}` : own.verdict);
-    }),
     grade ? ruling(grade.verdict, grade.verdict) : html`<span class="muted">not marked${!whyUnmarked && " yet"}</span>`,
-  ]), (reason ?? whyUnmarked) && html`<tr class="why"><td colspan="${subtasks.length + 3}"><div class="reason ${needsLook ? "slip" : "muted"}">${reason ?? whyUnmarked}</div>
+    // One cell that wraps, since a column for each would not fit.
+    hasSubtasks && grade?.score.subtasks.map(({ verdict, points }, at) => html`<span class="part">${at + 1}: ${ruling(verdict, verdict === "AC" ? `${points}` : verdict)}</span>`),
+  ]), (reason ?? whyUnmarked) && html`<tr class="why"><td colspan="4"><div class="reason ${needsLook ? "slip" : "muted"}">${reason ?? whyUnmarked}</div>
 ${failures && html`<details><summary>The cases that it failed</summary>${list("ul", failures.lines)}${exhibited(failures.exhibits)}</details>`}</td></tr>\n`]);
   const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
   return page(`Marks for ${problem.name}`, html`<h1>Marks for ${problem.name}</h1>
 <p class="muted">${scores.length} of ${count(reports.length, "student")} marked, with ${limitsInWords(course, course.limits)}.${totals}</p>
-${problem.tests && html`<p class="muted">This page may show your secret tests. Those in students/ do not.</p>`}
-${table(["Student", "Score", ...subtasks.map(({ points }, at) => `Subtask ${at + 1} (${points})`), "Verdict"], rows)}
+${problem.tests && html`<p class="muted">Keep this page to yourself: it may show your secret tests. The pages in students/ do not.</p>`}
+${table(["Student", "Score", "Verdict", hasSubtasks && "Subtasks"], rows)}
 ${course.caveats.map((caveat) => html`<p>${caveat}</p>`)}
 ${missing.length > 0 && html`<h2>Libraries that were missing</h2>${list("ul", missing)}`}
 ${unplaced.length > 0 && html`<h2>Files that were not marked</h2>${list("ul", unplaced.map(printable))}`}`);
