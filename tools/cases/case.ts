@@ -68,9 +68,9 @@ export function keyOf(input: Uint8Array | string): string {
   return createHash("sha1").update(input).digest("base64");
 }
 
-/** The same recipes, named for a subtask that is counted from 0. */
-export function forSubtask(subtask: number, recipes: Recipe[]): Recipe[] {
-  return recipes.map((recipe) => ({ ...recipe, name: `subtask ${subtask + 1}: ${recipe.name}` }));
+/** The same cases or recipes, named for a subtask that is counted from 0. */
+export function forSubtask<Item extends Label>(subtask: number, items: Item[]): Item[] {
+  return items.map((item) => ({ ...item, name: `subtask ${subtask + 1}: ${item.name}` }));
 }
 
 /**

@@ -19,7 +19,7 @@ export async function explore(
   parents: Recipe[],
   count: number,
   bounds: Bounds[],
-): Promise<{ search?: Search; cases: Case[] }> {
+): Promise<{ search?: Search; within?: Bounds; cases: Case[] }> {
   await using screen = context.forks ? new Screen() : undefined;
   const make = async (recipe: Recipe, ordinary: Runner): Promise<{ case: Case } | undefined> => {
     const runner = recipe.group === "search" && screen?.forking(ordinary) || ordinary;
@@ -29,6 +29,8 @@ export async function explore(
   attempts: for (const within of bounds) {
     using progress = countdown("making cases", count);
     const cases: Case[] = [];
+    // What the last attempt ran ahead depends on the number of cores.
+    context.oracle.forgetSlowInputs();
     const search = new Search(context, FIXED_SEED, within);
     const made = searching(
       search,
@@ -40,7 +42,7 @@ export async function explore(
       if (one.expected === undefined && one.group === "search") continue attempts;
       if ((one.expected?.length ?? Infinity) <= MAX_PARENT_ANSWER) cases.push(one);
     }
-    return { search, cases };
+    return { search, within, cases };
   }
   return { cases: [] };
 }

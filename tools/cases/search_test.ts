@@ -204,6 +204,17 @@ Deno.test("where answers are only Yes and No, the first few stored cases have on
   assert.ok(textsOf(stored.slice(0, 49)).some(isOneDayOff));
 });
 
+Deno.test("a searched case is stored if it is needed, and with an answer that was asked for anew", async () => {
+  using pool = new Pool(1);
+  const context = contextOf(calendar(), pool);
+  const suite = storable(context, await suiteOf(context));
+  const usual = new Set(textsOf(await casesToStore(context, suite)));
+  const needed = suite.find(({ input }) => !usual.has(printed(input)))!;
+  context.oracle.answers = () => Promise.resolve({ expected: "anew\n" });
+  const stored = await casesToStore(context, suite, [needed]);
+  assert.equal(stored.find(({ input }) => input === needed.input)?.expected, "anew\n");
+});
+
 Deno.test("a suite whose answers would fill the memory is refused", async () => {
   using pool = new Pool(1);
   const context = contextOf(calendar(), pool);

@@ -8,7 +8,8 @@ import { hasReference, type Problem } from "../problem/problem.ts";
 import { Screen } from "../run/fork/screen.ts";
 import { inOrder } from "../run/process/in_order.ts";
 import type { Runner } from "../run/process/runner.ts";
-import { type Case, eachInputOnce, forSubtask, isGiven, isSearched, type Recipe } from "./case.ts";
+import type { Case, Recipe } from "./case.ts";
+import { eachInputOnce, forSubtask, isGiven, isSearched, keyOf } from "./case.ts";
 import { type Context, narrowerParts } from "./context.ts";
 import { Tally } from "./evidence.ts";
 import { evidenceLines } from "./evidence_text.ts";
@@ -30,21 +31,22 @@ const MAX_ANSWERS_MIB = 1500;
 /** Fewer inputs than this are no test of a program. */
 export const FEWEST_TESTS = 10;
 
-/** The fixed cases, and those of a search with a fixed seed. */
-async function suiteRecipes(context: Context): Promise<Recipe[]> {
+/** The fixed and the grown cases, and those of a search with a fixed seed. */
+async function sourcesOf(context: Context): Promise<[recipes: Recipe[], searched: Case[]]> {
   const { problem, note } = context;
   const [quick, atLimits] = await fixedCases(context);
   await holdToSymmetry(context, quick.filter(isGiven));
   const recipes = [...quick, ...atLimits];
-  if (!hasReference(problem)) return recipes;
+  if (!hasReference(problem)) return [recipes, []];
   // Not the setter's tests, which a student would then see in their variations.
   const parents = quick.filter(({ group }) => ["sample", "trap", "generator"].includes(group));
-  const { search, cases } = await explore(context, parents, SEARCH.cases, BOUNDS);
-  if (!search) {
-    note("warning: the reference is too slow for the search, so the suite has none of its cases");
-    return recipes;
+  const { search, within, cases } = await explore(context, parents, SEARCH.cases, BOUNDS);
+  if (within !== BOUNDS[0]) {
+    const loss = search ? "has only its smaller cases" : "has none of its cases";
+    note(`warning: the reference is too slow for the search, so the suite ${loss}`);
   }
-  recipes.push(...search.grown(SEARCH.grown), ...searchedOf(cases));
+  if (!search) return [recipes, []];
+  recipes.push(...search.grown(SEARCH.grown));
   for (const [at, { format }] of problem.subtasks.entries()) {
     if (format === problem.format) continue;
     recipes.push(...forSubtask(at, search.grown(IN_SUBTASK.grown, format)));
@@ -52,25 +54,16 @@ async function suiteRecipes(context: Context): Promise<Recipe[]> {
   // Few cases of the main search fall into a narrow subtask, such as one with two rows, so each gets its own.
   for (const [at, part] of narrowerParts(context)) {
     const own = parents.map((recipe) => ifWithin(part, recipe));
-    const { cases } = await explore(part, own, IN_SUBTASK.cases, BOUNDS);
-    recipes.push(...forSubtask(at, searchedOf(cases)));
+    cases.push(...forSubtask(at, (await explore(part, own, IN_SUBTASK.cases, BOUNDS)).cases));
   }
-  return recipes;
-}
-
-function searchedOf(cases: Case[]): Recipe[] {
-  return cases.filter(isSearched).map(({ group, name, about, ...test }) => (
-    { group, name, about, hasAnswers: true, make: () => Promise.resolve(test) }
-  ));
+  return [recipes, cases.filter(isSearched)];
 }
 
 export async function suiteOf(context: Context): Promise<Case[]> {
-  const recipes = (await suiteRecipes(context)).map(eachInputOnce());
-  await using screen = context.forks ? new Screen() : undefined;
+  const [recipes, searched] = await sourcesOf(context);
   let length = 0;
-  const make = async (recipe: Recipe, ordinary: Runner): Promise<Case | undefined> => {
-    if (!isSearched(recipe)) showProgress(`making ${recipe.name}`);
-    const runner = isSearched(recipe) && screen?.forking(ordinary) || ordinary;
+  const make = async (recipe: Recipe, runner: Runner): Promise<Case | undefined> => {
+    showProgress(`making ${recipe.name}`);
     const one = await caseOf(context, recipe, runner, "suite");
     if ((length += one?.expected?.length ?? 0) > MAX_ANSWERS_MIB << 20) {
       throw new InputError(
@@ -79,8 +72,15 @@ export async function suiteOf(context: Context): Promise<Case[]> {
     }
     return one && withSubtasks(context, one, runner);
   };
-  const suite = await Array.fromAsync(inOrder(context.pool, recipes, make, Infinity));
+  // One at a time, since a slow reference skips a case if it has failed easier ones by then.
+  const suite = await Array.fromAsync(inOrder(context.pool, recipes.map(eachInputOnce()), make, 1));
   showProgress("");
+  const keys = new Set(suite.map(({ input }) => keyOf(input)));
+  const fresh = searched.filter(({ input }) => !keys.has(keyOf(input)) && keys.add(keyOf(input)));
+  await using screen = context.forks ? new Screen() : undefined;
+  const place = (one: Case, runner: Runner): Promise<Case> =>
+    withSubtasks(context, one, screen?.forking(runner) ?? runner);
+  for await (const one of inOrder(context.pool, fresh, place)) suite.push(one);
   if (suite.length === 0) throw noCase(context);
   return suite;
 }

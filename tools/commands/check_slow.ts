@@ -239,11 +239,11 @@ Deno.test("a built-in problem's declarations hold", () => {
 Deno.test("a package gains the searched case that alone convicts a solution, and holds the declaration on it", () => {
   using folder = scratch({
     ...problem("reference: right.c\nsolutions: { one.c: WA }"),
-    "one.c": summing("sum += n == 7 && sum == 23"),
+    "one.c": summing("sum += n == 6 && sum == 25"),
   });
   const convicts = (text: string) => {
     const [n, ...list] = text.trim().split(/\s+/).map(Number);
-    return n === 7 && list.reduce((sum, one) => sum + one, 0) === 23;
+    return n === 6 && list.reduce((sum, one) => sum + one, 0) === 25;
   };
   const { status, stderr } = gridproof(folder, "export", "p.yaml", "--format", "hydro");
   assert.equal(status, 0, stderr);

@@ -46,7 +46,7 @@ const USES: [string, RegExp, string?][] = [
     /ana: 100, AC.*bob: 0, WA/s,
     "m/marks.csv",
   ],
-  ["mark class --memory-limit 1 --pick x --encoding gbk", /ana: 0, /],
+  ["mark class --memory-limit 1 --pick x --encoding gbk --no-sandbox", /ana: 0, /],
   ["check --seed 3 --count 0 --jobs 2 --time-limit 9 --memory-limit 900", /: none fails/],
   ["check --add", /--add needs a problem file that names a folder/],
   [

@@ -18,7 +18,7 @@ import type { Report } from "../mark/report.ts";
 import { type Roster, rosterOf } from "../mark/roster.ts";
 import { Fault, print, showProgress, warn } from "../output.ts";
 import { hasReference, type Problem } from "../problem/problem.ts";
-import { whyNoSandbox } from "../run/process/sandbox.ts";
+import { libraryFolders, whyNoSandbox } from "../run/process/sandbox.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { Unzipper } from "../unzip.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
@@ -47,7 +47,7 @@ const FLAGS = {
 
 interface Marking extends Roster {
   files: OutFolder;
-  /** With these, each solution gets a sandbox. */
+  /** The folders that no solution may see. It is missing if there is no sandbox. */
   hidden?: string[];
   flags: Values<typeof FLAGS>;
 }
@@ -101,11 +101,16 @@ function refuseWithoutSandbox(): void {
   ]);
 }
 
-/** A sandbox shows /usr, for instance, and these may lie there. */
+/** A sandbox shows /usr and the folders of libraries, and these may lie there. */
 function privateFolders({ file, tests, programs }: Problem, ...more: string[]): string[] {
-  return [file, tests, ...Object.values(programs).flat(), ...more, ROOT, tmpdir()]
+  const folders = [file, tests, ...Object.values(programs).flat(), ...more, ROOT, tmpdir()]
     .flatMap((path) => path && existsSync(path) ? Deno.realPathSync(path) : [])
     .map((path) => isFile(path) ? dirname(path) : path);
+  const library = libraryFolders().find((folder) => folders.includes(folder));
+  if (!library) return folders;
+  throw new Fault(`the solutions may not see ${quote(library)}, which holds files of yours`, [
+    "A variable such as CPATH or PYTHONPATH names it. Unset that, or give the library a folder of its own.",
+  ]);
 }
 
 /** Returns the exit status. */

@@ -272,20 +272,53 @@ Deno.test("a student sees nothing of a secret test, and the table quotes the fai
     "class/only.c": inC("twice += n == 314159265"),
     "class/crash.c": inC("if (n == 314159265) return 1"),
     "class/also.c": inC("twice += n == 314159265 || n > 9e13"),
+    "class/says.c": inC('if (n == 314159265) puts("Here is pi:")'),
     "class/shrinks.c": inC("twice += n >= 5e12"),
   });
   assert.equal(gridproof(folder, "mark", "p.yaml", "class").status, 0);
   const table = folder.read("marks/marks.csv");
   const pageOf = (name: string) =>
     folder.read(`marks/students/${name}.html`).split("The source that")[0];
-  for (const text of [table, ...["only", "crash", "also", "shrinks"].map(pageOf)]) {
-    assert.doesNotMatch(text, /birthday|314159265|62831853|\b5000000000000\b/);
+  for (const text of [table, ...["only", "crash", "also", "says", "shrinks"].map(pageOf)]) {
+    assert.doesNotMatch(text, /birthday|Here is|314159265|62831853|\b5000000000000\b/);
   }
   assert.match(table, /^crash,0,0,RE,.*,runtime error on a secret test,/m);
   assert.match(pageOf("only"), /wrong answer.*on a secret test/);
   for (const text of [table, pageOf("also")]) assert.match(text, /expected 180000000000002, got/);
   assert.match(pageOf("shrinks"), /Where it goes wrong/);
   assert.match(folder.read("marks/index.html"), /WA on birthday.*314159265.*628318531/s);
+});
+
+Deno.test("a secret test stays secret although a generator prints it too", () => {
+  const row = Array(1500).fill("7 3").join(" ");
+  using folder = scratch({
+    "p.yaml":
+      `input: |\n  N\n  row\nvalues: { N: 1..3000, row: { rows: 1, columns: N, numbers: 1..999999 } }
+reference: ref.c\ntests: secret\ngenerators: [gen.py]`,
+    "gen.py": `print(3000)\nprint("${row}")`,
+    "secret/exam.in": `3000\n${row}\n`,
+    "ref.c": inC(""),
+    "class/ana.c": inC(
+      'int a, sum = 0; while (scanf("%d", &a) > 0) sum += a == 7 || a == 3; twice += sum == 3000 && a == 3',
+    ),
+  });
+  const { stdout } = gridproof(folder, "mark", "p.yaml", "class", "--shrink-time", "0");
+  assert.match(stdout, /ana: 0, WA/);
+  for (const name of list(join(folder.path, "marks/students"))) {
+    assert.ok(!folder.read(`marks/students/${name}`).includes(row), name);
+  }
+});
+
+Deno.test("a slow reference costs the suite only the cases that it is slow on, however many run ahead", () => {
+  using folder = scratch({
+    "p.yaml":
+      "input: |\n  N\n  row\nvalues: { N: 1..40, row: { rows: 1, columns: N, numbers: 1..99999 } }\nreference: ref.c",
+    "ref.c": inC('long a; scanf("%ld", &a); while (a > 9999 && clock() < 8e5)'),
+    "class/ana.c": inC("twice += n == 33"),
+  });
+  const { stdout, stderr } = gridproof(folder, "mark", "p.yaml", "class", "--jobs", "4");
+  assert.match(stdout, /ana: 0, WA/);
+  assert.match(stderr, /the suite has only its smaller cases/);
 });
 
 Deno.test("a large failure comes as files, in none of our words, and a language may have more time", () => {

@@ -50,7 +50,9 @@ export async function exportProblem(context: Context, request: Request): Promise
   const limits = packedLimits(exporter, request);
   // No judge runs twins.
   const judging = { ...context, problem: { ...problem, symmetry: undefined } };
-  const doubted = solutions.filter(({ program }) => program !== problem.programs.reference);
+  const doubted = solutions.filter((one) =>
+    !one.isOurs && one.program !== problem.programs.reference
+  );
   const searched = await gradeAll(judging, doubted, limits, all.filter(isSearched));
   const failures = searched.flatMap(({ grade }) => grade.marks.filter(hasFailed));
   const suite = await casesToStore(context, all, failures.map((failure) => failure.case));

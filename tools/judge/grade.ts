@@ -132,9 +132,9 @@ export function inGradingOrder(one: Case, other: Case): number {
 
 /**
  * Judges a program for a score. A case is skipped once all its subtasks are lost, unless their
- * failures are among `goesOnAfter`. Nothing goes on with the thousands of searched cases.
+ * failures are among `goesOnAfter`. A searched case is skipped after any failures.
  */
-export function onSuite(context: Context, suite: Case[], goesOnAfter: string[] = []): Examination {
+export function onSuite(context: Context, suite: Case[], goesOnAfter: Verdict[] = []): Examination {
   return async function* (given) {
     await using screen = context.forks && !given.screen ? new Screen() : undefined;
     const trial = { ...given, screen: given.screen ?? screen };

@@ -24,7 +24,7 @@ import { isListed, type Report } from "./report.ts";
 import { results, searchResults } from "./results.ts";
 import { shrink } from "./shrink.ts";
 import type { Result, Trial } from "./trial.ts";
-import { VERDICTS } from "./verdict.ts";
+import { type Verdict, VERDICTS } from "./verdict.ts";
 
 export interface Request {
   /** A source file's path, or a command. */
@@ -126,7 +126,7 @@ async function* resultsFor(
     const answered = quick.filter((one) => isGiven(one) && one.hasAnswers).slice(0, FIRST_ANSWERED);
     await Array.fromAsync(results(context, trial, answered));
   }
-  if (suite) return yield* onSuite(context, suite, Object.keys(VERDICTS))(trial);
+  if (suite) return yield* onSuite(context, suite, Object.keys(VERDICTS) as Verdict[])(trial);
   await holdToSymmetry(context, quick.filter(isGiven));
   const own = savedCases(context, tests, "own");
   if (!search) return yield* results(context, trial, own);

@@ -3,10 +3,8 @@ import { posix } from "node:path";
 import { helpersOf } from "../run/build/helpers.ts";
 import { extensionOf } from "../run/build/languages.ts";
 import { sourceText } from "../run/build/source.ts";
-import { type Sent, withoutTxt } from "./submissions.ts";
+import { isCompiled, mayStart, type Sent, withoutTxt } from "./submissions.ts";
 
-/** In these a program has a function `main`. */
-const isCompiled = (path: string): boolean => /^\.(cpp|c|java|go|rs)$/.test(extensionOf(path));
 const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{L}+|\p{N}+/gu;
 /** The number of a copy, as in `task2 (1)` or `task2-1`, is no problem's. */
 const COPY_NUMBER = / ?\(\d+\)$|(?<=\d)-\d+$/;
@@ -41,11 +39,6 @@ export function chosen(all: Sent[], names: string[]): Sent[] {
   // A test script imports the solution, and is a program too.
   return [...named(programs), ...named(runnable), programs].find(({ length }) => length === 1) ??
     (programs.length > 0 ? programs : named(sources).find(({ length }) => length === 1) ?? sources);
-}
-
-/** Whether it has a `main`, where its language needs one. */
-export function mayStart({ path }: Sent): boolean {
-  return !isCompiled(path) || /\bmain\s*\(/.test(sourceText(path));
 }
 
 function isNamed({ name, original }: Sent, wanted: string): boolean {

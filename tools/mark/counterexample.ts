@@ -1,7 +1,5 @@
 /** Finds a failure that a student may see, and puts it in the student's terms. */
-import { Buffer } from "node:buffer";
 import { printable } from "@gridproof/grid-core/internal";
-import type { Case } from "../cases/case.ts";
 import { exhibits } from "../judge/failure_text.ts";
 import { type Grade, onSuite } from "../judge/grade.ts";
 import { causesOf } from "../judge/hints.ts";
@@ -11,45 +9,36 @@ import { hasFailed, type Result, type Trial } from "../judge/trial.ts";
 import { VERDICTS } from "../judge/verdict.ts";
 import { printed } from "../problem/compare.ts";
 import { Screen } from "../run/fork/screen.ts";
-import { type Exam, rethrowContradiction } from "./exam.ts";
+import { type Exam, isSecret, rethrowContradiction } from "./exam.ts";
 import type { Report } from "./report.ts";
 
 /** A page has more room than a screen. */
 const ON_A_PAGE = { input: 60, output: 20, errors: 25 };
 
-export function isSecret({ group }: Case): boolean {
-  return group === "test";
-}
-
-/** The first failure on a case that is no secret, shrunk. */
-export async function openFailure(
-  exam: Exam,
-  grade: Grade,
-  shrinkSeconds: number,
-): Promise<Result | undefined> {
-  if (!grade.failure) return undefined;
-  await using screen = new Screen();
-  const trial = { ...grade.trial!, screen };
-  const first = isSecret(grade.failure.case)
-    ? await laterFailure(exam, grade, trial).catch(rethrowContradiction)
-    : grade.failure;
-  const shrunk = first &&
-    await shrink(exam.context, trial, first, shrinkSeconds).catch(rethrowContradiction);
-  // `check --add` saves shrunk failures as tests, so shrinking may well arrive at one.
-  const isKept = shrunk &&
-    !exam.suite.some((one) => isSecret(one) && Buffer.compare(one.input, shrunk.case.input) === 0);
-  return isKept ? shrunk : first;
-}
-
-/** Marking has skipped the cases of a subtask after its secret test. */
-async function laterFailure(
-  { context, suite }: Exam,
-  { marks }: Grade,
-  trial: Trial,
-): Promise<Result | undefined> {
+/** The first failure on a case that is no secret. */
+export async function openFailure(exam: Exam, grade: Grade): Promise<Result | undefined> {
+  const { failure, marks, trial } = grade;
+  if (!failure || !isSecret(exam, failure.case)) return failure;
+  // Marking has skipped the cases of a subtask after its secret test.
   const passed = new Set(marks.filter((mark) => !hasFailed(mark)).map((mark) => mark.case));
-  const rest = suite.filter((one) => !isSecret(one) && !passed.has(one));
-  for await (const result of onSuite(context, rest)(trial)) if (hasFailed(result)) return result;
+  const rest = exam.suite.filter((one) => !passed.has(one) && !isSecret(exam, one));
+  for await (const result of onSuite(exam.context, rest)(trial!)) {
+    if (hasFailed(result)) return result;
+  }
+}
+
+/** The same failure, shrunk, unless that arrives at a secret: `check --add` saves shrunk failures. */
+export async function shrunkOpenly(
+  exam: Exam,
+  trial: Trial,
+  first: Result,
+  seconds: number,
+): Promise<Result> {
+  await using screen = new Screen();
+  const shrunk = await shrink(exam.context, { ...trial, screen }, first, seconds).catch(
+    rethrowContradiction,
+  );
+  return !shrunk || isSecret(exam, shrunk.case) ? first : shrunk;
 }
 
 /** Its files are named after the student's `page`. */

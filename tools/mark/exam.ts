@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import type { Case } from "../cases/case.ts";
@@ -7,7 +8,7 @@ import { replace } from "../files.ts";
 import { type Grade, grade, onSuite, type Terms } from "../judge/grade.ts";
 import { Contradiction } from "../problem/problem.ts";
 import { build } from "../run/build/build.ts";
-import { extensionOf, KNOWN_AS } from "../run/build/languages.ts";
+import { BY_EXTENSION, extensionOf } from "../run/build/languages.ts";
 import { cutoffsFor, limitsOfSource } from "../run/limits.ts";
 
 /** What every student's solution is held to. */
@@ -21,10 +22,16 @@ export function gradeOn({ context, suite, terms }: Exam, path: string): Promise<
   return grade(context, path, terms, onSuite(context, suite));
 }
 
+/** Whether a case has the input of one of the setter's tests, as a generated or a shrunk one may. A sample is public. */
+export function isSecret({ suite }: Exam, { group, input, shrunk }: Case): boolean {
+  return (group !== "sample" || !!shrunk) &&
+    suite.some((one) => one.group === "test" && Buffer.compare(one.input, input) === 0);
+}
+
 /** A compiler that is out of order, or that needs more than the sandbox shows, must cost no student a mark. */
 export async function refuseBrokenToolchain(exam: Exam, source: string): Promise<void> {
   using folder = temporaryFolder();
-  const { name, empty } = KNOWN_AS[extensionOf(source)];
+  const { name, empty } = BY_EXTENSION[extensionOf(source)];
   const path = join(folder.path, `main${extensionOf(source)}`);
   replace(path, empty);
   const sandbox = exam.terms.sandbox && { ...exam.terms.sandbox, shown: [folder.path] };

@@ -7,8 +7,14 @@ import { hasFailed, type Result } from "../judge/trial.ts";
 import { VERDICTS } from "../judge/verdict.ts";
 import { excerpt } from "../output.ts";
 import { libraryHints } from "../run/build/libraries.ts";
-import { counterexampleOf, isSecret, openFailure } from "./counterexample.ts";
-import { type Exam, gradeOn, refuseBrokenToolchain, rethrowContradiction } from "./exam.ts";
+import { counterexampleOf, openFailure, shrunkOpenly } from "./counterexample.ts";
+import {
+  type Exam,
+  gradeOn,
+  isSecret,
+  refuseBrokenToolchain,
+  rethrowContradiction,
+} from "./exam.ts";
 import type { Report } from "./report.ts";
 import type { Student } from "./roster.ts";
 import { type Slips, slipsOf } from "./slips.ts";
@@ -32,9 +38,14 @@ export async function marked(
     };
     if (verdict === "AC") return { ...report, reason: isPyPy ? WITH_PYPY : undefined };
     if (marks.every(hasFailed)) await refuseBrokenToolchain(exam, source.path);
-    const slips = await slipsOf(exam, source.path, strict).catch(rethrowContradiction);
+    const open = await openFailure(exam, strict).catch(rethrowContradiction);
+    // A slip quotes the output.
+    const seen = { ...strict, failure: open, verdict: open?.ruling.verdict ?? verdict };
+    const slips = first && !open
+      ? undefined
+      : await slipsOf(exam, source.path, seen).catch(rethrowContradiction);
     const rival = await betterRival(exam, rivals, strict);
-    const shown = await openFailure(exam, strict, shrinkSeconds);
+    const shown = open && await shrunkOpenly(exam, strict.trial!, open, shrinkSeconds);
     const reason = slips ? slipReason(slips) : reasonOf(strict, shown);
     return {
       ...report,
@@ -48,7 +59,7 @@ export async function marked(
         exhibits: exhibits(exam.context.problem, first),
       },
       counterexample: shown && await counterexampleOf(exam, shown, strict.trial!, student.page),
-      failsSecret: first && isSecret(first.case),
+      failsSecret: first && isSecret(exam, first.case),
     };
   } catch (error) {
     rethrowContradiction(error);

@@ -66,6 +66,15 @@ Deno.test("no run loses a finished mark, and only the last run's pages are curre
   assert.deepEqual([scores()["marks.csv"], scores()["marks.csv.old"]], ["6,6", "5,5"]);
 });
 
+Deno.test("an earlier counterexample does not stay beside a new page", () => {
+  using folder = scratch({ "students/ana.in": "1", "students/ana.out": "2" });
+  run(folder.path, 100, 2);
+  assert.deepEqual(["in", "out"].map((end) => folder.read(`earlier/1/students/ana.${end}`)), [
+    "1",
+    "2",
+  ]);
+});
+
 Deno.test("a folder takes one run at a time", () => {
   using folder = scratch();
   {

@@ -110,7 +110,7 @@ export function indexPage(course: Course, reports: Report[]): string {
     // One cell that wraps, since a column for each would not fit.
     hasSubtasks && grade?.score.subtasks.map(({ verdict, points }, at) => html`<span class="part">${at + 1}: ${ruling(verdict, verdict === "AC" ? `${points}` : verdict)}</span>`),
   ]), (reason ?? whyUnmarked) && html`<tr class="why"><td colspan="4"><div class="reason ${needsLook ? "slip" : "muted"}">${reason ?? whyUnmarked}</div>
-${failures && html`<details><summary>The cases that it failed</summary>${list("ul", failures.lines)}${exhibited(failures.exhibits)}</details>`}</td></tr>\n`]);
+${failures && html`<details><summary>The cases that it failed</summary>${list("ul", failures.lines)}${exhibited(failures.exhibits.map(([title, lines]) => [title.replace("Your", "Its").replace("your", "its"), lines]))}</details>`}</td></tr>\n`]);
   const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
   return page(`Marks for ${problem.name}`, html`<h1>Marks for ${problem.name}</h1>
@@ -135,7 +135,7 @@ ${subtasks.length > 1 && table(["Subtask and its limits", "Points", "Verdict"], 
 <details><summary>The limits of every input</summary>${list("ul", describeLimits(problem.format).map(withCode))}</details>
 ${compilerMessage !== undefined && html`<h2>What the compiler says</h2><pre>${excerpt(compilerMessage, 60, 300).join("\n")}</pre>`}
 ${counterexample && html`<h2>Where it goes wrong</h2>${counterexample.lines.map((line) => html`<p>${line}</p>`)}
-${files.length > 0 && html`<p>The input and its answer come with this page:${files}</p>`}
+${files.length > 0 && html`<p>The whole case comes with this page:${files}</p>`}
 ${exhibited(counterexample.exhibits)}
 ${new Html(counterexample.svg)}${counterexample.steps.length > 0 && list("ol", counterexample.steps)}`}
 <h2>The source that was marked</h2><pre class="source">${listing.map((line) => html`<span>${line}</span>\n`)}</pre>`);

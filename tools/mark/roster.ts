@@ -8,9 +8,9 @@ import type { Entry } from "../files.ts";
 import { filesUnder, identityOf, isFile, isWithin, read, replace, subfoldersOf } from "../files.ts";
 import { warn } from "../output.ts";
 import { BadZip, cannotUnpack, isZip, ROOM, type Room, type Unzipper } from "../unzip.ts";
-import { chosen, mayStart, picked, programsAmong } from "./choose.ts";
+import { chosen, picked, programsAmong } from "./choose.ts";
 import type { Sent, Submission } from "./submissions.ts";
-import { isHeader, isSource, latest, submissionsOf, withoutTxt } from "./submissions.ts";
+import { isHeader, isSource, latest, mayStart, submissionsOf, withoutTxt } from "./submissions.ts";
 
 export interface Student {
   name: string;

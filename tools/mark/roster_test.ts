@@ -144,12 +144,30 @@ Deno.test("names that only look like Canvas's stay apart, also beside a real one
       ["hw_3_2026_eve", "hw_3_2026_main", real],
       ["lab3_2026_101_maze", "lab3_2026_102_maze"],
       ["lab3_2026_101_maze", "lab3_2026_102_maze", real],
-      ["lab3_2026_101_maze", "lab3_2026_102_sol"],
+      ["lab3_2026_101_maze", "lab3_2026_102_maze-1"],
+      ["lab3_2026_101_main", "lab3_2026_102_sol", real],
+      ["lab3_7_101_maze", "lab3_7_102_sol"],
       ["mon_2026_101_maze", "mon_2026_102_sol", "tue_2026_103_ana"],
     ]
   ) {
     const { rows } = await roster(Object.fromEntries(stems.map((stem) => [`${stem}.c`, MAIN])));
     assert.deepEqual(rows.map(([name]) => name), stems.map((stem) => stem === real ? "roe" : stem));
+  }
+});
+
+Deno.test("a download of one student is that student's, with the program's other files", async () => {
+  for (
+    const [main, util, text] of [["main.py", "util.py", "import util"], [
+      "Main.java",
+      "Util.java",
+      "void main()",
+    ]]
+  ) {
+    const { rows } = await roster({
+      [`roe_8012_50011_${main}`]: text,
+      [`roe_8012_50012_${util}`]: "",
+    });
+    assert.deepEqual(rows, [["roe", "8012", main]]);
   }
 });
 

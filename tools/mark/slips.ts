@@ -5,7 +5,7 @@ import { type Grade, inGradingOrder, type Terms } from "../judge/grade.ts";
 import { printed } from "../problem/compare.ts";
 import type { Problem } from "../problem/problem.ts";
 import { sourceText } from "../run/build/source.ts";
-import { type Exam, gradeOn } from "./exam.ts";
+import { type Exam, gradeOn, isSecret } from "./exam.ts";
 
 export interface Slips {
   /** Each says what the program does, as in "includes windows.h". */
@@ -47,7 +47,9 @@ const SLIPS: ((clues: Clues) => Mend | undefined)[] = [windowsOnly, ownFiles, la
 /** Nothing unless the solution gets further without them. */
 export async function slipsOf(exam: Exam, path: string, strict: Grade): Promise<Slips | undefined> {
   const source = sourceText(path);
-  const failing = strict.failure?.case ?? exam.suite.toSorted(inGradingOrder)[0];
+  const failing = strict.failure?.case ??
+    exam.suite.toSorted(inGradingOrder).find((one) => !isSecret(exam, one));
+  if (!failing) return undefined;
   const mends: Mend[] = [];
   let last = strict;
   for (const slip of SLIPS) {

@@ -1,7 +1,8 @@
 /** Sorts the files of a class's folder by student, as Moodle, Canvas or a teacher has named them. */
 import { parse, posix } from "node:path";
 import type { Entry } from "../files.ts";
-import { languagesOf } from "../run/build/languages.ts";
+import { extensionOf, languagesOf } from "../run/build/languages.ts";
+import { sourceText } from "../run/build/source.ts";
 import { isZip } from "../unzip.ts";
 
 /** One of a student's files. Its `name` is the student's own for it, and `shown` is its place in the class's folder. */
@@ -54,12 +55,21 @@ export function isHeader(name: string): boolean {
   return /\.h(pp)?$/i.test(name);
 }
 
+/** In these languages a program has a function `main`. */
+export function isCompiled(path: string): boolean {
+  return /^\.(cpp|c|java|go|rs)$/.test(extensionOf(withoutTxt(path)));
+}
+
+export function mayStart({ path }: Entry): boolean {
+  return !isCompiled(path) || /\bmain\s*\(/.test(sourceText(path));
+}
+
 /** Each of the `folders` is a student's, even if it is empty. The `strays` are nobody's. */
 export function submissionsOf(
   folders: string[],
   files: Entry[],
 ): { submissions: Submission[]; strays: Entry[] } {
-  const lookalikes = lookalikeIds(files.map(({ name }) => name));
+  const lookalikes = lookalikeIds(files);
   const prefixOf = (path: string): Prefix | undefined => {
     const canvas = canvasPrefixOf(path);
     return MOODLE.exec(path)?.groups as Prefix | undefined ??
@@ -111,17 +121,27 @@ function canvasPrefixOf(path: string): Prefix | undefined {
 }
 
 /** A teacher's lab3_2026_101_maze.cpp and lab3_2026_102_maze.cpp only look like one student's files from Canvas. */
-function lookalikeIds(paths: string[]): Set<string | undefined> {
-  const all = paths.filter((path) => isSource(withoutTxt(path)) || isZip(path))
-    .flatMap((path) => canvasPrefixOf(path) ?? []);
-  const distinct = (values: unknown[]): number => new Set(values).size;
-  const hasSeveralNames = distinct(all.map(({ name }) => name)) > 1;
-  // In Canvas an id has one name, and its files differ in name and number.
-  const isReal = (files: Prefix[]): boolean =>
-    distinct(files.map(({ name }) => name)) === 1 &&
-    distinct(files.map(({ own }) => own)) === files.length &&
-    distinct(files.map(({ fileId }) => fileId)) === files.length &&
-    (hasSeveralNames || distinct(files.map(({ own }) => own!.replace(SENT_AGAIN, ""))) === 1);
+function lookalikeIds(entries: Entry[]): Set<string | undefined> {
+  const all = entries.filter(({ name }) => isSource(withoutTxt(name)) || isZip(name))
+    .map((entry) => ({ ...entry, ...canvasPrefixOf(entry.name) })).filter(({ id }) => id);
+  const distinct = (files: Prefix[], key: keyof Prefix): number =>
+    new Set(files.map((file) => file[key])).size;
+  const isReal = (files: (Prefix & Entry)[]): boolean => {
+    // In Canvas an id has one name, and its files differ in name and number.
+    const count = Math.min(distinct(files, "own"), distinct(files, "fileId"));
+    if (distinct(files, "name") > 1 || count < files.length) return false;
+    // Where the class has one name or the id may be a year, two programs may be two people's.
+    const isYear = /^20\d\d$/.test(files[0].id!);
+    if (files.length === 1 || distinct(all, "name") > 1 && !isYear) return true;
+    const code = files.map(({ path }) => isZip(path) ? "" : sourceText(path)).join("\n");
+    const programs = files.filter(mayStart).map(({ own }) =>
+      isYear ? own! : own!.replace(SENT_AGAIN, "")
+    )
+      .filter((own) =>
+        !new RegExp(`(import|from|require)\\W+${RegExp.escape(parse(own).name)}\\b`).test(code)
+      );
+    return new Set(programs).size <= 1;
+  };
   const groups = Map.groupBy(all, ({ id }) => id).values();
   return new Set(groups.filter((files) => !isReal(files)).map(([{ id }]) => id));
 }

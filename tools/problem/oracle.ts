@@ -65,6 +65,10 @@ export class Oracle {
     return this.#references.slice(1).map(({ agreement }) => agreement);
   }
 
+  forgetSlowInputs(): void {
+    this.#references[0]?.forgetSlowInputs();
+  }
+
   /** The problem's validator, or else a subtask's own. */
   validatorOf(subtask?: Subtask): NamedProgram | undefined {
     const { validator } = subtask ?? this.problem.programs;

@@ -1,4 +1,4 @@
-import { extensionOf, KNOWN_AS } from "./build/languages.ts";
+import { BY_EXTENSION, extensionOf } from "./build/languages.ts";
 import type { Cutoffs, Run } from "./process/runner.ts";
 
 export interface Limits {
@@ -18,7 +18,7 @@ const SPARE_OUTPUT_MIB = 16;
 
 /** The limits of a source file's language. */
 export function limitsOfSource({ languages, ...limits }: Limits, path: string): Limits {
-  const name = KNOWN_AS[extensionOf(path)]?.name;
+  const name = BY_EXTENSION[extensionOf(path)]?.name;
   return {
     ...limits,
     seconds: languages?.seconds?.[name] ?? limits.seconds,

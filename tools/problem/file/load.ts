@@ -16,7 +16,7 @@ import {
   TURNS,
   whyNotTurnable,
 } from "../../format/mod.ts";
-import { KNOWN_AS } from "../../run/build/languages.ts";
+import { BY_EXTENSION } from "../../run/build/languages.ts";
 import type { Limits } from "../../run/limits.ts";
 import type { NamedFiles } from "../../run/process/runner.ts";
 import { inFile } from "../input.ts";
@@ -160,7 +160,7 @@ function limitsIn(time: Item | undefined, memory: Item | undefined): Limits {
 
 function byLanguage(item: Item | undefined, kind: "time" | "memory"): Record<string, number> {
   if (!item) return {};
-  const names = ["default", ...Object.values(KNOWN_AS).map(({ name }) => name)];
+  const names = ["default", ...Object.values(BY_EXTENSION).map(({ name }) => name)];
   const fields = item.isMap ? fieldsOf(item, names) : { default: item };
   if (!fields.default) item.fail(`${item.key} needs a default, as in { default: 1, python: 3 }`);
   const limitOf = ({ text, fail }: Item): number =>

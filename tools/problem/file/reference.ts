@@ -69,6 +69,11 @@ export class Reference {
     return { expected, referenceSeconds: timeOf(run) };
   }
 
+  /** It tries every input again, whatever it was too slow for. */
+  forgetSlowInputs(): void {
+    this.#tooHard.length = 0;
+  }
+
   /** As a later one, whose crash says that the input is beyond its reach. */
   async secondOpinion(input: Uint8Array, runner: Runner): Promise<Uint8Array | undefined> {
     const run = await this.#run(input, runner, "hurried");

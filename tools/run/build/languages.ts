@@ -130,7 +130,7 @@ export const LANGUAGES: Language[] = [
 ];
 
 /** By a language's first extension: what a problem file calls it, and a program that does nothing. */
-export const KNOWN_AS: Record<string, { name: string; empty: string }> = {
+export const BY_EXTENSION: Record<string, { name: string; empty: string }> = {
   ".c": { name: "c", empty: "int main() {}" },
   ".cpp": { name: "cpp", empty: "#include <iostream>\nint main() {}" },
   ".py": { name: "python", empty: "" },

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../../cleanup.ts";
-import { tryTo } from "../../files.ts";
+import { replace, tryTo } from "../../files.ts";
 import { Descendants } from "./descendants.ts";
 import { moved } from "./named_files.ts";
 import { Output } from "./output.ts";
@@ -44,21 +44,22 @@ export class OrdinaryRunner implements Runner {
     );
     const { folder, sandbox, named = String } = program;
     const cwd = folder && !files ? folder : fresh;
-    const namedPaths = files ? [files.input, files.output].map((name) => join(fresh, name)) : [];
+    // Nothing comes out of a sandbox's folder but a copy of the answer, in another.
+    const outputFolder = sandbox ? join(scratch.path, "output") : cwd;
+    const namedPaths = files ? [join(fresh, files.input), join(outputFolder, files.output)] : [];
     tryTo("write", inputPath, () => {
       writeFileSync(inputPath, input);
       writeFileSync(report, "");
       if (cwd === fresh) mkdirSync(fresh);
       if (files) writeFileSync(namedPaths[0], input);
-      // Nothing else comes out of a sandbox's folder.
-      if (files && sandbox) writeFileSync(namedPaths[1], "");
+      if (files && sandbox) replace(namedPaths[1], "");
     });
     const command = sandbox
-      ? confined(underShell(program), widened(sandbox, [], namedPaths), cwd)
+      ? confined(underShell(program, namedPaths[1]), widened(sandbox, [], namedPaths), cwd)
       : files && folder
       ? tryTo("read", folder, () => moved(program.command, folder, fresh, files))
       : program.command;
-    const output = new Output(cwd, files, cutoffs.outputMebibytes);
+    const output = new Output(outputFolder, files, cutoffs.outputMebibytes);
     const stack = Deno.build.os === "windows" ? undefined : cutoffs.stackMebibytes;
     const [name, ...args] = verbatim(stack ? wrapped(command, inputPath, report, stack) : command);
     // A descriptor that we pass stays open in the child under its own number too.

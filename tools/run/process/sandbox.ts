@@ -3,7 +3,7 @@
  * some small, empty folders. It has no network, and all its processes end when the first one does.
  */
 import { spawnSync } from "node:child_process";
-import { isAbsolute } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { printable } from "@gridproof/grid-core/internal";
 import { isWithin, namesIfAny } from "../../files.ts";
@@ -31,15 +31,28 @@ const ISOLATION = [
 const STARTED = "sandbox started\n";
 /** The first process ignores signals, so a shell takes that place. Its blocks have at least 512 bytes. */
 const FIRST_PROCESS = `ulimit -f ${(MAX_OUTPUT_MIB << 20) / 512 + 1}
+answer=$1
+shift
 printf '${STARTED}' >&2
 exec 9>&2 2>/dev/null
 (exec "$@" 2>&9 9>&-)
-exit $?`;
+status=$?
+[ -z "$answer" ] || cat <"./\${answer##*/}" >"$answer"
+exit $status`;
 
 /** The same sandbox with some more paths. */
 export function widened(sandbox: Sandbox, shown: string[], writable: string[] = []): Sandbox {
   writable = writable.concat(sandbox.writable ?? []);
   return { ...sandbox, shown: sandbox.shown.concat(shown), writable };
+}
+
+function variablesLike(names: RegExp): [string, string][] {
+  return Object.entries(Deno.env.toObject()).filter(([name]) => names.test(name));
+}
+
+export function libraryFolders(): string[] {
+  return variablesLike(LIBRARY_PATHS).flatMap(([, value]) => value.split(":")).filter(isAbsolute)
+    .map((folder) => resolve(folder));
 }
 
 /** The command that starts a program in a sandbox. Its folder `cwd` is empty unless it is shown. */
@@ -48,17 +61,14 @@ export function confined(
   { shown, hidden, writable = [] }: Sandbox,
   cwd: string,
 ): string[] {
-  const ours = (names: RegExp): [string, string][] =>
-    Object.entries(Deno.env.toObject()).filter(([name]) => names.test(name));
-  const passed = Object.fromEntries([HARMLESS, LIBRARY_PATHS].flatMap(ours));
+  const passed = Object.fromEntries([HARMLESS, LIBRARY_PATHS].flatMap(variablesLike));
   const variables = Object.entries({ ...passed, XDG_CACHE_HOME: "/tmp", ...env });
-  const folders = ours(LIBRARY_PATHS).flatMap(([, value]) => value.split(":")).filter(isAbsolute);
   return [
     "bwrap",
     ...ISOLATION,
     ...mountFlags([
       ...["/tmp", "/dev/shm", cwd].map((path): Mount => [path, "empty"]),
-      ...[...SYSTEM, ...folders, ...shown].map((path): Mount => [path, "shown"]),
+      ...[...SYSTEM, ...libraryFolders(), ...shown].map((path): Mount => [path, "shown"]),
       ...hidden.map((path): Mount => [path, "hidden"]),
       ...writable.map((path): Mount => [path, "writable"]),
     ]),
@@ -68,9 +78,12 @@ export function confined(
   ];
 }
 
-/** A program that is not a fork server must not be the sandbox's first process. */
-export function underShell(program: Program): Program {
-  return { ...program, command: ["/bin/sh", "-c", FIRST_PROCESS, "sh", ...program.command] };
+/** A program that is no fork server must not be the first process. Its file of the name of `answer` is copied there. */
+export function underShell(program: Program, answer = ""): Program {
+  return {
+    ...program,
+    command: ["/bin/sh", "-c", FIRST_PROCESS, "sh", answer, ...program.command],
+  };
 }
 
 /** The program's own part of such a run. It throws if the sandbox did not start. */

@@ -13,7 +13,7 @@ const inC = (body: string) =>
   int main() { int n; scanf("%d", &n); ${body}; printf("%d\\n", 2 * n); }`;
 const PROBLEM = {
   "p.yaml":
-    "input: N\nvalues: { N: 1..3 }\nreference: right.c\ntests: secret\ntime-limit: 1\nmemory-limit: 200",
+    "input: N\nvalues: { N: 1..99 }\nreference: right.c\ntests: secret\ntime-limit: 1\nmemory-limit: 200",
   "right.c": inC(""),
   "secret/a.in": "2\n",
 };
@@ -61,11 +61,12 @@ Deno.test("a program reaches no file, variable or server of the teacher's, and f
     calls: `socket.create_connection(("127.0.0.1", ${server.addr.port}))`,
     asks: 'os.environ["TEACHERS_TOKEN"]',
     floods: 'open("log", "wb").write(bytes(65 << 20))',
-    keeps: 'open(__file__ + ".memo", "w")',
+    swells: 'os.truncate("/dev/stdin", 300 << 20)',
+    keeps: 'next(at for at in ("/", "/dev", sys.path[0]) if os.access(at, os.W_OK))',
   };
   for (const [name, deed] of Object.entries(deeds)) {
     const source =
-      `import os, socket\ntry: ${deed}; print(0)\nexcept Exception: print(2 * int(input()))`;
+      `import os, socket, sys\ntry: ${deed}; print(0)\nexcept Exception: print(2 * int(input()))`;
     add(folder, { [`class/${name}.py`]: source });
   }
   const env = { TEACHERS_TOKEN: "1" };
@@ -87,18 +88,22 @@ Deno.test("a build takes nothing but the student's own files, even from a folder
     "class/bob.c": inC(""),
     "class/up.c": '#include "../right.c"',
     "class/beside.c": '#include "bob.c"',
-    "class/library.c": "#include <right.c>",
+    "p.yaml": PROBLEM["p.yaml"].replace("secret", "include/secret"),
+    "include/secret/a.in": "2\n",
+    "twice.h": "#define TWICE 2",
+    "class/library.c": `int secret =\n#include <secret/a.in>\n;\n${inC("")}`,
     "class/own/main.c": '#include "parts/all.inc"\n#include <two.h>',
     "class/own/parts/all.inc": inC(""),
     "class/linked/.keep": "",
     "include/two.h": "",
   });
   add(folder, {
-    "class/absolute.c": `#include "${folder.path}/right.c"`,
+    "class/absolute.c": `#include "${folder.path}/twice.h"\n${inC("")}`,
     "class/imports.js": `require("${"../".repeat(9)}${folder.path}/right.js")`,
   });
   symlinkSync("../../right.c", join(folder.path, "class/linked/main.c"));
-  const env = { CPATH: `${folder.path}:${folder.path}/include` };
+  assert.match(markAsPlainUser(folder, { CPATH: folder.path }).stderr, /holds files of yours/);
+  const env = { CPATH: `${folder.path}/include` };
   markAsPlainUser(folder, env, "--no-sandbox");
   assert.partialDeepStrictEqual(marksIn(folder), { absolute: "100 AC", library: "100 AC" });
   markAsPlainUser(folder, env);
@@ -147,7 +152,8 @@ Deno.test("every language works inside, with named files too", () => {
     "p.yaml": "input: N\nvalues: { N: 1..3 }\nreference: right.c\nfiles: [a.in, a.out]",
     "class/cpp.cpp":
       '#include <fstream>\nint main() { int n; std::ifstream("a.in") >> n; std::ofstream("a.out") << 2 * n; }',
-    "class/python.py": "import multiprocessing\nmultiprocessing.Lock()\nprint(2 * int(input()))",
+    "class/python.py":
+      "import multiprocessing\nmultiprocessing.Lock()\nprint(2 * int(input()), file=open('a.out', 'x'))",
     "class/pypy.py": "import sys\nwhile 'PyPy' not in sys.version: pass\nprint(2 * int(input()))",
     "class/java.java": `class A { public static void main(String[] a) {
       new java.security.SecureRandom().nextInt();
