@@ -26,31 +26,28 @@ export function showProgress(text: string): void {
 
 /** Of the countdowns that run at once, the oldest is shown. */
 const countdowns = new Set<object>();
-/** An estimate needs some seconds to go by. Off a terminal, a line is written now and then. */
-const COUNTDOWN_SECONDS = { toEstimate: 3, toLog: 30 };
+/** Larger cases come later, so the estimate goes by the last few seconds. Off a terminal, a line is written now and then. */
+const COUNTDOWN_MS = { toEstimate: 3000, toLog: 30_000 };
 
 /** Shows how many of some cases are done, and the time that is left. */
 export function countdown(label: string, total: number): Disposable & { show(done: number): void } {
-  const began = performance.now();
-  let loggedAt = 0;
-  const own = {
-    show(done: number): void {
-      if (countdowns.values().next().value !== own) return;
-      const seconds = (performance.now() - began) / 1000;
-      const left = Math.ceil(seconds * (total - done) / done);
-      const estimate = seconds > COUNTDOWN_SECONDS.toEstimate && done > 0
-        ? `, about ${left < 100 ? `${left} s` : `${Math.round(left / 60)} min`} left`
-        : "";
-      const text = `${label}: ${done} of ${total} cases${estimate}`;
-      if (Deno.stderr.isTerminal()) return showProgress(text);
-      if (seconds < loggedAt + COUNTDOWN_SECONDS.toLog) return;
-      loggedAt = seconds;
-      warn(text);
-    },
-    [Symbol.dispose]: (): void => void countdowns.delete(own),
+  let last = { at: performance.now(), done: 0 };
+  let [loggedAt, estimate] = [last.at, ""];
+  const show = (done: number): void => {
+    const at = performance.now();
+    if (at > last.at + COUNTDOWN_MS.toEstimate && done > last.done) {
+      const left = Math.ceil((at - last.at) * (total - done) / (done - last.done) / 1000);
+      estimate = `, about ${left < 100 ? `${left} s` : `${Math.round(left / 60)} min`} left`;
+      last = { at, done };
+    }
+    if (countdowns.values().next().value !== show) return;
+    const text = `${label}: ${done} of ${total} cases${estimate}`;
+    if (Deno.stderr.isTerminal() || at < loggedAt + COUNTDOWN_MS.toLog) return showProgress(text);
+    loggedAt = at;
+    warn(text);
   };
-  countdowns.add(own);
-  return own;
+  countdowns.add(show);
+  return { show, [Symbol.dispose]: () => countdowns.delete(show) };
 }
 
 /** Lines of a table. Columns of numbers are aligned right. */

@@ -18,12 +18,12 @@ Deno.test("a log gets the oldest countdown's time left, now and then", () => {
   }
   using ana = countdown("ana", 1000);
   using bob = countdown("bob", 1000);
-  for (const [at, done] of [[10, 50], [40, 200], [50, 250], [80, 800]]) {
+  for (const [at, done] of [[10, 50], [40, 200], [50, 250], [80, 850]]) {
     seconds = at;
     for (const student of [bob, ana]) student.show(done);
   }
   assert.deepEqual(log.trim().split("\n"), [
     "gridproof: ana: 200 of 1000 cases, about 3 min left",
-    "gridproof: ana: 800 of 1000 cases, about 20 s left",
+    "gridproof: ana: 850 of 1000 cases, about 8 s left",
   ]);
 });

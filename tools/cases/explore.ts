@@ -12,7 +12,7 @@ import { type Bounds, Search } from "./search.ts";
 /**
  * Searches by the oracle's answers alone, from some `parents`. To be the same on every run, it never
  * goes on past a case that the reference is too slow for: it starts again within the next of `bounds`.
- * Gives the search that came to its end, if one did, and its answered cases.
+ * Gives the search that came to its end, if one did, and the answered cases of the last.
  */
 export async function explore(
   context: Context,
@@ -26,9 +26,10 @@ export async function explore(
     const one = await caseOf(context, recipe, runner);
     return one && { case: one };
   };
+  let cases: Case[] = [];
   attempts: for (const within of bounds) {
     using progress = countdown("making cases", count);
-    const cases: Case[] = [];
+    cases = [];
     // What the last attempt ran ahead depends on the number of cores.
     context.oracle.forgetSlowInputs();
     const search = new Search(context, FIXED_SEED, within);
@@ -44,5 +45,5 @@ export async function explore(
     }
     return { search, within, cases };
   }
-  return { cases: [] };
+  return { cases };
 }

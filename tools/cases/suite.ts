@@ -54,7 +54,8 @@ async function sourcesOf(context: Context): Promise<[recipes: Recipe[], searched
   // Few cases of the main search fall into a narrow subtask, such as one with two rows, so each gets its own.
   for (const [at, part] of narrowerParts(context)) {
     const own = parents.map((recipe) => ifWithin(part, recipe));
-    cases.push(...forSubtask(at, (await explore(part, own, IN_SUBTASK.cases, BOUNDS)).cases));
+    const found = await explore(part, own, IN_SUBTASK.cases, BOUNDS);
+    if (found.search) cases.push(...forSubtask(at, found.cases));
   }
   return [recipes, cases.filter(isSearched)];
 }
@@ -66,9 +67,7 @@ export async function suiteOf(context: Context): Promise<Case[]> {
     showProgress(`making ${recipe.name}`);
     const one = await caseOf(context, recipe, runner, "suite");
     if ((length += one?.expected?.length ?? 0) > MAX_ANSWERS_MIB << 20) {
-      throw new InputError(
-        `the suite's answers take over ${MAX_ANSWERS_MIB} MiB; narrow the limits`,
-      );
+      throw new InputError(`the answers take over ${MAX_ANSWERS_MIB} MiB; narrow the limits`);
     }
     return one && withSubtasks(context, one, runner);
   };
@@ -93,10 +92,8 @@ export function worthOf(
 ): { lines: string[]; weaknesses: string[] } {
   const { evidence } = new Tally(context, kept);
   const isSlow = suite.some(({ expected }) => expected === undefined);
-  const isAllKept = suite.every((one) =>
-    isSearched(one) || one.isOutsideLimits || kept.includes(one)
-  );
-  const remedy = isAllKept
+  const fixed = suite.filter((one) => !isSearched(one) && !one.isOutsideLimits);
+  const remedy = fixed.every((one) => kept.includes(one))
     ? undefined
     : isSlow
     ? "Name a reference that is fast enough for all cases."

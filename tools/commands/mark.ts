@@ -147,8 +147,8 @@ async function markClass(context: Context, marking: Marking): Promise<number> {
     for (const report of waiting) {
       const label = `${printable(report.name)} (${reports.indexOf(report) + 1}/${reports.length})`;
       const sandbox = hidden && { hidden, shown: [report.folder!] };
-      const exam = { context, suite, terms: { limits, label, sandbox } };
-      Object.assign(report, await marked(report, exam, shrinkSeconds));
+      const exam = { context, suite, terms: { limits, label, sandbox }, shrinkSeconds };
+      Object.assign(report, await marked(report, exam));
       files.save(course, reports, report);
       showProgress("");
       print(printable(`[${++done}/${reports.length}] ${report.name}: ${resultOf(report)}`));

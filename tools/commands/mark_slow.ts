@@ -289,6 +289,24 @@ Deno.test("a student sees nothing of a secret test, and the table quotes the fai
   assert.match(folder.read("marks/index.html"), /WA on birthday.*314159265.*628318531/s);
 });
 
+Deno.test("the teacher hears if a counterexample has shrunk into a subtask that was passed", () => {
+  using folder = scratch({
+    "p.yaml":
+      `input: |\n  N\n  row\nvalues: { N: 1..50, row: { rows: 1, columns: N, numbers: 0..999999 } }
+reference: ref.c\nsubtasks: [{ points: 30, values: { N: 1..2 } }, points: 70]\ngenerators: [gen.py]`,
+    "gen.py": "print(4)\nprint(5, 271828, 6, 7)",
+    "ref.c": inC(""),
+    "class/ana.c": inC(
+      'int a; while (scanf("%d", &a) > 0) twice += a == 271828 && getchar() > 0 && (n == 4 || n == 3 || n == 1)',
+    ),
+  });
+  gridproof(folder, "mark", "p.yaml", "class");
+  assert.match(
+    folder.read("marks/marks.csv"),
+    /^ana,30,.*also fits subtask 1, whose tests lack it/m,
+  );
+});
+
 Deno.test("a secret test stays secret although a generator prints it too", () => {
   const row = Array(1500).fill("7 3").join(" ");
   using folder = scratch({

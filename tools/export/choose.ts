@@ -73,9 +73,8 @@ function slotsOf(material: Material, given: Room): Slot[] {
   const room = isCapped ? given : { ...given, cases: Infinity, bytes: Infinity };
   const needs = room.needs ?? points.map(() => []);
   const all = points.flatMap((_, subtask) =>
-    suite.filter(({ subtasks }) =>
-      subtasks.includes(subtask) && !needs[subtask].some((needed) => subtasks.includes(needed))
-    )
+    suite.filter(({ subtasks }) => subtasks.includes(subtask))
+      .filter(({ subtasks }) => !needs[subtask].some((needed) => subtasks.includes(needed)))
       .map((one) => ({ one, subtask }))
   );
   // A subtask that is no more than those that it needs must still list a case.
@@ -132,7 +131,7 @@ function slotsOf(material: Material, given: Room): Slot[] {
     const after = new Set([...kept].flatMap((one) => convicts.get(one)!));
     const strength = before.size > 0
       ? ` Those kept convict ${after.size} of the ${count(before.size, "known wrong solution")}.`
-      : " Wrong solutions in the key solutions help to choose them.";
+      : " Declare some wrong solutions, and the cases that convict them are kept.";
     const share = `${suite.length - kept.size} of ${count(suite.length, "case")}`;
     note(`${share} are left out, as ${room.why}.${strength}`);
   }

@@ -41,7 +41,7 @@ export const hydro: Exporter = {
       bytes: CAPS.bytes,
       needs,
       why:
-        `Hydro allows ${CAPS.seconds} s of time limits and 100 files; in a trusted domain, use --no-caps`,
+        `Hydro allows ${CAPS.cases} cases, and ${CAPS.seconds} s of time limits at ${longest} s each; if yours allows more, use --no-caps`,
     });
     const flood = slots.find(({ one }) => one.expected.length > CAPS.outputMebibytes << 20);
     if (flood && isCapped) {

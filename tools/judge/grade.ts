@@ -65,6 +65,7 @@ export async function grade(
     if (usual.verdict === "TLE") usual.failure!.ruling.withPyPy = pypy;
     return usual;
   }
+  pypy.label &&= `${label} with PyPy`;
   const other = await gradeOf(problem, examination(pypy, timeouts[0]));
   const isPyPy = other.score.total >= usual.score.total;
   return isPyPy ? { ...other, trial: pypy, build: built, isPyPy } : usual;

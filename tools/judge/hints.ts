@@ -2,6 +2,7 @@ import { quote } from "@gridproof/grid-core/internal";
 import { libraryHints } from "../run/build/libraries.ts";
 import type { Limits } from "../run/limits.ts";
 import type { Run } from "../run/process/runner.ts";
+import { FOLDER_MIB } from "../run/process/sandbox.ts";
 import type { Result, Trial } from "./trial.ts";
 import { OVERFLOW } from "./verdict.ts";
 
@@ -17,7 +18,7 @@ export function hintsOn(failure: Result, trial: Trial): string[] {
 }
 
 /** These speak only of the program, so they suit a student too. */
-export function causesOf({ run, ruling }: Result, { limits }: Trial): string[] {
+export function causesOf({ run, ruling }: Result, { program, limits }: Trial): string[] {
   const { verdict, withPyPy } = ruling;
   const { stopped, cpuSeconds, seconds, mebibytes, stackMebibytes, stderrStart, stderr } = run;
   const said = stderrStart + stderr;
@@ -54,6 +55,7 @@ export function causesOf({ run, ruling }: Result, { limits }: Trial): string[] {
     run.stderrBytes >= NOISY_BYTES &&
     `It wrote ${(run.stderrBytes / 2 ** 20).toFixed(0)} MiB to standard error, ` +
       "which takes time; is debug output left in?",
+    program.sandbox && /No space left/.test(said) && `Its folder may hold ${FOLDER_MIB} MiB.`,
     run.wrote && `It printed nothing, but wrote the file ${quote(run.wrote)}.`,
   ]);
 }

@@ -7,7 +7,7 @@ import { Search } from "../cases/search.ts";
 import type { TurnName } from "../format/mod.ts";
 import type { Patience } from "../problem/file/reference.ts";
 import { cutoffsFor, limitsFor } from "../run/limits.ts";
-import { type AtOnce, inOrder } from "../run/process/in_order.ts";
+import { inOrder } from "../run/process/in_order.ts";
 import type { Run, Runner } from "../run/process/runner.ts";
 import type { Result, Trial } from "./trial.ts";
 import { judgeTwins } from "./twins.ts";
@@ -24,7 +24,7 @@ export async function* results(
   context: Context,
   trial: Trial,
   cases: Iterable<Case | Recipe>,
-  atOnce?: AtOnce,
+  atOnce?: number | (() => number),
 ): AsyncGenerator<Result> {
   const { screen } = trial;
   const judge = async (next: Case | Recipe, ordinary: Runner): Promise<Result | undefined> => {

@@ -28,16 +28,10 @@ export async function openFailure(exam: Exam, grade: Grade): Promise<Result | un
 }
 
 /** The same failure, shrunk, unless that arrives at a secret: `check --add` saves shrunk failures. */
-export async function shrunkOpenly(
-  exam: Exam,
-  trial: Trial,
-  first: Result,
-  seconds: number,
-): Promise<Result> {
+export async function shrunkOpenly(exam: Exam, given: Trial, first: Result): Promise<Result> {
   await using screen = new Screen();
-  const shrunk = await shrink(exam.context, { ...trial, screen }, first, seconds).catch(
-    rethrowContradiction,
-  );
+  const [{ context, shrinkSeconds }, trial] = [exam, { ...given, screen }];
+  const shrunk = await shrink(context, trial, first, shrinkSeconds).catch(rethrowContradiction);
   return !shrunk || isSecret(exam, shrunk.case) ? first : shrunk;
 }
 

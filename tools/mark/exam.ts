@@ -16,16 +16,18 @@ export interface Exam {
   context: Context;
   suite: Case[];
   terms: Terms;
+  shrinkSeconds: number;
 }
 
 export function gradeOn({ context, suite, terms }: Exam, path: string): Promise<Grade> {
   return grade(context, path, terms, onSuite(context, suite));
 }
 
-/** Whether a case has the input of one of the setter's tests, as a generated or a shrunk one may. A sample is public. */
+/** Whether a case is one of the setter's tests, a twin of one, or has the same input. A sample is public. */
 export function isSecret({ suite }: Exam, { group, input, shrunk }: Case): boolean {
-  return (group !== "sample" || !!shrunk) &&
-    suite.some((one) => one.group === "test" && Buffer.compare(one.input, input) === 0);
+  const isSame = (one: Case): boolean => Buffer.compare(one.input, input) === 0;
+  if (group === "sample" && !shrunk) return false;
+  return group === "test" || suite.some((one) => one.group === "test" && isSame(one));
 }
 
 /** A compiler that is out of order, or that needs more than the sandbox shows, must cost no student a mark. */

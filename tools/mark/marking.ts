@@ -1,5 +1,7 @@
 /** Marks one student's solution, and finds out why it loses marks. */
 import { decode, printable, quote } from "@gridproof/grid-core/internal";
+import { type Case, GROUPS } from "../cases/case.ts";
+import { withSubtasks } from "../cases/suite.ts";
 import { type Entry, read } from "../files.ts";
 import { exhibits } from "../judge/failure_text.ts";
 import { type Grade, WITH_PYPY } from "../judge/grade.ts";
@@ -21,11 +23,7 @@ import { type Slips, slipsOf } from "./slips.ts";
 
 const SOURCE = { lines: 2000, columns: 1000 };
 
-export async function marked(
-  student: Student,
-  exam: Exam,
-  shrinkSeconds: number,
-): Promise<Partial<Report>> {
+export async function marked(student: Student, exam: Exam): Promise<Partial<Report>> {
   const { source, rivals = [] } = student;
   if (!source) return {};
   try {
@@ -45,17 +43,16 @@ export async function marked(
       ? undefined
       : await slipsOf(exam, source.path, seen).catch(rethrowContradiction);
     const rival = await betterRival(exam, rivals, strict);
-    const shown = open && await shrunkOpenly(exam, strict.trial!, open, shrinkSeconds);
+    const shown = open && await shrunkOpenly(exam, strict.trial!, open);
+    const doubts = rival + (shown ? await missedBy(exam, strict, shown.case) : "");
     const reason = slips ? slipReason(slips) : reasonOf(strict, shown);
     return {
       ...report,
-      reason: printable(reason + (isPyPy ? `; ${WITH_PYPY}` : "") + rival),
-      needsLook: !!slips || !!rival,
+      reason: printable(reason + (isPyPy ? `; ${WITH_PYPY}` : "") + doubts),
+      needsLook: !!slips || !!doubts,
       scoreWithoutSlips: slips?.mended.verdict === "CE" ? undefined : slips?.mended.score.total,
       failures: first && {
-        lines: marks.filter(hasFailed).map(({ case: { name }, ruling: { verdict, detail } }) =>
-          printable(`${verdict} on ${name}: ${detail}`)
-        ),
+        lines: marks.filter(hasFailed).map(failureLine),
         exhibits: exhibits(exam.context.problem, first),
       },
       counterexample: shown && await counterexampleOf(exam, shown, strict.trial!, student.page),
@@ -76,6 +73,18 @@ async function betterRival(exam: Exam, rivals: Entry[], strict: Grade): Promise<
     if (total > best) [best, words] = [total, `; but the file ${quote(name)} would score ${total}`];
   }
   return words;
+}
+
+/** Shrinking may lead into a subtask that was passed. The score stands, as all must face the same cases. */
+async function missedBy({ context }: Exam, { score }: Grade, shown: Case): Promise<string> {
+  const { subtasks } = await context.pool.use((runner) => withSubtasks(context, shown, runner));
+  const passed = subtasks.find((at) => score.subtasks[at].verdict === "AC");
+  if (passed === undefined) return "";
+  return `; this input also fits subtask ${passed + 1}, whose tests lack it and were passed`;
+}
+
+function failureLine({ case: { name, group }, ruling: { verdict, detail } }: Result): string {
+  return printable(`${verdict} on ${name} (${GROUPS[group]}): ${detail}`);
 }
 
 /** It quotes the `failure` that the student is shown. */

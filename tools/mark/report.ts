@@ -10,7 +10,7 @@ export interface Report extends Student {
   listing?: string[];
   /** Why it lost marks, in one line. */
   reason?: string;
-  /** Whether that is a slip or the choice of a file, and so perhaps not the algorithm. */
+  /** Whether the mark is in doubt: for a slip, the choice of a file, or a gap in the tests. */
   needsLook?: boolean;
   scoreWithoutSlips?: number;
   /** What to do about a library that it needs and this machine lacks, which may be no fault of the student's. */

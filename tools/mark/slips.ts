@@ -68,14 +68,14 @@ export async function slipsOf(exam: Exam, path: string, strict: Grade): Promise<
   return { words, mended: await gradeOn(mended(exam, mends), path) };
 }
 
-function mended({ context, suite, terms }: Exam, mends: Mend[]): Exam {
+function mended({ context, terms, ...rest }: Exam, mends: Mend[]): Exam {
   const files = mends.find(({ files }) => files)?.files ?? context.problem.files;
   const mending: Partial<Terms> = {
     edit: (text) => mends.reduce((text, { edit }) => edit?.(text) ?? text, text),
     excuse: (run) => mends.reduce((run, { excuse }) => excuse?.(run) ?? run, run),
   };
   const problem = { ...context.problem, files };
-  return { context: { ...context, problem }, suite, terms: { ...terms, ...mending } };
+  return { ...rest, context: { ...context, problem }, terms: { ...terms, ...mending } };
 }
 
 function failsAlike(one: Grade, other: Grade): boolean {

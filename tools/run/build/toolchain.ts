@@ -29,10 +29,7 @@ export function installedPreferringGcc(tool: string): string | undefined {
 }
 
 /** A compiler or an interpreter, and the files and folders that it needs. */
-export interface Tool {
-  path: string;
-  needs: string[];
-}
+type Tool = { path: string; needs: string[] };
 
 const located = new Map<string, Tool>();
 

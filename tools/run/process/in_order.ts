@@ -1,9 +1,6 @@
 import type { Pool } from "./pool.ts";
 import type { Runner } from "./runner.ts";
 
-/** A function is asked again after each item. */
-export type AtOnce = number | (() => number);
-
 /**
  * Works on several items at once, and gives the outputs in order. It takes an item only when the
  * caller has dealt with the one that is `atOnce` places earlier. Leaving early stops the rest.
@@ -12,7 +9,7 @@ export async function* inOrder<Item, Output>(
   pool: Pool,
   items: Iterable<Item>,
   work: (item: Item, runner: Runner) => Promise<Output | undefined>,
-  atOnce: AtOnce = 2 * pool.size,
+  atOnce: number | (() => number) = 2 * pool.size,
 ): AsyncGenerator<Output> {
   const left = new AbortController();
   const signal = pool.signal ? AbortSignal.any([pool.signal, left.signal]) : left.signal;

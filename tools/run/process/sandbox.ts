@@ -11,7 +11,7 @@ import { MAX_OUTPUT_MIB, type Program, type Run, type Sandbox } from "./runner.t
 
 type Mount = [path: string, kind: "empty" | "shown" | "hidden" | "writable"];
 
-const FOLDER_MIB = 64;
+export const FOLDER_MIB = 64;
 const SYSTEM = [
   ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"],
   // The rest of /etc may hold passwords.
@@ -80,10 +80,8 @@ export function confined(
 
 /** A program that is no fork server must not be the first process. Its file of the name of `answer` is copied there. */
 export function underShell(program: Program, answer = ""): Program {
-  return {
-    ...program,
-    command: ["/bin/sh", "-c", FIRST_PROCESS, "sh", answer, ...program.command],
-  };
+  const command = ["/bin/sh", "-c", FIRST_PROCESS, "sh", answer, ...program.command];
+  return { ...program, command };
 }
 
 /** The program's own part of such a run. It throws if the sandbox did not start. */
@@ -91,10 +89,8 @@ export function ownRun(run: Run): Run {
   if (!run.stopped && !run.stderrStart.startsWith(STARTED)) {
     throw new InputError(`the sandbox failed: ${printable(run.stderr.trim())}`);
   }
-  const [stderr, stderrStart] = [run.stderr, run.stderrStart].map((text) =>
-    text.replace(STARTED, "")
-  );
-  return { ...run, stderr, stderrStart };
+  const own = (text: string): string => text.replace(STARTED, "");
+  return { ...run, stderr: own(run.stderr), stderrStart: own(run.stderrStart) };
 }
 
 /** A deeper path outranks those above it, and of equal paths the later one does. */

@@ -19,7 +19,7 @@ import {
   squaresOf,
   variedRows,
 } from "../../shapes/rows.ts";
-import { corridor, open } from "../../shapes/shapes.ts";
+import { corridor, framed, open } from "../../shapes/shapes.ts";
 import { paintBoard, type Palette, shapeOf, wishOf } from "../../shapes/symbols.ts";
 import type { Connected } from "../properties/connected.ts";
 import type { Count } from "../properties/count.ts";
@@ -240,6 +240,8 @@ function designsOf(cells: string, hasCounts: boolean): Design[] {
       fullSize("big-far-apart", about, { ...far, specials: "corners" }, ALL_LARGE),
     );
   }
+  const ringed = { shape: framed(open), extras: "none" } as const;
+  designs.push(fullSize("big-ring", "nothing but floor, in a ring of walls", ringed, ALL_LARGE));
   for (const [plain, name] of ["floor", "wall", "third"].slice(0, cells.length).entries()) {
     const about = `nothing but ${name === "third" ? "the third symbol" : name}`;
     const style = { shape: open, extras: "none", plain } as const;
