@@ -2,34 +2,19 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { setTimeout } from "node:timers/promises";
 import { Random } from "@gridproof/grid-core/kit";
-import type { Input } from "../format/mod.ts";
 import { fileOf } from "../format/testing.ts";
 import { judging } from "../judge/testing.ts";
 import { printed } from "../problem/compare.ts";
 import { problemOf } from "../problem/testing.ts";
 import { Pool } from "../run/process/pool.ts";
-import { scratch } from "../testing.ts";
 import { Archive } from "./archive.ts";
 import { type Case, eachInputOnce, type Recipe } from "./case.ts";
 import { type Context, contextOf } from "./context.ts";
 import { fixedCases } from "./fixed.ts";
 import type { Progress } from "./schedule.ts";
 import { Search } from "./search.ts";
-import { casesToStore } from "./stored.ts";
-import { storable, suiteOf } from "./suite.ts";
-import { contextFor, made, searched } from "./testing.ts";
+import { calendar, contextFor, made, searched } from "./testing.ts";
 
-const isBlock = ({ days }: { days: number[][] }) =>
-  days.every((week, row) => week.every((day, at) => day === days[0][0] + 7 * row + at)) &&
-  (days[0][0] - 1) % 7 + days[0].length <= 7;
-const calendar = () =>
-  problemOf(
-    fileOf(
-      "N M\ndays",
-      "N: 2..300\nM: 2..7\ndays: { rows: N, columns: M, numbers: 1..1e9 }",
-    ),
-    (input: Input) => [isBlock(input as never) ? "Yes" : "No"],
-  );
 const given = (text: string, expected = "Yes\n", group: Case["group"] = "sample"): Recipe => ({
   ...{ group, name: text, about: "", hasAnswers: true },
   make: () => Promise.resolve({ input: Buffer.from(text), expected }),
@@ -149,78 +134,6 @@ Deno.test("the archive favours the greatest, the least and the rare over the usu
   for (const rare of answers.slice(0, 3)) {
     assert.ok(picks.filter((answer) => answer === rare).length > 50, rare);
   }
-});
-
-Deno.test("a suite has thousands of searched cases, and is the same for any number of cores", async () => {
-  const suiteWith = async (cores: number) => {
-    using pool = new Pool(cores);
-    const problem = problemOf(
-      fileOf(
-        "N\ng",
-        'N: 1..500\ng: { rows: 1, columns: N, cells: "abc" }',
-        "subtasks: { points: 100, values: { N: 1..77 } }",
-      ),
-      ({ g }: { g: string[] }) => [g[0].split("abc").length - 1],
-    );
-    return await suiteOf(contextOf(problem, pool));
-  };
-  const suite = await suiteWith(1);
-  assert.deepEqual(textsOf(await suiteWith(3)), textsOf(suite));
-  assert.ok(
-    textsOf(suite.filter(({ name }) => name === "subtask 1: grown 1"))[0].startsWith("77\n"),
-  );
-  assert.ok(suite.filter(({ group }) => group === "search").length > 3000);
-  const most = (group: string) =>
-    Math.max(...suite.filter((one) => one.group === group).map(({ expected }) => +expected!));
-  assert.ok(most("grown") > 2 * most("fullSize"), `${most("grown")}`);
-});
-
-Deno.test("a suite's search starts again with smaller sides or numbers if the reference is too slow", async () => {
-  using pool = new Pool(2);
-  for (const [isSlow, grows] of [[/^(9|\d\d)/, false], [/\d{7}/, true]] as const) {
-    const context = contextOf(calendar(), pool);
-    const answers = context.oracle.answers.bind(context.oracle);
-    context.oracle.answers = (input, ...rest) =>
-      isSlow.test(printed(input)) ? Promise.resolve({}) : answers(input, ...rest);
-    const suite = await suiteOf(context);
-    const found = suite.filter(({ group }) => group === "search");
-    assert.ok(found.length > 0 && found.every(({ expected }) => expected !== undefined));
-    assert.equal(suite.some(({ group }) => group === "grown"), grows);
-  }
-});
-
-Deno.test("where answers are only Yes and No, the first few stored cases have one that only just misses", async () => {
-  using pool = new Pool(2);
-  using folder = scratch({ "1.in": "2 3\n2 3 4\n9 10 11\n" });
-  const context = contextOf({ ...calendar(), fixtures: folder.path }, pool);
-  const stored = await casesToStore(context, storable(context, await suiteOf(context)));
-  const isOneDayOff = (text: string) => {
-    const days = text.trim().split("\n").slice(1).map((row) => row.split(" ").map(Number));
-    const off = days.flatMap((week, row) =>
-      week.filter((day, at) => day !== days[0][0] + 7 * row + at)
-    );
-    return off.length === 1;
-  };
-  assert.ok(textsOf(stored.slice(0, 49)).some(isOneDayOff));
-});
-
-Deno.test("a searched case is stored if it is needed, and with an answer that was asked for anew", async () => {
-  using pool = new Pool(1);
-  const context = contextOf(calendar(), pool);
-  const suite = storable(context, await suiteOf(context));
-  const usual = new Set(textsOf(await casesToStore(context, suite)));
-  const needed = suite.find(({ input }) => !usual.has(printed(input)))!;
-  context.oracle.answers = () => Promise.resolve({ expected: "anew\n" });
-  const stored = await casesToStore(context, suite, [needed]);
-  assert.equal(stored.find(({ input }) => input === needed.input)?.expected, "anew\n");
-});
-
-Deno.test("a suite whose answers would fill the memory is refused", async () => {
-  using pool = new Pool(1);
-  const context = contextOf(calendar(), pool);
-  // A repeat takes no memory until it is read.
-  context.oracle.answers = () => Promise.resolve({ expected: "x".repeat(200 << 20) });
-  await assert.rejects(suiteOf(context), /answers take over 1500 MiB/);
 });
 
 Deno.test("a fixed case comes again after the search, whose reference was hurried", async () => {

@@ -1,4 +1,7 @@
 /** Makes cases in this process, for problems whose answers come from a function. */
+import type { Input } from "../format/mod.ts";
+import { fileOf } from "../format/testing.ts";
+import { problemOf } from "../problem/testing.ts";
 import type { Problem } from "../problem/problem.ts";
 import { inOrder } from "../run/process/in_order.ts";
 import type { Pool } from "../run/process/pool.ts";
@@ -32,3 +35,16 @@ export function searched(context: Context, seed: number, schedule: Schedule, pro
   const all = searching(new Search(context, seed), schedule, attempt, progress);
   return Array.fromAsync(all, (tried) => tried.case);
 }
+
+const isBlock = ({ days }: { days: number[][] }) =>
+  days.every((week, row) => week.every((day, at) => day === days[0][0] + 7 * row + at)) &&
+  (days[0][0] - 1) % 7 + days[0].length <= 7;
+/** A problem whose Yes is rare. */
+export const calendar = () =>
+  problemOf(
+    fileOf(
+      "N M\ndays",
+      "N: 2..300\nM: 2..7\ndays: { rows: N, columns: M, numbers: 1..1e9 }",
+    ),
+    (input: Input) => [isBlock(input as never) ? "Yes" : "No"],
+  );

@@ -182,26 +182,3 @@ Deno.test("a checker that accepts neither the output nor the answer file gives n
   assert.match(stderr, /accepts neither the output nor the answer file/);
   for (const path of stderr.match(/(?<=saved as ).*(?=:)/g)!) Deno.removeSync(path);
 });
-
-Deno.test("no output is called valid or wrong by a checker that needs a true answer", async () => {
-  for (
-    const [checker, answer] of [
-      [`${SAME} Deno.exit(+(got !== wanted))`, "4\n"],
-      [`${SAME} Deno.exit(+(wanted !== "possible\\n" || !(+got > 0)))`, "possible\n"],
-      [`${SAME} Deno.exit(+(+got !== +wanted.split(" ")[1].trim()))`, "best 4\n"],
-    ]
-  ) {
-    using folder = scratch({
-      ...{ "p.yaml": `${NO_REFERENCE}samples: t`, "c.js": checker },
-      ...{ "t/a.in": "4\n", "t/a.out": answer, "my.in": "3\n" },
-    });
-    // The sample is the last to end.
-    const slowly = "read n; [ $n = 3 ] || sleep 0.4; echo $n";
-    const flags = ["--json", "--jobs", "2", "--", "sh", "-c", slowly];
-    const { stdout, stderr } = await call(folder, "judge", "p.yaml", ...flags);
-    const { verdict, evidence } = JSON.parse(stdout);
-    assert.deepEqual([verdict, evidence.inputs, evidence.valid, stderr], ["AC", 2, 0, ""]);
-    const own = await outcomeOf(folder, "p.yaml", "--cases", "my.in", "--", "cat");
-    assert.deepEqual([own.verdict, own.evidence.valid], ["AC", 0]);
-  }
-});

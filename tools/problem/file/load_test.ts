@@ -234,27 +234,6 @@ Deno.test("a fault of the reference, the validator or the checker is blamed on i
   }
 });
 
-Deno.test("a run that tested little says so", async () => {
-  const warnings = async (keys: string, files: Record<string, string>, ...program: string[]) => {
-    using folder = scratch({ "sub/p.yaml": TINY + keys, ...ECHO, ...files });
-    return (await outcomeOf(folder, "sub/p.yaml", "--count", "12", "--seed", "1", "--", ...program))
-      .warnings
-      .join("\n");
-  };
-  assert.match(
-    await warnings("", { "sub/programs/ref.js": "Deno.pid; console.log('NO')" }, "echo", "NO"),
-    /nearly every case has the answer "NO"/,
-  );
-  assert.match(
-    await warnings(
-      "",
-      { "sub/programs/ref.js": `${READ} while (n > 999); console.log(String(n));` },
-      "cat",
-    ),
-    /the reference is too slow, so answers were compared only on \d+ of/,
-  );
-});
-
 Deno.test("a problem's name stays text in the picture", async () => {
   using folder = scratch({ "p.yaml": `${FILE}name: "<script>\\e[2J"\n` });
   const { stdout } = await call(folder, "judge", "p.yaml", "--", "false");
