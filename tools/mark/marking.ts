@@ -80,7 +80,7 @@ async function missedBy({ context }: Exam, { score }: Grade, shown: Case): Promi
   const { subtasks } = await context.pool.use((runner) => withSubtasks(context, shown, runner));
   const passed = subtasks.find((at) => score.subtasks[at].verdict === "AC");
   if (passed === undefined) return "";
-  return `; this input also fits subtask ${passed + 1}, whose tests lack it and were passed`;
+  return `; the counterexample also fits subtask ${passed + 1}, whose tests lack it`;
 }
 
 function failureLine({ case: { name, group }, ruling: { verdict, detail } }: Result): string {
