@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import { attempt } from "../attempt.ts";
 import type { Entry } from "../files.ts";
 import { filesUnder, identityOf, isFile, isWithin, read, replace, subfoldersOf } from "../files.ts";
 import { warn } from "../output.ts";
@@ -80,7 +81,9 @@ export async function rosterOf(path: string, wanted: Wanted, unzipper: Unzipper)
     .filter(({ name }) => !mine.some(([out]) => name.startsWith(`${out}/`)))
     .filter(({ name, path }) => {
       const [, own] = theirs.find(([student]) => name.startsWith(`${student}/`)) ?? [];
-      const isOwn = !own || isWithin(Deno.realPathSync(path), Deno.realPathSync(own));
+      // Deno gives no real path that is not UTF-8.
+      const [real, home] = [path, own].map((some) => attempt(() => Deno.realPathSync(some!)));
+      const isOwn = !own || !real || !!home && isWithin(real, home);
       if (!isOwn) unplaced.push(`${name}: a link that leads out of the student's folder`);
       return isOwn;
     });

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { dirname, join } from "node:path";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core.js";
 import { filesUnder, list } from "../files.ts";
-import { scratch } from "../testing.ts";
+import { exec, scratch } from "../testing.ts";
 import { rosterOf } from "./roster.ts";
 import { Unzipper } from "../unzip.ts";
 
@@ -334,6 +334,21 @@ Deno.test("a zip that is too large, damaged or locked is refused; a student's co
     (await roster({ "ana.zip": await patched(22, 101 << 20) })).rows[0][2]!,
     /most 100 MiB/,
   );
+});
+
+Deno.test("a folder's names need not be UTF-8, and a link still cannot lead out of a student's", async () => {
+  using folder = scratch({ "right.c": MAIN, "class/bob/.keep": "", "in/.keep": "" });
+  const script = `e=$(printf '\\351'); cd class; mkdir Ren$e Zo$e
+    cp ../right.c bob/$e.c; cp ../right.c Ren$e/a.c; ln -s ../../right.c Zo$e/a.c`;
+  exec(["sh", "-c", script], { cwd: folder.path });
+  const unzipper = new Unzipper(join(folder.path, "in"));
+  const { students } = await rosterOf(join(folder.path, "class"), { names: [] }, unzipper);
+  exec(["rm", "-r", "class"], { cwd: folder.path });
+  assert.deepEqual(students.map(({ name, source }) => [name, source?.name]), [
+    ["bob", "%E9.c"],
+    ["Ren%E9", "a.c"],
+    ["Zo%E9", undefined],
+  ]);
 });
 
 Deno.test("names that a zip does not mark as UTF-8 come out right", async () => {
