@@ -7,7 +7,7 @@ import { linesOnCases } from "../cases/evidence_text.ts";
 import { type Answered, FEWEST_TESTS } from "../cases/suite.ts";
 import { weaknessesOf } from "../cases/weaknesses.ts";
 import { type Graded, holds } from "../judge/claims.ts";
-import { exhibits } from "../judge/failure_text.ts";
+import { asAnothers, exhibits } from "../judge/failure_text.ts";
 import { table } from "../output.ts";
 import { reachIn } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
@@ -92,8 +92,8 @@ export function findingLines(problem: Problem, finding: Finding): string[] {
   const { verdict, detail } = failure.ruling;
   return [
     `${survives}, but gets ${verdict} on a new case (${printable(detail)}).`,
-    ...exhibits(problem, failure).flatMap(([title, lines]) => [
-      `  ${title.replace(/\b(Y|y)our\b/, (_, y) => y === "Y" ? "Its" : "its")}:`,
+    ...exhibits(problem, failure).map(asAnothers).flatMap(([title, lines]) => [
+      `  ${title}:`,
       ...lines.map((line) => `    ${line}`),
     ]),
     ...test ? [] : ["  The reference is too slow for this case, so it cannot be a test."],

@@ -66,6 +66,11 @@ export function exhibits(
   return verdict === "OLE" ? [output, shownInput] : [...errors, shownInput];
 }
 
+/** The same exhibit, for a reader who did not write the program. */
+export function asAnothers([title, lines]: Exhibit): Exhibit {
+  return [title.replace("Your", "Its").replace("your", "its"), lines];
+}
+
 export function describeFailure(problem: Problem, failure: Result, trial: Trial): string[] {
   const { verdict } = failure.ruling;
   const drawing = verdict === "WA" || verdict === "RE" ? failureDrawing(problem, failure) : [];

@@ -3,7 +3,7 @@
 import { escape, printable } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { describeLimits } from "../format/mod.ts";
-import type { Exhibit } from "../judge/failure_text.ts";
+import { asAnothers, type Exhibit } from "../judge/failure_text.ts";
 import { WITH_PYPY } from "../judge/grade.ts";
 import { type Verdict, VERDICTS } from "../judge/verdict.ts";
 import { excerpt } from "../output.ts";
@@ -110,7 +110,7 @@ export function indexPage(course: Course, reports: Report[]): string {
     // One cell that wraps, since a column for each would not fit.
     hasSubtasks && grade?.score.subtasks.map(({ verdict, points }, at) => html`<span class="part">${at + 1}: ${ruling(verdict, verdict === "AC" ? `${points}` : verdict)}</span>`),
   ]), (reason ?? whyUnmarked) && html`<tr class="why"><td colspan="4"><div class="reason ${needsLook ? "slip" : "muted"}">${reason ?? whyUnmarked}</div>
-${failures && html`<details><summary>The cases that it failed</summary>${list("ul", failures.lines)}${exhibited(failures.exhibits.map(([title, lines]) => [title.replace("Your", "Its").replace("your", "its"), lines]))}</details>`}</td></tr>\n`]);
+${failures && html`<details><summary>The cases that it failed</summary>${list("ul", failures.lines)}${exhibited(failures.exhibits.map(asAnothers))}</details>`}</td></tr>\n`]);
   const missing = reports.flatMap(({ name, missing = [] }) => missing.map((hint) => `${printable(name)}: ${hint}`));
   const totals = scores.length > 0 && ` The mean is ${+mean.toFixed(1)}, and ${scores.filter((score) => score === 100).length} got full marks.`;
   return page(`Marks for ${problem.name}`, html`<h1>Marks for ${problem.name}</h1>
