@@ -13,6 +13,16 @@ export { StrictReader } from "./input/strict_reader.ts";
 export { narrowed } from "./input/reader.ts";
 export { type Extent, extentOf } from "./render/scene.ts";
 export { drawCoordinates } from "./render/svg/board.ts";
-export { drawAlone, Picture } from "./render/svg/document.ts";
-export { CHEQUER, escape, GROUNDS, INKS, MUTED, PAPER, RULE } from "./render/svg/markup.ts";
+export { drawAlone, type Drawing, Picture } from "./render/svg/document.ts";
+export {
+  CHEQUER,
+  escape,
+  GROUNDS,
+  INKS,
+  label,
+  MUTED,
+  PAPER,
+  RULE,
+  tag,
+} from "./render/svg/markup.ts";
 export { drawText } from "./render/text.ts";

@@ -37,7 +37,7 @@ export function familiesOf(context: Context): Families {
     all,
     small: tricky,
     fullSize: ofKinds("extreme"),
-    searched: [...usual, ...usual.map(() => all.find(({ name }) => name === "tangle")!)],
+    searched: [...usual, ...usual.map(() => all[0])],
     // A stranger's reference may be a brute force, and most mistakes show on tiny boards.
     smallSide: 10,
     timed: ofKinds("extreme"),

@@ -1,7 +1,7 @@
 /** The account of an input for a statement, in Markdown. */
-import { countedBy, mentioned } from "./language/formula.ts";
+import { countedBy, INDEX, mentioned } from "./language/formula.ts";
 import { isChoice, isRepeat, type Line, type Repeat } from "./language/lines.ts";
-import { code, iterationsOf } from "./language/phrases.ts";
+import { code, formula, iterationsOf } from "./language/phrases.ts";
 import type { Format } from "./values/value.ts";
 import { rulesOf } from "./walk/rules.ts";
 
@@ -23,6 +23,10 @@ export function inputAccount({ format }: { format: Format }): string {
     ...counts.map((name) =>
       `${code(name)} is the number of ${code(countedBy(name)!)} lines so far`
     ),
+    [...bounds, ...rulesOf(format).flatMap(({ names }) => names)].flatMap(mentioned).includes(
+      INDEX,
+    ) && !values[INDEX] &&
+    `${code(INDEX)} counts the elements of a list, or else the times of a repeat, from 1`,
     [...bounds, ...rules].some((bound) => bound.includes("/")) && "Division rounds down",
   ];
   const list = sentences.filter(Boolean).map((sentence) => `- ${sentence}.\n`).join("");
@@ -41,9 +45,11 @@ export function describeLimits(format: Format): string[] {
     return clauses.length > 0 ? [`${code(value.name)} is ${clauses.join("; ")}`] : [];
   });
   const ofRules = rulesOf(format).map(({ text, totals }) =>
-    code(text) + totals.map(({ label, blocks }) => {
+    formula(text) + totals.map(({ label, blocks }) => {
       const repeats = blocks.map(({ line }) => line).filter(isRepeat);
-      return `, where ${code(label)} adds over ${repeats.map(iterationsOf).join(" and ")}`;
+      return `, where ${code(label)} ${countedBy(label) ? "counts such lines" : "adds"} over ${
+        repeats.map(iterationsOf).join(" and ")
+      }`;
     }).join("")
   );
   return [...ofValues, ...ofRules];

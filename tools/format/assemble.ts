@@ -7,13 +7,17 @@ import { type Layout, NAME } from "./language/layout.ts";
 import type { Line } from "./language/lines.ts";
 import { allNamesIn, isChoice, isRepeat, positionsIn, repeatsIn } from "./language/lines.ts";
 import type { Item } from "./language/yaml.ts";
+import { implyGraphs } from "./implied_graphs.ts";
 import { type Draft, Linker } from "./linker.ts";
+import { isList, isRectangle } from "./values/collections/rectangle.ts";
+import { addIfDistinct } from "./values/properties/tuple.ts";
 import { kindOf } from "./values/kinds.ts";
 import { literalAt } from "./values/scalars/literal.ts";
 import type { Labels } from "./values/scope.ts";
 import type { Format, Value } from "./values/value.ts";
 import { ruleOf } from "./walk/rules.ts";
 
+const A_RULE = "a comparison such as H*W <= 2e5";
 const MAX_RULES = 50;
 const MAX_UNPRINTED = 20;
 
@@ -26,23 +30,26 @@ export function assemble(layout: Layout, given: Item[], ruleItems: Item[], label
     if (NAME.test(item.key) && kindOf(item, false)) continue;
     item.fail(`${quote(item.key)} is not in input, which has ${[...uses.keys()].join(", ")}`);
   }
-  unprinted[MAX_UNPRINTED]?.fail(`at most ${MAX_UNPRINTED} boards are left out of input`);
+  unprinted[MAX_UNPRINTED]?.fail(
+    `at most ${MAX_UNPRINTED} boards and graphs are left out of input`,
+  );
   for (const [name, { line }] of uses) {
     if (!items.has(name)) throw new InputError(`${name} is not among the values`, line);
   }
   const lines = unprinted.reduce(withUnprinted, layout.lines);
 
-  const rules = ruleItems.map((item) => item.text("a comparison such as H*W <= 2e5").trim());
   ruleItems[MAX_RULES]?.fail(`a problem has at most ${MAX_RULES} rules`);
   const origins = new Map([
     ...layout.origins,
     ...given.map(({ key, line }) => [key, line] as const),
-    ...rules.map((rule, at) => [rule, ruleItems[at].line] as const),
   ]);
+  const stated = ruleItems.map((item): [Item, string] => [item, item.text(A_RULE)]);
+  const rules: string[] = [];
   const positions = positionsIn(lines);
   const values: Record<string, Value> = Object.create(null);
   const draft: Draft = {
     format: { lines, values, rules, bounds: [], positions, origins, labels },
+    addRule: (item, text) => void stated.push([item, text]),
     valueOf(name) {
       if (name in values) return values[name];
       const [item, use] = [items.get(name), uses.get(name)];
@@ -51,7 +58,8 @@ export function assemble(layout: Layout, given: Item[], ruleItems: Item[], label
       values[name] = undefined!;
       const linker = new Linker(draft, name, item.fail, use?.isAlone);
       const value = kindOf(item, !!use)!.create(item, linker);
-      if (value.layout !== "lines" || use!.isAlone) return values[name] = value;
+      const mayShare = value.layout !== "lines" || isRectangle(value) && isList(value);
+      if (mayShare || use!.isAlone) return values[name] = value;
       throw new InputError(`${name} is a grid, so it needs a line of its own in input`, use!.line);
     },
   };
@@ -59,9 +67,14 @@ export function assemble(layout: Layout, given: Item[], ruleItems: Item[], label
   for (const repeat of repeatsIn(lines)) {
     new Linker(draft, repeat.as, failAt(origins.get(repeat.as))).checkRepeat(repeat);
   }
-  rules.forEach((rule, at) =>
-    withPlace(ruleItems[at], () => ruleOf(draft.format, formulaOf(rule)))
-  );
+  for (const [item, typed] of stated) {
+    const text = withPlace(item, () => formulaOf(typed));
+    if (addIfDistinct(draft.format, text, item)) continue;
+    withPlace(item, () => ruleOf(draft.format, text));
+    origins.set(text, item.line);
+    rules.push(text);
+  }
+  implyGraphs(draft.format);
   return draft.format;
 }
 
@@ -74,7 +87,7 @@ function withUnprinted(all: readonly Line[], item: Item): Line[] {
       if (isRepeat(line)) return [{ ...line, lines: insert(line.lines) }];
       if (!allNamesIn([line]).includes(last!)) return [line];
       return isChoice(line)
-        ? item.fail(`${last} is under \`one of\`, so it cannot be a board's side`)
+        ? item.fail(`${last} is under \`one of\`, so it cannot be the size of ${item.key}`)
         : [line, [item.key]];
     });
   return last ? insert(all) : [[item.key], ...all];

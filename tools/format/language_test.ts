@@ -1,6 +1,8 @@
 /** What an input may be, beyond ranges and plain grids. */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { drawText } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
 import { call } from "../commands/testing.ts";
@@ -201,16 +203,17 @@ Deno.test("names of version 1 that are now words of the language keep their mean
     "one: 1..2\nof: 1..2\nmin: 1..2\nsum: min..3\nuntil: 1..sum*(min)\nx: 0..0",
   );
   assert.equal(write(old, read("1 2\n2 3 6\n", old)), "1 2\n2 3 6\n");
-  assert.equal(
-    generalFamilies(old).filter(({ name }) => !/^(least|half)-|low/.test(name)).length,
-    32,
+  const named = formatOf(
+    "index length\nrepeat 2\n  x",
+    "index: 5\nlength: 1..2\nx: index..index*length",
   );
+  assert.ok(fits(named, Buffer.from("5 2\n5\n10\n")) && !fits(named, Buffer.from("5 2\n1\n2\n")));
 });
 
 Deno.test("variations and shrinking reach every new kind of value", () => {
   const random = new Random(1);
   const varied = Array.from(
-    { length: 1000 },
+    { length: 3000 },
     () => write(format, vary(format, read(SAMPLE), random)),
   ).join("");
   for (
@@ -256,15 +259,18 @@ Deno.test("a board that is not printed turns with its cells, and is drawn howeve
   );
 });
 
-Deno.test("pictures call only a maze's symbols floor and wall, and name the others", () => {
+Deno.test("pictures call only a maze's symbols floor and wall, and have no key for a symbol that stands for itself", () => {
   const legendOf = (cells: string, row: string) => {
     const grid = formatOf("g", `g: { rows: 1, columns: 3, cells: "${cells}" }`);
     return Object.values([...scenesOf(grid, { g: [row] }, "p")][0].terrain).map(({ label }) =>
       label
     );
   };
-  assert.deepEqual(legendOf("01", "010"), ["the symbol 0", "the symbol 1"]);
-  assert.deepEqual(legendOf(".#^v", ".^#"), ["floor", "wall", "the symbol ^"]);
+  assert.deepEqual(legendOf("01", "010"), ["0", "1"]);
+  assert.deepEqual(legendOf(".#^v", ".^#"), ["floor", "wall"]);
+  const letters = formatOf("g", "g: { rows: 1, columns: 3, cells: [a..z], once: S }");
+  const [scene] = scenesOf(letters, { g: ["bSz"] }, "p");
+  assert.equal(drawText(scene, { isCompact: true }), "p: g, 1 x 3\n     1  2  3\n 1   b  S  z\n");
 });
 
 Deno.test("the account of the input has every rule", () => {
@@ -278,9 +284,9 @@ Deno.test("the account of the input has every rule", () => {
       "the number of `P` is from `1` to `2`; all cells that are not `#` are joined",
       "every row, column `W` holds `0`; no number stands twice in a line; their sum is from `9` to `20`",
       "it differs from `1 2`; it differs in each of the `K` times",
-      "`rank` is from `1` to `9`; it differs in each of the `K` times",
-      "`moves` is a word of `1` to `4` letters, each `U` or `D`",
-      "`sea` is a board of `1e9` rows",
+      "`rank` is an integer from `1` to `9`; it differs in each of the `K` times",
+      "`moves` is a string of `1` to `4` characters, each `U` or `D`",
+      "`sea` is a board of `10^9` rows",
       "- `H != W`.\n- `sum(rank) <= 10`, where `sum(rank)` adds over the `K` times.",
       '`count("SAVE")` is the number of `"SAVE"` lines so far',
       "Division rounds down",
@@ -298,8 +304,9 @@ Deno.test("the judge warns of a-z and of a subtask that drops a rule, and draws 
       "input: |\n  repeat 9\n    x\n  w\nvalues:\n  x: { range: 1..9, distinct: true }\n  w: { letters: a-z, length: 2 }\n" +
       "subtasks: [{ points: 100, values: { x: 1..9 } }]\n",
   });
-  const { stderr } = await call(folder, "judge", "p.yaml", "--all", "--", "false");
+  const { stdout, stderr } = await call(folder, "judge", "p.yaml", "--all", "--", "false");
   assert.match(stderr, /line 7: "a-z" in letters is three symbols/);
   assert.match(stderr, /subtask 1 allows inputs that the problem does not/);
-  assert.match(folder.read("failure.svg"), /This input has no grid to draw/);
+  assert.match(stdout, /Wrote failure.in, failure.out, failure.got\.\n/);
+  assert.ok(!existsSync(join(folder.path, "failure.svg")));
 });

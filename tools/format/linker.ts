@@ -1,11 +1,18 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { boundOf, rangeOf } from "./language/bound.ts";
-import { type Bound, countedBy, type Formula, mentioned, type Range } from "./language/formula.ts";
+import type { Bound, Formula, Range } from "./language/formula.ts";
+import { countedBy, INDEX, measuredIn, mentioned } from "./language/formula.ts";
 import { MAX_MAGNITUDE } from "./language/integer.ts";
 import type { Interval } from "./language/interval.ts";
 import { NAME } from "./language/layout.ts";
 import type { Position, Repeat } from "./language/lines.ts";
-import { allNamesIn, innermostRepeat, isChoice, isSeenFrom } from "./language/lines.ts";
+import {
+  allNamesIn,
+  innermostRepeat,
+  isChoice,
+  isSeenFrom,
+  repeatCounting,
+} from "./language/lines.ts";
 import type { Item } from "./language/yaml.ts";
 import type { Site } from "./values/site.ts";
 import type { Format, Neighbours, Value } from "./values/value.ts";
@@ -15,6 +22,7 @@ import { waitsBeyond } from "./walk/write.ts";
 /** A format whose values are made as they are asked for, since a cell may come before its grid. */
 export interface Draft {
   format: Format & { bounds: Bound[] };
+  addRule(item: Item, text: string): void;
   /** Nothing while that very value is being made. */
   valueOf(name: string): Value | undefined;
 }
@@ -36,12 +44,28 @@ export class Linker implements Site, Neighbours {
     return this.#checked(boundOf(item, text));
   }
 
-  range(item: Item): Range {
-    return this.#checkedRange(rangeOf(item), this.name);
+  range(item: Item, scaled?: (bound: Bound) => Bound): Range {
+    return this.#checkedRange(rangeOf(item, scaled), this.name);
+  }
+
+  rangeOfElements(item: Item, scaled?: (bound: Bound) => Bound): Range {
+    return this.#checkedRange(rangeOf(item, scaled), this.name, true);
+  }
+
+  usesIndex(...bounds: Bound[]): boolean {
+    return bounds.flatMap(mentioned).includes(INDEX) && !this.draft.format.positions.has(INDEX);
+  }
+
+  addRule(item: Item, text: string): void {
+    this.draft.addRule(item, text);
   }
 
   extremes(formula: Formula): Interval {
     return extremes(this.draft.format, formula);
+  }
+
+  earlier(name: string): Value | undefined {
+    return this.draft.format.values[name];
   }
 
   lookUp(
@@ -76,16 +100,20 @@ export class Linker implements Site, Neighbours {
     }
   }
 
-  #checkedRange(range: Range, name: string): Range {
-    const [min, max] = [range.min, range.max].map((bound) => this.#checked(bound));
+  #checkedRange(range: Range, name: string, hasIndex?: boolean): Range {
+    const [min, max] = [range.min, range.max].map((bound) => this.#checked(bound, hasIndex));
     if (this.extremes(min)[0] <= this.extremes(max)[1]) return range;
     return this.fail(`the range ${min}..${max} of ${name} is empty`);
   }
 
-  #checked(bound: Bound): Bound {
+  #checked(bound: Bound, hasIndex = !!innermostRepeat(this.position)): Bound {
     for (const name of mentioned(bound)) {
       if (countedBy(name)) this.#checkCount(countedBy(name)!);
-      else this.lookUp(name, "an integer", ({ isInteger }) => !!isInteger);
+      else if (measuredIn(bound).includes(name)) {
+        this.lookUp(name, "a word", ({ kind }) => kind === "word");
+      } else if (!this.usesIndex(name)) {
+        this.lookUp(name, "an integer", ({ isInteger }) => !!isInteger);
+      } else if (!hasIndex) this.fail("index stands only in a repeat, or in the numbers of a list");
     }
     const [least, most] = this.extremes(bound);
     if (least < -MAX_MAGNITUDE || most > MAX_MAGNITUDE) {
@@ -97,9 +125,8 @@ export class Linker implements Site, Neighbours {
 
   #checkCount(word: string): void {
     const choice = this.position.within.at(-1)?.line;
-    const isSibling = choice && isChoice(choice) && choice.oneOf.some(([first]) => first === word);
-    const uses = allNamesIn(this.draft.format.lines).filter((name) => name === word).length;
-    if (isSibling && uses === 1 && innermostRepeat(this.position)) return;
+    const isSibling = choice === this.draft.format.positions.get(word)?.within.at(-1)?.line;
+    if (isSibling && repeatCounting(word, this.draft.format)) return;
     this.fail(
       `count(${word}) stands only under a repeated \`one of\` that has a line ${word}, a word that stands nowhere else`,
     );

@@ -9,6 +9,7 @@ export { symmetries, turned, type TurnName, TURNS, whyNotTurnable } from "./edit
 export { vary } from "./edit/vary.ts";
 export { type Family, generalFamilies } from "./generate/families.ts";
 export { isCapped, MAX_INPUT_BYTES } from "./generate/plan.ts";
+export { graphDrawingsOf } from "./graph_pictures.ts";
 export { keepAll, type Keeper, keepFirst } from "./language/keep.ts";
 export type { Fields, Input } from "./language/lines.ts";
 export { choiceOf, fieldsOf, isOn, type Item, parseYaml } from "./language/yaml.ts";
@@ -18,5 +19,5 @@ export { MAX_DRAWN_TIMES, scenesOf } from "./scenes.ts";
 export type { ReadOptions } from "./values/scope.ts";
 export type { Format } from "./values/value.ts";
 export { readInput, validate } from "./walk/read.ts";
-export { largestSide, sideRange } from "./walk/sizes.ts";
+export { hasBoard, largestSide, sideRange } from "./walk/sizes.ts";
 export { keepText, write } from "./walk/write.ts";

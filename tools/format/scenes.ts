@@ -4,7 +4,7 @@ import { count, type Ink, type Piece, type Scene, type Token } from "@gridproof/
 import { type Input, namesIn, type Part, partsOf } from "./language/lines.ts";
 import type { Size } from "./shapes/shapes.ts";
 import { MAX_WHOLLY_DRAWN } from "./values/collections/board.ts";
-import { isRectangle, type Rectangle } from "./values/collections/rectangle.ts";
+import { isList, isRectangle, type Rectangle } from "./values/collections/rectangle.ts";
 import { propertyOf } from "./values/property.ts";
 import type { Format } from "./values/value.ts";
 
@@ -23,7 +23,8 @@ export function* scenesOf(format: Format, input: Input, title: string): Generato
       const [grid, data] = [format.values[name], part.fields[name]];
       if (!isRectangle(grid)) continue;
       const size = grid.sizeOf(data);
-      const isBare = grid.layout === "none" &&
+      // A picture would add nothing to these.
+      const isBare = (grid.layout === "none" || isList(grid)) &&
         !Object.values(format.values).some(({ host }) => host === name);
       if (size.includes(0) || isBare) continue;
       const { pieces, isWhole } = piecesOn(format, part, grid);
@@ -42,9 +43,9 @@ export function* scenesOf(format: Format, input: Input, title: string): Generato
 /** The integers and the words of a part. */
 function summaryOf({ values }: Format, { fields, lines }: Part): string {
   return namesIn(lines).filter((name) => values[name].range).map((name) => {
-    const data = fields[name];
-    const isLong = typeof data === "string" && data.length > MAX_SHOWN_LETTERS;
-    return `${name} = ${isLong ? `${data.slice(0, MAX_SHOWN_LETTERS)}...` : data}`;
+    const text = values[name].write(fields[name]);
+    const isLong = values[name].letters && text.length > MAX_SHOWN_LETTERS;
+    return `${name} = ${isLong ? `${text.slice(0, MAX_SHOWN_LETTERS)}...` : text}`;
   }).join(", ");
 }
 
@@ -62,7 +63,7 @@ function piecesOn(
     return tokens.get(label)!;
   };
   const pieces: Piece[] = grid.specials(data).map(({ symbol = "", cell }) => ({
-    token: tokenOf(labels.get(symbol) ?? `the one ${symbol}`, symbol),
+    token: tokenOf(labels.get(symbol) ?? symbol, symbol),
     cell,
   }));
   const parts: Part[] = [];

@@ -3,9 +3,10 @@ import { printable } from "@gridproof/grid-core/internal";
 import { boardsIn, count } from "@gridproof/grid-core/kit";
 import type { Case } from "../cases/case.ts";
 import { TURNED } from "../cases/symmetry.ts";
+import { hasBoard } from "../format/mod.ts";
 import { excerpt } from "../output.ts";
 import { printed } from "../problem/compare.ts";
-import { boardSize, unlessInvalid } from "../problem/input.ts";
+import { boardSize, reachIn, unlessInvalid } from "../problem/input.ts";
 import { hasCappedCases, type Problem } from "../problem/problem.ts";
 import type { Run } from "../run/process/runner.ts";
 import { hintsOn } from "./hints.ts";
@@ -39,9 +40,9 @@ export function exhibits(
 ): Exhibit[] {
   const inputLines = (input: Uint8Array): string[] => {
     const text = input.length <= 4000 && excerpt(printed(input), Infinity);
-    return text && text.length <= most.input
-      ? text
-      : [`${boardSize(problem, input)}, ${count(input.length, "byte")}; too long to show`];
+    return text && text.length <= most.input ? text : [
+      `${[...sizesIn(problem, input), count(input.length, "byte")].join(", ")}; too long to show`,
+    ];
   };
   const outputLines = ({ stdout }: Run): string[] =>
     excerpt(printed(stdout.subarray(0, 1 << 14)), most.output);
@@ -64,6 +65,12 @@ export function exhibits(
     return [shownInput, ...right, output, ...errors];
   }
   return verdict === "OLE" ? [output, shownInput] : [...errors, shownInput];
+}
+
+/** The sides of an input's largest grid, or else the most of each of its sizes. */
+function sizesIn(problem: Problem, input: Uint8Array): string[] {
+  if (hasBoard(problem.format)) return [boardSize(problem, input)];
+  return [...reachIn(problem.format, input) ?? []].map(([name, size]) => `${name} = ${size}`);
 }
 
 /** The same exhibit, for a reader who did not write the program. */

@@ -2,7 +2,13 @@
 import { drawText, Picture, textOptions } from "@gridproof/grid-core/internal";
 import type { Scene } from "@gridproof/grid-core/kit";
 import { TURNED } from "../cases/symmetry.ts";
-import { keepFirst, MAX_DRAWN_TIMES, scenesOf } from "../format/mod.ts";
+import {
+  graphDrawingsOf,
+  type Input,
+  keepFirst,
+  MAX_DRAWN_TIMES,
+  scenesOf,
+} from "../format/mod.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
 import { explainedAt, inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
@@ -29,16 +35,22 @@ function routeTo({ solver }: Problem, { input, expected }: Test, run: Run): Scen
   return wrong && unlessInvalid(() => explainedAt(solver, input, wrong[0]))?.scene();
 }
 
-function bareScenes(problem: Problem, { input }: Test, title: string): Scene[] {
+function drawnPartOf(problem: Problem, { input }: Test): Input {
   const times = input.length <= MAX_EXPLAINED_BYTES ? Infinity : MAX_DRAWN_TIMES;
-  const data = inputOf(problem, input, keepFirst(times, Infinity));
-  return [...scenesOf(problem.format, data, title).take(MAX_BARE_BOARDS)];
+  return inputOf(problem, input, keepFirst(times, Infinity));
 }
 
-export async function failureSvg(problem: Problem, failure: Result): Promise<string> {
+function bareScenes(problem: Problem, test: Test, title: string): Scene[] {
+  return [...scenesOf(problem.format, drawnPartOf(problem, test), title).take(MAX_BARE_BOARDS)];
+}
+
+/** Nothing if the input has no board, and no small graph. */
+export async function failureSvg(problem: Problem, failure: Result): Promise<string | undefined> {
   const picture = new Picture();
   for (const scene of scenesFor(problem, failure).flat()) await picture.add(scene);
-  return picture.toString("This input has no grid to draw");
+  const graphs = graphDrawingsOf(problem.format, drawnPartOf(problem, failure.case), problem.name);
+  for (const drawing of graphs.take(MAX_BARE_BOARDS)) picture.addDrawing(drawing);
+  return picture.isEmpty ? undefined : picture.toString();
 }
 
 /** The right answer's steps in words, where there is a route to show. */
@@ -52,10 +64,7 @@ export function failureSteps(problem: Problem, failure: Result): string[] {
 /** The lines of the first board, and of its twin, if it fits on a screen beside the rest of the report. */
 export function failureDrawing(problem: Problem, failure: Result): string[] {
   if (failure.case.input.length > MAX_EXPLAINED_BYTES) return [];
-  return scenesFor(problem, failure).flatMap((scenes) =>
-    // A list is not turned, so it would show nothing of a pair.
-    sceneText(failure.ruling.twin && scenes.find(({ grid }) => grid.rows > 1) || scenes[0])
-  );
+  return scenesFor(problem, failure).flatMap(([scene]) => sceneText(scene));
 }
 
 function sceneText(scene: Scene | undefined): string[] {

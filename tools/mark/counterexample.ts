@@ -51,7 +51,7 @@ export async function counterexampleOf(
     lines: [`On this input: ${VERDICTS[verdict]}, ${detail}.`, ...causesOf(failure, trial)]
       .map(printable),
     exhibits: shown,
-    svg: await failureSvg(problem, failure),
+    svg: await failureSvg(problem, failure) ?? "",
     steps: failureSteps(problem, failure),
     files: isWhole ? {} : { [`${stem}in`]: input, ...expected && { [`${stem}out`]: expected } },
   };

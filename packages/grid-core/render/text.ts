@@ -169,7 +169,7 @@ function legend(scene: Scene, marks: Marks, paint: Painter, isCompact: boolean):
     ...pens.map((pen) => ({ ...pen, text: keyOf(pen) })).filter(({ text }) => text !== ""),
     ...terrain.map(([text, { label }]) => ({ text, ink: "faint" as const, label })),
     ...scene.region ? [{ ...REGION, label: scene.region.label }] : [],
-  ];
+  ].filter(({ text, label }) => label !== text);
   if (isCompact) {
     const keys = entries.map((entry) => `  ${paint(entry)} ${entry.label}`);
     return keys.flatMap((_, at) => at % 4 === 0 ? keys.slice(at, at + 4).join(" ") : []);

@@ -37,6 +37,7 @@ class Refitter extends Walk implements Refitting {
   readonly #lookahead: Lookahead | undefined;
   /** Of each integer so far, what it was before the change. */
   readonly #oldNumbers = new Map<string, Integer>();
+  readonly #iterations = new Map<Loop, Fields[]>();
 
   constructor(format: Format, public before: Fields, readonly change: Change, looksAhead: boolean) {
     super(format);
@@ -66,6 +67,10 @@ class Refitter extends Walk implements Refitting {
     return plus(interval[0], placeOf(Number(line), Number(before) + 1, now + 1, lengthening));
   }
 
+  iterationsOf(name: string): unknown[] {
+    return this.#iterations.get(this.loop!)!.map((iteration) => this.#old(name, iteration));
+  }
+
   protected value(value: Value): Made<unknown> {
     return value.refit(this.#old(value.name), this);
   }
@@ -78,9 +83,11 @@ class Refitter extends Walk implements Refitting {
     makeLine(this.#old(as) as number);
   }
 
-  protected repeat({ repeat, count }: Loop, iterate: () => Fields): unknown {
-    const [outer, iterations] = [this.before, this.#old(repeat.as) as Fields[]];
-    const made = this.resizing.resized(iterations, count, 0).map((iteration) => {
+  protected repeat(loop: Loop, iterate: () => Fields): unknown {
+    const [outer, old] = [this.before, this.#old(loop.repeat.as) as Fields[]];
+    const iterations = this.resizing.resized(old, loop.count, 0);
+    this.#iterations.set(loop, iterations);
+    const made = iterations.map((iteration) => {
       this.before = iteration;
       return iterate();
     });
@@ -88,8 +95,8 @@ class Refitter extends Walk implements Refitting {
     return made;
   }
 
-  #old(name: string): unknown {
+  #old(name: string, before: Fields = this.before): unknown {
     const { part, values } = this.change;
-    return this.before === part && Object.hasOwn(values, name) ? values[name] : this.before[name];
+    return before === part && Object.hasOwn(values, name) ? values[name] : before[name];
   }
 }

@@ -7,6 +7,7 @@ import { AROUND } from "../shapes/places.ts";
 import { halvings } from "../shapes/rows.ts";
 import type { Format, Value } from "../values/value.ts";
 import { directSizesOf } from "../walk/sizes.ts";
+import { contractEdges } from "./contract.ts";
 import { type Change, refit } from "./refit.ts";
 
 /** Makes the simpler input when called, since most edits of a large one are never tried. */
@@ -26,6 +27,7 @@ const MAX_PLACES = 1 << 18;
 export const EDITS: ((format: Format, input: Input) => Generator<Edit>)[] = [
   keepOnePart,
   dropIterations,
+  contractEdges,
   cuts((side, by) => [0, side - by]),
   // Short cuts overlap, since two lines must often go together to keep diagonals in step.
   cuts((side, by) => multiples(by <= 4 ? 1 : by, side - by)),

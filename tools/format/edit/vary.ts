@@ -5,6 +5,7 @@ import { isRepeat, namesIn, partsOf } from "../language/lines.ts";
 import { ifRoom } from "../shapes/no_room.ts";
 import type { Format } from "../values/value.ts";
 import { directSizesOf, sizesOf } from "../walk/sizes.ts";
+import { copiesInto } from "./copy.ts";
 import { type Change, refit } from "./refit.ts";
 
 type Edit = () => Omit<Change, "part">;
@@ -12,7 +13,8 @@ type Edit = () => Omit<Change, "part">;
 /** An input with a few small things changed. It keeps to the format, and no size is raised past `most`. */
 export function vary(format: Format, input: Input, random: Random, most = 10): Input {
   for (let changes = random.pick([1, 1, 1, 2, 2, 3, 5]); changes > 0; changes--) {
-    const { fields, lines } = random.pick([...partsOf(format.lines, input)]);
+    const parts = [...partsOf(format.lines, input)];
+    const part = random.pick(parts), { fields, lines } = part;
     const ofValues = namesIn(lines).flatMap((name): Edit[] => {
       const value = format.values[name];
       if (value.isInteger && sizesOf(format).has(name)) {
@@ -25,7 +27,11 @@ export function vary(format: Format, input: Input, random: Random, most = 10): I
     const ofRepeats = lines.filter(isRepeat).map((repeat): Edit => () => ({
       values: { [repeat.as]: variedIterations(repeat, fields, most, random) },
     }));
-    const edit = random.pick([...ofValues, ...ofRepeats]);
+    const edit = random.pick([
+      ...ofValues,
+      ...ofRepeats,
+      ...copiesInto(format, part, parts, random),
+    ]);
     if (edit) input = ifRoom(() => refit(format, input, { part: fields, ...edit() })) ?? input;
   }
   return input;

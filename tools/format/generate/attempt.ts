@@ -1,5 +1,5 @@
 import type { Random } from "@gridproof/grid-core/kit";
-import { greater, type Integer } from "../language/integer.ts";
+import { greater, type Integer, MAX_MAGNITUDE, plus } from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
 import type { Keeper } from "../language/keep.ts";
 import { type Choice, countOf, type Fields, type Repeat } from "../language/lines.ts";
@@ -8,6 +8,7 @@ import { shuffle } from "../shapes/places.ts";
 import { type Style, styleOf } from "../shapes/style.ts";
 import type { Allowed, Generating, Loop } from "../values/scope.ts";
 import type { Format, Made, Value } from "../values/value.ts";
+import { isLost, rulesOf } from "../walk/rules.ts";
 import { Walk } from "../walk/walk.ts";
 import { keepText } from "../walk/write.ts";
 import { pickInteger, type Settings } from "./integers.ts";
@@ -24,6 +25,7 @@ export class Attempt extends Walk implements Generating {
   readonly keep: Keeper = keepText(this.format);
   readonly #lookahead: Lookahead;
   readonly clearsCorners: boolean;
+  readonly isStretched: boolean;
   /** The most that each integer has been. */
   readonly reached: Map<string, Integer> = new Map();
   /** Of the part that is being made. */
@@ -39,6 +41,7 @@ export class Attempt extends Walk implements Generating {
   constructor(format: Format, readonly settings: Settings, readonly random: Random) {
     super(format);
     this.style = settings.style;
+    this.isStretched = !!settings.parts;
     this.#lookahead = new Lookahead(this, settings.ceilings, settings.isFullSize);
     this.clearsCorners = settings.given.sides === "largest" || random.between(1, 10) <= 8;
   }
@@ -49,7 +52,11 @@ export class Attempt extends Walk implements Generating {
   }
 
   integer(name: string, allowed: Allowed): Integer {
-    const number = this.#lookahead.choose(name, allowed, (ends) => pickInteger(this, name, ends));
+    const number = this.#lookahead.choose(
+      name,
+      allowed,
+      (ends) => pickInteger(this, name, ends, allowed.preferred),
+    );
     this.reached.set(name, greater(number, this.reached.get(name) ?? number));
     return number;
   }
@@ -99,10 +106,29 @@ export class Attempt extends Walk implements Generating {
     const isUsual = favoured >= 0 && !this.reached.has(this.settings.favourite!) ||
       extras === "filling" || extras === "none" && random.fraction() < 0.9;
     if (isUsual) indices.unshift(usual);
+    const make = (index: number): void => {
+      makeLine(index);
+      this.#keepCounts(choice);
+    };
     // The last one's fault is the choice's.
     const last = indices.pop()!;
-    if (indices.every((index) => this.#try(() => makeLine(index)) instanceof NoRoom)) {
-      makeLine(last);
+    if (indices.every((index) => this.#try(() => make(index)) instanceof NoRoom)) make(last);
+  }
+
+  /** Refuses the line that was just made, if the iterations that are left cannot keep a rule on counts. */
+  #keepCounts(choice: Choice): void {
+    for (const rule of rulesOf(this.format)) {
+      const counts = rule.totals.filter(({ term, blocks }) =>
+        term === 1 && blocks[1].line === choice
+      );
+      const within = (name: string): Interval => {
+        const [known, { count, done }] = [this.known(name), this.loop!];
+        if (counts.some((one) => one.name === name)) {
+          return [known!, plus(known!, count - done - 1)];
+        }
+        return this.holderOf(name) ? [known!, known!] : [-MAX_MAGNITUDE, MAX_MAGNITUDE];
+      };
+      if (counts.length > 0 && isLost(rule, within)) this.broken(rule);
     }
   }
 

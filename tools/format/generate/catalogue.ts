@@ -1,7 +1,7 @@
 /** The table of families: those that every format has, and those that its rules and values call for. */
-import { shown } from "../language/lines.ts";
+import { innermostRepeat, shown } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
-import { ALL_LARGE, anySize, type Design, fullSize, type Place } from "../shapes/design.ts";
+import { ALL_LARGE, anySize, type Design, fullSize, type Place, TRENDS } from "../shapes/design.ts";
 import {
   ACROSS,
   checkers,
@@ -15,9 +15,10 @@ import {
   UPRIGHT,
 } from "../shapes/shapes.ts";
 import type { Style } from "../shapes/style.ts";
+import { isGraph } from "../values/collections/graph.ts";
 import type { Format } from "../values/value.ts";
 import { rulesOf } from "../walk/rules.ts";
-import { isSide, parametersOf, sizesOf } from "../walk/sizes.ts";
+import { directSizesOf, hasBoard, isSide, parametersOf, sizesOf } from "../walk/sizes.ts";
 import { largestOf, MAX_INPUT_BYTES, maximaOf, planOf, USUAL_BYTES } from "./plan.ts";
 
 /** So many of the sizes that compete get families of their own. */
@@ -27,17 +28,75 @@ const MAX_PARAMETERS = 4;
 const LOPSIDED = 100;
 
 export const SMALLEST: Design = anySize("smallest", "the least sizes", { sides: "smallest" });
+const MANY = anySize("many", "many repeats of unequal sizes", { repeats: "most", sides: "any" });
+const BIG_MANY = fullSize("big-many", "the most repeats", {
+  repeats: "most",
+  shape: noise(5, 35),
+  numbers: "any",
+});
 
-/** Those for any size come first. */
+/** Those for any size come first, and the very first is the one that finds the most. */
 export const designsOf: (format: Format) => Design[] = memoized((format) => {
   const ofValues = Object.values(format.values).flatMap((value) => value.designs);
-  const all = [...usual(format), ...competing(format), ...ofParameters(format), ...ofValues];
+  const all = [
+    ...(hasBoard(format) ? forBoards : withoutBoards)(format),
+    ...competing(format),
+    ...ofParameters(format),
+    ...ofValues,
+  ];
   return all.filter(({ name }, at) => all.findIndex((other) => other.name === name) === at)
     .sort((one, other) => +!!one.isFullSize - +!!other.isFullSize);
 });
 
-function usual(format: Format): Design[] {
+function largest(format: Format, about: string): Design {
   const reaches = contestOf(format).reached.filter(([name]) => sizesOf(format).has(name));
+  const emphasis = { ...ALL_LARGE, bytes: MAX_INPUT_BYTES, reaches };
+  return fullSize("largest", about, { shape: open, specials: "corners" }, emphasis);
+}
+
+function withoutBoards(format: Format): Design[] {
+  const values = Object.values(format.values);
+  const numbers = values.filter(({ name, numbers, host }) =>
+    numbers && !host && !directSizesOf(format).has(name)
+  );
+  // The weights of a graph's edges have no order to speak of.
+  const isSeries = numbers.some(({ position }) => innermostRepeat(position)) &&
+    !values.some(isGraph);
+  const ofNumbers = [
+    anySize("any-numbers", "numbers of any size", {
+      sides: "large",
+      numbers: "any",
+      repeats: "few",
+    }),
+    fullSize("big-small", "small numbers", { numbers: "small", extras: "none" }),
+    fullSize("big-least", "the least numbers", { numbers: "least", extras: "filling" }),
+    fullSize("big-ends", "numbers at both ends of their ranges", {
+      numbers: "ends",
+      extras: "filling",
+    }),
+    ...isSeries ? TRENDS : [],
+  ];
+  return [
+    anySize("alike", "few different values, so that many are equal", {
+      sides: "large",
+      numbers: "small",
+      repeats: "few",
+    }),
+    anySize("random", "any sizes and values", {}),
+    SMALLEST,
+    MANY,
+    largest(format, "the largest of everything"),
+    fullSize("big-random", "any values", {
+      numbers: "any",
+      extras: "common",
+      specials: "anywhere",
+    }),
+    BIG_MANY,
+    ...numbers.length > 0 ? ofNumbers : [],
+  ];
+}
+
+function forBoards(format: Format): Design[] {
   return [
     anySize("tangle", "many walls, distant ends and small numbers, so that all of it matters", {
       shape: noise(15, 55),
@@ -60,12 +119,9 @@ function usual(format: Format): Design[] {
     anySize("row", "as few rows as may be", { sides: "row" }),
     anySize("column", "as few columns as may be", { sides: "column" }),
     SMALLEST,
-    anySize("many", "many repeats of unequal sizes", { repeats: "most", sides: "any" }),
+    MANY,
 
-    fullSize("largest", "the largest of everything, with no walls", {
-      shape: open,
-      specials: "corners",
-    }, { ...ALL_LARGE, bytes: MAX_INPUT_BYTES, reaches }),
+    largest(format, "the largest of everything, with no walls"),
     fullSize("big-noise", "20% walls, and numbers of any size", {
       shape: noise(20, 20),
       numbers: "any",
@@ -128,11 +184,7 @@ function usual(format: Format): Design[] {
       sides: "column",
       specials: "backwards",
     }),
-    fullSize("big-many", "the most repeats", {
-      repeats: "most",
-      shape: noise(5, 35),
-      numbers: "any",
-    }),
+    BIG_MANY,
   ];
 }
 

@@ -63,7 +63,9 @@ function orderOf(format: Format, design: Design, side: number, refused: number):
     ? Infinity
     : Math.min(usual, sidesOf(format).length > 0 ? Infinity : side);
   const bytes = (design.bytes ?? USUAL_BYTES) / 2 ** Math.max(0, refused - 1);
-  return { ...design, most: { side, count }, bytes: Math.floor(bytes) };
+  // A validator may well ask for a tree, of integers that the file does not know for edges.
+  const style = refused % 2 === 1 ? { graph: {}, ...design.style } : design.style;
+  return { ...design, style, most: { side, count }, bytes: Math.floor(bytes) };
 }
 
 function why({ line }: InputError): string {

@@ -41,7 +41,7 @@ Deno.test("a distance of 1 is kept directly, and a rule that cannot be is report
       formatOf("M\nrepeat M\n  a b c d", values, `rules: ${distance} == 1`),
       200,
     )
-      .get("big-noise")!;
+      .get("big-random")!;
     assert.ok(new Set(roads.split("\n")).size > 190, roads);
   }
   const shortfalls: string[] = [];
@@ -212,7 +212,7 @@ Deno.test("late tests of many leave room for their sizes too", () => {
     "K: 1..99\nN: 1..9\na: { rows: 1, columns: N, numbers: 0 }",
     "rules: N*N <= K",
   );
-  const heads = textsOf(many, 9).get("big-many")!.match(/^[1-9].*/gm)!;
+  const heads = textsOf(many, 150).get("big-many")!.match(/^[1-9].*/gm)!;
   assert.deepEqual(new Set(heads.map((head) => head.split(" ")[1])), new Set(["9"]));
 });
 

@@ -1,8 +1,8 @@
 /** Which number of its range an integer gets, by the style and by what it is for. */
-import { clamp, divided, type Integer, plus } from "../language/integer.ts";
+import { clamp, divided, type Integer, lesser, plus } from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
 import type { Emphasis } from "../shapes/design.ts";
-import { anyNumber } from "../shapes/numbers.ts";
+import { alongTrend, anyNumber } from "../shapes/numbers.ts";
 import type { Style } from "../shapes/style.ts";
 import type { Generating, Loop } from "../values/scope.ts";
 import type { Format } from "../values/value.ts";
@@ -39,14 +39,24 @@ interface Choosing extends Generating {
   isRetrying: boolean;
 }
 
-export function pickInteger(attempt: Choosing, name: string, ends: Interval): Integer {
-  const { format, settings: { parameters, isFullSize }, isRetrying } = attempt;
+export function pickInteger(
+  attempt: Choosing,
+  name: string,
+  ends: Interval,
+  preferred: Interval = ends,
+): Integer {
+  const { format, settings: { parameters, isFullSize, ceilings }, isRetrying } = attempt;
+  const isSize = directSizesOf(format).has(name);
+  const most = isSize ? clamp(ceilings.get(name)!, ...ends) : ends[1];
   const place = !isRetrying && parameters?.names.includes(name) && parameters.at;
-  if (place) return { least: ends[0], half: divided(plus(...ends), 2), most: ends[1] }[place];
+  if (place) return { least: ends[0], half: divided(plus(ends[0], most), 2), most }[place];
+  for (const suggest of isRetrying ? [] : format.values[name]?.suggestions ?? []) {
+    const suggested = suggest(attempt);
+    if (suggested !== undefined) return lesser(suggested, most);
+  }
   // The least of a size must be small in small inputs, but is free at full size.
-  const isFree = isFullSize && !directSizesOf(format).has(name);
-  const use = !isFree && sizesOf(format).get(name);
-  return use ? pickSize(attempt, name, use, ends) : pickNumber(attempt, name, ends);
+  const use = (isSize || !isFullSize) && sizesOf(format).get(name);
+  return use ? pickSize(attempt, name, use, ends) : pickNumber(attempt, name, ends, preferred);
 }
 
 function pickSize(attempt: Choosing, name: string, use: SizeUse, ends: Interval): Integer {
@@ -67,18 +77,22 @@ function pickSize(attempt: Choosing, name: string, use: SizeUse, ends: Interval)
   return how === "large" ? random.between(Math.max(least, Math.ceil(most / 2)), most) : most;
 }
 
-function pickNumber(attempt: Choosing, name: string, ends: Interval): Integer {
-  const { settings: { side, parts, shares }, random } = attempt;
-  if (attempt.isRetrying) return anyNumber(ends, random.pick(["any", "small"]), side, random);
+function pickNumber(attempt: Choosing, name: string, all: Interval, preferred: Interval): Integer {
+  const { settings: { side, parts, shares }, style: { trend }, random, loop } = attempt;
+  if (attempt.isRetrying) return anyNumber(all, random.pick(["any", "small"]), side, random);
   const how = styleFor(attempt, name);
-  const counted = parts ? undefined : attempt.format.values[name]?.suggestion?.(attempt);
-  if (counted !== undefined) return counted;
+  const ends: Interval = how === "small"
+    ? all
+    : [clamp(preferred[0], ...all), clamp(preferred[1], ...all)];
   const isSummed = summedIn(attempt.format).has(name);
   if (isSummed && parts === "first large") {
     return isAfterLargePart(attempt) ? ends[0] : ends[1];
   }
   const share = isSummed || how === "most" ? shares.get(name) : undefined;
-  return anyNumber([ends[0], clamp(share ?? ends[1], ...ends)], how, side, random);
+  const shared: Interval = [ends[0], clamp(share ?? ends[1], ...ends)];
+  return trend && loop && loop.count > 1 && roomiestEndsOf(attempt.format).get(name) !== "most"
+    ? alongTrend(trend, shared, loop.done, loop.count)
+    : anyNumber(shared, how, side, random);
 }
 
 function styleFor(

@@ -214,7 +214,7 @@ function questionAt(
       : sum(name, sumOver(blocks.filter((block) => !here.within.includes(block)), term));
   const unused = new Set(
     needs.filter((need) => need.order >= here.order && counts(need))
-      .map((need) => constraintOf(need, here, sumOf))
+      .map((need) => constraintOf(format, need, here, sumOf))
       .map((constraint) => ({ constraint, names: namesInConstraint(constraint) })),
   );
   const [all, candidates] = [new Set(names), [...unused]];

@@ -15,7 +15,7 @@ import { type Block, countOf, type Position, repeatsIn } from "../language/lines
 import { memoized } from "../language/memoized.ts";
 import type { Format, Unknown } from "../values/value.ts";
 import { rulesOf, type Total } from "../walk/rules.ts";
-import { extremes } from "../walk/sizes.ts";
+import { extremes, widest } from "../walk/sizes.ts";
 import type { Constraint } from "./box.ts";
 
 /** A need holds if its blocks come at all. It binds only what is chosen up to its position. */
@@ -76,18 +76,22 @@ export const modelOf: (format: Format) => Model = memoized((format) => {
 
 /** A need as it is seen from `here`, with `sumOf` in place of each total. */
 export function constraintOf(
+  format: Format,
   need: PlacedNeed,
   here: Position,
   sumOf: (total: Total) => Term,
 ): Constraint {
+  const ahead = need.within.filter((block) => !here.within.includes(block));
   const [low, high] = [need.low, need.high].map((term) =>
-    substituted(term, (name) => {
+    substituted(widest(format, term, ahead), (name) => {
       const total = need.totals.find((total) => total.name === name);
       return total ? sumOf(total) : name;
     })
   );
-  const ahead = need.within.filter((block) => !here.within.includes(block));
-  return { low, high, rule: need.rule, guards: ahead.map(({ count }) => termOf(count)) };
+  const guards = ahead.map(({ count }, depth) =>
+    termOf(widest(format, count, ahead.slice(0, depth)))
+  );
+  return { low, high, rule: need.rule, guards };
 }
 
 /** What some blocks add up to, if `each` is the interval of what one iteration of them adds. */

@@ -8,7 +8,8 @@ import { memoized } from "../language/memoized.ts";
 import type { Style } from "../shapes/style.ts";
 import type { Format } from "../values/value.ts";
 import type { Total } from "../walk/rules.ts";
-import { extremes, isSide, largestSide, sidesOf, sizesOf, type SizeUse } from "../walk/sizes.ts";
+import type { SizeUse } from "../walk/sizes.ts";
+import { extremes, isSide, largestSide, sidesOf, sizesOf, widest } from "../walk/sizes.ts";
 import { Box, type Constraint, type Limit } from "./box.ts";
 import { constraintOf, modelOf, namesInConstraint, type PlacedNeed, sumOver } from "./model.ts";
 
@@ -51,6 +52,7 @@ function limitOf(
   { sides, repeats }: Pick<Style, "sides" | "repeats">,
 ): number {
   if (sides === "smallest") return 1;
+  if (use.vertices) return side;
   if (isSide(use)) {
     return sides === "row" && !use.columns || sides === "column" && !use.rows ? 1 : side;
   }
@@ -100,7 +102,7 @@ class Planner {
     const isOfDistinctSize = ({ high }: PlacedNeed): boolean =>
       typeof high === "object" && high.operator === "choices" && sizes.has(high.left as string);
     const constraints = model.needs.filter((need) => !isOfDistinctSize(need)).map((need) =>
-      constraintOf(need, { order: -1, within: [] }, sumOf)
+      constraintOf(format, need, { order: -1, within: [] }, sumOf)
     );
     const tied = new Set(constraints.flatMap(namesInConstraint));
     this.#names = [...model.unknowns.keys()].filter((name) => {
@@ -230,10 +232,14 @@ function lengthOf(format: Format, lines: readonly Line[]): Term {
   const widthOf = (...bounds: Bound[]): number =>
     1 +
     Math.max(...bounds.flatMap((bound) => extremes(format, bound)).map((end) => `${end}`.length));
+  const inLast = (name: string, formula: Formula): Formula =>
+    widest(format, formula, format.positions.get(name)!.within);
   const lengths = lines.flatMap((line) => {
-    if (isRepeat(line)) return product(countOf(line), lengthOf(format, line.lines));
+    if (isRepeat(line)) {
+      return product(inLast(line.as, countOf(line)), lengthOf(format, line.lines));
+    }
     if (isChoice(line)) return maximum(...line.oneOf.map((one) => lengthOf(format, [one])));
-    return line.map((name) => format.values[name].bytes(widthOf));
+    return line.map((name) => inLast(name, format.values[name].bytes(widthOf)));
   });
   return sum(...lengths);
 }

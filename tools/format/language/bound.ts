@@ -4,36 +4,60 @@ import { quote, spell } from "@gridproof/grid-core/internal";
 import { type Bound, type Range, termOf } from "./formula.ts";
 import type { Item } from "./yaml.ts";
 
+export const VISIBLE: string = String.fromCharCode(...Array(0x7f).keys()).slice(0x21);
+
 const MAX_LENGTH = 200;
+const SIGNS: Record<string, string> = {
+  ...{ "×": "*", "·": "*", "⋅": "*", "**": "^", "−": "-", "{": "(", "}": ")" },
+  ...{ "≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "≠": "!=" },
+};
+/** As in "1 <= N <= 100", or with "|S|" or "A_i, B_i" in the middle. */
+const BETWEEN = /^([^<]+)<(=?)\s*\|?\p{L}[\p{L}\p{N}_(),| ]*<(=?)([^<]+)$/u;
 
 /** Refuses a bound that is malformed. Its names are looked up later. */
 export function boundOf(
   item: Pick<Item, "fail" | "text">,
   text: string = item.text("a number or a name"),
 ): Bound {
-  withPlace(item, () => termOf(formulaOf(text)));
-  return text.trim();
+  return withPlace(item, () => {
+    const bound = formulaOf(text);
+    termOf(bound);
+    return bound;
+  });
 }
 
-/** Refuses what is too long to be a bound or a rule, or has a name that is kept for our own use. */
+/** A bound or a rule in plain signs. Refuses one that is too long, or has a name that is kept for our own use. */
 export function formulaOf(text: string): string {
   if (text.length > MAX_LENGTH) {
     throw new InputError(`a formula has at most ${MAX_LENGTH} characters`);
   }
   if (/(?<![\p{L}\p{N}_"])_/u.test(text)) throw new InputError("a name begins with a letter");
-  return text;
+  return plain(text);
 }
 
-/** A single bound is a range of one number. */
-export function rangeOf(item: Item): Range {
-  const text = item.text("a range such as 1..100");
-  const ends = text.split("..");
+function plain(text: string): string {
+  return text.trim()
+    .replace(/"[^"]*"|\*\*|./g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/[⁰¹²³⁴-⁹]+/g, (raised) => `^${raised.normalize("NFKC")}`)
+    // Within min(...) or max(...), a comma parts two operands.
+    .replace(/(?<=\d),(?=\d{3}\b)/g, /\b(min|max)\b/.test(text) ? "," : "");
+}
+
+/** A single bound is a range of one number. `scaled` gives a bound in the units that are counted. */
+export function rangeOf(item: Item, scaled = (bound: Bound): Bound => bound): Range {
+  const typed = item.text("a range such as 1..100"), text = plain(typed);
+  const [, low, isLowIn = "=", isHighIn = "=", high] = BETWEEN.exec(text) ?? [];
+  const ends = low ? [low, high] : text.split(/\.\.|–/);
   // "1-9" and "1-N" are far likelier ranges than differences.
-  if (ends.length > 2 || ends.length === 1 && /^[\d.e]+\s*[-,]/i.test(text)) {
-    item.fail(`expected a range such as 1..100 for ${item.key}, found ${spell(text.slice(0, 40))}`);
+  const isMalformed = ends.length > 2 || /[<>]/.test(`${ends}`) ||
+    ends.length === 1 && /^[\d.]+(e\d+)?\s*[-,]/i.test(text);
+  if (isMalformed) {
+    item.fail(
+      `expected a range such as 1..100 for ${item.key}, found ${spell(typed.slice(0, 40))}`,
+    );
   }
-  const [min, max = min] = ends.map((end) => boundOf(item, end));
-  return { min, max };
+  const [min, max = min] = ends.map((end) => boundOf(item, scaled(end.trim())));
+  return { min: isLowIn ? min : `${min}+1`, max: isHighIn ? max : `${max}-1` };
 }
 
 /** A row and a column. Spaces within brackets part nothing. */
@@ -44,17 +68,29 @@ export function pairOf({ fail }: Item, text: string): string[] {
     : fail(`expected a row and a column, as in "H W-1", found ${quote(text)}`);
 }
 
-export function symbolsOf({ key, fail, warn, text: textOf }: Item): string {
-  const text = textOf('symbols in quotes, such as ".#",');
+/** A string has each symbol as it is. A list has such strings, and ranges such as a..z. */
+export function symbolsOf(item: Item): string {
+  const { key, fail, warn, isList } = item;
+  const text = item.list().map((one) => {
+    const piece = one.text('symbols in quotes, such as ".#",');
+    const [, first, last] = isList && /^([!-~])\.\.([!-~])$/.exec(piece) || [];
+    if (first) {
+      return VISIBLE.slice(VISIBLE.indexOf(first), VISIBLE.indexOf(last) + 1) ||
+        one.fail(`the range ${quote(piece)} is empty`);
+    }
+    const [run] = /[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d/.exec(piece) ?? [];
+    const advice = `for a range, write [${run?.replace("-", "..")}]`;
+    if (run) warn(`${quote(run)} in ${key} is three symbols, not a range; ${advice}`);
+    return piece;
+  }).join("") || fail(`expected some symbols for ${key}`);
   const odd = /[^!-~]/u.exec(text)?.[0];
   const expected = "visible ASCII symbols with nothing between them";
   if (odd) fail(`expected ${expected} for ${key}, found ${spell(odd)}`);
   const twice = [...text].find((symbol, at) => text.indexOf(symbol) < at);
-  if (twice) fail(`${quote(twice)} stands twice in ${key}; symbols are taken literally`);
-  const [run] = /[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d/.exec(text) ?? [];
-  const advice = "for a range, write each symbol out";
-  if (run) warn(`${quote(run)} in ${key} is three symbols, not a range; ${advice}`);
-  return text;
+  const advice = text.includes("..")
+    ? "a range goes in a list: [a..z]"
+    : "symbols are taken literally";
+  return twice ? fail(`${quote(twice)} stands twice in ${key}; ${advice}`) : text;
 }
 
 export function symbolOf(item: Item): string {

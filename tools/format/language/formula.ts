@@ -1,7 +1,7 @@
 /** Formulas are parsed once and then combined by functions. They are never run as code. */
 import { InputError } from "@gridproof/grid-core";
 import { narrowed, quote } from "@gridproof/grid-core/internal";
-import { divided, greater, type Integer, lesser, minus, plus, times } from "./integer.ts";
+import { divided, greater, type Integer, lesser, minus, plus, power, times } from "./integer.ts";
 
 /** A formula as a problem file has it, such as "2*N+1". */
 export type Bound = string;
@@ -13,7 +13,7 @@ export interface Range {
 }
 
 /** Only looking ahead uses "between" and "choices". */
-export type Operator = "+" | "-" | "*" | "/" | "%" | "min" | "max" | "between" | "choices";
+export type Operator = "+" | "-" | "*" | "/" | "%" | "^" | "min" | "max" | "between" | "choices";
 
 /** There is one object for each operation, however it is spelt. */
 export interface Operation {
@@ -32,14 +32,19 @@ export type Formula = Bound | Term;
 /** `low` is at most `high`. It binds what is chosen up to its own place, or else up to `order`. */
 export type Need = readonly [low: Formula, high: Formula, order?: number];
 
+/** The number of an iteration or of a list's element, from 1, unless a value has this name. */
+export const INDEX = "index";
+
 const MAX_EXPONENT = 40;
 const TOKEN = /count\("[^"]+"\)|\d+(?:\.\d+)?(?:[eE]\+?\d+)?|[\p{L}_][\p{L}\p{N}_]*|\S/gu;
+const LENGTH = /\blength\s*\(\s*(\p{L}[\p{L}\p{N}_]*)\s*\)/gu;
 const EXACT: { [Name in Operator]?: (left: Integer, right: Integer) => Integer | undefined } = {
   "+": plus,
   "-": minus,
   "*": times,
   "/": (left, right) => right ? divided(left, right) : undefined,
   "%": (left, right) => right ? minus(left, times(right, divided(left, right))) : undefined,
+  "^": power,
   "min": lesser,
   "max": greater,
 };
@@ -83,6 +88,10 @@ export function substituted(formula: Formula, termFor: (name: string) => Term): 
   return operationOf(operator, substituted(left, termFor), substituted(right, termFor));
 }
 
+export function withIndex(formula: Formula, index: Formula): Term {
+  return substituted(formula, (name) => name === INDEX ? termOf(index) : name);
+}
+
 /** Nothing if it divides by zero. */
 export function evaluate(
   formula: Formula,
@@ -115,6 +124,11 @@ export function countedBy(name: string): string | undefined {
   return /^count\((".+")\)$/.exec(name)?.[1];
 }
 
+/** The words whose `length` a formula takes. In its term, the name of a word stands for that. */
+export function measuredIn(text: string): string[] {
+  return Array.from(text.matchAll(LENGTH), ([, name]) => name);
+}
+
 function operationOf(operator: Operator, left: Term, right: Term): Operation {
   const keys = [left, right].map((term) => typeof term === "object" ? term.key : `${term}`);
   // With one order of operands, nothing depends on which spelling came first.
@@ -130,7 +144,7 @@ function operationOf(operator: Operator, left: Term, right: Term): Operation {
   return operations.get(key)!;
 }
 
-/** Only a rule may have sum(...). `nameOfSum` gives the name that stands for one. */
+/** Only a rule may have sum(...). `nameOfSum` gives the name that stands for one, and for a count. */
 export function parse(text: string, nameOfSum?: (term: Term, text: string) => string): Term {
   const refuse = (hint = ""): never => {
     throw new InputError(
@@ -138,7 +152,6 @@ export function parse(text: string, nameOfSum?: (term: Term, text: string) => st
         `(2e5, 2*N+1, N/2, N%2, min(H, W)), found ${quote(text.slice(0, 40))}${hint}`,
     );
   };
-  if (/\d(\^|\*\*)\d/.test(text)) refuse("; write a power of ten as 1e9");
   const tokens: string[] = text.match(TOKEN) ?? [];
   const skips = (token: string): boolean => tokens[0] === token && !!tokens.shift();
   const closed = (term: Term): Term => skips(")") ? term : refuse();
@@ -154,8 +167,18 @@ export function parse(text: string, nameOfSum?: (term: Term, text: string) => st
     if (token === "-") return operationOf("-", 0, factor());
     if (token === "(") return closed(expression());
     if (token === "sum" && skips("(")) return total();
+    if (token === "length" && skips("(")) {
+      return /^\p{L}/u.test(tokens[0] ?? "") ? closed(tokens.shift()!) : refuse();
+    }
+    if (nameOfSum && !isInSum && countedBy(token)) return nameOfSum(token, token);
     if (token !== "min" && token !== "max" || !skips("(")) {
-      return /^[\p{L}_]/u.test(token) ? token : literal(token) ?? refuse();
+      if (/^[\p{L}_]/u.test(token)) return token;
+      const number = literal(token) ?? refuse(/\d\.\d/.test(token) ? "; see the key decimals" : "");
+      if (!skips("^")) return number;
+      const exponent = number >= 2 && tokens[0] !== "-" ? factor() : refuse();
+      return typeof exponent === "number"
+        ? power(number, exponent)
+        : operationOf("^", number, exponent);
     }
     let inner = expression();
     if (tokens[0] !== ",") refuse();
@@ -169,7 +192,7 @@ export function parse(text: string, nameOfSum?: (term: Term, text: string) => st
     isInSum = true;
     const term = expression();
     isInSum = false;
-    return closed(nameOfSum!(term, rest.slice(0, rest.length - tokens.length).join("")));
+    return closed(nameOfSum!(term, `sum(${rest.slice(0, rest.length - tokens.length).join("")})`));
   };
   const expression: () => Term = chain(["+", "-"], chain(["*", "/", "%"], factor));
   const term = expression();

@@ -10,11 +10,13 @@ import type { Fields, Repeat } from "./lines.ts";
 /** Gives the next item, or nothing after the last. */
 export type Next<Item> = (at: number) => Item | undefined;
 
+type Row = readonly Integer[];
+
 /** Each of these makes all its items, in order, and gives what stands for them in the input. */
 export interface Keeper {
   iterations(repeat: Repeat, next: Next<Fields>): unknown;
-  /** The rows of a grid of numbers. */
-  rows(count: number, make: (at: number) => readonly Integer[]): unknown;
+  /** The rows of a grid of numbers. `textOf` gives the text of one. */
+  rows(count: number, make: (at: number) => Row, textOf: (row: Row) => string): unknown;
 }
 
 /** Keeps only the first iterations of each repeat, and the first rows of each grid of numbers. */

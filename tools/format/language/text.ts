@@ -1,5 +1,3 @@
-import type { Integer } from "./integer.ts";
-
 /** The iterations of a repeat, or the rows of a grid, as their text, which takes a small fraction of the memory. */
 export interface Written {
   text: string;
@@ -24,8 +22,8 @@ export class Text {
   }
 }
 
-export function textOfRows(count: number, rowAt: (at: number) => readonly Integer[]): string {
+export function textOfRows(count: number, rowAt: (at: number) => string): string {
   const text = new Text();
-  for (let at = 0; at < count; at++) text.add(`${rowAt(at).join(" ")}\n`);
+  for (let at = 0; at < count; at++) text.add(rowAt(at));
   return text.toString();
 }

@@ -9,6 +9,7 @@ export interface Item {
   /** What messages call it. */
   key: string;
   isMap: boolean;
+  isList?: boolean;
   /** Each of these refuses an item of another kind, and says what was `expected`. */
   text(expected: string): string;
   entries(expected: string): Item[];
@@ -33,6 +34,7 @@ const COMMENT_TRAPS: [RegExp, advice: string][] = [
   [COMMENTED_OUT, QUOTE_IT],
   [/\bcount:\s*\{([^}"']*,)?\s+#\s*:/, 'write count: { "#": 2 }'],
 ];
+const COMMA = "within { } or [ ], YAML ends a value at a comma";
 const BACKSLASH = "within double quotes YAML takes a backslash for an escape, so use single ones";
 
 export function parseYaml(text: string, warn: (message: string) => void): Item {
@@ -68,10 +70,12 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
       const escapes = type === "QUOTE_DOUBLE" && text.slice(range![0], range![1]).match(/\\./g);
       if (escapes && escapes.includes("\\/")) throw new InputError(BACKSLASH, lineAt(range![0]));
       if (type !== "PLAIN" || !/^\s*,/.test(text.slice(range![1]))) return;
+      if (/\d,000/.test(text.slice(range![1] - 1, range![1] + 4))) {
+        throw new InputError(`${COMMA}; write 200,000 as 200000 or 2e5`, lineAt(range![0]));
+      }
       const depth = `${value}`.split("(").length - `${value}`.split(")").length;
-      if (depth < 1 || !/\b(min|max)\s*\(/.test(`${value}`)) return;
-      const reason =
-        'within { } or [ ], YAML ends a value at a comma; put this one in quotes, as in "max(H, W)"';
+      if (depth < 1 || !/\b(min|max|distinct)\s*\(/.test(`${value}`)) return;
+      const reason = `${COMMA}; put this one in quotes, as in "max(H, W)"`;
       throw new InputError(reason, lineAt(range![0]));
     },
   });
@@ -116,6 +120,7 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
       line,
       key,
       isMap: isMap(node),
+      isList: isSeq(node),
       fail,
       warn: (reason) => warn(`line ${line}: ${reason}`),
       text: (expected) => value || refuse(expected),
@@ -157,6 +162,18 @@ export function fieldsOf<const Key extends string>(
     fail(`unknown key ${spell(key.slice(0, 40))} in ${item.key}; ${hint}`);
   }
   return Object.fromEntries(entries.map((entry) => [entry.key, entry])) as { [Name in Key]?: Item };
+}
+
+/** The key of an entry, to be read as a value is. */
+export function keyAsItem(entry: Item): Item {
+  const item: Item = {
+    ...entry,
+    key: "a key",
+    isList: false,
+    text: () => entry.key,
+    list: () => [item],
+  };
+  return item;
 }
 
 /** One of some words, in either case. */

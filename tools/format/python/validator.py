@@ -9,6 +9,7 @@ import sys
 
 Grid = collections.namedtuple("Grid", "height width rows")
 NUMBER = re.compile(r"0|-?[1-9][0-9]{0,49}")
+DECIMAL = re.compile(r"(?!-0(?:\.0+)?$)(-?(?:0|[1-9][0-9]{0,49}))(?:\.([0-9]+))?")
 text = sys.stdin.buffer.read().decode("latin-1").split("\n")
 line_number = 0
 # What is left of the current line.
@@ -17,7 +18,7 @@ words = []
 known = {}
 # For each value that is still to come, the checks that wait for it.
 waiting = {}
-# For each repeat that is under way, what the properties of its values remember.
+# For each repeat that is under way, its index, and what its values remember.
 loops = []
 
 
@@ -41,9 +42,19 @@ def take(count, name):
     return taken
 
 
-def to_numbers(some):
-    need(all(map(NUMBER.fullmatch, some)), "whole numbers, with no leading 0")
-    return list(map(int, some))
+def to_numbers(some, decimals=None):
+    """A number with decimals counts in units of its last possible digit."""
+    if not decimals:
+        need(all(map(NUMBER.fullmatch, some)), "whole numbers, with no leading 0")
+        return list(map(int, some))
+    least, most = decimals
+    found = [DECIMAL.fullmatch(word) for word in some]
+    need(all(one and least <= len(one[2] or "") <= most for one in found), "%d to %d decimals" % (least, most))
+    return [int(one[1] + (one[2] or "").ljust(most, "0")) for one in found]
+
+
+def power(base, exponent):
+    return base ** min(exponent, 200) if exponent >= 0 else 0
 
 
 def work(formula):
@@ -87,11 +98,15 @@ def read_grid(value, read_row):
 
 
 def read_line(names):
-    if FORMAT["values"][names[0]]["layout"] == "words":
+    if len(names) > 1:
+        line = next_line()
+        words[:] = line.split(" ") if line else []
+    elif FORMAT["values"][names[0]]["layout"] == "words":
         words[:] = next_line().split(" ")
     for name in names:
         value = FORMAT["values"][name]
-        known[name] = data = globals()["read_" + value["kind"]](name, value)
+        data = globals()["read_" + value["kind"]](name, value)
+        known[name] = len(data) if isinstance(data, str) else data
         for one in value["properties"]:
             globals()["check_" + one["kind"]](name, one, data)
         for check in waiting.pop(name, ()):
@@ -110,19 +125,26 @@ def finish(name):
 
 
 def read_repeat(repeat):
-    loops.append({})
-    if "until" in repeat:
-        limits, done = {"min": repeat["least"], "max": repeat["repeat"]}, 0
-        while text[line_number] != repeat["until"] or not repeat["until"] and line_number < len(text) - 1:
-            done += 1
-            need(done <= work(limits["max"]), "the end of the repeat")
-            read(repeat["lines"])
-        within(limits, [done], "the times of the repeat")
-        if repeat["until"]:
-            next_line()
-    else:
-        for _ in range(count(repeat["repeat"])):
-            read(repeat["lines"])
+    until = repeat.get("until")
+    least, most = (count(repeat["repeat"]),) * 2 if until is None else map(work, (repeat["least"], repeat["repeat"]))
+    loop = {"index": 0}
+    loops.append(loop)
+
+    def goes_on():
+        if until is None:
+            return loop["index"] < most
+        return text[line_number] != until or not until and line_number < len(text) - 1
+
+    while goes_on():
+        loop["index"] += 1
+        need(loop["index"] <= most, "the end of the repeat")
+        read(repeat["lines"])
+    need(least <= loop["index"] <= most, "the repeat %d to %d times" % (least, most))
+    if until:
+        next_line()
+    for name, value in FORMAT["values"].items():
+        if value.get("repeat") == repeat["as"]:
+            globals()["finish_" + value["kind"]](name, value)
     loops.pop()
 
 

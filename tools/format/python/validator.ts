@@ -1,4 +1,4 @@
-import { type Formula, termOf } from "../language/formula.ts";
+import { type Formula, INDEX, termOf } from "../language/formula.ts";
 import type { Property } from "../values/property.ts";
 import type { Format, Value } from "../values/value.ts";
 import { rulesOf, totalsOf } from "../walk/rules.ts";
@@ -30,9 +30,9 @@ function dataOf(format: Format): object {
     ]),
   );
   // In the data a formula is its text, or for one that has none its Python.
-  const formulas = new Map(bounds.map((bound) => [bound, pythonOf(bound)]));
+  const formulas = new Map(bounds.map((bound) => [bound, pythonOf(format, bound)]));
   const added = (formula: Formula): string => {
-    const code = pythonOf(formula);
+    const code = pythonOf(format, formula);
     formulas.set(code, code);
     return code;
   };
@@ -51,13 +51,13 @@ function dataOf(format: Format): object {
 }
 
 /** Python's // and % round down, as ours do. A name stands only as a string. */
-function pythonOf(formula: Formula): string {
+function pythonOf(format: Format, formula: Formula): string {
   const term = termOf(formula);
+  if (term === INDEX && !format.positions.has(INDEX)) return 'loops[-1]["index"]';
   if (typeof term !== "object") {
     return typeof term === "string" ? `known[${JSON.stringify(term)}]` : `${term}`;
   }
-  const [{ operator }, left, right] = [term, pythonOf(term.left), pythonOf(term.right)];
-  return operator.length > 1
-    ? `${operator}(${left}, ${right})`
-    : `(${left} ${operator.replace("/", "//")} ${right})`;
+  const [left, right] = [term.left, term.right].map((operand) => pythonOf(format, operand));
+  const operator = term.operator.replace("/", "//").replace("^", "power");
+  return operator.length > 2 ? `${operator}(${left}, ${right})` : `(${left} ${operator} ${right})`;
 }

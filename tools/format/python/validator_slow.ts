@@ -8,9 +8,11 @@ import { pythonVerdicts } from "../../export/testing.ts";
 import { loaded } from "../../problem/file/testing.ts";
 import { inputOf } from "../../problem/input.ts";
 import { inputAccount } from "../account.ts";
+import { anyGrowth, grow } from "../edit/grow.ts";
 import { EDITS } from "../edit/shrink.ts";
 import { vary } from "../edit/vary.ts";
 import { generalFamilies } from "../generate/families.ts";
+import { graphDrawingsOf } from "../graph_pictures.ts";
 import { randomFile } from "../random_testing.ts";
 import { ruleExamples } from "../rules_testing.ts";
 import { scenesOf } from "../scenes.ts";
@@ -31,6 +33,11 @@ function* inputsOf(format: Format, random: Random) {
     const data = inputOf({ format }, `\ufeff${text.replaceAll("\n", " \r\n")}`);
     assert.equal(write(format, data), text);
     for (const scene of scenesOf(format, data, "p").take(2)) drawText(scene);
+    for (const { content } of graphDrawingsOf(format, data, "p")) {
+      assert.doesNotMatch(`${content}`, /NaN|undefined/);
+    }
+    const grown = grow(format, data, anyGrowth(format, random), random.pick([12, undefined]));
+    if (grown) yield write(format, grown);
     yield write(format, vary(format, data, random));
     for (const edits of EDITS) {
       const edited = random.pick([...edits(format, data).take(200)])?.();

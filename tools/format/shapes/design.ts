@@ -1,5 +1,5 @@
 import type { Integer } from "../language/integer.ts";
-import type { Style } from "./style.ts";
+import type { Style, Trend } from "./style.ts";
 
 export type Place = "least" | "half" | "most";
 
@@ -51,3 +51,24 @@ export function fullSize(
   };
   return { name, about, style, isFullSize: true, ...emphasis };
 }
+
+const trends: [name: string, about: string, Trend][] = [
+  ["rising", "numbers that rise over their whole range", (at) => at],
+  ["falling", "numbers that fall over their whole range", (at, count) => count - 1 - at],
+  [
+    "peak",
+    "numbers that rise and then fall",
+    (at, count) => Math.min(2 * at, 2 * (count - at) - 1),
+  ],
+  ["dip", "numbers that fall and then rise", (at, count) => Math.abs(count - 1 - 2 * at)],
+  [
+    "zigzag",
+    "low and high numbers in turn, closing in",
+    (at, count) => at % 2 ? count - 1 - (at >> 1) : at >> 1,
+  ],
+];
+
+/** The families for lists, and for the integers of a repeat. */
+export const TRENDS: Design[] = trends.map(([name, about, trend]) =>
+  fullSize(`big-${name}`, about, { trend, numbers: "any" }, ALL_LARGE)
+);

@@ -1,11 +1,19 @@
 /** The numbers that a style gives, and the ways to vary and simplify a number. */
 import { narrowed } from "@gridproof/grid-core/internal";
 import type { Random } from "@gridproof/grid-core/kit";
-import { clamp, divided, type Integer, MAX_MAGNITUDE, plus, times } from "../language/integer.ts";
+import {
+  clamp,
+  divided,
+  type Integer,
+  MAX_MAGNITUDE,
+  minus,
+  plus,
+  times,
+} from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
 import { byDistance } from "./places.ts";
 import { draw, type Size, WALL } from "./shapes.ts";
-import type { Style } from "./style.ts";
+import type { Style, Trend } from "./style.ts";
 
 /** These are beyond every range, and refitting makes them its ends. */
 export const BEYOND = { low: -10n * MAX_MAGNITUDE, high: 10n * MAX_MAGNITUDE };
@@ -45,14 +53,22 @@ export function anyNumber(
   return uniform(nearZero(ends, random.pick([1, 2, 2, 3, 3, size, 3 * size])), random);
 }
 
+/** One of `count` numbers that follow a trend over the whole of a range. */
+export function alongTrend(trend: Trend, [min, max]: Interval, at: number, count: number): Integer {
+  return plus(min, divided(times(minus(max, min), trend(at, count)), Math.max(1, count - 1)));
+}
+
 /** Gives the rows of a grid, which must be asked for in order. */
 export function numberRows(
   [rows, columns]: Size,
   ends: Interval,
-  { numbers, shape }: Style,
+  { numbers, shape, trend }: Style,
   random: Random,
 ): (row: number) => Integer[] {
   const valueAt = ((): (row: number, column: number) => Integer => {
+    if (trend) {
+      return (row, column) => alongTrend(trend, ends, row * columns + column, rows * columns);
+    }
     if (numbers === "shaped" || numbers === "valley") {
       const grid = draw(shape, [rows, columns], random);
       const [low, high] = numbers === "valley"

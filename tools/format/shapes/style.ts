@@ -1,5 +1,7 @@
 import type { Random } from "@gridproof/grid-core/kit";
+import type { GraphStyle } from "./graphs.ts";
 import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
+import type { WordStyle } from "./words.ts";
 
 /** Each choice, as many times as its weight. */
 function weighted<Choice extends string>(weights: Record<Choice, number>): Choice[] {
@@ -50,8 +52,20 @@ export type Style =
       | typeof CHOICES[Aspect][number]
       | (Aspect extends keyof Unchosen ? Unchosen[Aspect] : never);
   }
+  & Asked;
+
+/** A kind of value that is not given one of these makes its own choice. */
+interface Asked {
   /** With this, a board holds nothing but the symbol that has this index among its `cells`. */
-  & { plain?: number };
+  plain?: number;
+  /** For lists, and for the integers of a repeat. */
+  trend?: Trend;
+  graph?: Partial<GraphStyle>;
+  words?: Partial<WordStyle>;
+}
+
+/** For each of `count` numbers, its rank from 0 to `count` - 1. */
+export type Trend = (at: number, count: number) => number;
 
 /** A style with what is not `given` left to chance. */
 export function styleOf(given: Partial<Style>, random: Random): Style {

@@ -1,18 +1,20 @@
 /** A property is what some keys of a value demand of its data, such as `distinct` or `connected`. */
 import type { Cell } from "@gridproof/grid-core";
 import type { Random } from "@gridproof/grid-core/kit";
-import type { Bound, Need, Range, Term } from "../language/formula.ts";
+import type { Bound, Formula, Need, Range, Term } from "../language/formula.ts";
 import type { Integer } from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
 import type { Size } from "../shapes/shapes.ts";
+import type { Notation } from "./notation.ts";
 import type { Allowed, Labels, Loop, Scope } from "./scope.ts";
 import type { Keys, Python, Site } from "./site.ts";
 
 /** A line of the table of properties. It has a reader for each kind of value that may have its keys. */
 export interface PropertyKind {
   keys: readonly string[];
-  integer?(keys: Keys, site: Site): ScalarProperty | undefined;
-  cell?(keys: Keys, site: Site): ScalarProperty | undefined;
+  integer?(keys: Keys, site: Site, room?: Formula): ScalarProperty | undefined;
+  cell?: PropertyKind["integer"];
+  word?: PropertyKind["integer"];
   symbols?(keys: Keys, site: Site, grid: SymbolsHost): GridProperty<string> | undefined;
   numbers?(keys: Keys, site: Site, grid: NumbersHost): GridProperty<NumberRow> | undefined;
 }
@@ -42,6 +44,8 @@ export interface GridProperty<Row extends AnyRow> extends Property {
   /** The symbols that it lets onto a grid. */
   symbols?: string;
   check(rows: readonly Row[], sized: Sized<Row>, labels: Labels): Fault | undefined;
+  /** Whether its repair may fail, or break another property, in which case the grid is impossible. */
+  mayClash?: boolean;
   /** Changes little, and keeps the properties before it in their table. Else it finds the grid impossible. */
   repair(rows: Row[], sized: Sized<Row>, hints: Hints): Row[];
 }
@@ -55,13 +59,14 @@ export interface Host<Row extends AnyRow> {
   rowOf(items: Row[number][]): Row;
 }
 export type SymbolsHost = Host<string> & { cells: string };
-export type NumbersHost = Host<NumberRow> & { numbers: Range };
+export type NumbersHost = Host<NumberRow> & { numbers: Range; notation: Notation };
 
 /** One grid of an input, with its bounds worked out. */
 export interface Sized<Row extends AnyRow> {
   scope: Scope;
   size: Size;
   pins: Pins<Row[number]>;
+  mayHold(symbol: string, row: number, column: number): boolean;
 }
 
 /** The cells that must hold one thing, and that no repair may change. */
@@ -114,11 +119,12 @@ export function symbolsOn({ cells, properties }: SymbolsHost): string {
 export function allowedBy(
   properties: ScalarProperty[],
   interval: Interval,
-  { loop }: Scope,
+  scope: Scope,
 ): Allowed {
   let allowed: Allowed = { interval };
-  for (const property of properties) allowed = property.repair(allowed, loop!);
-  return allowed;
+  for (const property of properties) allowed = property.repair(allowed, scope.loop!);
+  const [min, max] = allowed.interval;
+  return min <= max ? allowed : scope.impossible("a sorted integer has no number left");
 }
 
 /** Notes the key of a scalar's iteration. Says what was expected, if it may not come. */

@@ -25,6 +25,8 @@ export interface Loop {
 export interface Allowed {
   interval: Interval;
   taken?: Taken;
+  /** Where a new number should lie, so that those after it have room too. */
+  preferred?: Interval;
 }
 
 /** The values so far. */
@@ -36,6 +38,8 @@ export interface Scope {
   count(formula: Formula): number;
   /** A range may be empty only if no number is taken from it. Messages call it `name`. */
   intervalIn(range: Range, name: string, isUsed?: boolean): Interval;
+  /** The same for the element of a list that has this `index`. */
+  intervalOfElement(range: Range, name: string, index: number): Interval;
   /** The part of the input that holds a name, if that is in scope. */
   holderOf(name: string): Fields | undefined;
   /** Refuses the earlier values, which leave no room for this one. */
@@ -64,6 +68,8 @@ export interface Generating extends Scope {
   readonly keep: Keeper;
   /** Many problems start and end in the corners without a word of it in their input. */
   readonly clearsCorners: boolean;
+  /** Whether the family wants all parts as large as may be, or one large and the rest tiny. */
+  readonly isStretched: boolean;
   /** Chooses one of the value's unknowns, in the style and with room for all that comes later. */
   integer(name: string, allowed: Allowed): Integer;
   /** The least that an unknown must be. The value then says what it has become, by `setCounter`. */
@@ -77,6 +83,8 @@ export interface Refitting extends Scope {
   readonly resizing: Resizing;
   /** The part of the input that is being refitted, as it was before the change. */
   readonly before: Fields;
+  /** What a name had in each iteration of the innermost repeat, as those are now to come. */
+  iterationsOf(name: string): unknown[];
   /** For one of the value's unknowns, the number nearest to `wanted` that fits. */
   integer(name: string, allowed: Allowed, wanted: Integer): Integer;
   /** Where a number goes that may be a row, a column or a length, now that the lines have moved. */

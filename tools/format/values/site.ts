@@ -10,7 +10,13 @@ export interface Site {
   /** Whether it has a line to itself. */
   readonly isAlone: boolean;
   bound(item: Item, text?: string): Bound;
-  range(item: Item): Range;
+  /** `scaled` gives a bound in the units that are counted. */
+  range(item: Item, scaled?: (bound: Bound) => Bound): Range;
+  /** The same for a list, whose elements each have an `index`. */
+  rangeOfElements: Site["range"];
+  usesIndex(...bounds: Bound[]): boolean;
+  /** Says what a key demands as one more rule. */
+  addRule(item: Item, text: string): void;
   /** What a formula lies within, in any input. */
   extremes(formula: Formula): Interval;
   fail(reason: string): never;

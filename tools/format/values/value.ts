@@ -8,7 +8,7 @@ import type { Item } from "../language/yaml.ts";
 import type { Design } from "../shapes/design.ts";
 import type { Mirror } from "../shapes/mirror.ts";
 import type { Property } from "./property.ts";
-import type { Generating, Labels, Reading, Refitting } from "./scope.ts";
+import type { Generating, Labels, Reading, Refitting, Scope } from "./scope.ts";
 import type { Python, Site } from "./site.ts";
 
 /** A problem's input as its statement describes it. */
@@ -34,6 +34,8 @@ export interface Kind {
 }
 
 export interface Neighbours {
+  /** The value of a name that is known to come earlier, or nothing for any other text. */
+  earlier(name: string): Value | undefined;
   /** Refuses a name that is out of scope, comes too late, or is not `what` it should be. */
   lookUp(
     name: string,
@@ -43,8 +45,8 @@ export interface Neighbours {
   ): Value;
 }
 
-/** A formula that says how large a value is. "cells" is how many cells of a board it fills. */
-export type Dimension = readonly [axis: "rows" | "columns" | "cells", size: Formula];
+/** A formula that says how large a value is. "cells" is how many cells of a board, or pairs of vertices, it fills. */
+export type Dimension = readonly [axis: "rows" | "columns" | "vertices" | "cells", size: Formula];
 
 /** A number that is chosen by looking ahead. */
 export type Unknown = readonly [name: string, min: Formula, max: Formula];
@@ -88,12 +90,16 @@ export interface Value<Data = unknown> extends Essentials<Data> {
   range?: Range;
   /** The range of the numbers that it prints. */
   numbers?: Range;
+  /** What a word is made of. */
+  letters?: string;
   /** Whether formulas may use it. */
   isInteger?: boolean;
   /** The collection that it is a part of, which may come later. */
   host?: string;
-  /** A later value may say what this one should be. */
-  suggestion?(generating: Generating): Integer | undefined;
+  /** What an integer should be, for the sake of some shape. The first that says anything counts. */
+  suggestions: ((generating: Generating) => Integer | undefined)[];
+  /** Checks what the iterations of its innermost repeat make together, also if there were none. */
+  afterRepeat?(scope: Scope): void;
   dimensions: Dimension[];
   /** The size of a collection's data in each dimension, as far as the data shows it. */
   sizeOf(data: Data): readonly (number | undefined)[];
@@ -121,6 +127,7 @@ export function valueAt<Data>(
     name,
     position,
     properties: [],
+    suggestions: [],
     dimensions: [],
     sizeOf: () => [],
     unknowns: own.range ? [[name, own.range.min, own.range.max]] : [],

@@ -1,14 +1,14 @@
 import { InputError, type Reader } from "@gridproof/grid-core";
 import { printable, quote, sourceOf, StrictReader } from "@gridproof/grid-core/internal";
-import { type Range, type Term, termOf } from "../language/formula.ts";
+import type { Range } from "../language/formula.ts";
 import { type Integer, MAX_MAGNITUDE } from "../language/integer.ts";
-import { type Interval, intervalOf } from "../language/interval.ts";
+import type { Interval } from "../language/interval.ts";
 import { keepAll, type Keeper } from "../language/keep.ts";
 import type { Choice, Fields, Input, Repeat } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import type { Labels, Loop, Reading, ReadOptions } from "../values/scope.ts";
 import type { Format, Made, Value } from "../values/value.ts";
-import { type Rule, rulesOf, type Total } from "./rules.ts";
+import { isLost, type Rule, rulesOf, type Total } from "./rules.ts";
 import { extremes } from "./sizes.ts";
 import { Walk } from "./walk.ts";
 
@@ -119,14 +119,10 @@ export class Validator extends Walk implements Reading {
 
   protected override added(total: Total): void {
     const rule = earlyRulesOf(this.format).get(total);
-    if (!rule) return;
-    const intervals = new Map<Term, Interval>();
-    for (const name of rule.names) intervals.set(name, [this.known(name)!, this.known(name)!]);
-    intervals.set(total.name, [this.known(total.name)!, ANY_TOTAL]);
-    const isLost = rule.needs.some(([low, high]) =>
-      intervalOf(termOf(low), intervals)[0] > intervalOf(termOf(high), intervals)[1]
-    );
-    if (isLost) this.broken(rule);
+    const intervalOf = (
+      name: string,
+    ): Interval => [this.known(name)!, name === total.name ? ANY_TOTAL : this.known(name)!];
+    if (rule && isLost(rule, intervalOf)) this.broken(rule);
   }
 
   protected override broken(rule: Rule): void {

@@ -2,8 +2,11 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { failAt } from "../language/bound.ts";
 import type { Need, Term } from "../language/formula.ts";
-import { countedBy, differing, mentioned, parse, sum } from "../language/formula.ts";
-import { type Block, innermostRepeat, isSeenFrom, type Position } from "../language/lines.ts";
+import { countedBy, differing, INDEX, measuredIn, mentioned } from "../language/formula.ts";
+import { parse, sum, termOf } from "../language/formula.ts";
+import { type Interval, intervalOf } from "../language/interval.ts";
+import type { Block, Position } from "../language/lines.ts";
+import { innermostRepeat, isSeenFrom, repeatCounting } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import type { Format } from "../values/value.ts";
 
@@ -51,16 +54,34 @@ export const totalsOf: (format: Format) => Total[] = memoized((format) => {
   return [...rulesOf(format).flatMap(({ totals }) => totals), ...counts];
 });
 
+/** Whether a rule cannot hold, with each of its names within an interval. */
+export function isLost({ names, needs }: Rule, within: (name: string) => Interval): boolean {
+  const intervals = new Map<Term, Interval>(names.map((name) => [name, within(name)]));
+  return needs.some(([low, high]) =>
+    intervalOf(termOf(low), intervals)[0] > intervalOf(termOf(high), intervals)[1]
+  );
+}
+
 /** Throws an `InputError` if the rule is malformed, or its names are never in scope together. */
-export function ruleOf({ values, positions }: Format, text: string, number = 0): Rule {
-  const refuse = failAt();
+export function ruleOf(format: Format, text: string, number = 0): Rule {
+  const [{ values, positions }, refuse] = [format, failAt()];
   const at = (name: string): Position => positions.get(name)!;
-  const lastOf = (names: readonly string[]): string | undefined => {
-    const stray = names.find((name) => !values[name]?.isInteger);
-    if (stray) {
-      const hint = "for a grid or a cell, see its keys sum, count and not";
-      refuse(`${quote(stray)} is not an integer of the input; ${hint}`);
+  const lastOf = (given: readonly string[], more: string[] = []): string | undefined => {
+    const isIndex = (name: string): boolean => name === INDEX && !values[name];
+    const names = given.filter((name) => !isIndex(name));
+    for (const name of names) {
+      const isWord = values[name]?.kind === "word";
+      if (measuredIn(text).includes(name) ? isWord : values[name]?.isInteger) continue;
+      const hint = isWord
+        ? `write length(${name}) for its length`
+        : "for a grid, a cell or an edge, see its keys, such as sum, count and not";
+      const what = values[name]?.isInteger ? "a word" : `an integer of the input; ${hint}`;
+      refuse(`${quote(name)} is not ${what}`);
     }
+    if (given.some(isIndex) && !names.some((name) => innermostRepeat(at(name)))) {
+      refuse("index needs a name from a repeat beside it");
+    }
+    names.push(...more);
     const [last] = names.toSorted((one, other) => at(other).order - at(one).order);
     const hidden = names.find((name) => !isSeenFrom(at(last), at(name)));
     return hidden ? refuse(`${hidden} is out of scope where ${last} stands`) : last;
@@ -72,25 +93,30 @@ export function ruleOf({ values, positions }: Format, text: string, number = 0):
   }
   const sums = new Map<string, { term: Term; label: string }>();
   const sides = pieces.filter((_, at) => at % 2 === 0).map((side) =>
-    parse(side, (term, text) => {
+    parse(side, (term, label) => {
       const name = `_sum_${number}_${sums.size}`;
-      sums.set(name, { term, label: `sum(${text})` });
+      sums.set(name, { term, label });
       return name;
     })
   );
   const names = [...new Set(sides.flatMap(mentioned))];
-  const last = lastOf(names.filter((name) => !sums.has(name)));
+  // A count starts again with each run of its repeat, so the rule holds for each.
+  const counted = [...sums.values()].filter(({ label }) => countedBy(label)).map(({ label }) =>
+    repeatCounting(countedBy(label)!, format)?.line.as ??
+      refuse(`${label} needs a line of a repeated \`one of\` whose word stands nowhere else`)
+  );
+  const last = lastOf(names.filter((name) => !sums.has(name)), counted);
   const home: Position = last ? at(last) : { order: -1, within: [] };
   const needs = sides.slice(1).flatMap((right, at) =>
     COMPARISONS[pieces[2 * at + 1]](sides[at], right)
   );
   const rule: Rule = { ...home, text, needs, names, totals: [], after: last ?? "" };
   for (const [name, { term, label }] of sums) {
-    const after = lastOf(mentioned(term));
+    const after = countedBy(label) ?? lastOf(mentioned(term));
     const within = after ? at(after).within : [];
     const blocks = within.filter((block) => !home.within.includes(block));
-    if (blocks.length === 0) refuse(`${label} has no repeat to add over`);
-    rule.totals.push({ name, label, term, after: after!, blocks });
+    if (blocks.length < (countedBy(label) ? 2 : 1)) refuse(`${label} has no repeat to add over`);
+    rule.totals.push({ name, label, term: countedBy(label) ? 1 : term, after: after!, blocks });
     if (blocks[0].end < rule.order) continue;
     if (!isSeenFrom({ within }, home)) refuse(`${last} is out of scope where ${label} ends`);
     [rule.order, rule.after] = [blocks[0].end, blocks[0].line.as];

@@ -1,8 +1,16 @@
 /** Finds the integers that say how large an input is. */
-import { type Formula, mentioned, type Term, termOf } from "../language/formula.ts";
+import { type Formula, INDEX, mentioned, type Term, termOf } from "../language/formula.ts";
 import { type Interval, intervalOf } from "../language/interval.ts";
-import { countOf, isSeenFrom, type Position, repeatsIn } from "../language/lines.ts";
+import {
+  atLast,
+  type Block,
+  countOf,
+  isSeenFrom,
+  type Position,
+  repeatsIn,
+} from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
+import { isList, isRectangle } from "../values/collections/rectangle.ts";
 import type { Dimension, Format } from "../values/value.ts";
 import { totalsOf } from "./rules.ts";
 
@@ -12,6 +20,7 @@ type Sizes = (format: Format) => Map<string, SizeUse>;
 
 /** No input has more lines than this to count. */
 const ANY_COUNT = { min: 0, max: 1e9 };
+const ANY_INDEX = { ...ANY_COUNT, min: 1 };
 
 /** What a formula lies within, in any input of a format. The intervals of names are kept in `known`. */
 export function extremes(
@@ -20,14 +29,31 @@ export function extremes(
   known: Map<Term, Interval> = new Map(),
 ): Interval {
   for (const name of mentioned(formula).filter((name) => !known.has(name))) {
-    const { min, max } = format.values[name]?.range ?? ANY_COUNT;
+    const { min, max } = format.values[name]?.range ?? (name === INDEX ? ANY_INDEX : ANY_COUNT);
     known.set(name, [extremes(format, min, known)[0], extremes(format, max, known)[1]]);
   }
   return intervalOf(termOf(formula), known);
 }
 
+/** A formula with no `index` of some blocks in it: as it is in their last iteration. */
+export function widest({ positions }: Format, formula: Formula, blocks: readonly Block[]): Formula {
+  const hasIndex = mentioned(formula).includes(INDEX) && !positions.has(INDEX);
+  return hasIndex ? atLast(formula, blocks) : formula;
+}
+
 export function isSide(use: SizeUse | undefined): boolean {
-  return !!(use?.rows || use?.columns);
+  return !!(use?.rows || use?.columns || use?.vertices);
+}
+
+function dimensionsOf(format: Format): Dimension[] {
+  return Object.values(format.values).flatMap(({ dimensions, position }) =>
+    dimensions.map(([axis, size]): Dimension => [axis, widest(format, size, position.within)])
+  );
+}
+
+function countsOf(format: Format): Formula[] {
+  return repeatsIn(format.lines)
+    .map((repeat) => widest(format, countOf(repeat), format.positions.get(repeat.as)!.within));
 }
 
 /** A word's name stands for its length, and an unprinted count has a name too. */
@@ -35,17 +61,18 @@ export const directSizesOf: Sizes = memoized((format) => sizesIn(format, false))
 /** Those, and the integers that are the least of one. */
 export const sizesOf: Sizes = memoized((format) => sizesIn(format, true));
 
-function sizesIn({ lines, values }: Format, followsLeast: boolean): Map<string, SizeUse> {
+function sizesIn(format: Format, followsLeast: boolean): Map<string, SizeUse> {
   const sizes = new Map<string, SizeUse>();
   const mark = (use: keyof SizeUse, size: Formula): void => {
     for (const name of mentioned(size)) {
       if (sizes.get(name)?.[use]) continue;
       sizes.set(name, { ...sizes.get(name), [use]: true });
-      if (followsLeast) mark(use, values[name]?.range?.min ?? 0);
+      const { range, position } = format.values[name] ?? {};
+      if (followsLeast && range) mark(use, widest(format, range.min, position.within));
     }
   };
-  for (const value of Object.values(values)) for (const one of value.dimensions) mark(...one);
-  for (const repeat of repeatsIn(lines)) mark("repeats", countOf(repeat));
+  for (const dimension of dimensionsOf(format)) mark(...dimension);
+  for (const count of countsOf(format)) mark("repeats", count);
   return sizes;
 }
 
@@ -54,8 +81,8 @@ export const fillersOf: (format: Format) => Set<string> = memoized((format) => {
   const sizes = sizesOf(format);
   const fills = ([name, use]: [string, SizeUse]): boolean => {
     const max = format.values[name]?.range?.max ?? 0;
-    return !!use.cells ||
-      !isSide(use) && mentioned(max).filter((other) => sizes.has(other)).length > 1;
+    return !isSide(use) &&
+      (!!use.cells || mentioned(max).filter((other) => sizes.has(other)).length > 1);
   };
   return new Set([...sizes].filter(fills).map(([name]) => name));
 });
@@ -95,27 +122,36 @@ export const parametersOf: (format: Format) => string[] = memoized((format) => {
       return isSeenFrom(other, position) &&
         (value.layout !== "words" || other.within.length > position.within.length);
     });
-  return values.filter(({ name, isInteger, range }) =>
-    isInteger && range!.min !== range!.max && !directSizesOf(format).has(name) &&
+  return values.filter(({ name, isInteger, range, host }) =>
+    isInteger && !host && range!.min !== range!.max && !directSizesOf(format).has(name) &&
     roomiestEndsOf(format).get(name) !== "most" && governs(positions.get(name)!)
   ).map(({ name }) => name);
 });
 
-/** The numbers of rows, columns and letters. */
-export function sidesOf({ values }: Format): Formula[] {
-  return Object.values(values).flatMap((value) => value.dimensions)
-    .flatMap(([axis, size]) => axis === "cells" ? [] : [size]);
+/** The numbers of rows, columns, letters and vertices. */
+export function sidesOf(format: Format): Formula[] {
+  return dimensionsOf(format).flatMap(([axis, size]) => axis === "cells" ? [] : [size]);
+}
+
+/** Whether an input has rows and columns anywhere. A list does not count. */
+export function hasBoard({ values }: Format): boolean {
+  return Object.values(values).some((value) => isRectangle(value) && !isList(value));
 }
 
 /** The least and the most that an input's longest side can be. With no sides, its longest repeat counts. */
 export const sideRange: (format: Format) => number[] = memoized((format) => {
   const sides = sidesOf(format);
-  const sizes = sides.length > 0 ? sides : repeatsIn(format.lines).map(countOf);
+  return longestOf(format, sides.length > 0 ? sides : countsOf(format));
+});
+
+/** The size of the largest cases. With no board, a repeat may be what is longest. */
+export const largestSide: (format: Format) => number = memoized((format) => {
+  const [, count] = longestOf(format, hasBoard(format) ? [] : countsOf(format));
+  return Math.max(2, sideRange(format)[1], count);
+});
+
+function longestOf(format: Format, sizes: Formula[]): number[] {
   return [0, 1].map((end) =>
     Math.max(1, ...sizes.map((size) => Number(extremes(format, size)[end])))
   );
-});
-
-export function largestSide(format: Format): number {
-  return Math.max(2, sideRange(format)[1]);
 }

@@ -1,14 +1,14 @@
-import { evaluate, type Formula, type Range } from "../language/formula.ts";
+import { evaluate, type Formula, INDEX, type Range } from "../language/formula.ts";
 import { type Integer, plus } from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
 import type { Choice, Fields, Line, Repeat } from "../language/lines.ts";
-import { isNames, isRepeat } from "../language/lines.ts";
+import { innermostRepeat, isNames, isRepeat } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import { noRoom } from "../shapes/no_room.ts";
 import type { Loop, Scope } from "../values/scope.ts";
 import type { Format, Made, Value } from "../values/value.ts";
 import { type Rule, rulesOf, type Total, totalsOf } from "./rules.ts";
-import { looksLikeItsEnd } from "./write.ts";
+import { isOfWords, looksLikeItsEnd } from "./write.ts";
 
 /** What happens before and after each name, repeat and choice. */
 const eventsOf = memoized((format: Format) => ({
@@ -16,6 +16,10 @@ const eventsOf = memoized((format: Format) => ({
   starts: Map.groupBy(totalsOf(format), ({ blocks }) => blocks[0].line.as),
   additions: Map.groupBy(totalsOf(format), ({ after }) => after),
   checks: Map.groupBy(rulesOf(format), ({ after }) => after),
+  ends: Map.groupBy(
+    Object.values(format.values).filter(({ afterRepeat }) => afterRepeat),
+    ({ position }) => innermostRepeat(position)!.line.as,
+  ),
 }));
 
 /**
@@ -34,6 +38,8 @@ export abstract class Walk implements Scope {
   readonly #holders = new Map<string, Fields | undefined>();
   /** For each collection that is still to come, the values that wait for it. */
   readonly #waiting = new Map<string, (() => void)[]>();
+  /** The index of a list's element, while its range is worked out. */
+  #element: number | undefined;
 
   constructor(readonly format: Format) {
     this.#events = eventsOf(format);
@@ -75,9 +81,14 @@ export abstract class Walk implements Scope {
     return this.#holders.get(name);
   }
 
-  /** An integer if it is in scope, or a counter. */
-  readonly known = (name: string): Integer | undefined =>
-    this.#holders.get(name)?.[name] as Integer | undefined ?? this.counters.get(name);
+  /** An integer or the length of a word, if it is in scope; or a counter, or the index. */
+  readonly known = (name: string): Integer | undefined => {
+    const data = this.#holders.get(name)?.[name] as Integer | string | undefined;
+    if (data !== undefined) return typeof data === "string" ? data.length : data;
+    return name === INDEX
+      ? this.#element ?? (this.loop && this.loop.done + 1)
+      : this.counters.get(name);
+  };
 
   /** The old counters stay as they were, for whoever may go back to them. */
   setCounter(name: string, number: Integer): void {
@@ -100,6 +111,15 @@ export abstract class Walk implements Scope {
     return this.impossible(`the range of ${name}, ${interval.join("..")}, is empty`);
   }
 
+  intervalOfElement(range: Range, name: string, index: number): Interval {
+    this.#element = index;
+    try {
+      return this.intervalIn(range, name);
+    } finally {
+      this.#element = undefined;
+    }
+  }
+
   /** As in "H = 3, W = 4". */
   protected valuesIn({ names, totals }: Rule): string {
     return names.map((name) =>
@@ -115,7 +135,7 @@ export abstract class Walk implements Scope {
           continue;
         }
         for (const name of line) this.#field(name, fields);
-        if (this.format.values[line[0]].layout === "words") this.endLine();
+        if (isOfWords(this.format, line)) this.endLine();
       }
       return fields;
     } finally {
@@ -149,13 +169,15 @@ export abstract class Walk implements Scope {
     const loop: Loop = { repeat, count, done: 0 };
     this.loops.push(loop);
     try {
-      return this.repeat(loop, () => {
+      const made = this.repeat(loop, () => {
         const fields = this.#part(repeat.lines);
         this.current = repeat.as;
         if (until !== undefined) this.refuseEarlyEnd(repeat, fields);
         loop.done++;
         return fields;
       });
+      for (const value of this.#events.ends.get(repeat.as) ?? []) value.afterRepeat!(this);
+      return made;
     } finally {
       this.loops.pop();
     }

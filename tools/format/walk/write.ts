@@ -30,9 +30,14 @@ export const keepText: (format: Format) => Keeper = memoized((format) => {
       waiting.has(repeat)
         ? keepAll.iterations(repeat, next)
         : { text: textOf(format, repeat.lines, next) },
-    rows: (count, make) => ({ text: textOfRows(count, make) }),
+    rows: (count, make, textOf) => ({ text: textOfRows(count, (at) => textOf(make(at))) }),
   };
 });
+
+/** Whether some names make one line of text. A collection that stands alone ends its own lines. */
+export function isOfWords({ values }: Format, names: readonly string[]): boolean {
+  return names.length > 1 || values[names[0]].layout === "words";
+}
 
 /** Whether a name in a repeat has no data until after that, as a cell has none until its grid is there. */
 export function waitsBeyond({ values }: Format, name: string, repeat: Repeat): boolean {
@@ -62,18 +67,21 @@ function textOf(format: Format, lines: readonly Line[], next: Next<Fields>): str
         if (line.until) text.add(`${line.until}\n`);
         continue;
       }
-      for (let at = 0; at < line.length; at++) {
-        const value = format.values[line[at]];
-        text.add(value.write(fields[line[at]]));
-        if (value.layout === "words") text.add(at === line.length - 1 ? "\n" : " ");
+      let separator = "";
+      for (const name of line) {
+        // An empty list takes no space.
+        const own = format.values[name].write(fields[name]);
+        if (own) text.add(separator + own);
+        if (own) separator = " ";
       }
+      if (isOfWords(format, line)) text.add("\n");
     }
   }
   return text.toString();
 }
 
 /** Mends an input whose collections or repeats were changed: each integer that is just the size of one is set to that. */
-export function remeasure({ lines, values }: Format, input: Input): void {
+export function remeasure({ lines, values }: Pick<Format, "lines" | "values">, input: Input): void {
   const set = (part: Part | undefined, name: Formula, size: number | undefined): void => {
     if (!part || size === undefined) return;
     if (Object.hasOwn(part.fields, `${name}`)) part.fields[`${name}`] = size;

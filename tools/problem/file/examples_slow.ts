@@ -11,9 +11,9 @@ import { load } from "./load.ts";
 
 const EXAMPLES = join(FIXTURES, "examples");
 /** These fail only on more than 20 cells, so they are not shrunk here. */
-const NEED_SIZE = /^(16-bit-count|32-bit-co|stops-a|never-winds|infinity|tries-every)/;
+const NEED_SIZE = /^(16-bit-count|32-bit-co|stops-a|never-winds|infinity|tries-every|slow-)/;
 /** Of those, these fail on a fixed case, which a search would only delay. */
-const NEED_FULL_SIZE = /^(16-bit-count|32-bit-co|stops-a|infinity|tries-every)/;
+const NEED_FULL_SIZE = /^(16-bit-count|32-bit-co|stops-a|infinity|tries-every|slow-)/;
 
 for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
   const file = join(EXAMPLES, name, `${name}.yaml`);
@@ -43,14 +43,15 @@ for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
       const convicted = (seed: string, shrinkTime: string) => {
         const flags = ["--seed", seed, "--count", count, "--shrink-time", shrinkTime];
         const { verdict, failure } = judged(folder, file, source, ...flags);
-        assert.equal(verdict, mistake === "tries-every-wait.cpp" ? "TLE" : "WA", `seed ${seed}`);
+        assert.equal(verdict, /^(tries-every|slow-)/.test(mistake) ? "TLE" : "WA", `seed ${seed}`);
         return failure.case;
       };
       const first = convicted("1", needsSize ? "0" : "120");
       assert.equal(gridproof(folder, "validate", file, "failure.in").status, 0);
       const [rows, columns] = boardSize(problem, Deno.readFileSync(join(folder.path, "failure.in")))
         .split(" x ");
-      assert.ok(needsSize || +rows * +columns <= 20, folder.read("failure.in"));
+      const size = columns ? +rows * +columns : folder.read("failure.in").length;
+      assert.ok(needsSize || size <= 20, folder.read("failure.in"));
       // Every other case is the same for any seed.
       const isFromSearch = /^variation|, seed (?!1$)/.test(first);
       for (const seed of isFromSearch ? "2345" : "") convicted(seed, "0");

@@ -121,7 +121,7 @@ Deno.test("a mistake is reported with its line and what would be right", () => {
       ],
       ["1..9", "9..1", /line 7: the range 9..1 of H is empty/],
       ["1..9", "1-9", /line 7: expected a range such as 1..100 for H, found "1-9"/],
-      ["1..9", "1..10^9", /line 7: .*write a power of ten as 1e9/],
+      ["1..9", "H <= 9", /line 7: expected a range such as 1..100 for H, found "H <= 9"/],
       ["1..9", "1..W", /line 7: W does not come earlier/],
       ["1..9", "1..H", /line 7: H does not come earlier/],
       ["1..9", "1..h", /line 7: "h" is not a name in input, which has H, W/],

@@ -13,7 +13,8 @@ export const REMINDER = [
   '  that the goal can be reached        connected: "SG"',
   "  that the goal is not the start      not: start",
   "  that cells or numbers all differ    distinct: true",
-  "  anything else, such as a tree       validator: valid.py",
+  "  that the edges form a tree          g: { vertices: N, tree: true }, and e: { edge: g }",
+  "  anything else                       validator: valid.py",
   "If several outputs can be right, name a checker.",
 ];
 

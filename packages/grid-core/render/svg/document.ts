@@ -4,7 +4,8 @@ import { drawBoard, drawCoordinates, fillOf, type Ground, patterns } from "./boa
 import { drawArrow, drawFigures, drawToken } from "./figures.ts";
 import { escape, INKS, label, type Markup, MUTED, PAPER, RULE, tag } from "./markup.ts";
 
-interface Panel {
+/** A picture with its title, and the room that it takes from the origin. */
+export interface Drawing {
   width: number;
   height: number;
   title: string;
@@ -40,7 +41,7 @@ export function refuseCrowd<Board>(
 
 /** Collects a panel for each scene, and makes one SVG document of them. */
 export class Picture {
-  #panels: Panel[] = [];
+  #panels: Drawing[] = [];
 
   get isEmpty(): boolean {
     return this.#panels.length === 0;
@@ -50,8 +51,18 @@ export class Picture {
     this.#panels.push(await drawPanel(scene));
   }
 
-  toString(ifEmpty = "This input has no answers"): string {
-    const panels = this.isEmpty ? [notice(ifEmpty)] : this.#panels;
+  addDrawing({ title, width, height, content }: Drawing): void {
+    const heading = notice(title);
+    this.#panels.push({
+      title,
+      width: Math.ceil(Math.max(width, heading.width)),
+      height: Math.ceil(heading.height + height),
+      content: [...heading.content, group(0, heading.height - PADDING, content)],
+    });
+  }
+
+  toString(): string {
+    const panels = this.isEmpty ? [notice("This input has no answers")] : this.#panels;
     const slot = Math.max(...panels.map(({ width }) => width)) + GAP;
     const across = Math.min(panels.length, Math.max(1, Math.floor(PAGE_WIDTH / slot)));
     const cards: Markup[] = [];
@@ -82,7 +93,7 @@ export class Picture {
   }
 }
 
-async function drawPanel(scene: Scene): Promise<Panel> {
+async function drawPanel(scene: Scene): Promise<Drawing> {
   const { rows, columns } = extentOf(scene);
   const cell = cellSizeOf(scene);
   const heading = notice(scene.title);
@@ -134,7 +145,7 @@ export async function drawAlone(
   return { cell, markup: parts.join(""), legend: legendOf(scene, cell) };
 }
 
-function notice(title: string): Panel {
+function notice(title: string): Drawing {
   return {
     width: 2 * PADDING + CHARACTER.title * title.length,
     height: 68,
@@ -148,7 +159,9 @@ function legendOf(scene: Scene, cell: number): [key: Markup, label: string][] {
   const swatch = (ground: Ground): Markup =>
     tag("rect", { x: 5, y: 1, width: 20, height: 20, fill: fillOf(ground, cell), stroke: RULE });
   return [
-    ...tokens.map((token) => [drawToken(token, [15, 11], 11), token.label]),
+    ...tokens.filter(({ label, glyph }) => label !== glyph).map((
+      token,
+    ) => [drawToken(token, [15, 11], 11), token.label]),
     ...pens.map((pen) => [drawArrow(pen, [[1, 11], [30, 11]], 32), pen.label]),
     ...scene.region ? [[swatch("region"), scene.region.label]] : [],
     ...Object.values(scene.terrain).map(({ look, label }) => [swatch(look), label]),

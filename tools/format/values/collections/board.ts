@@ -1,5 +1,5 @@
 import type { Piece } from "@gridproof/grid-core/kit";
-import { code } from "../../language/phrases.ts";
+import { formula } from "../../language/phrases.ts";
 import { fieldsOf } from "../../language/yaml.ts";
 import { BareBoard } from "../../shapes/placers.ts";
 import type { Size } from "../../shapes/shapes.ts";
@@ -36,7 +36,9 @@ export const board: Kind = {
       },
       weight: 0,
       mirrored: (size, mirror) => mirror.size(site.name, size),
-      clauses: [`a board of ${code(rows)} rows and ${code(columns)} columns, which is not printed`],
+      clauses: [
+        `a board of ${formula(rows)} rows and ${formula(columns)} columns, which is not printed`,
+      ],
       python: { code: PYTHON, data: { rows, columns } },
     });
     return { ...value, ...sides, ground };

@@ -1,7 +1,9 @@
 /** What the printed grids share. Each has a row a line, and in an input is an array of rows. */
+import { formula } from "../../language/phrases.ts";
 import type { Fill } from "../../shapes/resizing.ts";
 import type { Size } from "../../shapes/shapes.ts";
 import type { Fixed } from "../properties/fixed.ts";
+import type { Where } from "../properties/where.ts";
 import type { AnyRow, Hints, Host, Pins, Sized } from "../property.ts";
 import { propertyOf } from "../property.ts";
 import type { Reading, Refitting, Scope } from "../scope.ts";
@@ -16,19 +18,25 @@ export function sizeOfRows(rows: readonly AnyRow[]): [number, number | undefined
   return [rows.length, rows[0]?.length];
 }
 
+/** For a statement, as in "`H` lines of `W`". */
+export function linesOf({ rows, columns }: Sides): string {
+  return `${rows === "1" ? "a row" : `${formula(rows)} lines`} of ${formula(columns)}`;
+}
+
 export function sizedIn<Row extends AnyRow>(grid: PrintedGrid<Row>, scope: Scope): Sized<Row> {
   const size = grid.sizeIn(scope);
   const pins = propertyOf<Fixed<Row>>(grid, "fixed")?.pinsIn(scope, size) ?? NO_PINS;
-  return { scope, size, pins };
+  const where = propertyOf<Where>(grid, "where");
+  return { scope, size, pins, mayHold: where?.mayHoldIn(scope, size) ?? (() => true) };
 }
 
-/** Reads all the rows, and holds them to the grid's properties. The `separator` stands between their items. */
+/** Reads all the rows, and holds them to the grid's properties. `columnOf` says where in its line an item stands. */
 export function readRows<Row extends AnyRow>(
   { properties }: Host<Row>,
-  separator: string,
   sized: Sized<Row>,
   { reader, labels }: Reading,
   readRow: (row: number) => Row,
+  columnOf: (row: Row, at: number) => number,
 ): Row[] {
   const [rows, lines]: [Row[], number[]] = [[], []];
   for (let row = 1; row <= sized.size[0]; row++) {
@@ -42,9 +50,7 @@ export function readRows<Row extends AnyRow>(
     if (!cell) {
       return reader.fail(`${expected} in the grid that ends here`, found, reader.line || 1, 1);
     }
-    const left = Array.from<Row[number]>(rows[cell[0] - 1].slice(0, cell[1] - 1));
-    const width = left.join("").length + left.length * separator.length;
-    reader.fail(expected, found, lines[cell[0] - 1], width + 1);
+    reader.fail(expected, found, lines[cell[0] - 1], columnOf(rows[cell[0] - 1], cell[1] - 1));
   }
   return rows;
 }
@@ -56,7 +62,13 @@ export function repaired<Row extends AnyRow>(
   sized: Sized<Row>,
   hints: Hints,
 ): Row[] {
-  return grid.properties.reduce((rows, property) => property.repair(rows, sized, hints), rows);
+  const { properties } = grid;
+  for (const property of properties) rows = property.repair(rows, sized, hints);
+  for (const property of properties.some(({ mayClash }) => mayClash) ? properties : []) {
+    const fault = property.check(rows, sized, new Map());
+    if (fault) sized.scope.impossible(`a grid could not be given ${fault.expected}`);
+  }
+  return rows;
 }
 
 /** The rows at a new size. `fill` gives the items that they are padded with. */

@@ -1,24 +1,35 @@
 import type { Cell } from "@gridproof/grid-core";
 import { narrowed } from "@gridproof/grid-core/internal";
 import { type Piece, place, Random } from "@gridproof/grid-core/kit";
-import { product, sum } from "../../language/formula.ts";
+import { maximum, product, sum, withIndex } from "../../language/formula.ts";
 import { clamp, type Integer, minus, plus, times } from "../../language/integer.ts";
 import type { Interval } from "../../language/interval.ts";
-import { code, fromTo } from "../../language/phrases.ts";
+import { fromTo } from "../../language/phrases.ts";
 import { textOfRows, type Written } from "../../language/text.ts";
-import { ALL_LARGE, anySize, fullSize } from "../../shapes/design.ts";
-import { anyStep, BEYOND, numberRows, towardsZero, variedNumber } from "../../shapes/numbers.ts";
+import { ALL_LARGE, anySize, fullSize, TRENDS } from "../../shapes/design.ts";
+import { PARENT_DESIGNS } from "../../shapes/graph_designs.ts";
+import { parentsOf } from "../../shapes/graphs.ts";
+import {
+  anyNumber,
+  anyStep,
+  BEYOND,
+  numberRows,
+  towardsZero,
+  variedNumber,
+} from "../../shapes/numbers.ts";
 import { DrawnBoard } from "../../shapes/placers.ts";
 import { shuffle } from "../../shapes/places.ts";
 import type { Fill } from "../../shapes/resizing.ts";
 import { anyCellOf, squaresOf, variedRows } from "../../shapes/rows.ts";
 import { ACROSS, corridor, draw, open, spiral, UPRIGHT } from "../../shapes/shapes.ts";
+import type { Style } from "../../shapes/style.ts";
+import { type Notation, notationOf } from "../notation.ts";
 import type { Fixed } from "../properties/fixed.ts";
 import { addProperties, keysOf } from "../properties/table.ts";
 import type { Hints, NumberRow, NumbersHost, Sized } from "../property.ts";
 import { propertyOf } from "../property.ts";
 import { type Kind, valueAt } from "../value.ts";
-import { readRows, repaired, resizedRows, sizedIn, sizeOfRows } from "./grid.ts";
+import { linesOf, readRows, repaired, resizedRows, sizedIn, sizeOfRows } from "./grid.ts";
 import type { Ground, Rectangle, Sides } from "./rectangle.ts";
 import { blankGround, isList, sidesAt } from "./rectangle.ts";
 
@@ -46,60 +57,93 @@ export const numbers: Kind = {
   takes: (keys) => keys.includes("numbers"),
 
   create(item, site): Rectangle<Rows> {
-    const [{ name }, keys] = [site, keysOf(item, "numbers", ["rows", "columns", "numbers"])];
-    const [sides, range] = [sidesAt(site, keys), site.range(keys.numbers!)];
+    const keys = keysOf(item, "numbers", ["rows", "columns", "numbers", "decimals"]);
+    const [{ name, isAlone }, sides, notation] = [
+      site,
+      sidesAt(site, keys),
+      notationOf(keys.decimals),
+    ];
+    const [{ rows, columns }, { decimals, scaled }] = [sides, notation];
+    const range = rows === "1"
+      ? site.rangeOfElements(keys.numbers!, scaled)
+      : site.range(keys.numbers!, scaled);
     const rowOf = (items: Integer[]): NumberRow => items;
-    const grid: NumbersHost & Sides = { ...sides, numbers: range, properties: [], rowOf };
+    const grid: NumbersHost & Sides = { ...sides, numbers: range, notation, properties: [], rowOf };
     addProperties("numbers", keys, site, grid);
-    const { rows, columns, properties } = grid;
-    const intervalIn = ({ scope, size }: Sized<NumberRow>): Interval =>
-      scope.intervalIn(range, name, !size.includes(0));
+    const { properties } = grid;
+    const isIndexed = isList(grid) && site.usesIndex(range.min, range.max);
+    if (isIndexed && properties.some(({ kind }) => kind !== "fixed")) {
+      item.fail("a list whose numbers depend on index takes no distinct, sorted or sum");
+    }
+    /** Gives the interval of each column. */
+    const intervalsIn = ({ scope, size }: Sized<NumberRow>): (column: number) => Interval => {
+      if (isIndexed) return (column) => scope.intervalOfElement(range, name, column);
+      const interval = scope.intervalIn(range, name, !size.includes(0));
+      return () => interval;
+    };
+    const textOf = (row: NumberRow): string =>
+      (decimals ? row.map(notation.text) : row).join(" ") + (isAlone ? "\n" : "");
     const value = valueAt<Rows>(site, {
       ...grid,
       kind: "numbers",
       layout: "lines",
       sizeOf: sizeOfRows,
-      needs: [[range.min, range.max], ...sides.needs],
-      designs: DESIGNS,
+      needs: [
+        isIndexed
+          ? [withIndex(range.min, maximum(1, columns)), withIndex(range.max, maximum(1, columns))]
+          : [range.min, range.max],
+        ...sides.needs,
+      ],
+      designs: !isList(grid) ? DESIGNS : isIndexed ? PARENT_DESIGNS : TRENDS,
 
       bytes(widthOf) {
         const fixed = propertyOf<Fixed>(grid, "fixed")?.covers.map(({ item }) => item) ?? [];
-        return product(rows, sum(product(columns, widthOf(range.min, range.max, ...fixed)), 1));
+        const width = widthOf(range.min, range.max, ...fixed) + (decimals ? 2 : 0);
+        return product(rows, sum(product(columns, width), 1));
       },
 
       read(reading) {
         const [{ reader, keep }, sized] = [reading, sizedIn(grid, reading)];
-        const [{ size: [height, width], pins }, [min, max]] = [sized, intervalIn(sized)];
-        const field = `a value of ${name}`;
+        const [{ size: [height, width], pins }, intervalAt] = [sized, intervalsIn(sized)];
+        const [field, starts] = [`a value of ${name}`, new Map<NumberRow, number[]>()];
         const readRow = (row: number): Integer[] => {
-          const numbers: Integer[] = [];
+          const [numbers, own]: [Integer[], number[]] = [[], []];
           for (let column = 1; column <= width; column++) {
             // A fixed number may lie outside the range.
             const pin = pins.at(row, column);
-            numbers.push(
-              pin === undefined
-                ? reader.whole(field, min, max)
-                : reader.whole(`the fixed value at ${place([row, column])} of ${name}`, pin, pin),
-            );
+            const [min, max] = pin === undefined ? intervalAt(column) : [pin, pin];
+            const what = pin === undefined
+              ? field
+              : `the fixed value at ${place([row, column])} of ${name}`;
+            numbers.push(notation.read(reader, what, min, max));
+            if (properties.length > 0) own.push(reader.column);
           }
-          reader.endLine();
+          if (properties.length > 0) starts.set(numbers, own);
+          if (isAlone) reader.endLine();
           return numbers;
         };
         // Only its properties need all the rows at once.
-        const rows = properties.length > 0 && readRows(grid, " ", sized, reading, readRow);
-        return keep.rows(height, (above) => rows ? rows[above] : readRow(above + 1)) as Rows;
+        const rows = properties.length > 0 &&
+          readRows(grid, sized, reading, readRow, (row, at) => starts.get(row)![at]);
+        return keep.rows(
+          height,
+          (above) => rows ? rows[above] : readRow(above + 1),
+          textOf,
+        ) as Rows;
       },
 
       write: (rows: Rows | Written) =>
-        "text" in rows ? rows.text : textOfRows(rows.length, (at) => rows[at]),
+        "text" in rows ? rows.text : textOfRows(rows.length, (at) => textOf(rows[at])),
 
       generate(generating) {
         const [{ style, random, keep }, sized] = [generating, sizedIn(grid, generating)];
-        const { size, size: [height, width] } = sized;
+        const [{ size, size: [height, width] }, intervalAt] = [sized, intervalsIn(sized)];
         generating.spend(height * width);
         sides.placers.set(generating, new DrawnBoard(draw(open, size, random), random));
-        const nextRow = numberRows(size, intervalIn(sized), style, random);
-        if (properties.length === 0) return keep.rows(height, nextRow) as Rows;
+        const nextRow = isIndexed
+          ? (): Integer[] => indexedRow(width, intervalAt, style, random)
+          : numberRows(size, intervalAt(1), style, random);
+        if (properties.length === 0) return keep.rows(height, nextRow, textOf) as Rows;
         const drawn = Array.from({ length: height }, (_, row) => nextRow(row));
         const mixed: Hints["arrange"] = (indices) => shuffle(indices, random);
         const rows = repaired(grid, drawn, sized, {
@@ -107,14 +151,15 @@ export const numbers: Kind = {
           // Extreme numbers pile up.
           sharing: ["any", "small", "equal", "rising"].includes(style.numbers) ? random : undefined,
         });
-        return keep.rows(height, (row) => rows[row]) as Rows;
+        return keep.rows(height, (row) => rows[row], textOf) as Rows;
       },
 
       refit(old, refitting) {
-        const sized = sizedIn(grid, refitting);
-        const [min, max] = intervalIn(sized);
+        const sized = sizedIn(grid, refitting), intervalAt = intervalsIn(sized);
         const rows = resizedRows(grid, old, sized.size, fill, refitting)
-          .map((row): NumberRow => row.map((number) => clamp(number, min, max)));
+          .map((row): NumberRow =>
+            row.map((number, left) => clamp(number, ...intervalAt(left + 1)))
+          );
         return repaired(grid, rows, sized, {});
       },
 
@@ -122,20 +167,43 @@ export const numbers: Kind = {
       vary,
       simpler,
       mirrored: (rows, mirror) => isList(grid) ? rows : mirror.rows(name, rows),
-      clauses: [`${code(rows)} lines of ${code(columns)} numbers, each ${fromTo(range)}`],
-      python: { code: PYTHON, data: { rows, columns, numbers: range } },
+      clauses: [
+        `${linesOf(sides)} ${notation.noun}s, each ${
+          fromTo(notation.typed(range))
+        }${notation.remark}`,
+      ],
+      python: {
+        code: PYTHON,
+        data: { rows, columns, numbers: range, decimals, isAlone, isIndexed },
+      },
     });
-    return { ...sides, ...value, ground };
+    return { ...sides, ...value, ground: (rows, pieces) => groundOf(rows, pieces, notation) };
   },
 };
+
+/** Such a list is most often the parents of a tree's vertices. */
+function indexedRow(
+  width: number,
+  intervalAt: (column: number) => Interval,
+  style: Style,
+  random: Random,
+): Integer[] {
+  const parents = style.graph && parentsOf(width, style.graph, random);
+  return Array.from({ length: width }, (_, left) => {
+    const ends = intervalAt(left + 1);
+    return parents
+      ? clamp(plus(ends[0], parents[left]), ...ends)
+      : anyNumber(ends, style.numbers, width, random);
+  });
+}
 
 function vary(rows: Rows, random: Random): Rows {
   if (!rows[0]?.length) return rows;
   const [top, left] = anyCellOf(rows, random);
   if (random.fraction() < 0.65) {
-    const anyNumber = (old: Integer): Integer =>
+    const otherNumber = (old: Integer): Integer =>
       random.pick([variedNumber(old, random), variedNumber(old, random), rows[top][left]]);
-    return variedRows(rows, anyNumber, random);
+    return variedRows(rows, otherNumber, random);
   }
   // Numbers that move together keep their differences.
   const moves = random.pick<(row: number, column: number) => boolean>([
@@ -167,17 +235,24 @@ function* simpler(rows: Rows): Generator<() => Rows> {
   }
 }
 
-function ground(rows: Rows, pieces: Piece[]): Ground {
-  const caption = ([row, column]: Cell): string => String(rows[row - 1][column - 1]);
+function groundOf(rows: Rows, pieces: Piece[], { text }: Notation): Ground {
+  const caption = ([row, column]: Cell): string => text(rows[row - 1][column - 1]);
   return { ...blankGround([rows.length, rows[0].length], pieces), caption };
 }
 
 const PYTHON = `
 def read_numbers(name, value):
     def read_row(width, free_cells):
-        line = next_line()
-        numbers = to_numbers(line.split(" ") if line else [])
+        line = next_line() if value["isAlone"] else None
+        printed = take(width, name) if line is None else line.split(" ") if line else []
+        numbers = to_numbers(printed, value.get("decimals"))
         need(len(numbers) == width, "%d numbers" % width)
+        if value["isIndexed"]:
+            for index, number in free_cells(list(enumerate(numbers, 1))):
+                loops.append({"index": index})
+                within(value["numbers"], [number], name)
+                loops.pop()
+            return numbers
         need(not width or work(value["numbers"]["min"]) <= work(value["numbers"]["max"]), "a range for " + name)
         within(value["numbers"], free_cells(numbers), name)
         return numbers

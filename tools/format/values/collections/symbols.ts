@@ -4,7 +4,7 @@ import { place, symbolAt, type Terrain } from "@gridproof/grid-core/kit";
 import { symbolsOf } from "../../language/bound.ts";
 import { mentioned, product, sum } from "../../language/formula.ts";
 import { NAME } from "../../language/layout.ts";
-import { code, either } from "../../language/phrases.ts";
+import { either } from "../../language/phrases.ts";
 import { isOn } from "../../language/yaml.ts";
 import { ALL_LARGE, anySize, type Design, fullSize } from "../../shapes/design.ts";
 import { DrawnBoard, type Paving } from "../../shapes/placers.ts";
@@ -29,7 +29,7 @@ import { addProperties, keysOf } from "../properties/table.ts";
 import { propertyOf, type Sized, type SymbolsHost, symbolsOn } from "../property.ts";
 import type { Generating, Labels } from "../scope.ts";
 import { type Kind, type Value, valueAt } from "../value.ts";
-import { readRows, repaired, resizedRows, sizedIn, sizeOfRows } from "./grid.ts";
+import { linesOf, readRows, repaired, resizedRows, sizedIn, sizeOfRows } from "./grid.ts";
 import { type Ground, type Guest, type Rectangle, type Sides, sidesAt } from "./rectangle.ts";
 
 type Rows = readonly string[];
@@ -42,7 +42,7 @@ export interface Symbols extends Rectangle<Rows> {
 
 /** So many of a counted symbol are placed as special cells are. */
 const MAX_SPECIALS = 3;
-const MAX_SYMBOLS_IN_LEGEND = 8;
+const PAVABLE = ["fixed", "once", "count"];
 
 /** A grid of symbols. Each row is a string. */
 export const symbols: Kind = {
@@ -69,7 +69,7 @@ export const symbols: Kind = {
 
     /** Nothing if a change of one symbol might break a property. */
     const pavingOf = ({ pins }: Sized<string>): Paving | undefined =>
-      count.symbols || grid.properties.at(-1) !== count
+      count.symbols || grid.properties.some(({ kind }) => !PAVABLE.includes(kind))
         ? undefined
         : { cells, isFree: (rows, cell) => once.isFree(rows, pins, cell) };
     const shapeIn = (generating: Generating): Grid => {
@@ -83,11 +83,12 @@ export const symbols: Kind = {
     for (const [at, symbol] of [...cells.slice(0, 2)].entries()) {
       const most = count.ranges[symbol]?.max ?? "";
       if (!NAME.test(most)) continue;
-      site.lookUp(most, "an integer", () => true).suggestion = (generating) => {
-        if (!mentioned(sides.area).every((side) => generating.holderOf(side))) return undefined;
+      site.lookUp(most, "an integer", () => true).suggestions.push((generating) => {
+        const isSized = mentioned(sides.area).every((side) => generating.holderOf(side));
+        if (generating.isStretched || !isSized) return undefined;
         earlyShapes.set(generating, shapeIn(generating));
         return countIn(earlyShapes.get(generating)!.toRows(), ".#"[at]);
-      };
+      });
     }
 
     const value: Value<Rows> = valueAt<Rows>(site, {
@@ -100,7 +101,7 @@ export const symbols: Kind = {
 
       read(reading) {
         const [{ reader }, sized] = [reading, sizedIn(grid, reading)];
-        return readRows(grid, separator, sized, reading, (row) => {
+        return readRows(grid, sized, reading, (row) => {
           const text = reader.row(row, sized.size[1], alphabet, !!separator);
           for (let left = 0; alphabet.length > free.length && left < text.length; left++) {
             if (free.includes(text[left]) || sized.pins.at(row, left + 1)) continue;
@@ -111,7 +112,7 @@ export const symbols: Kind = {
           }
           reader.endLine();
           return text;
-        });
+        }, (_, at) => 1 + at * (1 + separator.length));
       },
 
       write: (rows) => rows.map((row) => `${separator ? row.split("").join(" ") : row}\n`).join(""),
@@ -187,7 +188,7 @@ export const symbols: Kind = {
         })),
       mirrored: (rows, mirror) => mirror.rows(name, rows).map(rowOf),
       clauses: [
-        `${code(sides.rows)} lines of ${code(sides.columns)} symbols` +
+        `${linesOf(sides)} characters` +
         `${separator && " with spaces between them"}, each ${either(count.allowed)}`,
       ],
       python: { code: PYTHON, data: { rows: sides.rows, columns: sides.columns, free, separator } },
@@ -280,13 +281,9 @@ function groundOf(
 ): Omit<Ground, "pieces"> {
   const grid = gridOf(rows, [rows.length, rows[0].length], cells.charCodeAt(0));
   const plain = cells.slice(0, 2), known = plain + once;
-  const others = Array.from(new Set(grid.cells), (code) => String.fromCharCode(code))
-    .filter((symbol) => !known.includes(symbol)).sort();
-  const shown = [...plain, ...others.length > MAX_SYMBOLS_IN_LEGEND ? [] : others];
-  const terrain = Object.fromEntries(shown.map((symbol, at): [string, Terrain] => {
-    const role = isMaze && ["floor", "wall"][at];
-    const label = !role ? `the symbol ${symbol}` : plain === ".#" ? role : `${role} (${symbol})`;
-    const look = at === 1 && plain[1] ? "wall" : "floor";
+  const terrain = Object.fromEntries([...plain].map((symbol, at): [string, Terrain] => {
+    const look = at === 1 ? "wall" : "floor";
+    const label = !isMaze ? symbol : plain === ".#" ? look : `${look} (${symbol})`;
     return [symbol, { look, label: labels.get(symbol) ?? label }];
   }));
   const caption = (cell: Cell): string | undefined =>

@@ -5,6 +5,7 @@ import { symbolOf } from "../../language/bound.ts";
 import type { Formula, Need, Range, Term } from "../../language/formula.ts";
 import { difference, maximum, minimum, sum } from "../../language/formula.ts";
 import { code, fromTo } from "../../language/phrases.ts";
+import { keyAsItem } from "../../language/yaml.ts";
 import { codesOf, countIn, find, gridOf } from "../../shapes/rows.ts";
 import type { GridProperty, Hints, Host, PropertyKind, Quota, Sized } from "../property.ts";
 import { propertyOf } from "../property.ts";
@@ -18,7 +19,8 @@ export interface Count extends GridProperty<string> {
   ranges: Record<string, Range>;
   /** What any number of free cells may hold: the `cells`, and then the other counted symbols. */
   allowed: string;
-  /** At most how many cells hold one of some symbols. */
+  /** At least and at most how many cells hold one of some symbols. */
+  fewestOf(symbols: string): Term;
   mostOf(symbols: string): Term;
   quotasIn(scope: Scope): Quota[];
   /** The rows after some `work` on their free cells, which must leave the quotas met. */
@@ -37,7 +39,7 @@ export const count: PropertyKind = {
     const once = propertyOf<Once>(grid, "once")!;
     const ranges: Count["ranges"] = {};
     for (const entry of keys.count?.entries("a map such as { P: 2 }") ?? []) {
-      const symbol = symbolOf({ ...entry, key: "count", text: () => entry.key });
+      const symbol = symbolOf({ ...keyAsItem(entry), key: "count" });
       if (once.symbols.includes(symbol)) {
         entry.fail(`${quote(symbol)} stands once, so leave it out of count`);
       }
@@ -62,7 +64,16 @@ export const count: PropertyKind = {
           if (once.isFree(rows, pins, [row, column])) free[length++] = grid.index(row, column);
         }
       }
-      const counts = new Counts(grid, free.subarray(0, length), quotas, rows);
+      const mayHold = (code: number, index: number): boolean =>
+        sized.mayHold(String.fromCharCode(code), ...grid.cell(index));
+      const counts = new Counts(
+        grid,
+        free.subarray(0, length),
+        codesOf(allowed),
+        mayHold,
+        quotas,
+        rows,
+      );
       if (quotas.length > 0) arrange?.(counts.free);
       work(counts);
       const { unmet } = counts;
@@ -91,7 +102,7 @@ export const count: PropertyKind = {
           const count = countIn(rows, symbols);
           return count >= Math.max(min, wish) && count <= max;
         });
-        return isMet ? rows : changed(rows, sized, hints, (counts) => counts.meet(allowed));
+        return isMet ? rows : changed(rows, sized, hints, (counts) => counts.meet());
       },
 
       clauses: [...symbols].map((one) => `the number of ${code(one)} is ${fromTo(ranges[one])}`),
@@ -106,7 +117,7 @@ function limitsOf(
   ranges: Count["ranges"],
   allowed: string,
   once: string,
-): Pick<Count, "needs" | "mostOf"> {
+): Pick<Count, "needs" | "fewestOf" | "mostOf"> {
   const { border = "", covers = [], symbols: fixed = "" } = propertyOf<Fixed>(grid, "fixed") ?? {};
   const [{ area }, counted] = [grid, Object.keys(ranges)];
   const fewestOf = (symbol: string): Term =>
@@ -126,6 +137,7 @@ function limitsOf(
   }
   return {
     needs,
+    fewestOf: (symbols) => fewest((symbol) => symbols.includes(symbol)),
     mostOf(symbols) {
       const isOther = (symbol: string): boolean => !symbols.includes(symbol);
       const taken = covers.filter(({ item, isBorder }) =>
@@ -143,8 +155,18 @@ export class Counts {
   readonly #ofCode: (Quota & { total: number })[][] = [];
   readonly #quotas: (Quota & { total: number })[];
 
-  /** `free` has the indices of the cells that may be changed, in the order in which they are. */
-  constructor(readonly grid: Grid, readonly free: Int32Array, quotas: Quota[], rows: string[]) {
+  /**
+   * `free` has the indices of the cells that may be changed, in the order in which they are. They may be
+   * given the symbols with the `codes`, of which the first is the floor.
+   */
+  constructor(
+    readonly grid: Grid,
+    readonly free: Int32Array,
+    readonly codes: number[],
+    readonly mayHold: (code: number, index: number) => boolean,
+    quotas: Quota[],
+    rows: string[],
+  ) {
     this.#quotas = quotas.map((quota) => ({ ...quota, total: countIn(rows, quota.symbols) }));
     for (const quota of this.#quotas) {
       for (const code of codesOf(quota.symbols)) (this.#ofCode[code] ??= []).push(quota);
@@ -162,9 +184,9 @@ export class Counts {
     this.grid.cells[index] = code;
   }
 
-  /** Meets the quotas as far as it can, with symbols of `allowed`. The first of those is the floor. */
-  meet(allowed: string): void {
-    const [codes, { cells }] = [codesOf(allowed), this.grid];
+  /** Meets the quotas as far as it can. */
+  meet(): void {
+    const { codes, grid: { cells } } = this;
     const mayLose = (code: number): boolean =>
       (this.#ofCode[code] ?? []).every(({ total, min }) => total > min);
     const mayGain = (code: number): boolean =>
@@ -172,7 +194,8 @@ export class Counts {
     const change = (isDone: () => boolean, from: number[], to: number[]): void => {
       for (let at = 0; at < this.free.length && !isDone(); at++) {
         const index = this.free[at];
-        const code = from.includes(cells[index]) && mayLose(cells[index]) && to.find(mayGain);
+        const code = from.includes(cells[index]) && mayLose(cells[index]) &&
+          to.find((code) => mayGain(code) && this.mayHold(code, index));
         if (code) this.set(index, code);
       }
     };

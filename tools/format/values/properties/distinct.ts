@@ -1,5 +1,13 @@
 /** `distinct`: a scalar differs in each iteration of its repeat, or no number stands twice in a grid. */
-import { choices, difference, maximum, minimum, sum, type Term } from "../../language/formula.ts";
+import {
+  choices,
+  difference,
+  type Formula,
+  maximum,
+  minimum,
+  sum,
+  type Term,
+} from "../../language/formula.ts";
 import { greater, type Integer, lesser, minus, plus, times } from "../../language/integer.ts";
 import type { Interval } from "../../language/interval.ts";
 import { innermostRepeat, type Repeat } from "../../language/lines.ts";
@@ -20,6 +28,7 @@ import { propertyOf } from "../property.ts";
 import type { Loop } from "../scope.ts";
 import type { Keys, Site } from "../site.ts";
 import type { Fixed } from "./fixed.ts";
+import { orderOf } from "./sorted.ts";
 
 export interface Distinct extends GridProperty<NumberRow> {
   kind: "distinct_numbers";
@@ -36,17 +45,22 @@ export const distinct: PropertyKind = {
   keys: ["distinct"],
   integer: ofScalar,
   cell: ofScalar,
+  word: ofScalar,
   numbers: ofGrid,
 };
 
-function ofScalar(keys: Keys, { name, position, fail }: Site): ScalarProperty | undefined {
+function ofScalar(
+  keys: Keys,
+  { name, position, fail }: Site,
+  room: Formula = choices(name, name),
+): ScalarProperty | undefined {
   if (!isOn(keys.distinct)) return undefined;
   const repeat = innermostRepeat(position) ??
     fail(`${name} is in no repeat, so it cannot be distinct`);
   const takenIn = memoized((_: Loop) => new Taken());
   return {
     kind: "distinct",
-    needs: [[repeat.count, choices(name, name), repeat.start]],
+    needs: [[repeat.count, room, repeat.start]],
     check: (key, loop) => takenIn(loop).add(key) ? undefined : "to differ from its earlier times",
     repair: (allowed, loop) => ({ ...allowed, taken: takenIn(loop) }),
     clauses: [`it differs in each of ${iterationsOf(repeat.line as Repeat)}`],
@@ -54,10 +68,11 @@ function ofScalar(keys: Keys, { name, position, fail }: Site): ScalarProperty | 
   };
 }
 
-function ofGrid({ distinct: item }: Keys, { name }: Site, grid: NumbersHost): Distinct | undefined {
-  const choice = item ? choiceOf(item, ["true", "rows", "false"]) : "false";
-  if (choice === "false") return undefined;
-  const isByRow = choice === "rows";
+function ofGrid(keys: Keys, { name }: Site, grid: NumbersHost): Distinct | undefined {
+  const choice = keys.distinct ? choiceOf(keys.distinct, ["true", "rows", "false"]) : "false";
+  // Numbers that rise or fall differ too.
+  if (choice === "false" && !orderOf(keys.sorted)?.gap) return undefined;
+  const [isByRow, item] = [choice !== "true", keys.distinct ?? keys.sorted];
   const { border, diagonal, entries = [] } = propertyOf<Fixed>(grid, "fixed") ?? {};
   const spansRows = diagonal || entries.some(({ row }) => row === "*");
   if (border || entries.some(({ column }) => column === "*") || spansRows && !isByRow) {
@@ -78,13 +93,17 @@ function ofGrid({ distinct: item }: Keys, { name }: Site, grid: NumbersHost): Di
         if (isByRow) seen.clear();
         const left = numbers.findIndex((number) => seen.size === seen.add(number).size);
         if (left >= 0) {
-          return { expected, found: `${numbers[left]} again`, cell: [above + 1, left + 1] };
+          return {
+            expected,
+            found: `${grid.notation.text(numbers[left])} again`,
+            cell: [above + 1, left + 1],
+          };
         }
       }
     },
 
     repair: (rows, sized, hints) => changedGroups(name, grid, rows, sized, hints, () => {}),
-    clauses: [`no number stands twice${isByRow ? " in a line" : ""}`],
+    clauses: choice === "false" ? [] : [`no number stands twice${isByRow ? " in a line" : ""}`],
     python: { code: PYTHON, data: { isByRow } },
   };
 }

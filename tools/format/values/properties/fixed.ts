@@ -9,6 +9,7 @@ import type { Integer } from "../../language/integer.ts";
 import { code } from "../../language/phrases.ts";
 import type { Item } from "../../language/yaml.ts";
 import type { Size } from "../../shapes/shapes.ts";
+import type { Notation } from "../notation.ts";
 import type { AnyRow, GridProperty, Host, Pins, PropertyKind } from "../property.ts";
 import type { Scope } from "../scope.ts";
 import type { Keys, Site } from "../site.ts";
@@ -24,23 +25,26 @@ export interface Fixed<Row extends AnyRow = AnyRow> extends GridProperty<Row> {
   pinsIn(scope: Scope, size: Size): Pins<Row[number]>;
 }
 
-const EVERY = "*";
+export const EVERY = "*";
 
 export const fixed: PropertyKind = {
   keys: ["fixed", "border", "diagonal"],
-  symbols: (keys, site, grid) => fixedOf(keys, site, grid, false),
-  numbers: (keys, site, grid) => fixedOf(keys, site, grid, true),
+  symbols: (keys, site, grid) => fixedOf(keys, site, grid),
+  numbers: (keys, site, grid) => fixedOf(keys, site, grid, grid.notation),
 };
 
 function fixedOf<Row extends AnyRow>(
   keys: Keys,
   site: Site,
   grid: Host<Row>,
-  isNumeric: boolean,
+  notation?: Notation,
 ): Fixed<Row> | undefined {
   if (!fixed.keys.some((key) => keys[key])) return undefined;
-  const { rows, columns, area } = grid;
-  const itemOf = (item: Item): string => isNumeric ? site.bound(item) : symbolOf(item);
+  const [{ rows, columns, area }, isNumeric] = [grid, !!notation];
+  const itemOf = (item: Item): string =>
+    notation ? site.bound(item, notation.scaled(item.text("a number or a name"))) : symbolOf(item);
+  const shown = (item: string): string =>
+    code(notation?.typed({ min: item, max: item }).min ?? item);
   const [border, diagonal] = [keys.border, keys.diagonal].map((item) => item && itemOf(item));
   const given = keys.fixed?.entries(`a map such as { 1 1: ${isNumeric ? 0 : '"."'} }`) ?? [];
   const entries = given.map((entry) => {
@@ -55,18 +59,18 @@ function fixedOf<Row extends AnyRow>(
   if (border) {
     const inside = product(maximum(0, difference(rows, 2)), maximum(0, difference(columns, 2)));
     covers.push({ cells: difference(area, inside), item: border, isBorder: true });
-    clauses.push(`its outer ring holds ${code(border)}`);
+    clauses.push(`its outer ring holds ${shown(border)}`);
   }
   if (diagonal) {
     covers.push({ cells: minimum(rows, columns), item: diagonal });
-    clauses.push(`its main diagonal holds ${code(diagonal)}`);
+    clauses.push(`its main diagonal holds ${shown(diagonal)}`);
   }
   for (const { row, column, item } of entries) {
     covers.push({ cells: product(row === EVERY ? rows : 1, column === EVERY ? columns : 1), item });
     if (row !== EVERY) needs.push([1, row], [row, rows]);
     if (column !== EVERY) needs.push([1, column], [column, columns]);
     clauses.push(
-      `${lineInWords("row", row)}, ${lineInWords("column", column)} holds ${code(item)}`,
+      `${lineInWords("row", row)}, ${lineInWords("column", column)} holds ${shown(item)}`,
     );
   }
   const data = { border, diagonal, entries, isNumeric };
@@ -99,8 +103,8 @@ function fixedOf<Row extends AnyRow>(
   };
 }
 
-function lineInWords(axis: string, line: Bound): string {
-  return line === EVERY ? `every ${axis}` : `${axis} ${code(line)}`;
+export function lineInWords(axis: string, line: Bound, every = "every"): string {
+  return line === EVERY ? `${every} ${axis}` : `${axis} ${code(line)}`;
 }
 
 function pinsOf(

@@ -48,13 +48,17 @@ export const once: PropertyKind = {
       },
 
       /** The rows must have none of the symbols yet, but for the fixed ones. */
-      repair(rows, { scope, size, pins }, { placeOf }) {
+      repair(rows, { scope, size, pins, mayHold }, { placeOf }) {
         for (const symbol of symbols) {
           if (fixed?.symbols?.includes(symbol)) {
             if (countIn(rows, symbol) !== 1) scope.impossible(`"${symbol}" is not fixed just once`);
             continue;
           }
-          const cell = nearest(size, placeOf!(symbol), (cell) => isFree(rows, pins, cell));
+          const cell = nearest(
+            size,
+            placeOf!(symbol),
+            (cell) => mayHold(symbol, ...cell) && isFree(rows, pins, cell),
+          );
           put(rows, cell ?? scope.impossible(`the grid has no cell left for "${symbol}"`), symbol);
         }
         return rows;

@@ -16,7 +16,8 @@ export const total: PropertyKind = {
   keys: ["sum"],
   numbers(keys, site, grid) {
     if (!keys.sum) return undefined;
-    const [{ name }, range] = [site, site.range(keys.sum)];
+    const [{ name }, { scaled, text, typed }] = [site, grid.notation];
+    const range = site.range(keys.sum, scaled);
     const intervalIn = (scope: Scope): Interval => scope.intervalIn(range, `the sum of ${name}`);
     const [free, distinct] = [freeCellsOf(grid), propertyOf<Distinct>(grid, "distinct_numbers")];
     const covers = propertyOf<Fixed>(grid, "fixed")?.covers ?? [];
@@ -35,8 +36,8 @@ export const total: PropertyKind = {
       check(rows, { scope }) {
         const [[min, max], total] = [intervalIn(scope), totalOf(rows)];
         if (total >= min && total <= max) return undefined;
-        const expected = `a sum of ${min === max ? min : `${min} to ${max}`}`;
-        return { expected, found: `${total}` };
+        const expected = `a sum of ${min === max ? text(min) : `${text(min)} to ${text(max)}`}`;
+        return { expected, found: text(total) };
       },
 
       repair(rows, sized, hints) {
@@ -50,12 +51,12 @@ export const total: PropertyKind = {
             : shift(numbers, group.free, interval, gap, step, hints.sharing);
         });
         if (gap > 0) {
-          sized.scope.impossible(`${name} cannot have a sum from ${wanted.join(" to ")}`);
+          sized.scope.impossible(`${name} cannot have a sum from ${wanted.map(text).join(" to ")}`);
         }
         return rows;
       },
 
-      clauses: [`their sum is ${fromTo(range)}`],
+      clauses: [`their sum is ${fromTo(typed(range))}`],
       python: { code: PYTHON, data: { range } },
     };
   },

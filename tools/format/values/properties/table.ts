@@ -1,4 +1,5 @@
 /** The table of properties. */
+import type { Formula } from "../../language/formula.ts";
 import { fieldsOf, type Item } from "../../language/yaml.ts";
 import type { PropertyKind, ScalarProperty } from "../property.ts";
 import type { Keys, Site } from "../site.ts";
@@ -7,10 +8,25 @@ import { count } from "./count.ts";
 import { distinct } from "./distinct.ts";
 import { fixed } from "./fixed.ts";
 import { once } from "./once.ts";
+import { pieces } from "./pieces.ts";
+import { sorted } from "./sorted.ts";
 import { total } from "./sum.ts";
+import { symmetric } from "./symmetric.ts";
+import { where } from "./where.ts";
 
 /** Properties interact, so they are read, checked and repaired in this order. */
-const PROPERTIES: PropertyKind[] = [fixed, once, count, connected, distinct, total];
+const PROPERTIES: PropertyKind[] = [
+  fixed,
+  once,
+  count,
+  where,
+  connected,
+  pieces,
+  distinct,
+  total,
+  sorted,
+  symmetric,
+];
 
 type HostKind = Exclude<keyof PropertyKind, "keys">;
 
@@ -19,12 +35,14 @@ export function keysOf(item: Item, kind: HostKind, own: string[]): Keys {
   return fieldsOf(item, [...own, ...PROPERTIES.flatMap((one) => one[kind] ? one.keys : [])]);
 }
 
+/** `room` is how many different keys the scalar has, if it is no integer. */
 export function scalarProperties(
-  kind: "integer" | "cell",
+  kind: "integer" | "cell" | "word",
   keys: Keys,
   site: Site,
+  room?: Formula,
 ): ScalarProperty[] {
-  return PROPERTIES.flatMap((one) => one[kind]?.(keys, site) ?? []);
+  return PROPERTIES.flatMap((one) => one[kind]?.(keys, site, room) ?? []);
 }
 
 /** Fills in the `properties` of a grid, each in sight of the earlier ones. */

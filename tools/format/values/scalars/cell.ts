@@ -41,7 +41,7 @@ export const cell: Kind = {
         not.push(text);
       } else item.fail(`${text} is a cell of another grid`);
     }
-    const properties = scalarProperties("cell", keys, site);
+    const properties = scalarProperties("cell", keys, site, grid.area);
     const repeat = propertyOf({ properties }, "distinct") && innermostRepeat(position);
     if (grid.position.within.includes(repeat!)) {
       item.fail(`each time of the repeat has a new ${host}, so its cell cannot be distinct`);
@@ -75,8 +75,7 @@ export const cell: Kind = {
     return valueAt<Cell>(site, {
       kind: "cell",
       layout: "words",
-      // Its room is what it needs for its properties too.
-      ...{ host, properties: properties.map((property) => ({ ...property, needs: [] })) },
+      ...{ host, properties },
       dimensions: repeat ? [["cells", repeat.count]] : [],
       needs: [[wanted, room, Math.max(position.order, grid.position.order)]],
       bytes: (widthOf) => widthOf(grid.rows) + widthOf(grid.columns),

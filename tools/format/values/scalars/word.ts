@@ -1,20 +1,34 @@
-import { Random } from "@gridproof/grid-core/kit";
+import { quote } from "@gridproof/grid-core/internal";
 import { symbolsOf } from "../../language/bound.ts";
-import { sum } from "../../language/formula.ts";
-import { greater } from "../../language/integer.ts";
+import { mentioned, sum } from "../../language/formula.ts";
+import { greater, lesser, MAX_MAGNITUDE, power, times } from "../../language/integer.ts";
 import type { Interval } from "../../language/interval.ts";
+import { memoized } from "../../language/memoized.ts";
 import { either, fromTo } from "../../language/phrases.ts";
-import { fieldsOf } from "../../language/yaml.ts";
+import { ALL_LARGE, anySize, type Design, fullSize } from "../../shapes/design.ts";
 import { fillOf, halvings, squaresOf } from "../../shapes/rows.ts";
-import type { Scope } from "../scope.ts";
+import {
+  atRandom,
+  Author,
+  Dictionary,
+  fibonacci,
+  lastDiffers,
+  palindrome,
+  periodic,
+  type WordStyle,
+} from "../../shapes/words.ts";
+import { keysOf, scalarProperties } from "../properties/table.ts";
+import type { Allowed, Generating, Loop, Scope } from "../scope.ts";
 import { type Kind, valueAt } from "../value.ts";
+
+const authorOf = memoized(({ random }: Generating) => new Author(random));
 
 /** Letters with no space between them. Its name stands for its length. */
 export const word: Kind = {
   takes: (keys) => keys.includes("letters") || keys.includes("length"),
 
   create(item, site) {
-    const [{ name }, keys] = [site, fieldsOf(item, ["letters", "length"])];
+    const [{ name }, keys] = [site, keysOf(item, "word", ["letters", "length"])];
     if (!keys.letters || !keys.length) {
       return item.fail(
         `${name} needs letters and a length, as in { letters: "UDLR", length: 1..100 }`,
@@ -32,10 +46,33 @@ export const word: Kind = {
       if (most < shortest) scope.impossible(`${name} would have ${most} letters`);
       return [greater(least, shortest), most];
     };
+    // Words of all lengths are fewer than twice the longest ones, unless they have only one letter.
+    const longest = site.extremes(range.max)[1];
+    const room = letters.length > 1
+      ? times(isExact ? 1 : 2, power(letters.length, longest))
+      : longest;
+    const properties = scalarProperties(
+      "word",
+      keys,
+      site,
+      lesser(greater(1, room), MAX_MAGNITUDE),
+    );
+    const usedIn = memoized((_: Loop) => new Dictionary(letters));
+    const dictionaryOf = ({ loop }: Scope): Dictionary | undefined =>
+      properties[0] && usedIn(loop!);
+    const allowedIn = (scope: Scope): Allowed => ({
+      interval: lengthsIn(scope),
+      taken: dictionaryOf(scope)?.fullLengths,
+    });
+    const claimed = (text: string, scope: Scope): string =>
+      properties.length === 0
+        ? text
+        : dictionaryOf(scope)!.claim(text) ?? scope.impossible(`${name} has no word left`);
     return valueAt<string>(site, {
       kind: "word",
       layout: "words",
-      range,
+      ...{ range, letters, properties },
+      designs: designsOf(isExact ? mentioned(range.max)[0] : name),
       dimensions: [["columns", isExact ? range.max : name]],
       needs: [[shortest, range.max]],
       bytes: () => sum(name, 1),
@@ -44,20 +81,31 @@ export const word: Kind = {
         // An exact length is layout, as a grid's width is, and so holds even where limits do not.
         const exact = isExact ? Number(reading.evaluate(range.max)) : undefined;
         const [least, most] = lengthsIn(reading).map(Number);
-        return exact === 0 && shortest === 0
+        const text = exact === 0 && shortest === 0
           ? ""
           : reading.reader.word(name, letters, exact ?? least, exact ?? most);
+        if (properties.length === 0 || dictionaryOf(reading)!.claim(text) === text) return text;
+        return reading.reader.fail(
+          `${name} to differ from its earlier times`,
+          quote(text.slice(0, 40)),
+        );
       },
 
       generate(generating) {
-        const length = Number(generating.integer(name, { interval: lengthsIn(generating) }));
+        const length = Number(generating.integer(name, allowedIn(generating)));
         generating.spend(length);
-        return anyWord(letters, length, generating.random);
+        return claimed(
+          authorOf(generating).word(length, letters, generating.style.words),
+          generating,
+        );
       },
 
       refit(old, refitting) {
-        const length = refitting.integer(name, { interval: lengthsIn(refitting) }, old.length);
-        return refitting.resizing.resized(old, Number(length), 1, fillOf(letters));
+        const length = refitting.integer(name, allowedIn(refitting), old.length);
+        return claimed(
+          refitting.resizing.resized(old, Number(length), 1, fillOf(letters)),
+          refitting,
+        );
       },
 
       weight: 4,
@@ -82,26 +130,53 @@ export const word: Kind = {
       },
 
       clauses: [
-        `a word of ${fromTo(range).replace(/^from /, "")} letters, each ${either(letters)}`,
+        `a string of ${fromTo(range).replace(/^from /, "")} characters, each ${either(letters)}`,
       ],
       python: { code: PYTHON, data: { range, letters, shortest } },
     });
   },
 };
 
-function anyWord(letters: string, length: number, random: Random): string {
-  const some = (count: number, bag = letters): string =>
-    Array.from({ length: count }, () => random.pick(bag)).join("");
-  const inRuns = (): string => {
-    const longest = Math.ceil(length / random.pick([2, 4, Math.sqrt(length)]));
-    let text = "";
-    while (text.length < length) text += some(1).repeat(random.between(1, longest));
-    return text.slice(0, length);
-  };
-  const atRandom = (): string => some(length);
-  const ofFewLetters = (): string => some(length, some(random.between(2, 3)));
-  const periodic = (): string => "".padEnd(length, some(random.pick([1, 2, 3, 4])));
-  return random.pick([atRandom, atRandom, atRandom, ofFewLetters, inRuns, periodic])();
+/** `size` is the name that sets a word's length, if one does. */
+function designsOf(size: string | undefined): Design[] {
+  const big = (
+    name: string,
+    about: string,
+    own: Partial<WordStyle>,
+    at?: "half" | "least",
+  ): Design =>
+    fullSize(name, about, { words: { texture: atRandom, letters: 2, echo: "none", ...own } }, {
+      ...ALL_LARGE,
+      parameters: at && { names: [size!], at },
+    });
+  const designs = [
+    anySize("echoes", "words of two letters, each cut from the one before", {
+      words: { letters: 2, echo: "cut" },
+    }),
+    big("big-letters", "words of all letters, at random", { letters: Infinity }),
+    big("big-one-letter", "words of one letter", { letters: 1 }),
+    big("big-periodic", "words with a short period", { texture: periodic, echo: "cut" }),
+    big("big-palindromes", "palindromes", { texture: palindrome }),
+    big("big-prefix", "words that differ only at their ends", {
+      letters: Infinity,
+      echo: "prefix",
+    }),
+  ];
+  return !size ? designs : [
+    ...designs,
+    big(`half-${size}`, `${size} half as long as may be, and words such as aaa...ab`, {
+      texture: lastDiffers,
+    }, "half"),
+    big(`half-${size}-one-letter`, `${size} half as long as may be, and words of one letter`, {
+      letters: 1,
+    }, "half"),
+    big(`half-${size}-fibonacci`, `${size} half as long as may be, and Fibonacci words`, {
+      texture: fibonacci,
+    }, "half"),
+    big(`least-${size}`, `${size} as short as may be, and words cut from each other`, {
+      echo: "cut",
+    }, "least"),
+  ];
 }
 
 const PYTHON = `

@@ -1,0 +1,118 @@
+/** `pieces`: into how many parts the cells with a symbol fall, if they are joined by steps to a side. */
+import type { Grid } from "@gridproof/grid-core";
+import { quote } from "@gridproof/grid-core/internal";
+import { symbolOf } from "../../language/bound.ts";
+import { difference, type Need, product } from "../../language/formula.ts";
+import { code, fromTo } from "../../language/phrases.ts";
+import { keyAsItem } from "../../language/yaml.ts";
+import { gridOf } from "../../shapes/rows.ts";
+import { type PropertyKind, propertyOf } from "../property.ts";
+import type { Scope } from "../scope.ts";
+import type { Count, Counts } from "./count.ts";
+
+export const pieces: PropertyKind = {
+  keys: ["pieces"],
+  symbols({ pieces: item }, site, grid) {
+    if (!item) return undefined;
+    const { allowed, changed } = propertyOf<Count>(grid, "count")!;
+    const ranges = item.entries("a map such as { X: 1..15 }").map((entry) => {
+      const symbol = symbolOf(keyAsItem(entry));
+      if (!allowed.includes(symbol)) entry.fail(`${quote(symbol)} is not among the cells`);
+      return [symbol, site.range(entry)] as const;
+    });
+    const limitsIn = (scope: Scope): [symbol: string, min: number, max: number][] =>
+      ranges.map(([symbol, range]) => {
+        const [min, max] = scope.intervalIn(range, `the pieces of ${quote(symbol)}`).map(Number);
+        return [symbol, min, max];
+      });
+    return {
+      kind: "pieces",
+      mayClash: true,
+      needs: ranges.flatMap(([, { min, max }]): Need[] => [
+        [min, max],
+        [difference(product(2, min), 1), grid.area],
+      ]),
+
+      check(rows, { scope, size }) {
+        for (const [symbol, min, max] of limitsIn(scope)) {
+          const { length } = piecesOf(gridOf(rows, size), symbol.charCodeAt(0));
+          if (length >= min && length <= max) continue;
+          const expected = `${min === max ? min : `${min} to ${max}`} pieces of ${quote(symbol)}`;
+          return { expected, found: `${length}` };
+        }
+      },
+
+      repair: (rows, sized, hints) =>
+        changed(rows, sized, hints, (counts) => {
+          for (const [symbol, min, max] of limitsIn(sized.scope)) {
+            fit(counts, symbol.charCodeAt(0), min, max);
+          }
+        }),
+
+      clauses: ranges.map(([symbol, range]) =>
+        `the number of pieces of ${code(symbol)}, whose cells are joined by their sides, is ${
+          fromTo(range)
+        }`
+      ),
+      python: { code: PYTHON, data: { ranges } },
+    };
+  },
+};
+
+/** Plants single cells while there are too few pieces, and clears the smallest ones while there are too many. */
+function fit(counts: Counts, code: number, min: number, max: number): void {
+  const { grid, grid: { cells, stride }, free } = counts;
+  const other = counts.codes.find((one) => one !== code) ?? code;
+  let { length } = piecesOf(grid, code);
+  for (const index of free) {
+    const isAlone = length < min &&
+      [0, -1, 1, -stride, stride].every((step) => cells[index + step] !== code);
+    if (!isAlone || !counts.mayHold(code, index)) continue;
+    counts.set(index, code);
+    length++;
+  }
+  // Checkers have the most pieces.
+  for (const index of length < min ? free : []) {
+    const [row, column] = grid.cell(index);
+    counts.set(index, (row + column) % 2 === 0 && counts.mayHold(code, index) ? code : other);
+  }
+  const [all, isFree] = [piecesOf(grid, code), new Uint8Array(cells.length)];
+  for (const index of free) isFree[index] = 1;
+  const loose = all.filter((piece) => piece.every((index) => isFree[index]))
+    .sort((one, other) => one.length - other.length);
+  for (const index of loose.slice(0, Math.max(0, all.length - max)).flat()) {
+    counts.set(index, other);
+  }
+}
+
+/** The indices of the cells of each piece. */
+function piecesOf({ cells, stride }: Grid, code: number): number[][] {
+  const [left, pieces] = [cells.slice(), [] as number[][]];
+  for (let first = 0; (first = left.indexOf(code, first)) >= 0;) {
+    const piece = [first];
+    left[first] = 0;
+    for (const index of piece) {
+      for (const next of [index - stride, index - 1, index + 1, index + stride]) {
+        if (left[next] === code) left[piece[piece.length] = next] = 0;
+      }
+    }
+    pieces.push(piece);
+  }
+  return pieces;
+}
+
+const PYTHON = `
+def check_pieces(name, pieces, grid):
+    stride = grid.width + 1
+    for symbol, limits in pieces["ranges"]:
+        left = {at for at, cell in enumerate(" ".join(grid.rows)) if cell == symbol}
+        found = 0
+        while left:
+            found += 1
+            piece = [left.pop()]
+            for at in piece:
+                beside = left & {at - 1, at + 1, at - stride, at + stride}
+                left -= beside
+                piece.extend(beside)
+        within(limits, [found], "the number of pieces of " + symbol)
+`;

@@ -1,0 +1,92 @@
+/** `symmetric`: cell (j, i) equals cell (i, j), or holds its partner. The diagonal is left alone. */
+import { quote } from "@gridproof/grid-core/internal";
+import { place } from "@gridproof/grid-core/kit";
+import { symbolOf } from "../../language/bound.ts";
+import { mentioned } from "../../language/formula.ts";
+import { code } from "../../language/phrases.ts";
+import { isOn, type Item, keyAsItem } from "../../language/yaml.ts";
+import type { AnyRow, GridProperty, Host, PropertyKind } from "../property.ts";
+import type { Keys, Site } from "../site.ts";
+
+export const symmetric: PropertyKind = {
+  keys: ["symmetric"],
+  symbols: (keys, site, grid) =>
+    symmetricOf(keys, site, grid, String, (item) => {
+      const symbol = symbolOf(item);
+      return grid.cells.includes(symbol)
+        ? symbol
+        : item.fail(`${quote(symbol)} is not among the cells`);
+    }),
+  numbers: (keys, site, grid) =>
+    symmetricOf(keys, site, grid, grid.notation.text, (item) => {
+      const bound = site.bound(item, grid.notation.scaled(item.text("a number")));
+      const [[number], [, min], [max]] = [bound, grid.numbers.min, grid.numbers.max].map((one) =>
+        site.extremes(one)
+      );
+      return mentioned(bound).length === 0 && number >= min && number <= max
+        ? number
+        : item.fail("a partner must be a number that is always within the range");
+    }),
+};
+
+function symmetricOf<Row extends AnyRow>(
+  { symmetric: item }: Keys,
+  { name }: Site,
+  grid: Host<Row>,
+  text: (item: Row[number]) => string,
+  itemOf: (item: Item) => Row[number],
+): GridProperty<Row> | undefined {
+  if (!item?.isMap && !isOn(item)) return undefined;
+  const pairs = (item!.isMap ? item!.entries("") : [])
+    .map((entry) => [itemOf(keyAsItem(entry)), itemOf(entry)] as const);
+  const partners = new Map(pairs.flatMap(([one, other]) => [[one, other], [other, one]] as const));
+  if (pairs.some(([one, other]) => partners.get(one) !== other || partners.get(other) !== one)) {
+    item!.fail("in symmetric, each has at most one partner");
+  }
+  const facing = (item: Row[number]): Row[number] => partners.get(item) ?? item;
+  const exceptions = pairs.map((pair) =>
+    `, but ${pair.map((one) => code(text(one))).join(" faces ")}`
+  );
+  return {
+    kind: "symmetric",
+    mayClash: true,
+    needs: [[grid.rows, grid.columns], [grid.columns, grid.rows]],
+
+    check(rows, { size }) {
+      if (size[0] !== size[1]) return { expected: "a square", found: size.join(" x ") };
+      for (let row = 0; row < size[0]; row++) {
+        for (let column = 0; column < row; column++) {
+          const [wanted, found] = [facing(rows[column][row]), rows[row][column]];
+          if (found === wanted) continue;
+          const expected = `${quote(text(wanted))} in ${name}, to match ${
+            place([column + 1, row + 1])
+          }`;
+          return { expected, found: quote(text(found)), cell: [row + 1, column + 1] };
+        }
+      }
+    },
+
+    repair: (rows, { size, pins }) =>
+      size[0] !== size[1]
+        ? rows
+        : rows.map((items, row) =>
+          grid.rowOf(Array.from<Row[number], Row[number]>(items, (own, column) => {
+            const follows = column < row && pins.at(row + 1, column + 1) === undefined &&
+              pins.at(column + 1, row + 1) === undefined;
+            return follows ? facing(rows[column][row]) : own;
+          }))
+        ),
+
+    clauses: [`row i, column j holds the same as row j, column i${exceptions.join("")}`],
+    python: { code: PYTHON, data: { partners: [...partners].map((pair) => pair.map(String)) } },
+  };
+}
+
+const PYTHON = `
+def check_symmetric(name, symmetric, grid):
+    need(grid.height == grid.width, name + " to be square")
+    partners = dict(symmetric["partners"])
+    for row, cells in enumerate(grid.rows):
+        twins = (str(other[row]) for other in grid.rows[:row])
+        need(all(str(cell) == partners.get(twin, twin) for cell, twin in zip(cells, twins)), name + " to be symmetric")
+`;
