@@ -27,7 +27,7 @@ export const init: Subcommand<typeof FLAGS> = {
   summary: "write a problem file to start from, or draft one from samples",
   usage: `Usage: gridproof init NAME [--samples PATH]
 
-Writes NAME.yaml, a commented description of a grid problem. It replaces no file.`,
+Writes NAME.yaml, a commented description of a problem. It replaces no file.`,
   flags: FLAGS,
   notes:
     `A draft has a ? for each limit, to fill in from the statement. If no layout fits all the samples,

@@ -39,7 +39,7 @@ values:
 `;
 
 const DRAFT_HEAD =
-  `# A grid problem for gridproof, drafted from its samples. The manual's page "Problem files" has all keys.
+  `# A problem for gridproof, drafted from its samples. The manual's page "Problem files" has all keys.
 ${PATHS_NOTE}
 #
 # Replace each ${UNKNOWN} with the limit from the statement.

@@ -4,7 +4,7 @@ import type { Interval } from "../language/interval.ts";
 import type { Keeper } from "../language/keep.ts";
 import { type Choice, countOf, type Fields, type Repeat } from "../language/lines.ts";
 import { NoRoom, orNoRoom } from "../shapes/no_room.ts";
-import { shuffle } from "../shapes/places.ts";
+import { shuffle } from "../shapes/rows.ts";
 import { type Style, styleOf } from "../shapes/style.ts";
 import type { Allowed, Generating, Loop } from "../values/scope.ts";
 import type { Format, Made, Value } from "../values/value.ts";

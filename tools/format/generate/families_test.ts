@@ -51,7 +51,7 @@ Deno.test("a distance of 1 is kept directly, and a rule that cannot be is report
     "rules: a*a*a + b*b*b == c*c*c + d*d + 1",
   );
   generalFamilies(hard, (message) => shortfalls.push(message)).find(({ name }) =>
-    name === "big-noise"
+    name === "big-random"
   )!.text(new Random(1), 200);
   assert.match(`${shortfalls}`, /^some full-size cases are smaller or plainer .*line \d+/);
 });
@@ -273,7 +273,7 @@ Deno.test("small cases meet tight rules directly, and in many ways", () => {
     ] as const
   ) {
     const tight = formatOf(input, values, `rules: ${rules}`);
-    const texts = [...textsOf(tight, 12, 6).values()];
+    const texts = [...textsOf(tight, 12, 12).values()];
     for (const text of texts) validate(tight, Buffer.from(text));
     const { size } = new Set(texts.map((text) => pattern.exec(text)![0]));
     assert.ok(size >= fewest, `${size} kinds for ${values}`);

@@ -1,7 +1,7 @@
 /** The shapes of graphs, and the ways to number their vertices and list their edges. */
 import type { Random } from "@gridproof/grid-core/kit";
 import { type Demands, type Edge, repairedEdges } from "./edges.ts";
-import { shuffle } from "./places.ts";
+import { shuffle } from "./rows.ts";
 
 /** Its edges lead away from vertex 0, which is an end or the hub. The last vertex is as far from that as any. */
 export interface GraphShape {
@@ -89,7 +89,8 @@ export const GRAPHS = {
 
 /** For each vertex of a tree but the first, its parent. */
 export function parentsOf(count: number, style: Partial<GraphStyle>, random: Random): number[] {
-  const { shape = random.pick(Object.values(TREES)) } = style;
+  const trees = Object.values(TREES),
+    shape = trees.find((tree) => tree === style.shape) ?? random.pick(trees);
   return Array.from(shape.edges(count + 1, count, random), ([parent]) => parent);
 }
 

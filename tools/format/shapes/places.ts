@@ -19,18 +19,6 @@ export function scattered([rows, columns]: Size, how: Style["specials"], random:
   return how === "beside" ? middle : [row, column];
 }
 
-export function shuffle<Items extends { length: number; [index: number]: unknown }>(
-  items: Items,
-  random: Random,
-): Items {
-  for (let at = items.length - 1; at > 0; at--) {
-    const [item, other] = [items[at], random.between(0, at)];
-    items[at] = items[other];
-    items[other] = item;
-  }
-  return items;
-}
-
 /** Where the next special cell of a board should go, after those that are `taken`. */
 export function placeSpecial(
   grid: Grid,

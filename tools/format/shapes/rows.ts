@@ -21,6 +21,18 @@ export function* squaresOf(rows: Rows): Generator<[top: number, left: number, si
   }
 }
 
+export function shuffle<Items extends { length: number; [index: number]: unknown }>(
+  items: Items,
+  random: Random,
+): Items {
+  for (let at = items.length - 1; at > 0; at--) {
+    const [item, other] = [items[at], random.between(0, at)];
+    items[at] = items[other];
+    items[other] = item;
+  }
+  return items;
+}
+
 /** It counts from 0. */
 export function anyCellOf(rows: Rows, random: Random): Cell {
   return [random.between(0, rows.length - 1), random.between(0, rows[0].length - 1)];

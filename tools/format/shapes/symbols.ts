@@ -1,8 +1,8 @@
 /** Turns a shape of floor and wall into a board of a problem's own symbols. */
 import { type Cell, Grid } from "@gridproof/grid-core";
 import { anyCell, paint, type Random } from "@gridproof/grid-core/kit";
-import { byDistance, placeSpecial, shuffle, wallIn } from "./places.ts";
-import { codesOf } from "./rows.ts";
+import { byDistance, placeSpecial, wallIn } from "./places.ts";
+import { codesOf, shuffle } from "./rows.ts";
 import { draw, framed, type Size, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 

@@ -18,9 +18,8 @@ import {
   variedNumber,
 } from "../../shapes/numbers.ts";
 import { DrawnBoard } from "../../shapes/placers.ts";
-import { shuffle } from "../../shapes/places.ts";
 import type { Fill } from "../../shapes/resizing.ts";
-import { anyCellOf, squaresOf, variedRows } from "../../shapes/rows.ts";
+import { anyCellOf, shuffle, squaresOf, variedRows } from "../../shapes/rows.ts";
 import { ACROSS, corridor, draw, open, spiral, UPRIGHT } from "../../shapes/shapes.ts";
 import type { Style } from "../../shapes/style.ts";
 import { type Notation, notationOf } from "../notation.ts";

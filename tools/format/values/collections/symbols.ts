@@ -8,7 +8,6 @@ import { either } from "../../language/phrases.ts";
 import { isOn } from "../../language/yaml.ts";
 import { ALL_LARGE, anySize, type Design, fullSize } from "../../shapes/design.ts";
 import { DrawnBoard, type Paving } from "../../shapes/placers.ts";
-import { shuffle } from "../../shapes/places.ts";
 import {
   anyCellOf,
   countIn,
@@ -16,6 +15,7 @@ import {
   find,
   gridOf,
   put,
+  shuffle,
   squaresOf,
   variedRows,
 } from "../../shapes/rows.ts";
