@@ -1,15 +1,12 @@
 import { cpSync, existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { replace, ROOT } from "../files.ts";
-import { warnOf } from "../output.ts";
 import { assemblePage } from "../playground/assemble.ts";
 import { PAGE_PATH } from "../playground/given.ts";
 import { BUILT_IN_NAMES, builtIn } from "../problem/built_in.ts";
 import { bundle, bundleText } from "./bundle.ts";
 
 const PROBLEMS = BUILT_IN_NAMES.map(builtIn);
-
-export const DIST: string = join(ROOT, "dist");
 
 /** What is shipped. The tools run other programs and read `/proc`, so they need every permission. */
 export const COMMANDS: { name: string; home?: string; source: string; permission: string }[] = [
@@ -65,14 +62,4 @@ function inTwoFiles(home: string, path: string): string {
   );
   // The bundler's way to decode the kernel makes Deno load `atob`, for an eighth of the whole run.
   return plain.replace(/Uint8Array\.from\(atob\((".*")\).*/, "Uint8Array.fromBase64($1);");
-}
-
-/** Runs a task, and shows a fault as one line. */
-export function task(work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    warnOf(error);
-    Deno.exit(2);
-  }
 }
