@@ -64,12 +64,12 @@ export async function exportProblem(context: Context, request: Request): Promise
     const test = suite.find(({ expected }) => expected.trim()) ?? suite[0];
     await pool.use((runner) => oracle.fault(test, Buffer.from(test.expected), runner));
   }
-  const notes: string[] = [];
+  const notes = new Set<string>();
   const countsIn = new Map<Case, number[]>(suite.map((one) => [one, one.subtasks]));
   const material: Material = {
     ...{ ...request, problem, oracle, limits, suite, solutions: graded, countsIn },
     points: problem.subtasks.map(({ points }) => points),
-    note: (message) => notes.push(message),
+    note: (message) => notes.add(message),
   };
   const files = exporter.files(material);
   const packed = new Set(Object.values(files));

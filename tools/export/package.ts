@@ -29,7 +29,7 @@ export interface Material extends Request, Pick<Context, "problem" | "oracle"> {
   solutions: Graded[];
   /** The subtasks in which each case counts. `choose` narrows them to those that list it. */
   countsIn: Map<Case, number[]>;
-  /** Tells the user of something that the package does not carry. */
+  /** Tells the user of something that the package does not carry, but never twice. */
   note(message: string): void;
 }
 

@@ -51,8 +51,8 @@ export function statementOf(
   material: Material,
   hasSubtasks: boolean,
 ): Statement & { tex: string; html: string } {
-  const { title, body, pictureSet, tex } = readStatement(material, hasSubtasks);
-  const { note } = pictureSet;
+  const { title, body, pictures, tex } = readStatement(material, hasSubtasks);
+  const { note } = material;
   // Also for a statement in TeX, whose pictures need the same notes.
   const written = texOf(body, { note });
   const text = tex ?? `${written.trim()}\n`;
@@ -63,30 +63,21 @@ export function statementOf(
   }
   // A name alone, which may be a file's, must not stop TeX.
   const heading = `\\problemname{${name.replace(LACKING, "?")}}\n\n`;
-  return {
-    title: plainText(title),
-    pictures: pictureSet.files,
-    tex: tex?.includes("\\problemname") ? text : heading + text,
-    html: htmlPage(title, body),
-  };
+  const titled = tex?.includes("\\problemname") ? text : heading + text;
+  return { title: plainText(title), pictures, tex: titled, html: htmlPage(title, body) };
 }
 
 /** For Hydro, which shows the title itself. */
 export function markdownStatementOf(material: Material): Statement & { markdown: string } {
-  const { title, markdown, pictureSet } = readStatement(material, true);
-  return { title: plainText(title), pictures: pictureSet.files, markdown };
+  const { title, markdown, pictures } = readStatement(material, true);
+  return { title: plainText(title), pictures, markdown };
 }
 
 function readStatement(
-  { problem, note: tell }: Material,
+  { problem, note }: Material,
   hasSubtasks: boolean,
-): Reading & { title: Token[]; pictureSet: PictureSet } {
+): Reading & { title: Token[]; pictures: Statement["pictures"] } {
   const { statement } = problem;
-  const told = new Set<string>();
-  const note = (message: string): void => {
-    if (!told.has(message)) tell(message);
-    told.add(message);
-  };
   if (!statement) {
     note("the problem has no statement, so the package's describes only the input.");
   }
@@ -106,5 +97,9 @@ function readStatement(
   const reading = isTex
     ? readTex(source, pictureSet)
     : readMarkdown(source, problem, hasSubtasks, pictureSet);
-  return { ...reading, title: reading.title ?? [literal(problem.name)], pictureSet };
+  return {
+    ...reading,
+    title: reading.title ?? [literal(problem.name)],
+    pictures: pictureSet.files,
+  };
 }
