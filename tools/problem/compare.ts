@@ -129,7 +129,6 @@ function remarkOn(right = "", word = "", tolerance?: number): string {
 }
 
 function withoutLineEnd(line: string): string {
-  let end = line.length;
-  while (line[end - 1] === " " || line[end - 1] === "\r") end--;
-  return line.slice(0, end);
+  // Matched only from the first of a run, or a long run would take quadratic time.
+  return line.replace(/(?<![ \r])[ \r]+$/, "");
 }
