@@ -1,42 +1,41 @@
 /** The address bar: it has the link of the board that is shown, and takes other links. */
+import { openBoard, update } from "./actions.ts";
 import { byId } from "./dom.ts";
 import { checksum, fromLink, type Shared, toLink } from "./link.ts";
 import { store, stored } from "./memory.ts";
 import { PLAYABLE } from "./problems.ts";
-import type { Actions, State } from "./state.ts";
+import { shownBoard, state } from "./state.ts";
 
 /** Browsers refuse to change the address more often. */
 const PAUSE_MS = 350;
 const REPLACED = "This is the link's board. Undo, in Draw, brings back the one that you had.";
 
-export class AddressBar {
-  #board: Shared | undefined;
-  #pause: Promise<unknown> = Promise.resolve();
+let shown: Shared | undefined;
+let pause: Promise<unknown> = Promise.resolve();
 
-  /** Puts a board's link there in a moment, or none if the board is too large. */
-  async show(board: Shared): Promise<void> {
-    const { problem, question, text } = this.#board ?? {};
-    if (board.problem === problem && board.question === question && board.text === text) return;
-    this.#board = board;
-    await this.#pause;
-    if (this.#board !== board) return;
-    const address = await addressOf(board);
-    if (this.#board !== board) return;
-    this.#pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    history.replaceState(null, "", address ?? pageAddress());
-    store("address", checksum(location.href));
-  }
+/** Puts the board's link there in a moment, or none if the board is too large. */
+export async function showLink(): Promise<void> {
+  const [board, { problem, question, text }] = [shownBoard(), { ...shown }];
+  if (board.problem === problem && board.question === question && board.text === text) return;
+  shown = board;
+  await pause;
+  if (shown !== board) return;
+  const address = await addressOf(board);
+  if (shown !== board) return;
+  pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  history.replaceState(null, "", address ?? pageAddress());
+  store("address", checksum(location.href));
+}
 
-  /** Opens the board of an address, if it has one. */
-  async follow(address: string, state: State, { open, update }: Actions): Promise<void> {
-    const link = new URL(address).hash.slice(1);
-    const board = link && await boardOf(link);
-    this.#board = undefined;
-    if (!board) return update({ remark: state.remark });
-    byId<HTMLDialogElement>("bad-link").close();
-    const { now, past } = state.histories[board.problem];
-    open(board, { remark: past.length > 0 && now.text !== board.text ? REPLACED : undefined });
-  }
+/** Opens the board of an address, if it has one. */
+export async function followLink(address: string): Promise<void> {
+  const link = new URL(address).hash.slice(1);
+  const board = link && await boardOf(link);
+  shown = undefined;
+  if (!board) return update({ remark: state.remark });
+  byId<HTMLDialogElement>("bad-link").close();
+  const { now, past } = state.histories[board.problem];
+  openBoard(board, { remark: past.length > 0 && now.text !== board.text ? REPLACED : undefined });
 }
 
 /** The address to start from. What the tab has saved comes before a link that it wrote earlier. */

@@ -1,83 +1,111 @@
 /// <reference lib="dom" />
+/** Shows the drawing with marks over it, and tells which cell is at a point. */
 import type { Cell } from "@gridproof/grid-core";
-import { drawCoordinates } from "@gridproof/grid-core/internal";
+import { drawCoordinates, escape } from "@gridproof/grid-core/internal";
 import { sameCell } from "@gridproof/grid-core/kit";
 import { clamp } from "../format/language/integer.ts";
+import { byId } from "./dom.ts";
+import type { Piece } from "./sketch.ts";
+import { shownSketch, state } from "./state.ts";
 import type { View } from "./work.ts";
-
-export interface Mark {
-  kind: "choice" | "hint" | "held" | "pending" | "cursor" | "other";
-  cell: Cell;
-  /** A few letters to write in its corner, in place of a frame. */
-  text?: string;
-}
 
 /** Room for the coordinates, and for what sticks out over the far edges, at a font of 15 pixels. */
 const MARGIN = { top: 22, left: 10, digit: 7, after: 8 };
 
-/** Shows a drawing with marks over it, and tells which cell is at a point. */
-export class BoardView {
-  #drawing: View["drawing"] | undefined;
+export const svg: SVGSVGElement = byId<SVGSVGElement>("board");
+const [picture, coordinates, marks] = svg.children;
+let drawing: View["drawing"] | undefined;
+new ResizeObserver(fit).observe(svg.parentElement!);
 
-  constructor(readonly svg: SVGSVGElement) {
-    new ResizeObserver(() => this.#fit()).observe(svg.parentElement!);
+export function renderBoard(): void {
+  const { view, mode, fault } = state;
+  if (drawing !== view?.drawing) {
+    drawing = view?.drawing;
+    picture.innerHTML = drawing?.markup ?? "";
+    fit();
   }
-
-  show(drawing: View["drawing"] | undefined): void {
-    if (drawing === this.#drawing) return;
-    this.#drawing = drawing;
-    this.svg.children[0].innerHTML = drawing?.markup ?? "";
-    this.#fit();
+  const others = mode === "Draw" ? shownSketch()?.pieces.filter(({ tag }) => tag) ?? [] : [];
+  marks.innerHTML = view && !fault ? marksOf(view, others).join("") : "";
+  const keys = [...drawing?.legend ?? []];
+  for (const { tag, label } of others.slice(0, 1)) {
+    keys.push([
+      `<text class="other" x="4" y="16" font-size="14">${tag}</text>`,
+      `${label}, and so on`,
+    ]);
   }
-
-  mark(marks: Mark[]): void {
-    const { first = 0, cell: size = 0 } = this.#drawing ?? {};
-    this.svg.children[2].innerHTML = marks.map(({ kind, cell: [row, column], text }) => {
-      const [x, y] = [(column - first) * size, (row - first) * size];
-      if (text) {
-        return `<text class="${kind}" x="${x + 0.06 * size}" y="${y + 0.93 * size}" ` +
-          `font-size="${size * Math.min(0.3, 1.2 / text.length)}">${text}</text>`;
-      }
-      const box = `x="${x + 0.09 * size}" y="${y + 0.09 * size}" width="${0.82 * size}" ` +
-        `height="${0.82 * size}" rx="${(kind === "hint" ? 0.41 : 0.12) * size}"`;
-      // The pale edge sets a mark off from a wall as well as from the floor.
-      return `<rect class="mark edge" ${box}/><rect class="mark ${kind}" ${box}/>`;
-    }).join("");
-  }
-
-  cellAt({ clientX, clientY }: MouseEvent): Cell | undefined {
-    if (!this.#drawing) return undefined;
-    const toBoard = this.svg.getScreenCTM()!.inverse();
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
-    const { first, cell: size } = this.#drawing;
-    const cell: Cell = [Math.floor(y / size) + first, Math.floor(x / size) + first];
-    return sameCell(cell, clamped(cell, this.#drawing)) ? cell : undefined;
-  }
-
-  /** Scales the board to its box. The coordinates keep the size of the page's text. */
-  #fit(): void {
-    const coordinates = this.svg.children[1];
-    coordinates.innerHTML = "";
-    if (!this.#drawing) return;
-    const { rows, columns, cell } = this.#drawing;
-    const zoom = parseFloat(getComputedStyle(this.svg).fontSize) / 15;
-    const { width, height } = this.svg.getBoundingClientRect();
-    const [top, left] = [MARGIN.top, MARGIN.left + MARGIN.digit * `${rows}`.length];
-    const shown = Math.min(
-      (width / zoom - left - MARGIN.after) / columns,
-      (height / zoom - top - MARGIN.after) / rows,
-    );
-    const scale = cell / shown;
-    const size = [left + columns * shown + MARGIN.after, top + rows * shown + MARGIN.after];
-    const box = [-left, -top, ...size];
-    this.svg.setAttribute("viewBox", box.map((length) => length * scale).join(" "));
-    this.svg.style.setProperty("--line", `${Math.min(3, shown / 8) * zoom}px`);
-    coordinates.setAttribute("transform", `scale(${scale})`);
-    coordinates.innerHTML = drawCoordinates(this.#drawing, shown).join("");
-  }
+  byId("legend").innerHTML = keys.map(([key, label]) =>
+    `<li><svg viewBox="0 0 32 22" aria-hidden="true">${key}</svg>${escape(label)}</li>`
+  ).join("");
 }
 
-/** The cell of a drawing that is nearest to any cell. */
-export function clamped([row, column]: Cell, { first, rows, columns }: View["drawing"]): Cell {
+/** A few letters in the corner for each of the `others` that hides nothing, and then the frames. */
+function marksOf(
+  { pieces, turn, drawing: { first, cell: size } }: View,
+  others: Piece[],
+): string[] {
+  const at = ([row, column]: Cell, down: number, right: number): string =>
+    `x="${(column - first + right) * size}" y="${(row - first + down) * size}"`;
+  const drawn = new Set(pieces.map(({ cell }) => `${cell}`));
+  const tags = others.map(({ cell, tag }) => {
+    if (drawn.has(`${cell}`)) return "";
+    drawn.add(`${cell}`);
+    const fontSize = size * Math.min(0.3, 1.2 / tag!.length);
+    return `<text class="other" ${at(cell, 0.93, 0.06)} font-size="${fontSize}">${tag}</text>`;
+  });
+  const frames = (kind: string, cells: (Cell | undefined)[] = []): string[] =>
+    cells.filter((cell) => !!cell).map((cell) => {
+      const box = `${at(cell, 0.09, 0.09)} width="${0.82 * size}" height="${0.82 * size}" ` +
+        `rx="${(kind === "hint" ? 0.41 : 0.12) * size}"`;
+      // The pale edge sets a mark off from a wall as well as from the floor.
+      return `<rect class="mark edge" ${box}/><rect class="mark ${kind}" ${box}/>`;
+    });
+  return [
+    ...tags,
+    ...frames("pending", state.pending),
+    ...frames("held", [state.stroke?.held]),
+    ...frames("choice", state.mode === "Play" ? turn?.choices : []),
+    ...frames("hint", state.showsHint ? [turn?.hint.cell] : []),
+    ...frames("cursor", [cursorCell()]),
+  ];
+}
+
+export function cellAt({ clientX, clientY }: MouseEvent): Cell | undefined {
+  if (!drawing) return undefined;
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()!.inverse());
+  const { first, cell: size } = drawing;
+  const cell: Cell = [Math.floor(y / size) + first, Math.floor(x / size) + first];
+  return sameCell(cell, clamped(cell)) ? cell : undefined;
+}
+
+/** The keyboard's cell. It starts on the piece that is to move. */
+export function cursorCell(): Cell | undefined {
+  const { cursor, view } = state;
+  return view && clamped(cursor ?? view.turn?.from ?? view.pieces[0]?.cell ?? [1, 1]);
+}
+
+/** The cell of the drawing that is nearest to any cell. */
+export function clamped([row, column]: Cell): Cell {
+  const { first, rows, columns } = drawing!;
   return [clamp(row, first, first + rows - 1), clamp(column, first, first + columns - 1)];
+}
+
+/** Scales the board to its box. The coordinates keep the size of the page's text. */
+function fit(): void {
+  coordinates.innerHTML = "";
+  if (!drawing) return;
+  const { rows, columns, cell } = drawing;
+  const zoom = parseFloat(getComputedStyle(svg).fontSize) / 15;
+  const { width, height } = svg.getBoundingClientRect();
+  const [top, left] = [MARGIN.top, MARGIN.left + MARGIN.digit * `${rows}`.length];
+  const shown = Math.min(
+    (width / zoom - left - MARGIN.after) / columns,
+    (height / zoom - top - MARGIN.after) / rows,
+  );
+  const scale = cell / shown;
+  const size = [left + columns * shown + MARGIN.after, top + rows * shown + MARGIN.after];
+  const box = [-left, -top, ...size];
+  svg.setAttribute("viewBox", box.map((length) => length * scale).join(" "));
+  svg.style.setProperty("--line", `${Math.min(3, shown / 8) * zoom}px`);
+  coordinates.setAttribute("transform", `scale(${scale})`);
+  coordinates.innerHTML = drawCoordinates(drawing, shown).join("");
 }

@@ -20,9 +20,10 @@ export function setText(id: string, text = ""): void {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-/** A button that is really disabled would lose the focus. */
-export function dim(id: string, isDimmed: boolean): void {
-  byId(id).setAttribute("aria-disabled", `${isDimmed}`);
+/** A button that cannot act is only dimmed: one that is really disabled would lose the focus. */
+export function button(id: string, canAct: boolean, act: () => void): void {
+  byId(id).setAttribute("aria-disabled", `${!canAct}`);
+  byId(id).onclick = act;
 }
 
 /** The whole number in a field, if it is within the field's range. If not, the last one comes back. */
@@ -33,7 +34,12 @@ export function numberIn(id: string): number | undefined {
 }
 
 /** Fills an element with buttons of which one is pressed. They are kept if they can be, and with them the focus. */
-export function choices(id: string, labels: string[], chosen: number): void {
+export function choices(
+  id: string,
+  labels: readonly string[],
+  chosen: number,
+  choose: (at: number) => void,
+): void {
   const group = byId(id);
   if (group.dataset.labels !== labels.join("\n")) {
     group.dataset.labels = labels.join("\n");
@@ -41,15 +47,8 @@ export function choices(id: string, labels: string[], chosen: number): void {
   }
   group.querySelectorAll("button").forEach((button, at) => {
     button.setAttribute("aria-pressed", `${at === chosen}`);
+    button.onclick = () => choose(at);
   });
-}
-
-/** Calls `choose` with the place of the button that is clicked among an element's {@linkcode choices}. */
-export function onChoice(id: string, choose: (at: number) => void): void {
-  byId(id).onclick = ({ target }) => {
-    const at = [...byId(id).children].indexOf(target as Element);
-    if (at >= 0) choose(at);
-  };
 }
 
 export function download(name: string, type: string, content: string): void {

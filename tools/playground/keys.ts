@@ -1,11 +1,12 @@
 /** The keyboard. */
 import type { Cell } from "@gridproof/grid-core";
 import { place, sameCell } from "@gridproof/grid-core/kit";
-import { clamped } from "./board.ts";
+import { redraw } from "./actions.ts";
+import { clamped, cursorCell } from "./board.ts";
 import { byId } from "./dom.ts";
-import type { Gestures } from "./gestures.ts";
+import * as gestures from "./gestures.ts";
 import { giveHint, travel } from "./play.ts";
-import { type Actions, cursorOf, sketchOf, type State } from "./state.ts";
+import { shownSketch, state } from "./state.ts";
 
 const ARROWS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
@@ -14,14 +15,14 @@ const ARROWS: Record<string, Cell> = {
   ArrowRight: [0, 1],
 };
 
-export function followKeys(state: State, actions: Actions, gestures: Gestures): void {
+export function followKeys(): void {
   byId("board").onkeydown = (event) => {
-    const [cursor, arrow] = [cursorOf(state), ARROWS[event.key]];
+    const [cursor, arrow] = [cursorCell(), ARROWS[event.key]];
     if (!cursor || event.altKey || event.metaKey) return;
     if (arrow) {
-      const cell = clamped([cursor[0] + arrow[0], cursor[1] + arrow[1]], state.view!.drawing);
+      const cell = clamped([cursor[0] + arrow[0], cursor[1] + arrow[1]]);
       if (state.stroke) gestures.drag(cell);
-      else actions.redraw({ cursor: cell, remark: describe(state, cell) });
+      else redraw({ cursor: cell, remark: describe(cell) });
     } else if (event.key !== " " && event.key !== "Enter") return;
     else if (!event.repeat) {
       gestures.press(cursor);
@@ -30,16 +31,16 @@ export function followKeys(state: State, actions: Actions, gestures: Gestures): 
     event.preventDefault();
   };
   // A piece stays where it is, so that an Escape meant for something else cannot put it back.
-  byId("board").onblur = () => state.stroke && actions.redraw({ stroke: undefined });
+  byId("board").onblur = () => state.stroke && redraw({ stroke: undefined });
   document.onkeydown = (event) => {
     const [key, target] = [event.key?.toLowerCase(), event.target as Element];
     if (key === "escape") return gestures.cancel();
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
       const way = key === "y" || event.shiftKey ? "future" : "past";
-      travel(state, actions, way, target.id === "text" ? "Draw" : state.mode);
+      travel(way, target.id === "text" ? "Draw" : state.mode);
     } else if (key === "h" && state.mode === "Play" && !target.matches("textarea, select")) {
-      giveHint(state, actions);
+      giveHint();
       byId("board").focus();
     } else return;
     event.preventDefault();
@@ -47,8 +48,8 @@ export function followKeys(state: State, actions: Actions, gestures: Gestures): 
 }
 
 /** What is on a cell, in words. */
-function describe(state: State, cell: Cell): string {
-  const [sketch, { pieces, turn }] = [sketchOf(state), state.view!];
+function describe(cell: Cell): string {
+  const [sketch, { pieces, turn }] = [shownSketch(), state.view!];
   const symbol = sketch?.symbolAt(cell);
   const standing = (state.mode === "Draw" && sketch ? sketch.pieces : pieces)
     .filter((piece) => sameCell(piece.cell, cell)).slice(0, 3)

@@ -1,64 +1,54 @@
 /// <reference lib="dom" />
-/** Keeps the state over a reload. */
+/** Keeps the state over a reload. Each tab has its own, for as long as the browser can reopen it. */
 import { attempt } from "../attempt.ts";
+import { byId } from "./dom.ts";
 import { type History, historyOf } from "./history.ts";
 import { checksum, type Shared } from "./link.ts";
 import { PLAYABLE } from "./problems.ts";
-import type { Sheet, State } from "./state.ts";
-
-type Kept = Pick<State, "problem" | "mode" | "step" | "histories" | "games">;
+import { type Sheet, state } from "./state.ts";
 
 /** With this much undo for each problem, a statement's largest input still fits in the storage. */
 const MAX_KEPT_UNDO_CHARACTERS = 600_000;
 /** Pages on disk share one storage. Change the number when what is saved changes its shape. */
 const keyOf = (name: string): string => `gridproof 1 ${location.pathname} ${name}`;
 
-/** Each tab has a memory of its own, which lasts as long as the browser can reopen the tab. */
-export class Memory {
-  /** The names of what the browser had no room for. A problem's history has the problem's name. */
-  readonly unsaved = new Set<string>();
-  readonly #given: Partial<Shared>;
-  /** A page on disk may be written again with another input, and then starts afresh. */
-  readonly #prefix: string;
-  /** By name, the values that need not be written again. */
-  readonly #written = new Map<string, unknown>();
+/** What the page was written to open on, as JSON. */
+const GIVEN = byId("given").textContent!;
+/** A page on disk may be written again with another input, and then starts afresh. */
+const PREFIX = checksum(GIVEN);
 
-  /** `given` is what the page was written to open on, as JSON. */
-  constructor(given: string) {
-    this.#given = JSON.parse(given) ?? {};
-    this.#prefix = checksum(given);
+/** The names of what the browser had no room for. A problem's history has the problem's name. */
+export const unsaved: Set<string> = new Set();
+/** By name, the values that need not be written again. */
+const written = new Map<string, unknown>();
+
+/** Takes what was saved, or else the given input and each other problem's first sample. */
+export function load(): void {
+  const get = <Value>(name: string, otherwise: Value): Value => {
+    const value = stored<Value>(`${PREFIX} ${name}`) ?? otherwise;
+    written.set(name, value);
+    return value;
+  };
+  const { problem = state.problem, text: given }: Partial<Shared> = JSON.parse(GIVEN) ?? {};
+  for (const [name, { inputs }] of PLAYABLE) {
+    const text = (name === problem ? given : undefined) ?? inputs["sample-1"];
+    state.histories[name] = get(name, historyOf({ text, question: 0, side: 0 }));
   }
+  Object.assign(state, get("place", { problem }), { games: get("games", {}) });
+  onbeforeunload = (event) => void (unsaved.size > 0 && event.preventDefault());
+}
 
-  /** What was saved, or else the given input and each other problem's first sample. */
-  load(): Kept {
-    const get = <Value>(name: string, otherwise: Value): Value => {
-      const value = stored<Value>(`${this.#prefix} ${name}`) ?? otherwise;
-      this.#written.set(name, value);
-      return value;
-    };
-    const { problem = [...PLAYABLE.keys()][0], text: given } = this.#given;
-    const histories = [...PLAYABLE].map(([name, { inputs }]) => {
-      const text = (name === problem ? given : undefined) ?? inputs["sample-1"];
-      return [name, get(name, historyOf<Sheet>({ text, question: 0, side: 0 }))];
-    });
-    return {
-      ...get("place", { problem, mode: "Draw", step: 0 }),
-      games: get("games", {}),
-      histories: Object.fromEntries(histories),
-    };
-  }
-
-  save({ problem, mode, step, histories, games }: State): void {
-    const values = { place: { problem, mode, step }, games, ...histories };
-    for (const [name, value] of Object.entries(values)) {
-      // Another board may have made room for the one that is shown.
-      const triesAgain = name === problem && this.unsaved.has(name);
-      if (this.#written.get(name) === value && !triesAgain) continue;
-      this.#written.set(name, value);
-      const kept = name in histories ? trimmed(histories[name]) : value;
-      if (store(`${this.#prefix} ${name}`, kept)) this.unsaved.delete(name);
-      else this.unsaved.add(name);
-    }
+export function save(): void {
+  const { problem, mode, step, histories, games } = state;
+  const values = { place: { problem, mode, step }, games, ...histories };
+  for (const [name, value] of Object.entries(values)) {
+    // Another board may have made room for the one that is shown.
+    const triesAgain = name === problem && unsaved.has(name);
+    if (written.get(name) === value && !triesAgain) continue;
+    written.set(name, value);
+    const kept = name in histories ? trimmed(histories[name]) : value;
+    if (store(`${PREFIX} ${name}`, kept)) unsaved.delete(name);
+    else unsaved.add(name);
   }
 }
 

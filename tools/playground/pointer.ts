@@ -1,16 +1,15 @@
 /** Turns what a mouse or a finger does on the board into gestures. */
 import type { Cell } from "@gridproof/grid-core";
 import { sameCell } from "@gridproof/grid-core/kit";
-import type { BoardView } from "./board.ts";
-import type { Gestures } from "./gestures.ts";
+import { cellAt, svg } from "./board.ts";
+import * as gestures from "./gestures.ts";
 
 /** A finger that rests this long starts a stroke. One that moves sooner scrolls the page. */
 const HOLD_MS = 400;
 const DOUBLE_TAP_MS = 400;
 const CURSORS = { piece: "grab", paint: "crosshair", refused: "not-allowed", tap: "pointer" };
 
-export function followPointer(board: BoardView, gestures: Gestures): void {
-  const { svg } = board;
+export function followPointer(): void {
   /** The contact that is under way. It is a tap unless it becomes a stroke. */
   let down: { cell: Cell; isFinger: boolean; isStroke?: boolean } | undefined;
   let hold: ReturnType<typeof setTimeout> | undefined;
@@ -24,7 +23,7 @@ export function followPointer(board: BoardView, gestures: Gestures): void {
   svg.onpointerdown = (event) => {
     if (!event.isPrimary) return;
     end(gestures.release);
-    const cell = board.cellAt(event);
+    const cell = cellAt(event);
     if (!cell || event.button !== 0) return;
     const contact: typeof down = down = { cell, isFinger: event.pointerType !== "mouse" };
     const begin = (): void => {
@@ -37,7 +36,7 @@ export function followPointer(board: BoardView, gestures: Gestures): void {
     else begin();
   };
   svg.onpointermove = (event) => {
-    const cell = board.cellAt(event);
+    const cell = cellAt(event);
     svg.style.cursor = cell ? CURSORS[gestures.useOf(cell)] : "";
     // A quick stroke skips cells between two events.
     while (cell && down?.isStroke && !sameCell(cell, down.cell)) {
@@ -47,7 +46,7 @@ export function followPointer(board: BoardView, gestures: Gestures): void {
   svg.onpointerup = () => down?.isStroke ? end(gestures.release) : clearTimeout(hold);
   // The browser sends a click only for a finger that neither scrolled nor zoomed.
   svg.onclick = (event) => {
-    const [tap, there] = [down, board.cellAt(event)];
+    const [tap, there] = [down, cellAt(event)];
     down = undefined;
     if (!tap || !tap.isFinger && !(there && sameCell(there, tap.cell))) return;
     const { cell, isFinger } = tap;

@@ -1,4 +1,3 @@
-import type { InputError } from "@gridproof/grid-core";
 import type { work } from "./work.ts";
 
 type Work = typeof work;
@@ -12,17 +11,14 @@ export interface Fault {
 
 /** Work that has gone on this long is cut short when newer work comes. */
 const PATIENCE_MS = 400;
+const SOURCE = document.querySelector("script:not([type])")!.textContent!;
+const SCRIPT = URL.createObjectURL(new Blob([SOURCE], { type: "text/javascript" }));
 
 /** Calls `work` in a worker. A call that a newer one overtakes never settles. */
 export class Remote {
-  readonly #script: string;
   #worker: Worker | undefined;
   #busySince: number | undefined;
   #next: (() => void) | undefined;
-
-  constructor(source: string) {
-    this.#script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  }
 
   call<Name extends keyof Work>(
     name: Name,
@@ -38,7 +34,7 @@ export class Remote {
           else if (fault) reject(fault);
           else resolve(result!);
         };
-        this.#worker ??= new Worker(this.#script);
+        this.#worker ??= new Worker(SCRIPT);
         this.#worker.onmessage = ({ data }) => settle(data.fault, data.result);
         this.#worker.onerror = () =>
           settle({ message: "The solver could not run in this browser." });
@@ -51,17 +47,4 @@ export class Remote {
       this.#next();
     });
   }
-}
-
-/** The worker's side. */
-export function serve(work: Work): void {
-  onmessage = async ({ data: { name, args } }) => {
-    try {
-      const call = work[name as keyof Work] as (...args: unknown[]) => unknown;
-      postMessage({ result: await call(...args) });
-    } catch (error) {
-      const { message, line } = error as InputError;
-      postMessage({ fault: { message, line } satisfies Fault });
-    }
-  };
 }

@@ -1,13 +1,16 @@
 /** Where boards come from and go to: samples, generators, files and links. */
 import { decode } from "@gridproof/grid-core/internal";
 import { largestSide, MAX_INPUT_BYTES } from "../format/mod.ts";
+import { openBoard, redraw } from "./actions.ts";
 import { addressOf } from "./address.ts";
 import { byId, download, element, numberIn } from "./dom.ts";
 import { PLAYABLE } from "./problems.ts";
-import type { Fault, Remote } from "./remote.ts";
-import { type Actions, sharedOf, type State } from "./state.ts";
+import { type Fault, Remote } from "./remote.ts";
+import { shownBoard, state } from "./state.ts";
 
-export function wireSources(state: State, { open, redraw }: Actions, errands: Remote): void {
+export function wireSources(): void {
+  // Errands have a worker of their own, so that they neither overtake a view nor are overtaken.
+  const errands = new Remote();
   /** Shows that work goes on, and then what it has to say. */
   const errand = (work: () => Promise<string | void>) => async (): Promise<void> => {
     redraw({ hasErrand: true, receipt: undefined });
@@ -18,10 +21,10 @@ export function wireSources(state: State, { open, redraw }: Actions, errands: Re
   let requests = 0;
   /** A text that was slow to come must not replace what the user has done in the meantime. */
   const openWhenReady = async (coming: string | Promise<string>): Promise<string | void> => {
-    const [request, { problem, text: before }] = [++requests, sharedOf(state)];
+    const [request, { problem, text: before }] = [++requests, shownBoard()];
     const text = await coming;
-    if (request === requests && problem === state.problem && before === sharedOf(state).text) {
-      return open({ problem, question: 0, text });
+    if (request === requests && problem === state.problem && before === shownBoard().text) {
+      return openBoard({ problem, question: 0, text });
     }
     return "The board that you asked for was not opened, since you had gone on to another.";
   };
@@ -47,14 +50,14 @@ export function wireSources(state: State, { open, redraw }: Actions, errands: Re
   });
 
   byId("save-input").onclick = () =>
-    download(`${state.problem}.in`, "text/plain", sharedOf(state).text);
+    download(`${state.problem}.in`, "text/plain", shownBoard().text);
   byId("save-picture").onclick = errand(async () => {
     if (state.fault) return "There is no picture until the text can be read.";
-    const board = sharedOf(state);
+    const board = shownBoard();
     download(`${board.problem}.svg`, "image/svg+xml", await errands.call("picture", board));
   });
   byId("share").onclick = errand(async () => {
-    const address = await addressOf(sharedOf(state));
+    const address = await addressOf(shownBoard());
     if (!address) return "This board is too large for a link; save its input instead.";
     const isCopied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
     return (isCopied ? "The link is copied." : "Copy the link from the address bar.") +
@@ -62,8 +65,8 @@ export function wireSources(state: State, { open, redraw }: Actions, errands: Re
   });
 }
 
-export function renderSources(state: State): void {
-  const [{ problem, text }, start] = [sharedOf(state), byId("start")];
+export function renderSources(): void {
+  const [{ problem, text }, start] = [shownBoard(), byId("start")];
   const { solver, format, statement, inputs } = PLAYABLE.get(problem)!;
   if (document.body.dataset.problem !== problem) {
     document.body.dataset.problem = problem;

@@ -1,7 +1,7 @@
 import type { Cell } from "@gridproof/grid-core";
-import { clamped } from "./board.ts";
 import { type History, historyOf } from "./history.ts";
 import type { Shared } from "./link.ts";
+import { PLAYABLE } from "./problems.ts";
 import type { Fault } from "./remote.ts";
 import { type Sketch, sketchIfPossible } from "./sketch.ts";
 import type { View } from "./work.ts";
@@ -29,16 +29,16 @@ export interface Stroke {
 }
 
 /** All that the page shows follows from this. */
-export interface State {
-  problem: string;
+export class State {
+  problem: string = [...PLAYABLE.keys()][0];
   /** By problem. A history is replaced, never changed. */
-  histories: Record<string, History<Sheet>>;
+  histories: Record<string, History<Sheet>> = {};
   /** The cells that were chosen, by {@linkcode gameName}. So a board that returns has its game. */
-  games: Record<string, History<Cell[]>>;
-  mode: typeof MODES[number];
-  step: number;
+  games: Record<string, History<Cell[]>> = {};
+  mode: typeof MODES[number] = "Draw";
+  step = 0;
   /** The place of the symbol to paint among the board's. */
-  brush: number;
+  brush = 1;
   stroke?: Stroke;
   /** The keyboard's cell, once it has left the piece. */
   cursor?: Cell;
@@ -47,9 +47,9 @@ export interface State {
   /** What is wrong with the text. */
   fault?: Fault;
   /** Whether the view is older than the rest. */
-  isWaiting: boolean;
+  isWaiting = true;
   /** Cells that have been painted since the view was made. */
-  pending: Cell[];
+  pending: Cell[] = [];
   /** Whether a board or a picture is being made. */
   hasErrand?: boolean;
   showsHint?: boolean;
@@ -59,47 +59,31 @@ export interface State {
   receipt?: string;
 }
 
-/** What the controls can ask for. */
-export interface Actions {
-  /** Changes only what the view does not depend on. */
-  redraw(change: Partial<State>): void;
-  /** Changes the state, ends any stroke, and works the view out again. */
-  update(change: Partial<State>): void;
-  /** Updates with a new history for the problem shown. */
-  setSheets(sheets: History<Sheet>, change?: Partial<State>): void;
-  /** Updates with a change to the sheet shown, which is no step of undo. */
-  amend(sheet: Partial<Sheet>, change?: Partial<State>): void;
-  /** Takes another board, as a step of undo. */
-  open(board: Shared, change?: Partial<State>): void;
+/** It is loaded from the tab's memory, and changed by actions.ts. */
+export const state: State = new State();
+
+export function shownSheets(): History<Sheet> {
+  return state.histories[state.problem];
 }
 
-export function sheetsOf({ histories, problem }: State): History<Sheet> {
-  return histories[problem];
-}
-
-export function sharedOf(state: State): Shared {
-  const { question, text } = sheetsOf(state).now;
+export function shownBoard(): Shared {
+  const { question, text } = shownSheets().now;
   return { problem: state.problem, question, text };
 }
 
-export function gameName(state: State): string {
-  return `${state.problem} ${sheetsOf(state).now.side} ${sketchOf(state)?.position}`;
+export function gameName(): string {
+  return `${state.problem} ${shownSheets().now.side} ${shownSketch()?.position}`;
 }
 
-export function gameOf(state: State): History<Cell[]> {
-  return state.games[gameName(state)] ?? historyOf([]);
-}
-
-/** The keyboard's cell. It starts on the piece that is to move. */
-export function cursorOf({ cursor, view }: State): Cell | undefined {
-  return view && clamped(cursor ?? view.turn?.from ?? view.pieces[0]?.cell ?? [1, 1], view.drawing);
+export function shownGame(): History<Cell[]> {
+  return state.games[gameName()] ?? historyOf([]);
 }
 
 let last: { sheet: Sheet; sketch?: Sketch } | undefined;
 
 /** The board as data, while the text is good and the board is small enough to paint and play on. */
-export function sketchOf(state: State): Sketch | undefined {
-  const sheet = sheetsOf(state).now;
-  if (last?.sheet !== sheet) last = { sheet, sketch: sketchIfPossible(sharedOf(state)) };
+export function shownSketch(): Sketch | undefined {
+  const sheet = shownSheets().now;
+  if (last?.sheet !== sheet) last = { sheet, sketch: sketchIfPossible(shownBoard()) };
   return last.sketch;
 }
