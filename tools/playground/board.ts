@@ -34,7 +34,7 @@ export function renderBoard(): void {
     ]);
   }
   byId("legend").innerHTML = keys.map(([key, label]) =>
-    `<li><svg viewBox="0 0 32 22" aria-hidden="true">${key}</svg>${escape(label)}</li>`
+    `<li class="row"><svg viewBox="0 0 32 22" aria-hidden="true">${key}</svg>${escape(label)}</li>`
   ).join("");
 }
 

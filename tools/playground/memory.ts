@@ -59,12 +59,7 @@ export function stored<Value>(name: string): Value | undefined {
 
 /** Says whether there was room. */
 export function store(name: string, value: unknown): boolean {
-  try {
-    sessionStorage.setItem(keyOf(name), JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
+  return attempt(() => sessionStorage[keyOf(name)] = JSON.stringify(value)) !== undefined;
 }
 
 /** The nearest steps of undo and redo that fit. A large board is left out, but not what lies behind it. */
