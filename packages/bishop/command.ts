@@ -1,5 +1,6 @@
 import type { Command } from "@gridproof/grid-core/cli";
-import { solveFast } from "./fast.ts";
+import { runKernel } from "@gridproof/grid-core/kernel";
+import * as kernel from "./kernel.wasm";
 import { MAX_SIZE, MIN_SIZE, STATEMENT_SIZE } from "./limits.ts";
 import { type Board, read } from "./parse.ts";
 
@@ -14,10 +15,12 @@ Input:                                      Example (answer 2):
                                               ...
                                               #..`;
 
-export const command: Command<Board> = {
+export const command: Command<Board, number> = {
   name: "bishop",
   help,
   read,
-  solve: solveFast,
+  // What solve.ts gives, from the kernel.
+  solve: ({ grid, start, goal }) =>
+    runKernel(kernel, [[grid.rows], grid.cell(start), grid.cell(goal), grid]),
   explainer: () => import("./explain/explain.ts"),
 };

@@ -1,5 +1,6 @@
 import type { Command } from "@gridproof/grid-core/cli";
-import { solveFast } from "./fast.ts";
+import { runKernel } from "@gridproof/grid-core/kernel";
+import * as kernel from "./kernel.wasm";
 import { MAX_PAIRS, MAX_SIZE, STATEMENT_PAIRS, STATEMENT_SIZE } from "./limits.ts";
 import { type Board, read } from "./parse.ts";
 
@@ -15,10 +16,17 @@ Input:                                           Example (answers 1, 0):
     mouseRow mouseColumn catRow catColumn          1 2 1 4
                                                    2 4 1 2`;
 
-export const command: Command<Board> = {
+export const command: Command<Board, number> = {
   name: "misholovac",
   help,
   read,
-  solve: solveFast,
+  // What solve.ts gives, from the kernel.
+  solve({ grid, mice, cats }) {
+    const pairs = Array.from(
+      mice,
+      (mouse, pair) => [...grid.cell(mouse), ...grid.cell(cats[pair])],
+    );
+    return runKernel(kernel, [[grid.rows, grid.columns], grid, [pairs.length], ...pairs]);
+  },
   explainer: () => import("./explain/explain.ts"),
 };

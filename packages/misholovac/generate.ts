@@ -13,7 +13,7 @@ import {
 import type { Puzzle } from "./puzzle.ts";
 import { distancesTo } from "./explain/distances.ts";
 import { MAX_PAIRS, STATEMENT_PAIRS } from "./limits.ts";
-import { solveFast } from "./fast.ts";
+import { command } from "./command.ts";
 
 type Family = InputFamily<Puzzle>;
 type Pair = [mouse: number, cat: number];
@@ -202,7 +202,7 @@ function askClose(random: Random, grid: Grid, where = anyCell(grid, random)): Pu
     return [free[mouse], free[(mouse + random.between(1, free.length - 1)) % free.length]];
   });
   const [mice, cats] = [0, 1].map((animal) => Int32Array.from(pairs, (pair) => pair[animal]));
-  const answers = solveFast({ grid, cheese, mice, cats });
+  const answers = command.solve({ grid, cheese, mice, cats });
   const [losses, wins] = [0, 1].map((answer) => pairs.filter((_, at) => answers[at] === answer));
   const lag = ([mouse, cat]: Pair): number => steps[mouse] - steps[cat];
   const top = (amount: number, some: Pair[], score: (pair: Pair) => number): Pair[] =>

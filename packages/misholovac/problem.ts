@@ -3,19 +3,19 @@
  * @module
  */
 import type { GridProblem } from "@gridproof/grid-core/kit";
+import { command } from "./command.ts";
 import { explain, type Explanation } from "./explain/explain.ts";
 import { game } from "./explain/game.ts";
 import { replay } from "./explain/replay.ts";
-import { solveFast } from "./fast.ts";
 import { type Puzzle, write } from "./puzzle.ts";
 import { families } from "./generate.ts";
 import { MAX_SIZE } from "./limits.ts";
-import { type Board, read } from "./parse.ts";
+import type { Board } from "./parse.ts";
 import { reference } from "./reference.ts";
 import { solve } from "./solve.ts";
 
 export const misholovac: GridProblem<Puzzle, Board, Explanation> = {
-  name: "misholovac",
+  ...command,
   labels: {
     "repeat 1": "pair",
     "mouse": "the mouse",
@@ -25,7 +25,6 @@ export const misholovac: GridProblem<Puzzle, Board, Explanation> = {
     "*": "the cheese",
   },
   maxSize: MAX_SIZE,
-  read,
   toPuzzle(boards) {
     const [{ grid, mice, cats }] = [...boards];
     const pairs = Array.from(
@@ -35,7 +34,6 @@ export const misholovac: GridProblem<Puzzle, Board, Explanation> = {
     return { rows: grid.toRows(), pairs };
   },
   write,
-  solve: solveFast,
   plain: solve,
   reference,
   referenceSize: 11,

@@ -1,5 +1,6 @@
 import type { Command } from "@gridproof/grid-core/cli";
-import { solveFast } from "./fast.ts";
+import { runKernel } from "@gridproof/grid-core/kernel";
+import * as kernel from "./kernel.wasm";
 import { MAX_MAPS, MAX_SIZE, MIN_SIZE, STATEMENT_MAPS, STATEMENT_SIZE } from "./limits.ts";
 import { type Board, read } from "./parse.ts";
 
@@ -14,10 +15,11 @@ Input:                                          Example (answer 2):
     n rows of n cells: . ground, # wall, * void   **.
                                                   ##.`;
 
-export const command: Command<Board> = {
+export const command: Command<Board, number> = {
   name: "portal",
   help,
   read,
-  solve: solveFast,
+  // What solve.ts gives, from the kernel.
+  solve: ({ grid, answered }) => answered ? runKernel(kernel, [[1], [grid.rows], grid]) : [],
   explainer: () => import("./explain/explain.ts"),
 };

@@ -3,7 +3,7 @@ import { carveMaze, type InputFamily, paint, type Random, scatter } from "@gridp
 import { extremes, hops, withEnds } from "./extremes.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { MAX_MAPS, STATEMENT_MAPS } from "./limits.ts";
-import { solveFast } from "./fast.ts";
+import { command } from "./command.ts";
 
 type Family = InputFamily<Puzzle>;
 type Mix = [ground: number, wall: number, voids: number];
@@ -102,7 +102,7 @@ function islands(random: Random, size: number): Grid {
   const tries = Array.from({ length: size > 50 ? 2 : random.between(1, 12) }, () => {
     const weights: Mix = [random.between(25, 55), random.between(10, 45), random.between(0, 50)];
     const grid = withEnds(mix(random, size, weights));
-    return { grid, answer: solveFast({ grid, number: 1, answered: true })[0] };
+    return { grid, answer: command.solve({ grid, number: 1, answered: true })[0] };
   });
   return tries.reduce((best, other) => other.answer > best.answer ? other : best).grid;
 }

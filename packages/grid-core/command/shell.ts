@@ -6,7 +6,7 @@ import type { Answer, Solver } from "../problem/problem.ts";
 import { type Streams, writeAll } from "./streams.ts";
 
 /** A solver with what its flags need. */
-export interface Command<Board> extends Solver<Board, Answer> {
+export interface Command<Board, Result extends Answer = Answer> extends Solver<Board, Result> {
   /** The problem, its input format and an example, for `--help`. */
   help: string;
   /** Loads the code behind `--explain`, `--json` and `--svg`. */
