@@ -19,40 +19,39 @@ const sortsOf = memoized((format: Format) => {
   );
 });
 
-/** For each scalar of a part, a change that copies another of its sort over it, often with the next on its line. */
+/** For each scalar of a part, a change that copies another of its sort over it, mostly with the next on its line. */
 export function copiesInto(
   format: Format,
-  { lines }: Part,
+  part: Part,
   parts: Part[],
   random: Random,
 ): (() => { values: Fields })[] {
   const sorts = sortsOf(format);
-  return slotsIn(lines).filter(([name]) =>
-    sorts.get(name) && format.values[name].layout === "words"
-  )
-    .map(([name, next]) => () => {
-      const { fields, pair } = random.pick(
-        parts.flatMap(({ fields, lines }) =>
-          slotsIn(lines).filter(([other]) => sorts.get(other) === sorts.get(name)).map((pair) => ({
-            fields,
-            pair,
-          }))
-        ),
-      );
-      const dataOf = (source: string): unknown =>
-        format.values[source].layout === "words"
-          ? fields[source]
-          : random.pick((fields[source] as unknown[][]).flat());
-      const isPair = format.values[next!]?.layout === "words" && sorts.get(next!) &&
-        sorts.get(next!) === sorts.get(pair[1]!) && random.fraction() < 0.7;
-      const entries = [[name, dataOf(pair[0])], ...isPair ? [[next, dataOf(pair[1]!)]] : []];
-      return { values: Object.fromEntries(entries.filter(([, data]) => data !== undefined)) };
-    });
+  const isScalar = (name: string): boolean =>
+    !!sorts.get(name) && format.values[name].layout === "words";
+  const copy = (pair: string[]): { values: Fields } => {
+    const names = pair.slice(0, pair.every(isScalar) && random.fraction() < 0.7 ? 2 : 1);
+    const sources = parts.flatMap(({ fields, lines }) =>
+      pairsIn(lines).filter((others) =>
+        (fields !== part.fields || others[0] !== names[0]) &&
+        names.every((name, at) => sorts.get(name) === sorts.get(others[at]))
+      ).map((others) =>
+        others.map((other) =>
+          isScalar(other) || !sorts.get(other)
+            ? fields[other]
+            : random.pick((fields[other] as unknown[][]).flat())
+        )
+      )
+    );
+    const source = random.pick(sources) ?? [];
+    return {
+      values: Object.fromEntries(names.map((name, at) => [name, source[at] ?? part.fields[name]])),
+    };
+  };
+  return pairsIn(part.lines).filter(([name]) => isScalar(name)).map((pair) => () => copy(pair));
 }
 
-/** Each name, with the next on its line. */
-function slotsIn(lines: Part["lines"]): [string, string | undefined][] {
-  return lines.filter(isNames).flatMap((line) =>
-    line.map((name, at) => [name, line[at + 1]] as [string, string])
-  );
+/** Each name, with the next on its line if there is one. */
+function pairsIn(lines: Part["lines"]): string[][] {
+  return lines.filter(isNames).flatMap((line) => line.map((_, at) => line.slice(at, at + 2)));
 }

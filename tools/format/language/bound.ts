@@ -8,11 +8,11 @@ export const VISIBLE: string = String.fromCharCode(...Array(0x7f).keys()).slice(
 
 const MAX_LENGTH = 200;
 const SIGNS: Record<string, string> = {
-  ...{ "×": "*", "·": "*", "⋅": "*", "**": "^", "−": "-", "{": "(", "}": ")" },
+  ...{ "×": "*", "·": "*", "⋅": "*", "**": "^", "−": "-" },
   ...{ "≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "≠": "!=" },
 };
 /** As in "1 <= N <= 100", or with "|S|" or "A_i, B_i" in the middle. */
-const BETWEEN = /^([^<]+)<(=?)\s*\|?\p{L}[\p{L}\p{N}_(),| ]*<(=?)([^<]+)$/u;
+const BETWEEN = /^([^<]+)<(=?)\s*\|?\p{L}[\p{L}\p{N}_(){},| ]*<(=?)([^<]+)$/u;
 
 /** Refuses a bound that is malformed. Its names are looked up later. */
 export function boundOf(
@@ -38,6 +38,7 @@ export function formulaOf(text: string): string {
 function plain(text: string): string {
   return text.trim()
     .replace(/"[^"]*"|\*\*|./g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/\^\{(\w+)\}/g, "^$1")
     .replace(/[⁰¹²³⁴-⁹]+/g, (raised) => `^${raised.normalize("NFKC")}`)
     // Within min(...) or max(...), a comma parts two operands.
     .replace(/(?<=\d),(?=\d{3}\b)/g, /\b(min|max)\b/.test(text) ? "," : "");

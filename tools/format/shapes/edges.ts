@@ -108,11 +108,12 @@ export function repairedEdges(
   return edges;
 }
 
-/** All pairs of vertices, the closest first, and then the loops. */
+/** All pairs of vertices, the closest first: forwards, and then backwards. Then the loops. */
 function* closePairs(vertices: number): Generator<Edge> {
-  for (let gap = 1; gap < vertices; gap++) {
-    for (let from = 0; from + gap < vertices; from++) yield [from, from + gap];
-    for (let from = 0; from + gap < vertices; from++) yield [from + gap, from];
+  for (const isForward of [true, false]) {
+    for (let gap = 1; gap < vertices; gap++) {
+      for (let to = gap; to < vertices; to++) yield isForward ? [to - gap, to] : [to, to - gap];
+    }
   }
   for (let vertex = 0; vertex < vertices; vertex++) yield [vertex, vertex];
 }

@@ -65,7 +65,7 @@ export const GRAPHS = {
   ),
   lattice: grown((vertex, vertices) => {
     // A narrow one has long ways, and a square one many.
-    const width = Math.ceil(Math.sqrt(vertices) / (vertices < 100 ? 1 : 10));
+    const width = Math.ceil(Math.sqrt(vertices) / (vertices < 1e4 ? 1 : 30));
     return [vertex - width, vertex % width ? vertex - 1 : -1].filter((parent) => parent >= 0);
   }, { verticesFor: (count) => count / 2 }),
   diamonds: grown(
@@ -73,7 +73,8 @@ export const GRAPHS = {
     { verticesFor: (count) => 3 * count / 4 },
   ),
   layers: grown((vertex, vertices, _, count) => {
-    const width = Math.max(2, Math.floor(count / vertices)), first = vertex - (vertex - 1) % width;
+    const width = Math.max(2, Math.floor(Math.min(count / vertices, Math.sqrt(vertices)))),
+      first = vertex - (vertex - 1) % width;
     return range(Math.max(0, first - width), first);
   }, { verticesFor: (count) => count / 10 }),
   components: grown(

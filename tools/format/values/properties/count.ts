@@ -12,6 +12,7 @@ import { propertyOf } from "../property.ts";
 import type { Scope } from "../scope.ts";
 import type { Fixed } from "./fixed.ts";
 import type { Once } from "./once.ts";
+import type { Symmetric } from "./symmetric.ts";
 
 export interface Count extends GridProperty<string> {
   kind: "count";
@@ -37,6 +38,7 @@ export const count: PropertyKind = {
   keys: ["count"],
   symbols(keys, site, grid): Count {
     const once = propertyOf<Once>(grid, "once")!;
+    const symmetric = propertyOf<Symmetric>(grid, "symmetric");
     const ranges: Count["ranges"] = {};
     for (const entry of keys.count?.entries("a map such as { P: 2 }") ?? []) {
       const symbol = symbolOf({ ...keyAsItem(entry), key: "count" });
@@ -64,16 +66,11 @@ export const count: PropertyKind = {
           if (once.isFree(rows, pins, [row, column])) free[length++] = grid.index(row, column);
         }
       }
-      const mayHold = (code: number, index: number): boolean =>
-        sized.mayHold(String.fromCharCode(code), ...grid.cell(index));
-      const counts = new Counts(
-        grid,
-        free.subarray(0, length),
-        codesOf(allowed),
-        mayHold,
-        quotas,
-        rows,
-      );
+      const counts = new Counts(grid, free.subarray(0, length), quotas, rows, {
+        codes: codesOf(allowed),
+        mayHold: (code, index) => sized.mayHold(String.fromCharCode(code), ...grid.cell(index)),
+        facing: size[0] === size[1] ? symmetric?.facing : undefined,
+      });
       if (quotas.length > 0) arrange?.(counts.free);
       work(counts);
       const { unmet } = counts;
@@ -149,23 +146,28 @@ function limitsOf(
   };
 }
 
+/** What the free cells of a grid may be given. */
+interface Palette {
+  /** Those of the symbols, of which the first is the floor. */
+  codes: number[];
+  mayHold(code: number, index: number): boolean;
+  /** On a symmetric grid, what the cell across the diagonal then gets. */
+  facing?(symbol: string): string;
+}
+
 /** A grid of symbols whose changes are counted against quotas. */
 export class Counts {
   /** By the code of a symbol, the quotas that it is in. */
   readonly #ofCode: (Quota & { total: number })[][] = [];
   readonly #quotas: (Quota & { total: number })[];
 
-  /**
-   * `free` has the indices of the cells that may be changed, in the order in which they are. They may be
-   * given the symbols with the `codes`, of which the first is the floor.
-   */
+  /** `free` has the indices of the cells that may be changed, in the order in which they are. */
   constructor(
     readonly grid: Grid,
     readonly free: Int32Array,
-    readonly codes: number[],
-    readonly mayHold: (code: number, index: number) => boolean,
     quotas: Quota[],
     rows: string[],
+    readonly palette: Palette,
   ) {
     this.#quotas = quotas.map((quota) => ({ ...quota, total: countIn(rows, quota.symbols) }));
     for (const quota of this.#quotas) {
@@ -179,6 +181,15 @@ export class Counts {
   }
 
   set(index: number, code: number): void {
+    const { grid, palette: { facing } } = this;
+    if (facing) {
+      const [row, column] = grid.cell(index);
+      this.#put(grid.index(column, row), facing(String.fromCharCode(code)).charCodeAt(0));
+    }
+    this.#put(index, code);
+  }
+
+  #put(index: number, code: number): void {
     for (const quota of this.#ofCode[this.grid.cells[index]] ?? []) quota.total--;
     for (const quota of this.#ofCode[code] ?? []) quota.total++;
     this.grid.cells[index] = code;
@@ -186,7 +197,7 @@ export class Counts {
 
   /** Meets the quotas as far as it can. */
   meet(): void {
-    const { codes, grid: { cells } } = this;
+    const { palette: { codes, mayHold }, grid: { cells } } = this;
     const mayLose = (code: number): boolean =>
       (this.#ofCode[code] ?? []).every(({ total, min }) => total > min);
     const mayGain = (code: number): boolean =>
@@ -195,7 +206,7 @@ export class Counts {
       for (let at = 0; at < this.free.length && !isDone(); at++) {
         const index = this.free[at];
         const code = from.includes(cells[index]) && mayLose(cells[index]) &&
-          to.find((code) => mayGain(code) && this.mayHold(code, index));
+          to.find((code) => mayGain(code) && mayHold(code, index));
         if (code) this.set(index, code);
       }
     };

@@ -1,6 +1,7 @@
 /** `pieces`: into how many parts the cells with a symbol fall, if they are joined by steps to a side. */
 import type { Grid } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
+import { count } from "@gridproof/grid-core/kit";
 import { symbolOf } from "../../language/bound.ts";
 import { difference, type Need, product } from "../../language/formula.ts";
 import { code, fromTo } from "../../language/phrases.ts";
@@ -37,7 +38,9 @@ export const pieces: PropertyKind = {
         for (const [symbol, min, max] of limitsIn(scope)) {
           const { length } = piecesOf(gridOf(rows, size), symbol.charCodeAt(0));
           if (length >= min && length <= max) continue;
-          const expected = `${min === max ? min : `${min} to ${max}`} pieces of ${quote(symbol)}`;
+          const expected = `${min === max ? "" : `${min} to `}${count(max, "piece")} of ${
+            quote(symbol)
+          }`;
           return { expected, found: `${length}` };
         }
       },
@@ -61,20 +64,20 @@ export const pieces: PropertyKind = {
 
 /** Plants single cells while there are too few pieces, and clears the smallest ones while there are too many. */
 function fit(counts: Counts, code: number, min: number, max: number): void {
-  const { grid, grid: { cells, stride }, free } = counts;
-  const other = counts.codes.find((one) => one !== code) ?? code;
+  const { grid, grid: { cells, stride }, free, palette: { codes, mayHold } } = counts;
+  const other = codes.find((one) => one !== code) ?? code;
   let { length } = piecesOf(grid, code);
   for (const index of free) {
     const isAlone = length < min &&
       [0, -1, 1, -stride, stride].every((step) => cells[index + step] !== code);
-    if (!isAlone || !counts.mayHold(code, index)) continue;
+    if (!isAlone || !mayHold(code, index)) continue;
     counts.set(index, code);
     length++;
   }
   // Checkers have the most pieces.
   for (const index of length < min ? free : []) {
     const [row, column] = grid.cell(index);
-    counts.set(index, (row + column) % 2 === 0 && counts.mayHold(code, index) ? code : other);
+    counts.set(index, (row + column) % 2 === 0 && mayHold(code, index) ? code : other);
   }
   const [all, isFree] = [piecesOf(grid, code), new Uint8Array(cells.length)];
   for (const index of free) isFree[index] = 1;

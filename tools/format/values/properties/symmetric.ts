@@ -1,4 +1,4 @@
-/** `symmetric`: cell (j, i) equals cell (i, j), or holds its partner. The diagonal is left alone. */
+/** `symmetric`: cell (j, i) equals cell (i, j), or holds its partner. A `diagonal` may hold anything. */
 import { quote } from "@gridproof/grid-core/internal";
 import { place } from "@gridproof/grid-core/kit";
 import { symbolOf } from "../../language/bound.ts";
@@ -8,34 +8,48 @@ import { isOn, type Item, keyAsItem } from "../../language/yaml.ts";
 import type { AnyRow, GridProperty, Host, PropertyKind } from "../property.ts";
 import type { Keys, Site } from "../site.ts";
 
+export interface Symmetric<Row extends AnyRow = string> extends GridProperty<Row> {
+  kind: "symmetric";
+  facing(item: Row[number]): Row[number];
+}
+
 export const symmetric: PropertyKind = {
   keys: ["symmetric"],
   symbols: (keys, site, grid) =>
-    symmetricOf(keys, site, grid, String, (item) => {
+    symmetricOf(keys, site, grid, String, [...grid.cells], (item) => {
       const symbol = symbolOf(item);
       return grid.cells.includes(symbol)
         ? symbol
         : item.fail(`${quote(symbol)} is not among the cells`);
     }),
   numbers: (keys, site, grid) =>
-    symmetricOf(keys, site, grid, grid.notation.text, (item) => {
-      const bound = site.bound(item, grid.notation.scaled(item.text("a number")));
-      const [[number], [, min], [max]] = [bound, grid.numbers.min, grid.numbers.max].map((one) =>
-        site.extremes(one)
-      );
-      return mentioned(bound).length === 0 && number >= min && number <= max
-        ? number
-        : item.fail("a partner must be a number that is always within the range");
-    }),
+    symmetricOf(
+      keys,
+      site,
+      grid,
+      grid.notation.text,
+      [],
+      (item) => {
+        const bound = site.bound(item, grid.notation.scaled(item.text("a number")));
+        const [[number], [, min], [max]] = [bound, grid.numbers.min, grid.numbers.max].map((one) =>
+          site.extremes(one)
+        );
+        return mentioned(bound).length === 0 && number >= min && number <= max
+          ? number
+          : item.fail("a partner must be a number that is always within the range");
+      },
+    ),
 };
 
+/** The first of the `fillers` that has no partner goes on the diagonal, where a cell faces itself. */
 function symmetricOf<Row extends AnyRow>(
-  { symmetric: item }: Keys,
+  { symmetric: item, diagonal }: Keys,
   { name }: Site,
   grid: Host<Row>,
   text: (item: Row[number]) => string,
+  fillers: Row[number][],
   itemOf: (item: Item) => Row[number],
-): GridProperty<Row> | undefined {
+): Symmetric<Row> | undefined {
   if (!item?.isMap && !isOn(item)) return undefined;
   const pairs = (item!.isMap ? item!.entries("") : [])
     .map((entry) => [itemOf(keyAsItem(entry)), itemOf(entry)] as const);
@@ -44,18 +58,23 @@ function symmetricOf<Row extends AnyRow>(
     item!.fail("in symmetric, each has at most one partner");
   }
   const facing = (item: Row[number]): Row[number] => partners.get(item) ?? item;
+  const filler = fillers.find((one) => !partners.has(one));
+  if (pairs.length > 0 && filler === undefined && !diagonal) {
+    item!.fail("a cell of the diagonal faces itself, so say what it holds, with the key diagonal");
+  }
   const exceptions = pairs.map((pair) =>
     `, but ${pair.map((one) => code(text(one))).join(" faces ")}`
   );
   return {
     kind: "symmetric",
     mayClash: true,
+    facing,
     needs: [[grid.rows, grid.columns], [grid.columns, grid.rows]],
 
     check(rows, { size }) {
       if (size[0] !== size[1]) return { expected: "a square", found: size.join(" x ") };
       for (let row = 0; row < size[0]; row++) {
-        for (let column = 0; column < row; column++) {
+        for (let column = 0; column < row + +!diagonal; column++) {
           const [wanted, found] = [facing(rows[column][row]), rows[row][column]];
           if (found === wanted) continue;
           const expected = `${quote(text(wanted))} in ${name}, to match ${
@@ -71,14 +90,18 @@ function symmetricOf<Row extends AnyRow>(
         ? rows
         : rows.map((items, row) =>
           grid.rowOf(Array.from<Row[number], Row[number]>(items, (own, column) => {
-            const follows = column < row && pins.at(row + 1, column + 1) === undefined &&
+            const isFree = pins.at(row + 1, column + 1) === undefined &&
               pins.at(column + 1, row + 1) === undefined;
-            return follows ? facing(rows[column][row]) : own;
+            if (column > row || !isFree) return own;
+            return column < row ? facing(rows[column][row]) : partners.has(own) ? filler! : own;
           }))
         ),
 
     clauses: [`row i, column j holds the same as row j, column i${exceptions.join("")}`],
-    python: { code: PYTHON, data: { partners: [...partners].map((pair) => pair.map(String)) } },
+    python: {
+      code: PYTHON,
+      data: { isDiagonalFree: !diagonal, partners: [...partners].map((pair) => pair.map(String)) },
+    },
   };
 }
 
@@ -87,6 +110,6 @@ def check_symmetric(name, symmetric, grid):
     need(grid.height == grid.width, name + " to be square")
     partners = dict(symmetric["partners"])
     for row, cells in enumerate(grid.rows):
-        twins = (str(other[row]) for other in grid.rows[:row])
+        twins = (str(other[row]) for other in grid.rows[:row + symmetric["isDiagonalFree"]])
         need(all(str(cell) == partners.get(twin, twin) for cell, twin in zip(cells, twins)), name + " to be symmetric")
 `;

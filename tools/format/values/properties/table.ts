@@ -17,6 +17,7 @@ import { where } from "./where.ts";
 /** Properties interact, so they are read, checked and repaired in this order. */
 const PROPERTIES: PropertyKind[] = [
   fixed,
+  symmetric,
   once,
   count,
   where,
@@ -25,7 +26,6 @@ const PROPERTIES: PropertyKind[] = [
   distinct,
   total,
   sorted,
-  symmetric,
 ];
 
 type HostKind = Exclude<keyof PropertyKind, "keys">;

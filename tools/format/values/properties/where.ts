@@ -95,11 +95,12 @@ export const where: PropertyKind = {
 
       repair: (rows, sized, hints) =>
         count.changed(rows, sized, hints, (counts) => {
+          const { codes, mayHold } = counts.palette;
           for (const index of counts.free) {
-            if (counts.mayHold(counts.grid.cells[index], index)) continue;
+            if (mayHold(counts.grid.cells[index], index)) continue;
             counts.set(
               index,
-              counts.codes.find((code) => counts.mayHold(code, index)) ?? counts.codes[0],
+              codes.find((code) => mayHold(code, index)) ?? codes[0],
             );
           }
           counts.meet();
