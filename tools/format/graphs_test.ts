@@ -195,7 +195,7 @@ Deno.test("a small graph is drawn with its weights and named vertices, and a lar
   const format = roads("directed: true");
   const [{ title, content }] = graphDrawingsOf(format, read(format, "3 2 2\n1 2 7\n1 2 8\n"), "p");
   assert.equal(title, "p: g, 2 edges");
-  assert.deepEqual(content.join("").match(/(?<=>)[^<]+/g), ["1", "2", "s", "3", "7", "8"]);
+  assert.deepEqual(content.join("").match(/(?<=>)[^<]+/g), ["7", "8", "1", "2", "s", "3"]);
   assert.equal(new Set(content.filter((markup) => markup.includes("Q"))).size, 2);
   assert.deepEqual([...graphDrawingsOf(format, read(format, "31 0 1\n"), "p")], []);
 });

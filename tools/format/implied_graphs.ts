@@ -1,4 +1,5 @@
 /** Integers that are most often a graph, though the file does not say so. Some families give them its shapes. */
+import { narrowed } from "@gridproof/grid-core/internal";
 import { mentioned } from "./language/formula.ts";
 import { countOf, isNames, type Repeat, repeatsIn } from "./language/lines.ts";
 import type { Demands, Edge } from "./shapes/edges.ts";
@@ -7,7 +8,7 @@ import { graphOf } from "./shapes/graphs.ts";
 import { suggestSizes } from "./values/graph_sizes.ts";
 import type { Loop } from "./values/scope.ts";
 import type { Format, Value } from "./values/value.ts";
-import { directSizesOf, extremes } from "./walk/sizes.ts";
+import { directSizesOf, extremes, type SizeUse } from "./walk/sizes.ts";
 
 /** What a validator is likeliest to take. */
 const PLAIN: Demands = {
@@ -17,9 +18,11 @@ const PLAIN: Demands = {
 
 /** Two integers of one range, such as 1..N, side by side in a repeat. The second may start above the first. */
 export function implyGraphs(format: Format): void {
+  // Two such integers are a cell, if there is a square with that side.
+  const isSquare = (use?: SizeUse): boolean => !!(use?.rows && use.columns);
   const isEnd = ({ isInteger, host, range }: Value): boolean =>
     !!isInteger && !host && mentioned(range!.max).length > 0 &&
-    !mentioned(range!.max).some((name) => directSizesOf(format).get(name)?.rows);
+    !mentioned(range!.max).some((name) => isSquare(directSizesOf(format).get(name)));
   for (const repeat of repeatsIn(format.lines)) {
     const ends = repeat.lines.filter(isNames).flatMap((line) =>
       line.slice(1).map((name, at) => [format.values[line[at]], format.values[name]])
@@ -42,28 +45,18 @@ function imply(format: Format, repeat: Repeat, ends: Value[]): void {
       const { style: { graph }, random } = generating, loop = generating.loop!;
       if (!graph) return undefined;
       if (!plans.has(loop)) {
-        const size = Math.min(Number(generating.evaluate(max)) + 1 - +min, Number.MAX_SAFE_INTEGER);
-        const [isConnected, hasParallels] = [
-          loop.count >= size - 1,
-          2 * loop.count > size * (size - 1),
-        ];
-        generating.spend(loop.count);
-        plans.set(
-          loop,
-          graphOf(
-            size,
-            loop.count,
-            { ...PLAIN, isConnected, hasParallels, isRising },
-            graph,
-            random,
-          ),
-        );
+        const [{ count }, vertices] = [loop, Number(generating.evaluate(max)) + 1 - +min];
+        const hasParallels = 2 * count > vertices * (vertices - 1);
+        const demands = { ...PLAIN, isConnected: count >= vertices - 1, hasParallels, isRising };
+        generating.spend(count);
+        plans.set(loop, graphOf({ vertices, count, random }, demands, graph));
       }
       const edge = plans.get(loop)?.[loop.done];
-      return edge && edge[side] + +min;
+      return edge && narrowed(BigInt(edge[side] + +min));
     });
   }
-  suggestSizes((name) => format.values[name], mentioned(max)[0], count, extremes(format, count)[1]);
-  const isForest = count.replaceAll(" ", "") === `${mentioned(max)[0]}-1`;
+  const [size] = mentioned(max), { values } = format;
+  suggestSizes(extremes(format, count)[1], values[size], values[count]);
+  const isForest = count.replaceAll(" ", "") === `${size}-1`;
   ends[0].designs.push(...graphDesigns({ ...PLAIN, isForest }));
 }

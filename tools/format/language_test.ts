@@ -14,7 +14,6 @@ import { inputAccount } from "./account.ts";
 import { EDITS } from "./edit/shrink.ts";
 import { symmetries } from "./edit/turn.ts";
 import { vary } from "./edit/vary.ts";
-import { generalFamilies } from "./generate/families.ts";
 import { ruleExamples } from "./rules_testing.ts";
 import { scenesOf } from "./scenes.ts";
 import { fits, formatOf } from "./testing.ts";

@@ -44,12 +44,8 @@ export class Linker implements Site, Neighbours {
     return this.#checked(boundOf(item, text));
   }
 
-  range(item: Item, scaled?: (bound: Bound) => Bound): Range {
-    return this.#checkedRange(rangeOf(item, scaled), this.name);
-  }
-
-  rangeOfElements(item: Item, scaled?: (bound: Bound) => Bound): Range {
-    return this.#checkedRange(rangeOf(item, scaled), this.name, true);
+  range(item: Item, scaled?: (bound: Bound) => Bound, isOfList = false): Range {
+    return this.#checkedRange(rangeOf(item, scaled), this.name, isOfList);
   }
 
   usesIndex(...bounds: Bound[]): boolean {
@@ -100,20 +96,22 @@ export class Linker implements Site, Neighbours {
     }
   }
 
-  #checkedRange(range: Range, name: string, hasIndex?: boolean): Range {
-    const [min, max] = [range.min, range.max].map((bound) => this.#checked(bound, hasIndex));
+  #checkedRange(range: Range, name: string, isOfList = false): Range {
+    const [min, max] = [range.min, range.max].map((bound) => this.#checked(bound, isOfList));
     if (this.extremes(min)[0] <= this.extremes(max)[1]) return range;
     return this.fail(`the range ${min}..${max} of ${name} is empty`);
   }
 
-  #checked(bound: Bound, hasIndex = !!innermostRepeat(this.position)): Bound {
+  #checked(bound: Bound, isOfList = false): Bound {
     for (const name of mentioned(bound)) {
       if (countedBy(name)) this.#checkCount(countedBy(name)!);
       else if (measuredIn(bound).includes(name)) {
         this.lookUp(name, "a word", ({ kind }) => kind === "word");
       } else if (!this.usesIndex(name)) {
         this.lookUp(name, "an integer", ({ isInteger }) => !!isInteger);
-      } else if (!hasIndex) this.fail("index stands only in a repeat, or in the numbers of a list");
+      } else if (!isOfList && !innermostRepeat(this.position)) {
+        this.fail("index stands only in a repeat, or in the numbers of a list");
+      }
     }
     const [least, most] = this.extremes(bound);
     if (least < -MAX_MAGNITUDE || most > MAX_MAGNITUDE) {

@@ -16,6 +16,11 @@ export interface Demands {
   isRising: boolean;
 }
 
+/** An edge with its vertices in the order that is demanded. */
+export function printed(edge: Edge, { isRising }: Demands): Edge {
+  return isRising && edge[0] > edge[1] ? [edge[1], edge[0]] : edge;
+}
+
 /** The edges of a graph so far, with its components as disjoint sets. */
 export class EdgeSet {
   components: number;

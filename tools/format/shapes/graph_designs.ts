@@ -1,101 +1,59 @@
 /** The families that a format gains by having a graph. */
 import { ALL_LARGE, anySize, type Design, fullSize } from "./design.ts";
 import type { Demands } from "./edges.ts";
-import { GRAPHS, type GraphShape, type GraphStyle, TREES } from "./graphs.ts";
+import type { GraphStyle } from "./graphs.ts";
 import type { Style } from "./style.ts";
 
-const TIDY: Partial<GraphStyle> = {
-  labels: "in order",
-  order: "in order",
-  directions: "forward",
-  more: "none",
-};
-const MIXED: Partial<GraphStyle> = { labels: "inner", order: "shuffled" };
+type Own = Partial<GraphStyle & Pick<Style, "numbers">>;
 
-function big(
-  name: string,
-  about: string,
-  shape: GraphShape,
-  own: Partial<GraphStyle> = {},
-  numbers: Style["numbers"] = "most",
-): Design {
-  return fullSize(`big-${name}`, about, { graph: { ...TIDY, shape, ...own }, numbers }, ALL_LARGE);
+const TIDY: Own = { labels: "in order", order: "in order", directions: "forward", more: "none" };
+const MIXED: Own = { labels: "inner", order: "shuffled", numbers: "any" };
+const REVERSED: Own = { labels: "reversed", numbers: "least" };
+
+/** A name begins with its shape's. */
+function big(name: string, about: string, own: Own = {}): Design {
+  const shape = name.split("-")[0] as GraphStyle["shape"];
+  const { numbers = "most", ...graph } = { ...TIDY, shape, ...own };
+  return fullSize(`big-${name}`, about, { graph, numbers }, ALL_LARGE);
 }
 
-const OF_TREES = [
-  anySize("graph", "a graph of any shape", {
-    graph: {},
-    sides: "large",
-    repeats: "few",
-    numbers: "small",
-  }),
-  big("path", "a path from the first vertex to the last", TREES.path),
-  big("path-backwards", "the same path, with its edges listed from the end", TREES.path, {
-    order: "reversed",
-  }),
-  big("path-reversed", "a path from the last vertex to the first", TREES.path, {
-    labels: "reversed",
-    more: "close",
-  }, "least"),
-  big("path-shuffled", "a path with its vertices and edges shuffled", TREES.path, {
-    ...MIXED,
-    more: "close",
-  }, "any"),
-  big("star", "a star round the first vertex", TREES.star),
-  big("star-reversed", "a star whose edges lead to the last vertex", TREES.star, {
-    labels: "reversed",
-    directions: "backward",
-  }, "equal"),
-  big(
-    "caterpillar",
-    "a path with a leaf at each vertex",
-    TREES.caterpillar,
-    { directions: "any" },
-    "ends",
-  ),
-  big("broom", "a path with a star at its end", TREES.broom, MIXED),
-  big("binary-tree", "a full binary tree", TREES.binary),
-  big("shallow-tree", "a random tree", TREES.shallow, {
-    ...MIXED,
-    labels: "shuffled",
-    directions: "any",
-  }, "any"),
-  big("deep-tree", "a random tree with long branches", TREES.deep, MIXED, "any"),
+/** A list of parents has no labels or order to choose. */
+export const PARENT_DESIGNS: Design[] = [
+  anySize("graph", "a graph of any shape", { graph: {}, sides: "large", numbers: "small" }),
+  big("path", "a path from the first vertex to the last"),
+  big("star", "a star round the first vertex"),
+  big("caterpillar", "a path with a leaf at each vertex", { directions: "any", numbers: "ends" }),
+  big("broom", "a path with a star at its end", { ...MIXED, numbers: "most" }),
+  big("binary-tree", "a full binary tree"),
+  big("shallow-tree", "a random tree", { ...MIXED, labels: "shuffled", directions: "any" }),
+  big("deep-tree", "a random tree with long branches", MIXED),
+];
+
+const REARRANGED = [
+  big("path-backwards", "a path whose edges are listed from its end", { order: "reversed" }),
+  big("path-reversed", "a path from the last vertex to the first", { ...REVERSED, more: "close" }),
+  big("path-shuffled", "a path, shuffled between its ends", { ...MIXED, more: "close" }),
+  big("star-reversed", "a star round the last vertex", { ...REVERSED, directions: "backward" }),
 ];
 
 const WITH_CYCLES = [
-  big("lattice", "a long lattice, with numbers of any size", GRAPHS.lattice, MIXED, "any"),
-  big(
-    "diamonds",
-    "a chain of diamonds, with very many shortest ways",
-    GRAPHS.diamonds,
-    {},
-    "equal",
-  ),
-  big("cycle", "one cycle", GRAPHS.cycle),
-  big("clique", "few vertices, with all the edges that fit", GRAPHS.clique, { more: "any" }, "any"),
-  big("lollipop", "a clique with a long tail", GRAPHS.lollipop),
-  big(
-    "layers",
-    "layers, each joined to all of the next",
-    GRAPHS.layers,
-    { order: "reversed" },
-    "small",
-  ),
+  big("lattice", "a long lattice, with numbers of any size", MIXED),
+  big("diamonds", "a chain of diamonds, with very many shortest ways", { numbers: "equal" }),
+  big("cycle", "one cycle"),
+  big("clique", "few vertices, with all the edges that fit", { more: "any", numbers: "any" }),
+  big("lollipop", "a clique with a long tail"),
+  big("layers", "layers, each joined to all of the next", { order: "reversed", numbers: "small" }),
 ];
 
-/** A list of parents has no labels or order to choose. */
-export const PARENT_DESIGNS: Design[] = OF_TREES.filter(({ name }) => !/(path|star)-/.test(name));
+const COMPONENTS = big("components", "very many small components", MIXED);
+const PARALLEL = big("parallel", "a path with loops and parallel edges", { numbers: "any" });
 
 export function graphDesigns({ isForest, isConnected, hasLoops, hasParallels }: Demands): Design[] {
   return [
-    ...OF_TREES,
+    ...PARENT_DESIGNS,
+    ...REARRANGED,
     ...isForest ? [] : WITH_CYCLES,
-    ...isConnected
-      ? []
-      : [big("components", "very many small components", GRAPHS.components, MIXED, "any")],
-    ...hasLoops || hasParallels
-      ? [big("parallel", "a path with loops and parallel edges", GRAPHS.parallel, {}, "any")]
-      : [],
+    ...isConnected ? [] : [COMPONENTS],
+    ...hasLoops || hasParallels ? [PARALLEL] : [],
   ];
 }

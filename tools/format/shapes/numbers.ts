@@ -11,6 +11,7 @@ import {
   times,
 } from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
+import { parentsOf } from "./graphs.ts";
 import { byDistance } from "./places.ts";
 import { draw, type Size, WALL } from "./shapes.ts";
 import type { Style, Trend } from "./style.ts";
@@ -107,6 +108,22 @@ export function numberRows(
     for (let column = 0; column < columns; column++) values.push(valueAt(row, column));
     return values;
   };
+}
+
+/** A list whose range depends on the index. That is most often the parents of a tree's vertices. */
+export function indexedRow(
+  width: number,
+  intervalAt: (index: number) => Interval,
+  { graph, numbers }: Style,
+  random: Random,
+): Integer[] {
+  const parents = graph && parentsOf(width, graph, random);
+  return Array.from({ length: width }, (_, at) => {
+    const ends = intervalAt(at + 1);
+    return parents
+      ? clamp(plus(ends[0], parents[at]), ...ends)
+      : anyNumber(ends, numbers, width, random);
+  });
 }
 
 /** Mostly a step or two away. */

@@ -6,50 +6,39 @@ import { Taken } from "./taken.ts";
 type Texture = (length: number, letters: string, random: Random) => string;
 
 export interface WordStyle {
-  texture: Texture;
+  texture: keyof typeof TEXTURES;
   /** How many of its letters a word may use. All words of an input use the same ones. */
   letters: number;
   /** How a word follows the one before, if it does. */
   echo: "none" | "cut" | "prefix";
 }
 
-export const atRandom: Texture = (length, letters, random) =>
+const atRandom: Texture = (length, letters, random) =>
   Array.from({ length }, () => random.pick(letters)).join("");
 
-const inRuns: Texture = (length, letters, random) => {
-  const longest = Math.ceil(length / random.pick([2, 4, Math.sqrt(length)]));
-  let text = "";
-  while (text.length < length) text += random.pick(letters).repeat(random.between(1, longest));
-  return text.slice(0, length);
-};
+const TEXTURES = {
+  random: atRandom,
+  runs(length, letters, random) {
+    const longest = Math.ceil(length / random.pick([2, 4, Math.sqrt(length)]));
+    let text = "";
+    while (text.length < length) text += random.pick(letters).repeat(random.between(1, longest));
+    return text.slice(0, length);
+  },
+  periodic: (length, letters, random) =>
+    "".padEnd(length, letters.slice(0, 2) + atRandom(random.between(0, 2), letters, random)),
+  aab: (length, [first, second = first]) => second.padStart(length, first).slice(0, length),
+  fibonacci(length, [first, second = first]) {
+    let [before, text] = [second, first];
+    while (text.length < length) [before, text] = [text, text + before];
+    return text.slice(0, length);
+  },
+  palindrome(length, letters, random) {
+    const half = atRandom(Math.ceil(length / 2), letters, random);
+    return half + [...half].reverse().join("").slice(length % 2);
+  },
+} satisfies Record<string, Texture>;
 
-export const periodic: Texture = (length, letters, random) =>
-  "".padEnd(length, letters.slice(0, 2) + atRandom(random.between(0, 2), letters, random));
-
-export const lastDiffers: Texture = (length, [first, second = first]) =>
-  second.padStart(length, first).slice(0, length);
-
-export const fibonacci: Texture = (length, [first, second = first]) => {
-  let [before, text] = [second, first];
-  while (text.length < length) [before, text] = [text, text + before];
-  return text.slice(0, length);
-};
-
-export const palindrome: Texture = (length, letters, random) => {
-  const half = atRandom(Math.ceil(length / 2), letters, random);
-  return half + [...half].reverse().join("").slice(length % 2);
-};
-
-const TEXTURES = [
-  atRandom,
-  atRandom,
-  atRandom,
-  inRuns,
-  periodic,
-  lastDiffers,
-  fibonacci,
-  palindrome,
-];
+const ANY_TEXTURE = [...Object.keys(TEXTURES), "random", "random"] as WordStyle["texture"][];
 
 /** Makes the words of one input. */
 export class Author {
@@ -64,7 +53,7 @@ export class Author {
   word(length: number, all: string, style: Partial<WordStyle> = {}): string {
     const { random } = this;
     const {
-      texture = random.pick(TEXTURES),
+      texture = random.pick(ANY_TEXTURE),
       letters = this.#letters,
       echo = random.pick(["none", "none", "cut", "cut", "prefix"]),
     } = style;
@@ -74,11 +63,10 @@ export class Author {
       return all.slice(turn) + all.slice(0, turn);
     }).slice(0, letters);
     const last = echo === "none" ? "" : this.#last;
-    const start = last &&
-      (echo === "cut" ? cutFrom(last, length, random) : last.slice(0, length - 1));
-    const own = start.replace(/./g, (letter) => all.includes(letter) ? letter : alphabet[0]);
-    return this.#last = own.slice(0, length) +
-      texture(Math.max(0, length - own.length), alphabet, random);
+    const echoed = echo === "cut" && last ? cutFrom(last, length, random) : last;
+    const start = echoed.slice(0, echo === "cut" ? length : Math.max(0, length - 1))
+      .replace(/./g, (letter) => all.includes(letter) ? letter : alphabet[0]);
+    return this.#last = start + TEXTURES[texture](length - start.length, alphabet, random);
   }
 }
 

@@ -1,26 +1,23 @@
 /** A shape of graph is spoilt by too many edges for its vertices, or by too few. */
-import type { Formula } from "../language/formula.ts";
 import type { Integer } from "../language/integer.ts";
+import { edgesOf, MOST_VERTICES } from "../shapes/graphs.ts";
 import type { Value } from "./value.ts";
 
-/** Tells the integers that are a graph's number of vertices and its `count` of edges what its shape wants. */
-export function suggestSizes(
-  valueOf: (name: string) => Value | undefined,
-  vertices: Formula,
-  count: Formula,
-  mostEdges: Integer,
-): void {
-  if (vertices === count || !valueOf(`${count}`)) return;
-  valueOf(`${vertices}`)?.suggestions.push(({ style: { graph } }) => {
-    const most = graph?.shape?.verticesFor?.(Number(mostEdges));
+/** No generated input has more. */
+const MAX_EDGES = 4e6;
+
+/** Tells the integers that count a graph's vertices and its edges, if it has both, what its shape wants. */
+export function suggestSizes(mostEdges: Integer, vertices?: Value, edges?: Value): void {
+  if (!vertices || !edges || vertices === edges) return;
+  const count = Math.min(Number(mostEdges), MAX_EDGES);
+  vertices.suggestions.push(({ style: { graph } }) => {
+    const most = graph?.shape && MOST_VERTICES[graph.shape]?.(count);
     return most && Math.floor(most);
   });
-  valueOf(`${count}`)!.suggestions.push((generating) => {
+  edges.suggestions.push((generating) => {
     const { style: { graph: { shape, more } = {} }, random } = generating;
-    if (!shape || more !== "none" || !generating.holderOf(`${vertices}`)) return undefined;
-    const size = Math.min(generating.count(vertices), Number(mostEdges) + 1);
-    let edges = 0;
-    for (const _ of shape.edges(size, Number(mostEdges), random)) if (++edges === mostEdges) break;
-    return edges;
+    if (!shape || more !== "none" || !generating.holderOf(vertices.name)) return undefined;
+    const size = Math.min(generating.count(vertices.name), count + 1);
+    return edgesOf(shape, { vertices: size, count, random }).length;
   });
 }

@@ -10,10 +10,8 @@ export interface Site {
   /** Whether it has a line to itself. */
   readonly isAlone: boolean;
   bound(item: Item, text?: string): Bound;
-  /** `scaled` gives a bound in the units that are counted. */
-  range(item: Item, scaled?: (bound: Bound) => Bound): Range;
-  /** The same for a list, whose elements each have an `index`. */
-  rangeOfElements: Site["range"];
+  /** `scaled` gives a bound in the units that are counted. The elements of a list each have an `index`. */
+  range(item: Item, scaled?: (bound: Bound) => Bound, isOfList?: boolean): Range;
   usesIndex(...bounds: Bound[]): boolean;
   /** Says what a key demands as one more rule. */
   addRule(item: Item, text: string): void;

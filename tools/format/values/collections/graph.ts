@@ -81,14 +81,12 @@ function clausesOf(demands: Demands, vertices: Bound, from: number): string[] {
     ...isAcyclic ? ["no cycles"] : hasLoops || isForest ? [] : ["no loops"],
     ...hasParallels || isForest ? [] : ["no parallel edges"],
   ];
+  const kind = `${isDirected ? "a directed" : isForest ? "a" : "an undirected"} ${noun}`;
+  const connected = `it is connected${isDirected ? ", if directions are ignored" : ""}`;
   return [
-    `${isDirected ? "a directed" : isForest ? "a" : "an undirected"} ${noun} with ${
-      formula(vertices)
-    } vertices, numbered from ${from}`,
+    `${kind} with ${formula(vertices)} vertices, numbered from ${from}`,
     ...lacks.length > 0 ? [`it has ${listed(lacks, "and")}`] : [],
-    ...isConnected && !isForest
-      ? [`it is connected${isDirected ? ", if directions are ignored" : ""}`]
-      : [],
+    ...isConnected && !isForest ? [connected] : [],
   ];
 }
 

@@ -1,27 +1,26 @@
 import type { Cell } from "@gridproof/grid-core";
 import { narrowed } from "@gridproof/grid-core/internal";
 import { type Piece, place, Random } from "@gridproof/grid-core/kit";
-import { maximum, product, sum, withIndex } from "../../language/formula.ts";
+import {
+  type Bound,
+  type Formula,
+  maximum,
+  product,
+  sum,
+  withIndex,
+} from "../../language/formula.ts";
 import { clamp, type Integer, minus, plus, times } from "../../language/integer.ts";
 import type { Interval } from "../../language/interval.ts";
 import { fromTo } from "../../language/phrases.ts";
 import { textOfRows, type Written } from "../../language/text.ts";
 import { ALL_LARGE, anySize, fullSize, TRENDS } from "../../shapes/design.ts";
 import { PARENT_DESIGNS } from "../../shapes/graph_designs.ts";
-import { parentsOf } from "../../shapes/graphs.ts";
-import {
-  anyNumber,
-  anyStep,
-  BEYOND,
-  numberRows,
-  towardsZero,
-  variedNumber,
-} from "../../shapes/numbers.ts";
+import { anyStep, BEYOND, indexedRow, numberRows } from "../../shapes/numbers.ts";
+import { towardsZero, variedNumber } from "../../shapes/numbers.ts";
 import { DrawnBoard } from "../../shapes/placers.ts";
 import type { Fill } from "../../shapes/resizing.ts";
 import { anyCellOf, shuffle, squaresOf, variedRows } from "../../shapes/rows.ts";
 import { ACROSS, corridor, draw, open, spiral, UPRIGHT } from "../../shapes/shapes.ts";
-import type { Style } from "../../shapes/style.ts";
 import { type Notation, notationOf } from "../notation.ts";
 import type { Fixed } from "../properties/fixed.ts";
 import { addProperties, keysOf } from "../properties/table.ts";
@@ -57,15 +56,10 @@ export const numbers: Kind = {
 
   create(item, site): Rectangle<Rows> {
     const keys = keysOf(item, "numbers", ["rows", "columns", "numbers", "decimals"]);
-    const [{ name, isAlone }, sides, notation] = [
-      site,
-      sidesAt(site, keys),
-      notationOf(keys.decimals),
-    ];
-    const [{ rows, columns }, { decimals, scaled }] = [sides, notation];
-    const range = rows === "1"
-      ? site.rangeOfElements(keys.numbers!, scaled)
-      : site.range(keys.numbers!, scaled);
+    const [{ name, isAlone }, sides] = [site, sidesAt(site, keys)];
+    const [{ rows, columns }, notation] = [sides, notationOf(keys.decimals)];
+    const { decimals, scaled } = notation;
+    const range = site.range(keys.numbers!, scaled, rows === "1");
     const rowOf = (items: Integer[]): NumberRow => items;
     const grid: NumbersHost & Sides = { ...sides, numbers: range, notation, properties: [], rowOf };
     addProperties("numbers", keys, site, grid);
@@ -80,6 +74,8 @@ export const numbers: Kind = {
       const interval = scope.intervalIn(range, name, !size.includes(0));
       return () => interval;
     };
+    const atLast = (bound: Bound): Formula =>
+      isIndexed ? withIndex(bound, maximum(1, columns)) : bound;
     const textOf = (row: NumberRow): string =>
       (decimals ? row.map(notation.text) : row).join(" ") + (isAlone ? "\n" : "");
     const value = valueAt<Rows>(site, {
@@ -87,12 +83,7 @@ export const numbers: Kind = {
       kind: "numbers",
       layout: "lines",
       sizeOf: sizeOfRows,
-      needs: [
-        isIndexed
-          ? [withIndex(range.min, maximum(1, columns)), withIndex(range.max, maximum(1, columns))]
-          : [range.min, range.max],
-        ...sides.needs,
-      ],
+      needs: [[atLast(range.min), atLast(range.max)], ...sides.needs],
       designs: !isList(grid) ? DESIGNS : isIndexed ? PARENT_DESIGNS : TRENDS,
 
       bytes(widthOf) {
@@ -124,11 +115,8 @@ export const numbers: Kind = {
         // Only its properties need all the rows at once.
         const rows = properties.length > 0 &&
           readRows(grid, sized, reading, readRow, (row, at) => starts.get(row)![at]);
-        return keep.rows(
-          height,
-          (above) => rows ? rows[above] : readRow(above + 1),
-          textOf,
-        ) as Rows;
+        const rowAt = (above: number): NumberRow => rows ? rows[above] : readRow(above + 1);
+        return keep.rows(height, rowAt, textOf) as Rows;
       },
 
       write: (rows: Rows | Written) =>
@@ -179,22 +167,6 @@ export const numbers: Kind = {
     return { ...sides, ...value, ground: (rows, pieces) => groundOf(rows, pieces, notation) };
   },
 };
-
-/** Such a list is most often the parents of a tree's vertices. */
-function indexedRow(
-  width: number,
-  intervalAt: (column: number) => Interval,
-  style: Style,
-  random: Random,
-): Integer[] {
-  const parents = style.graph && parentsOf(width, style.graph, random);
-  return Array.from({ length: width }, (_, left) => {
-    const ends = intervalAt(left + 1);
-    return parents
-      ? clamp(plus(ends[0], parents[left]), ...ends)
-      : anyNumber(ends, style.numbers, width, random);
-  });
-}
 
 function vary(rows: Rows, random: Random): Rows {
   if (!rows[0]?.length) return rows;

@@ -38,10 +38,8 @@ export const pieces: PropertyKind = {
         for (const [symbol, min, max] of limitsIn(scope)) {
           const { length } = piecesOf(gridOf(rows, size), symbol.charCodeAt(0));
           if (length >= min && length <= max) continue;
-          const expected = `${min === max ? "" : `${min} to `}${count(max, "piece")} of ${
-            quote(symbol)
-          }`;
-          return { expected, found: `${length}` };
+          const amount = `${min === max ? "" : `${min} to `}${count(max, "piece")}`;
+          return { expected: `${amount} of ${quote(symbol)}`, found: `${length}` };
         }
       },
 
@@ -53,9 +51,7 @@ export const pieces: PropertyKind = {
         }),
 
       clauses: ranges.map(([symbol, range]) =>
-        `the number of pieces of ${code(symbol)}, whose cells are joined by their sides, is ${
-          fromTo(range)
-        }`
+        `the number of side-connected pieces of ${code(symbol)} is ${fromTo(range)}`
       ),
       python: { code: PYTHON, data: { ranges } },
     };

@@ -1,14 +1,7 @@
 /** `sorted`: the numbers of each row of a grid, or an integer in the iterations of its repeat. */
 import { choices } from "../../language/formula.ts";
-import {
-  divided,
-  greater,
-  type Integer,
-  lesser,
-  minus,
-  plus,
-  times,
-} from "../../language/integer.ts";
+import type { Integer } from "../../language/integer.ts";
+import { divided, greater, lesser, minus, plus, times } from "../../language/integer.ts";
 import { innermostRepeat, type Repeat } from "../../language/lines.ts";
 import { iterationsOf } from "../../language/phrases.ts";
 import { choiceOf, type Item } from "../../language/yaml.ts";

@@ -2,7 +2,7 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { place } from "@gridproof/grid-core/kit";
 import { symbolOf } from "../../language/bound.ts";
-import { mentioned } from "../../language/formula.ts";
+import type { Integer } from "../../language/integer.ts";
 import { code } from "../../language/phrases.ts";
 import { isOn, type Item, keyAsItem } from "../../language/yaml.ts";
 import type { AnyRow, GridProperty, Host, PropertyKind } from "../property.ts";
@@ -15,44 +15,43 @@ export interface Symmetric<Row extends AnyRow = string> extends GridProperty<Row
 
 export const symmetric: PropertyKind = {
   keys: ["symmetric"],
-  symbols: (keys, site, grid) =>
-    symmetricOf(keys, site, grid, String, [...grid.cells], (item) => {
-      const symbol = symbolOf(item);
-      return grid.cells.includes(symbol)
-        ? symbol
-        : item.fail(`${quote(symbol)} is not among the cells`);
-    }),
-  numbers: (keys, site, grid) =>
-    symmetricOf(
-      keys,
-      site,
-      grid,
-      grid.notation.text,
-      [],
-      (item) => {
-        const bound = site.bound(item, grid.notation.scaled(item.text("a number")));
-        const [[number], [, min], [max]] = [bound, grid.numbers.min, grid.numbers.max].map((one) =>
-          site.extremes(one)
-        );
-        return mentioned(bound).length === 0 && number >= min && number <= max
-          ? number
-          : item.fail("a partner must be a number that is always within the range");
-      },
-    ),
+
+  symbols(keys, site, grid) {
+    const read = (item: Item): string =>
+      grid.cells.includes(symbolOf(item))
+        ? symbolOf(item)
+        : item.fail(`${quote(symbolOf(item))} is not among the cells`);
+    return symmetricOf(keys, site, grid, { read, text: String, fillers: [...grid.cells] });
+  },
+
+  numbers(keys, site, grid) {
+    const { numbers: { min, max }, notation: { scaled, text } } = grid;
+    const read = (item: Item): Integer => {
+      const [least, most] = site.extremes(site.bound(item, scaled(item.text("a number"))));
+      const fits = least === most && least >= site.extremes(min)[1] &&
+        most <= site.extremes(max)[0];
+      return fits ? least : item.fail("a partner must be a number that is always within the range");
+    };
+    return symmetricOf(keys, site, grid, { read, text, fillers: [] });
+  },
 };
 
-/** The first of the `fillers` that has no partner goes on the diagonal, where a cell faces itself. */
+interface Items<Type> {
+  read(item: Item): Type;
+  text(item: Type): string;
+  /** The first that has no partner goes on the diagonal, where a cell faces itself. */
+  fillers: Type[];
+}
+
 function symmetricOf<Row extends AnyRow>(
   { symmetric: item, diagonal }: Keys,
   { name }: Site,
   grid: Host<Row>,
-  text: (item: Row[number]) => string,
-  fillers: Row[number][],
-  itemOf: (item: Item) => Row[number],
+  { read, text, fillers }: Items<Row[number]>,
 ): Symmetric<Row> | undefined {
   if (!item?.isMap && !isOn(item)) return undefined;
   const pairs = (item!.isMap ? item!.entries("") : [])
-    .map((entry) => [itemOf(keyAsItem(entry)), itemOf(entry)] as const);
+    .map((entry) => [read(keyAsItem(entry)), read(entry)] as const);
   const partners = new Map(pairs.flatMap(([one, other]) => [[one, other], [other, one]] as const));
   if (pairs.some(([one, other]) => partners.get(one) !== other || partners.get(other) !== one)) {
     item!.fail("in symmetric, each has at most one partner");
@@ -77,25 +76,24 @@ function symmetricOf<Row extends AnyRow>(
         for (let column = 0; column < row + +!diagonal; column++) {
           const [wanted, found] = [facing(rows[column][row]), rows[row][column]];
           if (found === wanted) continue;
-          const expected = `${quote(text(wanted))} in ${name}, to match ${
-            place([column + 1, row + 1])
-          }`;
+          const twin = place([column + 1, row + 1]);
+          const expected = `${quote(text(wanted))} in ${name}, to match ${twin}`;
           return { expected, found: quote(text(found)), cell: [row + 1, column + 1] };
         }
       }
     },
 
-    repair: (rows, { size, pins }) =>
-      size[0] !== size[1]
-        ? rows
-        : rows.map((items, row) =>
-          grid.rowOf(Array.from<Row[number], Row[number]>(items, (own, column) => {
-            const isFree = pins.at(row + 1, column + 1) === undefined &&
-              pins.at(column + 1, row + 1) === undefined;
-            if (column > row || !isFree) return own;
-            return column < row ? facing(rows[column][row]) : partners.has(own) ? filler! : own;
-          }))
-        ),
+    repair(rows, { size, pins }) {
+      const itemAt = (row: number, column: number): Row[number] => {
+        const pin = pins.at(row + 1, column + 1) ?? pins.at(column + 1, row + 1);
+        const own = rows[row][column];
+        if (column > row || pin !== undefined || size[0] !== size[1]) return own;
+        return column < row ? facing(rows[column][row]) : partners.has(own) ? filler! : own;
+      };
+      return rows.map(({ length }, row) =>
+        grid.rowOf(Array.from({ length }, (_, column) => itemAt(row, column)))
+      );
+    },
 
     clauses: [`row i, column j holds the same as row j, column i${exceptions.join("")}`],
     python: {

@@ -50,15 +50,10 @@ export const where: PropertyKind = {
         : `in ${lineInWords("row", region[0], "any")}, ${lineInWords("column", region[1], "any")}`;
     const count = propertyOf<Count>(grid, "count")!;
     // Symbols with the same places share them.
-    const needs = Array.from(
-      Map.groupBy(regions, ([, own]) => `${own}`).values(),
-      (
-        all,
-      ): Need => [
-        count.fewestOf(all.map(([symbol]) => symbol).join("")),
-        sum(...all[0][1].map(cellsOf)),
-      ],
-    );
+    const groups = [...Map.groupBy(regions.keys(), (symbol) => `${regions.get(symbol)}`).values()];
+    const needs = groups.map((
+      symbols,
+    ): Need => [count.fewestOf(symbols.join("")), sum(...regions.get(symbols[0])!.map(cellsOf))]);
     return {
       kind: "where",
       mayClash: true,
@@ -98,10 +93,7 @@ export const where: PropertyKind = {
           const { codes, mayHold } = counts.palette;
           for (const index of counts.free) {
             if (mayHold(counts.grid.cells[index], index)) continue;
-            counts.set(
-              index,
-              codes.find((code) => mayHold(code, index)) ?? codes[0],
-            );
+            counts.set(index, codes.find((code) => mayHold(code, index)) ?? codes[0]);
           }
           counts.meet();
         }),

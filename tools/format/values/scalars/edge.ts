@@ -1,28 +1,17 @@
-import {
-  type Bound,
-  difference,
-  type Formula,
-  maximum,
-  type Need,
-  product,
-  sum,
-} from "../../language/formula.ts";
-import { innermostRepeat, type Repeat } from "../../language/lines.ts";
+import type { Formula, Need } from "../../language/formula.ts";
+import { difference, maximum, product, sum } from "../../language/formula.ts";
+import { innermostRepeat } from "../../language/lines.ts";
 import { code } from "../../language/phrases.ts";
 import { choiceOf, fieldsOf } from "../../language/yaml.ts";
-import {
-  backwardsIn,
-  type Demands,
-  type Edge,
-  EdgeSet,
-  repairedEdges,
-} from "../../shapes/edges.ts";
+import { type Demands, type Edge, EdgeSet, printed, repairedEdges } from "../../shapes/edges.ts";
 import { graphDesigns } from "../../shapes/graph_designs.ts";
 import { graphOf } from "../../shapes/graphs.ts";
+import type { Resizing } from "../../shapes/resizing.ts";
 import { type Graph, isGraph } from "../collections/graph.ts";
 import { suggestSizes } from "../graph_sizes.ts";
-import type { Loop, Reading, Refitting, Scope } from "../scope.ts";
+import type { Loop, Scope } from "../scope.ts";
 import { type Kind, type Value, valueAt } from "../value.ts";
+import { EdgeReader } from "./edge_reader.ts";
 
 export interface EdgeValue extends Value<Edge> {
   kind: "edge";
@@ -30,13 +19,8 @@ export interface EdgeValue extends Value<Edge> {
   demands: Demands;
 }
 
-/** The edges that one run of a repeat has read, each with the way to refuse it. */
-interface Read {
-  reading: Reading;
-  set: EdgeSet;
-  edges: Edge[];
-  places: [line: number, column: number][];
-}
+/** An iteration has no edge if it has another line of a choice. */
+type Edges = (Edge | undefined)[];
 
 export function isEdge(value: Value): value is EdgeValue {
   return value.kind === "edge";
@@ -47,7 +31,7 @@ export const edge: Kind = {
   takes: (keys) => keys.includes("edge"),
 
   create(item, site): EdgeValue {
-    const [{ name, position }, keys] = [site, fieldsOf(item, ["edge", "order"])];
+    const [{ name, position, fail }, keys] = [site, fieldsOf(item, ["edge", "order"])];
     const host = keys.edge!.text("a graph's name");
     const graph = site.lookUp(host, "a graph", isGraph) as Graph;
     const { vertices, from, guests } = graph;
@@ -55,169 +39,105 @@ export const edge: Kind = {
     const demands = { ...graph.demands, isRising, hasLoops: graph.demands.hasLoops && !isRising };
     const repeat = innermostRepeat(position);
     if (!repeat || graph.position.within.includes(repeat)) {
-      return item.fail(
-        `${name} must stand in a repeat that comes after ${vertices}; for one pair, use two vertices`,
-      );
+      return fail(`${name} must stand in a repeat after ${vertices}; for a pair, use two vertices`);
     }
     const isWhole = demands.isConnected || demands.isAcyclic || !demands.hasParallels;
     if (isWhole && (guests.edge || position.within.at(-1) !== repeat)) {
-      item.fail(
-        `all edges of ${host} must come from one name, and not under \`one of\`; give ${name} a graph of its own with no keys but vertices`,
-      );
+      const advice = `give ${name} a graph of its own, with no key but vertices`;
+      fail(`all edges of ${host} must come from one name, and not under \`one of\`; ${advice}`);
     }
     guests.edge = name;
-    graph.needs.push(
-      ...needsOf(repeat.count, vertices, demands).map((
-        [low, high],
-      ): Need => [low, high, repeat.start]),
-    );
-    suggestSizes(
-      (name) => site.earlier(name),
-      vertices,
-      repeat.count,
-      site.extremes(repeat.count)[1],
-    );
+    const { count, start, line: { as } } = repeat;
+    for (const [low, high] of needsOf(count, vertices, demands)) {
+      graph.needs.push([low, high, start]);
+    }
+    suggestSizes(site.extremes(count)[1], site.earlier(vertices), site.earlier(`${count}`));
 
-    const [reads, plans] = [new WeakMap<Loop, Read>(), new WeakMap<Loop, Edge[]>()];
-    const write = (edge: Edge): string => `${edge[0] + from} ${edge[1] + from}`;
+    const [readers, plans] = [new WeakMap<Loop, EdgeReader>(), new WeakMap<Loop, Edge[]>()];
     /** This iteration's edge, of those that `plan` gives for all. */
     const planned = (scope: Scope, plan: (size: number) => Edge[] | undefined): Edge => {
-      const loop = scope.loop!, size = scope.count(vertices);
-      if (!plans.has(loop)) {
-        plans.set(
-          loop,
-          plan(size) ??
-            scope.impossible(`${host} cannot have ${size} vertices and ${loop.count} edges`),
-        );
-      }
-      return plans.get(loop)![loop.done];
+      const loop = scope.loop!, size = scope.count(vertices), edges = plans.get(loop) ?? plan(size);
+      if (!edges) scope.impossible(`${host} cannot have ${size} vertices and ${loop.count} edges`);
+      return plans.set(loop, edges).get(loop)![loop.done];
     };
+    const ends = demands.isDirected ? "leads from and to" : "joins";
     const value = valueAt<Edge>(site, {
       kind: "edge",
       layout: "words",
-      dimensions: [["cells", repeat.count]],
+      dimensions: [["cells", count]],
       needs: [[demands.hasLoops ? 1 : 2, vertices]],
       designs: graphDesigns(demands),
       bytes: (widthOf) => 2 * widthOf(vertices),
-      write,
+      write: (edge) => `${edge[0] + from} ${edge[1] + from}`,
 
       read(reading) {
-        const [{ reader, loop }, size] = [reading, reading.count(vertices)];
-        if (!reads.has(loop!)) {
-          reads.set(loop!, { reading, set: new EdgeSet(size, demands), edges: [], places: [] });
+        const loop = reading.loop!;
+        if (!readers.has(loop)) {
+          const set = new EdgeSet(reading.count(vertices), demands);
+          readers.set(loop, new EdgeReader(reading.reader, name, graph, set));
         }
-        const { set, edges, places } = reads.get(loop!)!;
-        const end = (which: string): number =>
-          reader.integer(`${name}'s ${which} vertex`, from, size - 1 + from) - from;
-        const first = end("first");
-        const place: Read["places"][number] = [reader.line, reader.column];
-        const edge: Edge = [first, end("second")];
-        const expected = isRising && edge[0] > edge[1]
-          ? "to have its smaller vertex first"
-          : set.add(edge);
-        if (expected) reader.fail(`${name} ${expected}`, write(edge), ...place);
-        if (demands.isAcyclic) places[edges.push(edge) - 1] = place;
-        return edge;
+        return readers.get(loop)!.next();
       },
 
       afterRepeat(scope) {
-        const size = scope.count(vertices),
-          { reading, set, edges = [], places = [] } = reads.get(scope.loop!) ?? {};
-        const back = edges.findIndex(backwardsIn(edges));
-        if (back >= 0) {
-          reading!.reader.fail(`${name} to be on no cycle`, write(edges[back]), ...places[back]);
-        }
-        if (!demands.isConnected || (set?.components ?? size) <= 1 || plans.has(scope.loop!)) {
-          return;
-        }
-        if (!set) {
-          return scope.impossible(
-            `${host} has ${size} vertices and no edge, so it is not connected`,
-          );
-        }
-        let lost = 1;
-        while (set.rootOf(lost) === 0) lost++;
-        const found = `no way from vertex ${from} to vertex ${
-          lost + from
-        } over the edges that end here`;
-        reading!.reader.fail(`${host} to be connected`, found, reading!.reader.line, 1);
+        readers.get(scope.loop!)?.finish();
+        const size = scope.count(vertices);
+        if (!demands.isConnected || size <= 1 || scope.loop!.done > 0) return;
+        scope.impossible(`${host} has ${size} vertices and no edge, so it is not connected`);
       },
 
       generate: (generating) =>
-        planned(generating, (size) => {
-          const { loop, style, random } = generating;
+        planned(generating, (vertices) => {
+          const { loop, style: { graph = {} }, random } = generating;
           generating.spend(loop!.count);
-          return graphOf(size, loop!.count, demands, style.graph ?? {}, random);
+          return graphOf({ vertices, count: loop!.count, random }, demands, graph);
         }),
 
       refit: (_, refitting) =>
         planned(refitting, (size) => {
-          const old = refitting.iterationsOf(name) as (Edge | undefined)[];
-          const edges = repairedEdges(
-            moved(old, graph.oldSizes.get(refitting)!, size, refitting),
-            size,
-            demands,
-          );
-          return edges?.map((edge): Edge =>
-            isRising && edge[0] > edge[1] ? [edge[1], edge[0]] : edge
-          );
+          const old = refitting.iterationsOf(name) as Edges;
+          const wanted = moved(old, graph.oldSizes.get(refitting)!, size, refitting.resizing);
+          return repairedEdges(wanted, size, demands)?.map((edge) => printed(edge, demands));
         }),
 
       weight: 4,
       vary([one, other], random) {
         const any = random.between(0, Math.max(one, other) + 3);
-        return random.pick<Edge>([[one, any], [any, other], [one, any], [any, other], [
-          other,
-          one,
-        ]]);
+        return random.pick<Edge>([[one, any], [any, other], [other, one]]);
       },
 
       clauses: [
-        `an edge of ${code(host)}, given as the two vertices that it ${
-          demands.isDirected ? "leads from and to" : "joins"
-        }`,
+        `an edge of ${code(host)}, given as the two vertices that it ${ends}`,
         ...isRising ? ["the first is less than the second"] : [],
       ],
-      python: {
-        code: PYTHON,
-        data: { host, from, repeat: (repeat.line as Repeat).as, ...demands },
-      },
+      python: { code: PYTHON, data: { host, from, repeat: as, ...demands } },
     });
     return { ...value, kind: "edge", host, demands };
   },
 };
 
 /** The numbers of edges that a graph has room for. */
-function needsOf(count: Formula, vertices: Bound, demands: Demands): Need[] {
-  const { isConnected, isForest, isDirected, isAcyclic, isRising, hasLoops, hasParallels } =
-    demands;
-  const needs: Need[] = isConnected ? [[vertices, sum(count, 1)]] : [];
-  if (isForest) needs.push([count, maximum(0, difference(vertices, 1))]);
-  if (isForest || hasParallels) return needs;
-  const twice = isDirected && !isAcyclic && !isRising ? 1 : 2;
-  return [...needs, [
-    product(twice, count),
-    product(vertices, sum(vertices, hasLoops ? twice - 1 : -1)),
-  ]];
+function needsOf(count: Formula, vertices: Formula, demands: Demands): Need[] {
+  const needs: Need[] = demands.isConnected ? [[vertices, sum(count, 1)]] : [];
+  if (demands.isForest) return [...needs, [count, maximum(0, difference(vertices, 1))]];
+  if (demands.hasParallels) return needs;
+  // An edge takes one of the ordered pairs, or both.
+  const taken = demands.isDirected && !demands.isAcyclic && !demands.isRising ? 1 : 2;
+  const pairs = product(vertices, sum(vertices, demands.hasLoops ? taken - 1 : -1));
+  return [...needs, [product(taken, count), pairs]];
 }
 
 /** The old edges on a new number of vertices. Copies of a smaller graph are chained, each to the last vertex of the one before. */
-function moved(
-  edges: (Edge | undefined)[],
-  old: number,
-  size: number,
-  { resizing }: Refitting,
-): (Edge | undefined)[] {
+function moved(edges: Edges, old: number, size: number, resizing: Resizing): Edges {
   const copies = new Map<Edge, number>();
   return edges.map((edge) => {
     if (!edge || size === 0) return undefined;
     const copy = copies.set(edge, (copies.get(edge) ?? -1) + 1).get(edge)!;
-    const [from, to] = edge.map((vertex) =>
+    const placeOf = (vertex: number): number =>
       size < old
         ? Math.min(size, resizing.moved(vertex + 1, old, size, 0)) - 1
-        : (vertex + (size > old ? copy * (old - 1) : 0)) % size
-    );
-    return [from, to];
+        : (vertex + (size > old ? copy * (old - 1) : 0)) % size;
+    return [placeOf(edge[0]), placeOf(edge[1])];
   });
 }
 

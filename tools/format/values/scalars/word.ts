@@ -1,25 +1,19 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { symbolsOf } from "../../language/bound.ts";
 import { mentioned, sum } from "../../language/formula.ts";
-import { greater, lesser, MAX_MAGNITUDE, power, times } from "../../language/integer.ts";
+import { clamp, greater, MAX_MAGNITUDE, power, times } from "../../language/integer.ts";
 import type { Interval } from "../../language/interval.ts";
 import { memoized } from "../../language/memoized.ts";
 import { either, fromTo } from "../../language/phrases.ts";
-import { ALL_LARGE, anySize, type Design, fullSize } from "../../shapes/design.ts";
 import { fillOf, halvings, squaresOf } from "../../shapes/rows.ts";
-import {
-  atRandom,
-  Author,
-  Dictionary,
-  fibonacci,
-  lastDiffers,
-  palindrome,
-  periodic,
-  type WordStyle,
-} from "../../shapes/words.ts";
+import { lengthDesigns, WORD_DESIGNS } from "../../shapes/word_designs.ts";
+import { Author, Dictionary } from "../../shapes/words.ts";
 import { keysOf, scalarProperties } from "../properties/table.ts";
 import type { Allowed, Generating, Loop, Scope } from "../scope.ts";
 import { type Kind, valueAt } from "../value.ts";
+
+/** A shorter word costs no time, whatever it holds. */
+const LONG = 100;
 
 const authorOf = memoized(({ random }: Generating) => new Author(random));
 
@@ -48,31 +42,22 @@ export const word: Kind = {
     };
     // Words of all lengths are fewer than twice the longest ones, unless they have only one letter.
     const longest = site.extremes(range.max)[1];
-    const room = letters.length > 1
-      ? times(isExact ? 1 : 2, power(letters.length, longest))
-      : longest;
-    const properties = scalarProperties(
-      "word",
-      keys,
-      site,
-      lesser(greater(1, room), MAX_MAGNITUDE),
-    );
+    const words = letters[1] ? times(isExact ? 1 : 2, power(letters.length, longest)) : longest;
+    const properties = scalarProperties("word", keys, site, clamp(words, 1, MAX_MAGNITUDE));
     const usedIn = memoized((_: Loop) => new Dictionary(letters));
-    const dictionaryOf = ({ loop }: Scope): Dictionary | undefined =>
-      properties[0] && usedIn(loop!);
+    const used = ({ loop }: Scope): Dictionary | undefined => properties[0] && usedIn(loop!);
     const allowedIn = (scope: Scope): Allowed => ({
       interval: lengthsIn(scope),
-      taken: dictionaryOf(scope)?.fullLengths,
+      taken: used(scope)?.fullLengths,
     });
     const claimed = (text: string, scope: Scope): string =>
-      properties.length === 0
-        ? text
-        : dictionaryOf(scope)!.claim(text) ?? scope.impossible(`${name} has no word left`);
+      used(scope) ? used(scope)!.claim(text) ?? scope.impossible(`${name} has no word left`) : text;
+    const [size] = longest <= LONG ? [] : isExact ? mentioned(range.max) : [name];
     return valueAt<string>(site, {
       kind: "word",
       layout: "words",
       ...{ range, letters, properties },
-      designs: designsOf(isExact ? mentioned(range.max)[0] : name),
+      designs: longest <= 2 ? [] : [...WORD_DESIGNS, ...size ? lengthDesigns(size) : []],
       dimensions: [["columns", isExact ? range.max : name]],
       needs: [[shortest, range.max]],
       bytes: () => sum(name, 1),
@@ -84,28 +69,22 @@ export const word: Kind = {
         const text = exact === 0 && shortest === 0
           ? ""
           : reading.reader.word(name, letters, exact ?? least, exact ?? most);
-        if (properties.length === 0 || dictionaryOf(reading)!.claim(text) === text) return text;
-        return reading.reader.fail(
-          `${name} to differ from its earlier times`,
-          quote(text.slice(0, 40)),
-        );
+        if (!used(reading) || used(reading)!.claim(text) === text) return text;
+        const found = quote(text.slice(0, 40));
+        return reading.reader.fail(`${name} to differ from its earlier times`, found);
       },
 
       generate(generating) {
         const length = Number(generating.integer(name, allowedIn(generating)));
         generating.spend(length);
-        return claimed(
-          authorOf(generating).word(length, letters, generating.style.words),
-          generating,
-        );
+        const text = authorOf(generating).word(length, letters, generating.style.words);
+        return claimed(text, generating);
       },
 
       refit(old, refitting) {
         const length = refitting.integer(name, allowedIn(refitting), old.length);
-        return claimed(
-          refitting.resizing.resized(old, Number(length), 1, fillOf(letters)),
-          refitting,
-        );
+        const text = refitting.resizing.resized(old, Number(length), 1, fillOf(letters));
+        return claimed(text, refitting);
       },
 
       weight: 4,
@@ -136,48 +115,6 @@ export const word: Kind = {
     });
   },
 };
-
-/** `size` is the name that sets a word's length, if one does. */
-function designsOf(size: string | undefined): Design[] {
-  const big = (
-    name: string,
-    about: string,
-    own: Partial<WordStyle>,
-    at?: "half" | "least",
-  ): Design =>
-    fullSize(name, about, { words: { texture: atRandom, letters: 2, echo: "none", ...own } }, {
-      ...ALL_LARGE,
-      parameters: at && { names: [size!], at },
-    });
-  const designs = [
-    anySize("echoes", "words of two letters, each cut from the one before", {
-      words: { letters: 2, echo: "cut" },
-    }),
-    big("big-letters", "words of all letters, at random", { letters: Infinity }),
-    big("big-one-letter", "words of one letter", { letters: 1 }),
-    big("big-periodic", "words with a short period", { texture: periodic, echo: "cut" }),
-    big("big-palindromes", "palindromes", { texture: palindrome }),
-    big("big-prefix", "words that differ only at their ends", {
-      letters: Infinity,
-      echo: "prefix",
-    }),
-  ];
-  return !size ? designs : [
-    ...designs,
-    big(`half-${size}`, `${size} half as long as may be, and words such as aaa...ab`, {
-      texture: lastDiffers,
-    }, "half"),
-    big(`half-${size}-one-letter`, `${size} half as long as may be, and words of one letter`, {
-      letters: 1,
-    }, "half"),
-    big(`half-${size}-fibonacci`, `${size} half as long as may be, and Fibonacci words`, {
-      texture: fibonacci,
-    }, "half"),
-    big(`least-${size}`, `${size} as short as may be, and words cut from each other`, {
-      echo: "cut",
-    }, "least"),
-  ];
-}
 
 const PYTHON = `
 def read_word(name, value):
