@@ -48,6 +48,13 @@ Deno.test("a key that is misused is refused, with its line and what to write", (
     const [input, values, rules, message] of [
       ["N", "N: { range: 1..200,000 }", "[]", /line 4: .*write 200,000 as 200000/],
       ["N", "N: 1 <= K < N <= 9", "[]", /line 4: expected a range/],
+      ["N M", "N: 1..9\nM: 1..N^2", "[]", /line 5: .*only a number may have a power/],
+      [
+        "g\nc",
+        "g: { rows: 2, columns: 2, numbers: 0..9 }\nc: { cell: g, on: 1..5 }",
+        "[]",
+        /line 6: on needs a grid of symbols/,
+      ],
       ["N", "N: 0.5..1", "[]", /line 4: .*see the key decimals/],
       ["N", "N: { range: 0.05..1, decimals: 1 }", "[]", /line 4: 0.05 has more digits/],
       ["N", "N: 1..index", "[]", /line 4: index stands only in a repeat/],
@@ -190,6 +197,8 @@ Deno.test("tight keys are kept directly, in every family", () => {
         grid('cells: ".#", once: SG, count: { E: 7 }, where: { S: inside, G: border, E: "9 *" }'),
       ],
       ["g", grid('cells: ".X", pieces: { X: 41 }')],
+      ["g", grid('cells: ".", count: { B: 12 }, pieces: { B: 1 }')],
+      ["g", grid('cells: ".X", count: { X: 9 }, pieces: { X: 8 }')],
     ]
   ) assert.ok(largestOf(formatOf(input, values, `rules: ${rules}`)).size > 3);
 });

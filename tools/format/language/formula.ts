@@ -196,6 +196,7 @@ export function parse(text: string, nameOfSum?: (term: Term, text: string) => st
   };
   const expression: () => Term = chain(["+", "-"], chain(["*", "/", "%"], factor));
   const term = expression();
+  if (tokens[0] === "^") refuse("; only a number may have a power");
   return tokens.length === 0 ? term : refuse();
 }
 

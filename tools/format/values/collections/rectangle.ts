@@ -1,6 +1,5 @@
 /** Rows and columns that cells may stand on: a grid, or a board that is not printed. */
 import { type Cell, Grid } from "@gridproof/grid-core";
-import { quote } from "@gridproof/grid-core/internal";
 import type { Piece, Scene } from "@gridproof/grid-core/kit";
 import { type Bound, type Formula, product, type Term } from "../../language/formula.ts";
 import type { Placer } from "../../shapes/placers.ts";
@@ -69,8 +68,7 @@ export function sidesAt(site: Site, keys: Keys): Sides {
     dimensions: [["rows", rows], ["columns", columns]],
     needs: [[0, rows], [0, columns]],
     sizeIn: (scope) => [scope.count(rows), scope.count(columns)],
-    admit: ({ on, not }, fail) =>
-      on ? fail(`${quote(on[0])} is not a symbol of ${name}`) : { room: area, rivals: not.length },
+    admit: ({ not }) => ({ room: area, rivals: not.length }),
     placers: new WeakMap(),
     resize(old, now, refitting) {
       sizes.set(refitting, [old, now]);

@@ -180,6 +180,12 @@ export class Counts {
     return this.#quotas.find(({ total, min, max }) => total < min || total > max);
   }
 
+  /** Above 0 if a symbol stands too often, and below if too seldom. */
+  excessOf(code: number): number {
+    const unmet = this.#ofCode[code]?.find(({ total, min, max }) => total < min || total > max);
+    return unmet ? unmet.total - unmet.min : 0;
+  }
+
   set(index: number, code: number): void {
     const { grid, palette: { facing } } = this;
     if (facing) {

@@ -61,11 +61,12 @@ export const pieces: PropertyKind = {
 /** Plants single cells while there are too few pieces, and clears the smallest ones while there are too many. */
 function fit(counts: Counts, code: number, min: number, max: number): void {
   const { grid, grid: { cells, stride }, free, palette: { codes, mayHold } } = counts;
+  const steps = [-stride, -1, 1, stride];
   const other = codes.find((one) => one !== code) ?? code;
   let { length } = piecesOf(grid, code);
   for (const index of free) {
     const isAlone = length < min &&
-      [0, -1, 1, -stride, stride].every((step) => cells[index + step] !== code);
+      [0, ...steps].every((step) => cells[index + step] !== code);
     if (!isAlone || !mayHold(code, index)) continue;
     counts.set(index, code);
     length++;
@@ -79,12 +80,33 @@ function fit(counts: Counts, code: number, min: number, max: number): void {
   for (const index of free) isFree[index] = 1;
   const loose = all.filter((piece) => piece.every((index) => isFree[index]))
     .sort((one, other) => one.length - other.length);
-  for (const index of loose.slice(0, Math.max(0, all.length - max)).flat()) {
-    counts.set(index, other);
+  const cleared = new Set(loose.slice(0, Math.max(0, all.length - max)));
+  for (const index of [...cleared].flat()) counts.set(index, other);
+
+  // For the sake of a count, the pieces that stay lose their furthest cells, or grow without meeting.
+  const owners: number[][] = [], kept = all.filter((piece) => !cleared.has(piece));
+  for (const piece of kept) {
+    while (counts.excessOf(code) > 0 && piece.length > 1 && isFree[piece.at(-1)!]) {
+      counts.set(piece.pop()!, other);
+    }
+    if (counts.excessOf(code) < 0) { for (const index of piece) owners[index] = piece; }
+  }
+  const queue = counts.excessOf(code) < 0 ? kept.flat() : [];
+  for (const index of queue) {
+    for (const next of steps.map((step) => index + step)) {
+      const isApart = steps.every((step) =>
+        (owners[next + step] ?? owners[index]) === owners[index]
+      );
+      const mayGrow = isApart && isFree[next] && !owners[next] && mayHold(code, next);
+      if (!mayGrow || counts.excessOf(code) >= 0) continue;
+      counts.set(next, code);
+      owners[next] = owners[index];
+      queue.push(next);
+    }
   }
 }
 
-/** The indices of the cells of each piece. */
+/** The indices of the cells of each piece, by their distance from its first. */
 function piecesOf({ cells, stride }: Grid, code: number): number[][] {
   const [left, pieces] = [cells.slice(), [] as number[][]];
   for (let first = 0; (first = left.indexOf(code, first)) >= 0;) {

@@ -28,6 +28,7 @@ export const cell: Kind = {
     const keys = keysOf(item, "cell", ["cell", "on", "not", "from", "order"]);
     const host = keys.cell!.text("a grid's name");
     const grid = site.lookUp(host, "a grid", isRectangle, true) as Rectangle;
+    if (!grid.pave) keys.on?.fail("on needs a grid of symbols; those may be digits, and spaced");
     const on = keys.on && symbolsOf(keys.on);
     const from = keys.from ? +choiceOf(keys.from, ["0", "1"]) : 1;
     const order = keys.order && choiceOf(keys.order, ["row column", "column row"]);
