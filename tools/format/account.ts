@@ -23,10 +23,10 @@ export function inputAccount({ format }: { format: Format }): string {
     ...counts.map((name) =>
       `${code(name)} is the number of ${code(countedBy(name)!)} lines so far`
     ),
-    [...bounds, ...rulesOf(format).flatMap(({ names }) => names)].flatMap(mentioned).includes(
-      INDEX,
-    ) && !values[INDEX] &&
-    `${code(INDEX)} counts the elements of a list, or else the times of a repeat, from 1`,
+    bounds.flatMap(mentioned).includes(INDEX) && !values[INDEX] &&
+    `${
+      code(INDEX)
+    } counts from 1: the elements of a list in their range, or else the times of a repeat`,
     [...bounds, ...rules].some((bound) => bound.includes("/")) && "Division rounds down",
   ];
   const list = sentences.filter(Boolean).map((sentence) => `- ${sentence}.\n`).join("");

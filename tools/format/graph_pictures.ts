@@ -47,7 +47,7 @@ function contentsOf(
   for (const { fields, lines } of partsOf(part.lines, part.fields)) {
     const names = namesIn(lines);
     for (const name of names.filter((name) => values[name].host === graph.name)) {
-      if (name === graph.guests.edge) {
+      if (values[name].kind === "edge") {
         const rest = names.map((other) => other === name ? "" : values[other].write(fields[other]));
         edges.push([fields[name] as Edge, rest.filter(Boolean).join(" ").slice(0, MOST.letters)]);
       } else if (fields === part.fields) {

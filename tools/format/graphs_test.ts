@@ -5,6 +5,8 @@ import { inputAccount } from "./account.ts";
 import { contractEdges } from "./edit/contract.ts";
 import { grow } from "./edit/grow.ts";
 import { refit } from "./edit/refit.ts";
+import { EDITS } from "./edit/shrink.ts";
+import { vary } from "./edit/vary.ts";
 import { generalFamilies } from "./generate/families.ts";
 import { graphDrawingsOf } from "./graph_pictures.ts";
 import { partsOf } from "./language/lines.ts";
@@ -79,6 +81,7 @@ Deno.test("a graph that is described wrongly, or cannot be, is refused with its 
         /line 8: cannot make an input: g cannot have \d vertices and 11 edges/,
       ],
       ["N\ne", simple, /line 7: e must stand in a repeat/],
+      ["repeat 2\n  N\n  e", simple, /e must stand in a repeat after N/],
       ["N g\nrepeat 2\n  e", simple, /line 7: g is a graph, so leave it out of input/],
       [
         "N\nrepeat 2\n  e f",
@@ -105,6 +108,12 @@ Deno.test("the families of a tree have the shapes that they name", () => {
   assert.ok(shuffled.edges.filter(([from, to]) => to === from + 1).length < 9);
   assert.equal(made(tree, "big-star").beside(1).length, 299);
   assert.ok(made(tree, "big-star-reversed").edges.every(([, to]) => to === 300));
+  const shallow = made(tree, "big-shallow-tree");
+  assert.ok(
+    shallow.edges.some(([from, to]) =>
+      shallow.depths.get(Math.max(from, to))! < shallow.depths.get(Math.min(from, to))!
+    ),
+  );
   const depths = ["caterpillar", "broom", "binary-tree"].map((name) =>
     made(tree, `big-${name}`).depth
   );
@@ -151,6 +160,11 @@ Deno.test("integers that look like edges or parents get the shapes of graphs too
   assert.equal(made(pairs, "big-star").beside(1).length, 299);
   // After a validator has refused one, any family tries a tree.
   assert.deepEqual([0, 1].map((refused) => made(pairs, "largest", refused).depths.size), [1, 300]);
+  const queries = formatOf(
+    'N\nrepeat 300\n  one of\n    "0" a b\n    "1" c d',
+    "N: 2..300\na: 1..N\nb: 1..N\nc: 1..N\nd: 1..N",
+  );
+  assert.ok(made(queries, "big-star").edges.filter(([, hub]) => hub === 1).length >= 299);
   const parents = formatOf("N\np", "N: 7\np: { rows: 1, columns: N-1, numbers: 1..index }");
   assert.deepEqual(made(parents, "big-binary-tree").edges, [[1, 1, 2, 2, 3, 3]]);
   const cells = formatOf(
@@ -173,11 +187,34 @@ Deno.test("shrinking drops a leaf or contracts an edge, and the vertices follow"
     "3 3\n1 2\n2 3\n",
     "3 2\n1 2\n2 3\n",
   ]);
+  assert.ok(
+    EDITS.some((edits) =>
+      edits(tree, read(tree, "4 4\n3 4\n1 4\n2 3\n")).some((edit) =>
+        write(tree, edit() ?? read(tree, "1 1\n")) === "3 3\n1 3\n2 3\n"
+      )
+    ),
+  );
   // Of the two edges that become parallel, one goes.
   assert.equal(
     contracted(roads("simple: true"), "3 3 3\n1 2 7\n2 3 8\n3 1 9\n").at(-1),
     "2 1 1\n1 2 7\n",
   );
+});
+
+Deno.test("vertices lie at a shape's ends, and a variation moves an edge", () => {
+  const pair = formatOf(
+    "N s t\nrepeat N-1\n  e",
+    "N: 2..300\ng: { vertices: N, tree: true }\ns: { vertex: g }\nt: { vertex: g }\ne: { edge: g }",
+  );
+  const path = generalFamilies(pair).find(({ name }) => name === "big-path")!;
+  assert.match(path.text(new Random(1), 300), /^300 1 300\n/);
+  const single = formatOf("repeat 1\n  e", "g: { vertices: 3 }\ne: { edge: g }"),
+    random = new Random(1);
+  const varied = Array.from(
+    { length: 99 },
+    () => write(single, vary(single, read(single, "1 2\n"), random)),
+  );
+  assert.ok(varied.includes("1 3\n") && varied.includes("2 1\n"));
 });
 
 Deno.test("a small tree grows into a chain of its copies", () => {
@@ -197,6 +234,7 @@ Deno.test("a small graph is drawn with its weights and named vertices, and a lar
   assert.equal(title, "p: g, 2 edges");
   assert.deepEqual(content.join("").match(/(?<=>)[^<]+/g), ["7", "8", "1", "2", "s", "3"]);
   assert.equal(new Set(content.filter((markup) => markup.includes("Q"))).size, 2);
+  assert.equal(content.filter((markup) => markup.includes("rotate")).length, 2);
   assert.deepEqual([...graphDrawingsOf(format, read(format, "31 0 1\n"), "p")], []);
 });
 

@@ -1,7 +1,7 @@
 /** Integers that are most often a graph, though the file does not say so. Some families give them its shapes. */
 import { narrowed } from "@gridproof/grid-core/internal";
 import { mentioned } from "./language/formula.ts";
-import { countOf, isNames, type Repeat, repeatsIn } from "./language/lines.ts";
+import { countOf, isChoice, isNames, type Repeat, repeatsIn } from "./language/lines.ts";
 import type { Demands, Edge } from "./shapes/edges.ts";
 import { graphDesigns } from "./shapes/graph_designs.ts";
 import { graphOf } from "./shapes/graphs.ts";
@@ -24,15 +24,20 @@ export function implyGraphs(format: Format): void {
     !!isInteger && !host && mentioned(range!.max).length > 0 &&
     !mentioned(range!.max).some((name) => isSquare(directSizesOf(format).get(name)));
   for (const repeat of repeatsIn(format.lines)) {
-    const ends = repeat.lines.filter(isNames).flatMap((line) =>
-      line.slice(1).map((name, at) => [format.values[line[at]], format.values[name]])
-    ).find((pair) => {
-      const [one, other] = pair.map(({ range }) => range!);
-      return pair.every(isEnd) && /^[01]$/.test(one.min) &&
-        [other.max, `${other.max}-1`].includes(one.max) &&
-        [one.min, `${pair[0].name}+1`].includes(other.min.replaceAll(" ", ""));
-    });
-    if (ends) imply(format, repeat, ends);
+    for (
+      const line of repeat.lines.flatMap((one) =>
+        isChoice(one) ? one.oneOf : isNames(one) ? [one] : []
+      )
+    ) {
+      const pairs = line.slice(1).map((name, at) => [format.values[line[at]], format.values[name]]);
+      const ends = pairs.find((pair) => {
+        const [one, other] = pair.map(({ range }) => range!);
+        return pair.every(isEnd) && /^[01]$/.test(one.min) &&
+          [other.max, `${other.max}-1`].includes(one.max) &&
+          [one.min, `${pair[0].name}+1`].includes(other.min.replaceAll(" ", ""));
+      });
+      if (ends) imply(format, repeat, ends);
+    }
   }
 }
 

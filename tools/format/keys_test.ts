@@ -38,6 +38,11 @@ Deno.test("bounds mean what they say, as people type them", () => {
       ["1..200,000", 1, 2e5],
       ["1–100", 1, 100],
       ["1..max(5,100)", 1, 100],
+      ["1..min(9e9, 200,000)", 1, 2e5],
+      ["1..min(9e9,2,000)", 1, 2000],
+      ["1..9–2", 1, 7],
+      ["1..2.5×10^5", 1, 25e4],
+      ["$1 \\le N \\leq 2 \\cdot 10^5$", 1, 2e5],
     ] as const
   ) assert.deepEqual(extremes(formatOf("N", `N: ${typed}`), "N"), [least, most], typed);
   assert.deepEqual(formatOf("N", "N: 1..9", "rules: 2×N ≠ 10").rules, ["2*N != 10"]);
@@ -46,14 +51,35 @@ Deno.test("bounds mean what they say, as people type them", () => {
 Deno.test("a key that is misused is refused, with its line and what to write", () => {
   for (
     const [input, values, rules, message] of [
-      ["N", "N: { range: 1..200,000 }", "[]", /line 4: .*write 200,000 as 200000/],
+      ["N", "N: { range: 1..200,000 }", "[]", /line 4: .*leave the commas out/],
       ["N", "N: 1 <= K < N <= 9", "[]", /line 4: expected a range/],
-      ["N M", "N: 1..9\nM: 1..N^2", "[]", /line 5: .*only a number may have a power/],
+      ["N M", "N: 1..9\nM: 1..N^2", "[]", /line 5: .*a power is of two numbers/],
       [
         "g\nc",
         "g: { rows: 2, columns: 2, numbers: 0..9 }\nc: { cell: g, on: 1..5 }",
         "[]",
         /line 6: on needs a grid of symbols/,
+      ],
+      ["N", "N: 1 ≤ |N| ≤ 9", "[]", /line 4: expected a range/],
+      ["N", "N: 1,100", "[]", /line 4: expected a range/],
+      ["repeat 2\n  x", "x: 1..9", "x < index", /line 6: .*index goes in bounds/],
+      [
+        "repeat 2\n  x\n  repeat 2\n    y",
+        "x: 1..9\ny: 1..9",
+        '["distinct(x, y)"]',
+        /must stand in one repeat/,
+      ],
+      [
+        'repeat 2\n  x\n  one of\n    "A"\n    "B"',
+        "x: 1..9",
+        'x > count("A")',
+        /put it in a bound/,
+      ],
+      [
+        "repeat 2\n  g\n  repeat 2\n    c",
+        "g: { rows: index, columns: 1, cells: . }\nc: { cell: g }",
+        "[]",
+        /line 8: the size of g uses index/,
       ],
       ["N", "N: 0.5..1", "[]", /line 4: .*see the key decimals/],
       ["N", "N: { range: 0.05..1, decimals: 1 }", "[]", /line 4: 0.05 has more digits/],
@@ -167,6 +193,17 @@ Deno.test("the words of an input are related, at full, half and least length", (
   assert.equal(new Set(all.get("big-letters")![0]).size, 26);
 });
 
+Deno.test("very many distinct words share their beginning, which is all that the queries ask", () => {
+  const word = (more: string) => `{ letters: [a..z], length: 1..999${more} }`;
+  const format = formatOf(
+    "N\nrepeat N\n  w\nrepeat N\n  key",
+    `N: 1..500\nw: ${word(", distinct: true")}\nkey: ${word("")}`,
+    "rules: sum(length(w)) <= 2000",
+  );
+  const [, ...words] = largestOf(format).get("least-key-one-letter")!;
+  assert.ok(words.length === 1000 && words.every((word) => word.startsWith(words[999])));
+});
+
 Deno.test("lists and the integers of a repeat rise, fall and zigzag", () => {
   const [list, column] = [
     formatOf("a", "a: { rows: 1, columns: 5, numbers: 0..40 }"),
@@ -197,6 +234,9 @@ Deno.test("tight keys are kept directly, in every family", () => {
         grid('cells: ".#", once: SG, count: { E: 7 }, where: { S: inside, G: border, E: "9 *" }'),
       ],
       ["g", grid('cells: ".X", pieces: { X: 41 }')],
+      ["g", grid("numbers: 0..1e9, symmetric: true, fixed: { 1 2: 7, 5 3: 8 }")],
+      ["p", "p: { rows: 1, columns: 9, numbers: 1..index-1, fixed: { 1 1: 0 } }"],
+      ["repeat 9\n  k\n  repeat index\n    x", "k: 1..9\nx: 1..9", "sum(x) >= k"],
       ["g", grid('cells: ".", count: { B: 12 }, pieces: { B: 1 }')],
       ["g", grid('cells: ".X", count: { X: 9 }, pieces: { X: 8 }')],
     ]
@@ -249,7 +289,7 @@ Deno.test("the account names runs of symbols together, and writes numbers as sta
   assert.deepEqual(describeLimits(format), [
     "`N` is an integer from `1` to `2*10^5`",
     "`g` is `1000` lines of `10^9/2e5` characters, each a digit or `#`",
-    "`w` is a string of `2` characters, each one of `A` to `F`, a lowercase English letter, `_`, `0`, `1` or `2`",
+    "`w` is a string of length `2`, with each character one of `A` to `F`, a lowercase English letter, `_`, `0`, `1` or `2`",
     "`x` is a number from `0.01` to `N-0.01`, with 1 to 2 digits after the point",
   ]);
 });

@@ -284,7 +284,7 @@ Deno.test("the account of the input has every rule", () => {
       "every row, column `W` holds `0`; no number stands twice in a line; their sum is from `9` to `20`",
       "it differs from `1 2`; it differs in each of the `K` times",
       "`rank` is an integer from `1` to `9`; it differs in each of the `K` times",
-      "`moves` is a string of `1` to `4` characters, each `U` or `D`",
+      "`moves` is a string of length from `1` to `4`, with each character `U` or `D`",
       "`sea` is a board of `10^9` rows",
       "- `H != W`.\n- `sum(rank) <= 10`, where `sum(rank)` adds over the `K` times.",
       '`count("SAVE")` is the number of `"SAVE"` lines so far',

@@ -81,6 +81,12 @@ export class Linker implements Site, Neighbours {
     }
     const value = valueOf(name);
     if (!value || !isRight(value)) return fail(`${name} is not ${what}`);
+    // Its size is worked out again where it is used.
+    const isIndexed = value.layout !== "words" &&
+      this.usesIndex(...value.dimensions.map(([, size]) => `${size}`));
+    if (isIndexed && innermostRepeat(position) !== innermostRepeat(this.position)) {
+      fail(`the size of ${name} uses index, so it cannot be used in another repeat`);
+    }
     if (isSeenFrom(this.position, position)) return value;
     const block = isChoice(position.within.at(-1)!.line) ? "a line of `one of`" : "a repeat";
     return fail(`${name} is inside ${block}, so it cannot be used outside`);

@@ -40,7 +40,6 @@ export function randomFile(random: Random): string {
       `max(${a}, ${b})`,
       `min(${a}, 3)`,
       `${a}%3+2`,
-      `2^min(${a}, 3)`,
       ...scope.words.map((word) => `length(${word})`),
       ...scope.isRepeated ? ["index"] : [],
     );
@@ -73,7 +72,6 @@ export function randomFile(random: Random): string {
           `sum(${name}) <= 15`,
           `sum(${name}*${other}) < 40`,
           `sum(${name}) == 6`,
-          `${name} != index`,
           `3 <= sum(${name}) <= 20`,
         ),
       );

@@ -70,7 +70,9 @@ export function exhibits(
 /** The sides of an input's largest grid, or else the most of each of its sizes. */
 function sizesIn(problem: Problem, input: Uint8Array): string[] {
   if (hasBoard(problem.format)) return [boardSize(problem, input)];
-  return [...reachIn(problem.format, input) ?? []].map(([name, size]) => `${name} = ${size}`);
+  return [...reachIn(problem.format, input) ?? []].map(([name, size]) =>
+    `${problem.format.values[name]?.letters ? `length(${name})` : name} = ${size}`
+  );
 }
 
 /** The same exhibit, for a reader who did not write the program. */

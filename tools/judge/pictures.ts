@@ -2,13 +2,7 @@
 import { drawText, Picture, textOptions } from "@gridproof/grid-core/internal";
 import type { Scene } from "@gridproof/grid-core/kit";
 import { TURNED } from "../cases/symmetry.ts";
-import {
-  graphDrawingsOf,
-  type Input,
-  keepFirst,
-  MAX_DRAWN_TIMES,
-  scenesOf,
-} from "../format/mod.ts";
+import { graphDrawingsOf, keepFirst, MAX_DRAWN_TIMES, scenesOf } from "../format/mod.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
 import { explainedAt, inputOf, unlessInvalid } from "../problem/input.ts";
 import type { Problem, Test } from "../problem/problem.ts";
@@ -35,21 +29,22 @@ function routeTo({ solver }: Problem, { input, expected }: Test, run: Run): Scen
   return wrong && unlessInvalid(() => explainedAt(solver, input, wrong[0]))?.scene();
 }
 
-function drawnPartOf(problem: Problem, { input }: Test): Input {
+function bareScenes(problem: Problem, { input }: Test, title: string): Scene[] {
   const times = input.length <= MAX_EXPLAINED_BYTES ? Infinity : MAX_DRAWN_TIMES;
-  return inputOf(problem, input, keepFirst(times, Infinity));
-}
-
-function bareScenes(problem: Problem, test: Test, title: string): Scene[] {
-  return [...scenesOf(problem.format, drawnPartOf(problem, test), title).take(MAX_BARE_BOARDS)];
+  const data = inputOf(problem, input, keepFirst(times, Infinity));
+  return [...scenesOf(problem.format, data, title).take(MAX_BARE_BOARDS)];
 }
 
 /** Nothing if the input has no board, and no small graph. */
 export async function failureSvg(problem: Problem, failure: Result): Promise<string | undefined> {
   const picture = new Picture();
   for (const scene of scenesFor(problem, failure).flat()) await picture.add(scene);
-  const graphs = graphDrawingsOf(problem.format, drawnPartOf(problem, failure.case), problem.name);
-  for (const drawing of graphs.take(MAX_BARE_BOARDS)) picture.addDrawing(drawing);
+  const { input } = failure.case;
+  const data = input.length <= MAX_EXPLAINED_BYTES && inputOf(problem, input);
+  const graphs = data
+    ? graphDrawingsOf(problem.format, data, problem.name).take(MAX_BARE_BOARDS)
+    : [];
+  for (const drawing of graphs) picture.addDrawing(drawing);
   return picture.isEmpty ? undefined : picture.toString();
 }
 

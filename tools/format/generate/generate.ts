@@ -102,7 +102,8 @@ function settingsOf(format: Format, order: Order, random: Random): Settings {
   if (parts === "first large") {
     // The tiny parts get up to half of what there is.
     for (const name of totalsOf(format).flatMap(({ blocks }) => mentioned(blocks[0].count))) {
-      const many = planOf(format, { ...wish, favourite: name }).ceilings.get(name)!;
+      const many = planOf(format, { ...wish, favourite: name }).ceilings.get(name);
+      if (many === undefined) continue;
       ceilings.set(name, greater(ceilings.get(name)!, divided(plus(many, 1), 2)));
     }
   }

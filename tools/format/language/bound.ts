@@ -8,11 +8,13 @@ export const VISIBLE: string = String.fromCharCode(...Array(0x7f).keys()).slice(
 
 const MAX_LENGTH = 200;
 const SIGNS: Record<string, string> = {
-  ...{ "×": "*", "·": "*", "⋅": "*", "**": "^", "−": "-" },
+  ...{ "×": "*", "·": "*", "⋅": "*", "**": "^", "−": "-", "–": "-" },
   ...{ "≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "≠": "!=" },
+  ...{ "\\times": "*", "\\cdot": "*", "\\le": "<=", "\\leq": "<=", "$": "" },
 };
 /** As in "1 <= N <= 100", or with "|S|" or "A_i, B_i" in the middle. */
-const BETWEEN = /^([^<]+)<(=?)\s*\|?\p{L}[\p{L}\p{N}_(){},| ]*<(=?)([^<]+)$/u;
+const BETWEEN = /^([^<]+)<(=?)\s*(\|?)\p{L}[\p{L}\p{N}_{},| ]*<(=?)([^<]+)$/u;
+const THOUSANDS = /(?<![\p{L}\p{N}_])\d{1,3}(,\d{3})+\b/gu;
 
 /** Refuses a bound that is malformed. Its names are looked up later. */
 export function boundOf(
@@ -36,29 +38,30 @@ export function formulaOf(text: string): string {
 }
 
 function plain(text: string): string {
-  return text.trim()
-    .replace(/"[^"]*"|\*\*|./g, (sign) => SIGNS[sign] ?? sign)
-    .replace(/\^\{(\w+)\}/g, "^$1")
-    .replace(/[⁰¹²³⁴-⁹]+/g, (raised) => `^${raised.normalize("NFKC")}`)
-    // Within min(...) or max(...), a comma parts two operands.
-    .replace(/(?<=\d),(?=\d{3}\b)/g, /\b(min|max)\b/.test(text) ? "," : "");
+  // In min(5,100) the comma parts two operands, and in min(N, 1,500) and min(N,2,000) the last does not.
+  const hasThousands = !/\b(min|max)\b/.test(text) || /, |,0\d\d/.test(text);
+  return text.replace(/"[^"]*"|\*\*|\\[a-z]+|./g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/\^\{(-?\d+)\}/g, "^$1")
+    .replace(/(?<=\b\d+)[⁰¹²³⁴-⁹]+/g, (raised) => `^${raised.normalize("NFKC")}`)
+    .replace(/(\d\.\d+) *\* *10\^/g, "$1e").replace(/\b10\^-/g, "1e-")
+    .replace(THOUSANDS, (number) => hasThousands ? number.replaceAll(",", "") : number).trim();
 }
 
 /** A single bound is a range of one number. `scaled` gives a bound in the units that are counted. */
 export function rangeOf(item: Item, scaled = (bound: Bound): Bound => bound): Range {
-  const typed = item.text("a range such as 1..100"), text = plain(typed);
-  const [, low, isLowIn = "=", isHighIn = "=", high] = BETWEEN.exec(text) ?? [];
-  const ends = low ? [low, high] : text.split(/\.\.|–/);
-  // "1-9" and "1-N" are far likelier ranges than differences.
-  const isMalformed = ends.length > 2 || /[<>]/.test(`${ends}`) ||
-    ends.length === 1 && /^[\d.]+(e\d+)?\s*[-,]/i.test(text);
-  if (isMalformed) {
-    item.fail(
-      `expected a range such as 1..100 for ${item.key}, found ${spell(typed.slice(0, 40))}`,
-    );
-  }
+  const typed = item.text("a range such as 1..100");
+  const text = plain(typed.replace(/^([-−]?\d+) *–(?!.*(\.\.|[<≤]))/, "$1.."));
+  const [, low, isLowIn = "=", bar, isHighIn = "=", high] = BETWEEN.exec(text) ?? [];
+  const ends = low ? [low, high] : text.split("..");
+  // "1-9", "1-N" and "1,100" are far likelier ranges than single numbers, and |x| is no range of x.
+  const isMalformed = ends.length > 2 || /[<>]/.test(`${ends}`) || bar && item.key !== "length" ||
+    ends.length === 1 && /^[\d.]+(e\d+)?\s*[-,]/i.test(typed);
+  const found = spell(typed.slice(0, 40));
+  if (isMalformed) item.fail(`expected a range such as 1..100 for ${item.key}, found ${found}`);
   const [min, max = min] = ends.map((end) => boundOf(item, scaled(end.trim())));
-  return { min: isLowIn ? min : `${min}+1`, max: isHighIn ? max : `${max}-1` };
+  const beside = (bound: Bound, step: string): Bound =>
+    /^-?\d+$/.test(bound) ? `${BigInt(bound) + BigInt(step)}` : bound + step;
+  return { min: isLowIn ? min : beside(min, "+1"), max: isHighIn ? max : beside(max, "-1") };
 }
 
 /** A row and a column. Spaces within brackets part nothing. */

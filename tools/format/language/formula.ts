@@ -13,7 +13,7 @@ export interface Range {
 }
 
 /** Only looking ahead uses "between" and "choices". */
-export type Operator = "+" | "-" | "*" | "/" | "%" | "^" | "min" | "max" | "between" | "choices";
+export type Operator = "+" | "-" | "*" | "/" | "%" | "min" | "max" | "between" | "choices";
 
 /** There is one object for each operation, however it is spelt. */
 export interface Operation {
@@ -35,6 +35,7 @@ export type Need = readonly [low: Formula, high: Formula, order?: number];
 /** The number of an iteration or of a list's element, from 1, unless a value has this name. */
 export const INDEX = "index";
 
+const POWERS = "; a power is of two numbers, as in 2^31";
 const MAX_EXPONENT = 40;
 const TOKEN = /count\("[^"]+"\)|\d+(?:\.\d+)?(?:[eE]\+?\d+)?|[\p{L}_][\p{L}\p{N}_]*|\S/gu;
 const LENGTH = /\blength\s*\(\s*(\p{L}[\p{L}\p{N}_]*)\s*\)/gu;
@@ -44,7 +45,6 @@ const EXACT: { [Name in Operator]?: (left: Integer, right: Integer) => Integer |
   "*": times,
   "/": (left, right) => right ? divided(left, right) : undefined,
   "%": (left, right) => right ? minus(left, times(right, divided(left, right))) : undefined,
-  "^": power,
   "min": lesser,
   "max": greater,
 };
@@ -175,10 +175,8 @@ export function parse(text: string, nameOfSum?: (term: Term, text: string) => st
       if (/^[\p{L}_]/u.test(token)) return token;
       const number = literal(token) ?? refuse(/\d\.\d/.test(token) ? "; see the key decimals" : "");
       if (!skips("^")) return number;
-      const exponent = number >= 2 && tokens[0] !== "-" ? factor() : refuse();
-      return typeof exponent === "number"
-        ? power(number, exponent)
-        : operationOf("^", number, exponent);
+      const exponent = /^\d\d?$/.test(tokens[0] ?? "") ? +tokens.shift()! : refuse(POWERS);
+      return power(number, exponent);
     }
     let inner = expression();
     if (tokens[0] !== ",") refuse();
@@ -196,7 +194,7 @@ export function parse(text: string, nameOfSum?: (term: Term, text: string) => st
   };
   const expression: () => Term = chain(["+", "-"], chain(["*", "/", "%"], factor));
   const term = expression();
-  if (tokens[0] === "^") refuse("; only a number may have a power");
+  if (tokens[0] === "^") refuse(POWERS);
   return tokens.length === 0 ? term : refuse();
 }
 

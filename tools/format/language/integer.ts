@@ -29,9 +29,8 @@ export function divided(one: Integer, by: Integer): Integer {
   return narrowed(top / bottom - (top % bottom * bottom < 0n ? 1n : 0n));
 }
 
-/** Rounds down. It stops growing far past `MAX_MAGNITUDE`, so that it is always quick. */
-export function power(base: Integer, exponent: Integer): Integer {
-  return exponent < 0 ? 0 : narrowed(BigInt(base) ** BigInt(lesser(exponent, 200)));
+export function power(base: Integer, exponent: number): Integer {
+  return narrowed(BigInt(base) ** BigInt(exponent));
 }
 
 export function lesser(one: Integer, other: Integer): Integer {

@@ -1,6 +1,6 @@
 /** Works out the interval that a formula lies within. */
 import type { Operator, Term } from "./formula.ts";
-import { divided, greater, type Integer, lesser, minus, plus, power, times } from "./integer.ts";
+import { divided, greater, type Integer, lesser, minus, plus, times } from "./integer.ts";
 
 export type Interval = readonly [least: Integer, most: Integer];
 
@@ -22,7 +22,6 @@ const INTERVALS: Record<Operator, (left: Interval, right: Interval) => Interval>
     if (quotient[0] !== quotient[1]) return any;
     return overlapOf(any, INTERVALS["-"](left, INTERVALS["*"](quotient, right)));
   },
-  "^": ([base], [low, high]) => [power(base, low), power(base, high)],
   "min": (left, right) => [lesser(left[0], right[0]), lesser(left[1], right[1])],
   "max": (left, right) => [greater(left[0], right[0]), greater(left[1], right[1])],
   // Anything from the least of the one to the most of the other, and at most how many numbers that is.

@@ -20,8 +20,10 @@ export function formula(text: string): string {
     +exponent < 5
       ? `${+`${units}e${exponent}`}`
       : `${units === "1" ? "" : `${units}*`}10^${exponent}`;
-  // After a "/", a "%" or a "^", a product would be read in another way.
-  return code(text.replace(/(?<![/%^]\s*|[\p{L}\p{N}_".])(\d+(?:\.\d+)?)e\+?(\d+)/giu, written));
+  // Beside a "/", a "%" or a "^", a product would be read in another way.
+  return code(
+    text.replace(/(?<![/%^][\s-]*|[\p{L}\p{N}_".])(\d+(?:\.\d+)?)e\+?(\d+)(?![\d^])/giu, written),
+  );
 }
 
 /** As in "a, b or c". */

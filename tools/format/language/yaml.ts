@@ -70,8 +70,8 @@ export function parseYaml(text: string, warn: (message: string) => void): Item {
       const escapes = type === "QUOTE_DOUBLE" && text.slice(range![0], range![1]).match(/\\./g);
       if (escapes && escapes.includes("\\/")) throw new InputError(BACKSLASH, lineAt(range![0]));
       if (type !== "PLAIN" || !/^\s*,/.test(text.slice(range![1]))) return;
-      if (/\d,000/.test(text.slice(range![1] - 1, range![1] + 4))) {
-        throw new InputError(`${COMMA}; write 200,000 as 200000 or 2e5`, lineAt(range![0]));
+      if (/(\.\.|[<>≤≥]).*\d$/.test(`${value}`) && /^,000\b(?!<)/.test(text.slice(range![1]))) {
+        throw new InputError(`${COMMA}; leave the commas out of a number`, lineAt(range![0]));
       }
       const depth = `${value}`.split("(").length - `${value}`.split(")").length;
       if (depth < 1 || !/\b(min|max|distinct)\s*\(/.test(`${value}`)) return;

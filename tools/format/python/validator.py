@@ -53,8 +53,8 @@ def to_numbers(some, decimals=None):
     return [int(one[1] + (one[2] or "").ljust(most, "0")) for one in found]
 
 
-def power(base, exponent):
-    return base ** min(exponent, 200) if exponent >= 0 else 0
+def in_units(name, value):
+    return "%s * 10^%d" % (name, value["decimals"][1]) if "decimals" in value else name
 
 
 def work(formula):

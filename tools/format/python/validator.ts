@@ -58,6 +58,6 @@ function pythonOf(format: Format, formula: Formula): string {
     return typeof term === "string" ? `known[${JSON.stringify(term)}]` : `${term}`;
   }
   const [left, right] = [term.left, term.right].map((operand) => pythonOf(format, operand));
-  const operator = term.operator.replace("/", "//").replace("^", "power");
+  const operator = term.operator.replace("/", "//");
   return operator.length > 2 ? `${operator}(${left}, ${right})` : `(${left} ${operator} ${right})`;
 }

@@ -33,7 +33,9 @@ export function lengthDesigns(size: string): Design[] {
     ),
     parameters: { names: [size], at },
   });
+  const many = design("least", "-one-letter", "very many words of one letter", { letters: 1 });
   return [
+    { ...many, style: { ...many.style, repeats: "most" } },
     design("half", "", "words such as aaa...ab", { texture: "aab" }),
     design("half", "-one-letter", "words of one letter", { letters: 1 }),
     design("half", "-fibonacci", "Fibonacci words", { texture: "fibonacci" }),

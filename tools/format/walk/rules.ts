@@ -2,7 +2,7 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { failAt } from "../language/bound.ts";
 import type { Need, Term } from "../language/formula.ts";
-import { countedBy, differing, INDEX, measuredIn, mentioned } from "../language/formula.ts";
+import { countedBy, differing, measuredIn, mentioned } from "../language/formula.ts";
 import { parse, sum, termOf } from "../language/formula.ts";
 import { type Interval, intervalOf } from "../language/interval.ts";
 import type { Block, Position } from "../language/lines.ts";
@@ -66,24 +66,18 @@ export function isLost({ names, needs }: Rule, within: (name: string) => Interva
 export function ruleOf(format: Format, text: string, number = 0): Rule {
   const [{ values, positions }, refuse] = [format, failAt()];
   const at = (name: string): Position => positions.get(name)!;
-  const lastOf = (given: readonly string[], more: string[] = []): string | undefined => {
-    const isIndex = (name: string): boolean => name === INDEX && !values[name];
-    const names = given.filter((name) => !isIndex(name));
+  const lastOf = (names: readonly string[], more: string[] = []): string | undefined => {
     for (const name of names) {
       const isWord = values[name]?.kind === "word";
       if (measuredIn(text).includes(name) ? isWord : values[name]?.isInteger) continue;
       const hint = isWord
         ? `write length(${name}) for its length`
-        : "for a grid, a cell or an edge, see its keys, such as sum, count and not";
+        : "index goes in bounds, and a grid, a cell or an edge has keys such as sum and not";
       const what = values[name]?.isInteger ? "a word" : `an integer of the input; ${hint}`;
       refuse(`${quote(name)} is not ${what}`);
     }
-    if (given.some(isIndex) && !names.some((name) => innermostRepeat(at(name)))) {
-      refuse("index needs a name from a repeat beside it");
-    }
-    names.push(...more);
-    const [last] = names.toSorted((one, other) => at(other).order - at(one).order);
-    const hidden = names.find((name) => !isSeenFrom(at(last), at(name)));
+    const [last] = [...names, ...more].sort((one, other) => at(other).order - at(one).order);
+    const hidden = [...names, ...more].find((name) => !isSeenFrom(at(last), at(name)));
     return hidden ? refuse(`${hidden} is out of scope where ${last} stands`) : last;
   };
 
@@ -115,7 +109,9 @@ export function ruleOf(format: Format, text: string, number = 0): Rule {
     const after = countedBy(label) ?? lastOf(mentioned(term));
     const within = after ? at(after).within : [];
     const blocks = within.filter((block) => !home.within.includes(block));
-    if (blocks.length < (countedBy(label) ? 2 : 1)) refuse(`${label} has no repeat to add over`);
+    if (blocks.length < (countedBy(label) ? 2 : 1)) {
+      refuse(`${label} has no repeat to add over${countedBy(label) ? "; put it in a bound" : ""}`);
+    }
     rule.totals.push({ name, label, term: countedBy(label) ? 1 : term, after: after!, blocks });
     if (blocks[0].end < rule.order) continue;
     if (!isSeenFrom({ within }, home)) refuse(`${last} is out of scope where ${label} ends`);

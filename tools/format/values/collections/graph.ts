@@ -37,6 +37,7 @@ export const graph: Kind = {
     }
     const from = keys.from ? +choiceOf(keys.from, ["0", "1"]) : 1;
     const [tree, simple, connected, directed, acyclic] = SWITCHES.map((key) => isOn(keys[key]));
+    if (isOn(keys.loops) && (tree || acyclic)) keys.loops!.fail("a loop is a cycle");
     const isForest = tree || acyclic && !directed;
     const demands: Demands = {
       isDirected: directed,
@@ -81,12 +82,13 @@ function clausesOf(demands: Demands, vertices: Bound, from: number): string[] {
     ...isAcyclic ? ["no cycles"] : hasLoops || isForest ? [] : ["no loops"],
     ...hasParallels || isForest ? [] : ["no parallel edges"],
   ];
-  const kind = `${isDirected ? "a directed" : isForest ? "a" : "an undirected"} ${noun}`;
-  const connected = `it is connected${isDirected ? ", if directions are ignored" : ""}`;
+  const ignoring = isDirected ? ", if directions are ignored" : "";
+  const connected = isForest ? `it is a ${noun}${ignoring}` : `it is connected${ignoring}`;
+  const kind = isDirected ? "a directed graph" : isForest ? `a ${noun}` : "an undirected graph";
   return [
     `${kind} with ${formula(vertices)} vertices, numbered from ${from}`,
     ...lacks.length > 0 ? [`it has ${listed(lacks, "and")}`] : [],
-    ...isConnected && !isForest ? [connected] : [],
+    ...(isForest ? isDirected : isConnected) ? [connected] : [],
   ];
 }
 

@@ -69,8 +69,12 @@ export const numbers: Kind = {
       item.fail("a list whose numbers depend on index takes no distinct, sorted or sum");
     }
     /** Gives the interval of each column. */
-    const intervalsIn = ({ scope, size }: Sized<NumberRow>): (column: number) => Interval => {
-      if (isIndexed) return (column) => scope.intervalOfElement(range, name, column);
+    const intervalsIn = ({ scope, size, pins }: Sized<NumberRow>): (column: number) => Interval => {
+      const ofElement = (column: number): Interval => {
+        const pin = pins.at(1, column);
+        return pin === undefined ? scope.intervalOfElement(range, name, column) : [pin, pin];
+      };
+      if (isIndexed) return ofElement;
       const interval = scope.intervalIn(range, name, !size.includes(0));
       return () => interval;
     };
@@ -225,7 +229,7 @@ def read_numbers(name, value):
                 loops.pop()
             return numbers
         need(not width or work(value["numbers"]["min"]) <= work(value["numbers"]["max"]), "a range for " + name)
-        within(value["numbers"], free_cells(numbers), name)
+        within(value["numbers"], free_cells(numbers), in_units(name, value))
         return numbers
 
     return read_grid(value, read_row)

@@ -89,7 +89,8 @@ function ofGrid(keys: Keys, { name }: Site, grid: NumbersHost): Distinct | undef
     check(rows) {
       const expected = `no number twice in ${isByRow ? "a row of " : ""}${name}`;
       const seen = new Set<Integer>();
-      for (const [above, numbers] of rows.entries()) {
+      // Where only `sorted` asks for this, it has the better message.
+      for (const [above, numbers] of choice === "false" ? [] : rows.entries()) {
         if (isByRow) seen.clear();
         const left = numbers.findIndex((number) => seen.size === seen.add(number).size);
         if (left >= 0) {

@@ -102,7 +102,7 @@ export const sorted: PropertyKind = {
           return row.map((number, left) => isFree(number, left) ? backwards.pop()! : number);
         }),
 
-      clauses: [`each is ${relation} the one before it`],
+      clauses: [`each is ${relation} the one before it in its line`],
       python: { code: PYTHON, data: { step, gap } },
     };
   },

@@ -17,28 +17,32 @@ export const symmetric: PropertyKind = {
   keys: ["symmetric"],
 
   symbols(keys, site, grid) {
-    const read = (item: Item): string =>
-      grid.cells.includes(symbolOf(item))
-        ? symbolOf(item)
-        : item.fail(`${quote(symbolOf(item))} is not among the cells`);
-    return symmetricOf(keys, site, grid, { read, text: String, fillers: [...grid.cells] });
+    const mayBeFree = (symbol: string): boolean => grid.cells.includes(symbol);
+    return symmetricOf(keys, site, grid, {
+      read: symbolOf,
+      text: String,
+      mayBeFree,
+      fillers: [...grid.cells],
+    });
   },
 
   numbers(keys, site, grid) {
     const { numbers: { min, max }, notation: { scaled, text } } = grid;
+    const [[, low], [high]] = [site.extremes(min), site.extremes(max)];
     const read = (item: Item): Integer => {
       const [least, most] = site.extremes(site.bound(item, scaled(item.text("a number"))));
-      const fits = least === most && least >= site.extremes(min)[1] &&
-        most <= site.extremes(max)[0];
-      return fits ? least : item.fail("a partner must be a number that is always within the range");
+      return least === most ? least : item.fail("a partner must be one number");
     };
-    return symmetricOf(keys, site, grid, { read, text, fillers: [] });
+    const mayBeFree = (number: Integer): boolean => number >= low && number <= high;
+    return symmetricOf(keys, site, grid, { read, text, mayBeFree, fillers: [] });
   },
 };
 
 interface Items<Type> {
   read(item: Item): Type;
   text(item: Type): string;
+  /** Whether any cell that is not fixed may hold it. */
+  mayBeFree(item: Type): boolean;
   /** The first that has no partner goes on the diagonal, where a cell faces itself. */
   fillers: Type[];
 }
@@ -47,7 +51,7 @@ function symmetricOf<Row extends AnyRow>(
   { symmetric: item, diagonal }: Keys,
   { name }: Site,
   grid: Host<Row>,
-  { read, text, fillers }: Items<Row[number]>,
+  { read, text, mayBeFree, fillers }: Items<Row[number]>,
 ): Symmetric<Row> | undefined {
   if (!item?.isMap && !isOn(item)) return undefined;
   const pairs = (item!.isMap ? item!.entries("") : [])
@@ -56,6 +60,8 @@ function symmetricOf<Row extends AnyRow>(
   if (pairs.some(([one, other]) => partners.get(one) !== other || partners.get(other) !== one)) {
     item!.fail("in symmetric, each has at most one partner");
   }
+  const stray = [...partners.keys()].find((one) => !mayBeFree(one));
+  if (stray !== undefined) item!.fail(`${quote(text(stray))} is not among what any cell may hold`);
   const facing = (item: Row[number]): Row[number] => partners.get(item) ?? item;
   const filler = fillers.find((one) => !partners.has(one));
   if (pairs.length > 0 && filler === undefined && !diagonal) {
@@ -85,9 +91,10 @@ function symmetricOf<Row extends AnyRow>(
 
     repair(rows, { size, pins }) {
       const itemAt = (row: number, column: number): Row[number] => {
-        const pin = pins.at(row + 1, column + 1) ?? pins.at(column + 1, row + 1);
-        const own = rows[row][column];
-        if (column > row || pin !== undefined || size[0] !== size[1]) return own;
+        const [own, twin] = [rows[row][column], pins.at(column + 1, row + 1)];
+        if (pins.at(row + 1, column + 1) !== undefined || size[0] !== size[1]) return own;
+        if (twin !== undefined) return mayBeFree(twin) ? facing(twin) : own;
+        if (column > row) return own;
         return column < row ? facing(rows[column][row]) : partners.has(own) ? filler! : own;
       };
       return rows.map(({ length }, row) =>

@@ -49,7 +49,10 @@ export function addIfDistinct({ values }: Format, rule: string, { fail }: Item):
   );
   if (!repeat || !isTogether) return fail(`the names of ${rule} must stand in one repeat`);
   const [tuplesIn, tuple] = [memoized((_: Loop) => new Tuples()), `(${names.join(", ")})`];
-  for (const [depth, { properties }] of members.entries()) {
+  const isStated = members.at(-1)!.properties.some(({ clauses }) =>
+    clauses[0]?.startsWith(code(tuple))
+  );
+  for (const [depth, { properties }] of isStated ? [] : members.entries()) {
     const isLast = depth === names.length - 1;
     const room = product(...names.map((name) => choices(name, name)));
     const property: ScalarProperty = {

@@ -60,7 +60,7 @@ export const edge: Kind = {
       if (!edges) scope.impossible(`${host} cannot have ${size} vertices and ${loop.count} edges`);
       return plans.set(loop, edges).get(loop)![loop.done];
     };
-    const ends = demands.isDirected ? "leads from and to" : "joins";
+    const ends = demands.isDirected ? "its start and its end" : "the two vertices that it joins";
     const value = valueAt<Edge>(site, {
       kind: "edge",
       layout: "words",
@@ -107,7 +107,7 @@ export const edge: Kind = {
       },
 
       clauses: [
-        `an edge of ${code(host)}, given as the two vertices that it ${ends}`,
+        `an edge of ${code(host)}, given as ${ends}`,
         ...isRising ? ["the first is less than the second"] : [],
       ],
       python: { code: PYTHON, data: { host, from, repeat: as, ...demands } },

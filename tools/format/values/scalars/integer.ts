@@ -71,6 +71,6 @@ export function integerAt(site: Site, keys: Keys, range: Range): Value<Integer> 
 const PYTHON = `
 def read_integer(name, value):
     number, = to_numbers(take(1, name), value.get("decimals"))
-    within(value["range"], [number], name)
+    within(value["range"], [number], in_units(name, value))
     return number
 `;

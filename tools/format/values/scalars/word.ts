@@ -3,6 +3,7 @@ import { symbolsOf } from "../../language/bound.ts";
 import { mentioned, sum } from "../../language/formula.ts";
 import { clamp, greater, MAX_MAGNITUDE, power, times } from "../../language/integer.ts";
 import type { Interval } from "../../language/interval.ts";
+import { innermostRepeat } from "../../language/lines.ts";
 import { memoized } from "../../language/memoized.ts";
 import { either, fromTo } from "../../language/phrases.ts";
 import { fillOf, halvings, squaresOf } from "../../shapes/rows.ts";
@@ -12,7 +13,7 @@ import { keysOf, scalarProperties } from "../properties/table.ts";
 import type { Allowed, Generating, Loop, Scope } from "../scope.ts";
 import { type Kind, valueAt } from "../value.ts";
 
-/** A shorter word costs no time, whatever it holds. */
+/** A shorter word costs no time, whatever it holds, unless it comes many times. */
 const LONG = 100;
 
 const authorOf = memoized(({ random }: Generating) => new Author(random));
@@ -42,7 +43,8 @@ export const word: Kind = {
     };
     // Words of all lengths are fewer than twice the longest ones, unless they have only one letter.
     const longest = site.extremes(range.max)[1];
-    const words = letters[1] ? times(isExact ? 1 : 2, power(letters.length, longest)) : longest;
+    const spellings = power(letters.length, Number(clamp(longest, 0, 99)));
+    const words = letters[1] ? times(isExact ? 1 : 2, spellings) : longest;
     const properties = scalarProperties("word", keys, site, clamp(words, 1, MAX_MAGNITUDE));
     const usedIn = memoized((_: Loop) => new Dictionary(letters));
     const used = ({ loop }: Scope): Dictionary | undefined => properties[0] && usedIn(loop!);
@@ -52,7 +54,8 @@ export const word: Kind = {
     });
     const claimed = (text: string, scope: Scope): string =>
       used(scope) ? used(scope)!.claim(text) ?? scope.impossible(`${name} has no word left`) : text;
-    const [size] = longest <= LONG ? [] : isExact ? mentioned(range.max) : [name];
+    const isLong = longest > LONG || longest > 2 && !!innermostRepeat(site.position);
+    const [size] = !isLong ? [] : isExact ? mentioned(range.max) : [name];
     return valueAt<string>(site, {
       kind: "word",
       layout: "words",
@@ -109,7 +112,7 @@ export const word: Kind = {
       },
 
       clauses: [
-        `a string of ${fromTo(range).replace(/^from /, "")} characters, each ${either(letters)}`,
+        `a string of length ${fromTo(range)}, with each character ${either(letters)}`,
       ],
       python: { code: PYTHON, data: { range, letters, shortest } },
     });
