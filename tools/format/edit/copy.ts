@@ -1,11 +1,11 @@
 /** Some mistakes show only where one large, irregular number or point is used twice, which chance never gives. */
 import type { Random } from "@gridproof/grid-core/kit";
-import { type Fields, isNames, type Part } from "../language/lines.ts";
+import { type Fields, innermostRepeat, isNames, type Part } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import type { Format, Value } from "../values/value.ts";
 import { directSizesOf, extremes } from "../walk/sizes.ts";
 
-/** For each name, a text that it shares with those that may have its data. Sizes and grids of symbols have none. */
+/** For each name, a text that it shares with those that may have its data. Sizes, grids of symbols and lone values have none. */
 const sortsOf = memoized((format: Format) => {
   const sortOf = ({ name, kind, numbers, host, isInteger, letters }: Value): unknown =>
     numbers
@@ -14,9 +14,13 @@ const sortsOf = memoized((format: Format) => {
       : host
       ? [kind, host]
       : letters && [kind, letters];
-  return new Map(
-    Object.values(format.values).map((value) => [value.name, `${sortOf(value) || ""}`]),
+  const sorts = Object.values(format.values).map((value) =>
+    [value, `${sortOf(value) || ""}`] as const
   );
+  const isShared = ([value, sort]: typeof sorts[number]): boolean =>
+    !!innermostRepeat(value.position) ||
+    sorts.some(([other, same]) => other !== value && same === sort);
+  return new Map(sorts.filter(isShared).map(([{ name }, sort]) => [name, sort]));
 });
 
 /** For each scalar of a part, a change that copies another of its sort over it, mostly with the next on its line. */
