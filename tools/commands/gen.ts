@@ -28,8 +28,7 @@ const FLAGS = {
   // Its range depends on the problem, so it is checked later.
   size: {
     value: "N",
-    help:
-      "a board's longest side, or with none the longest list, word or repeat (default: the most allowed)",
+    help: "the longest side of a board, or else of a list, word or repeat (default: the most)",
   },
   seed: { ...SEED, help: `a whole number (default: ${FIXED_SEED})` },
   list: { help: "name the families, and the problem file's generators" },
