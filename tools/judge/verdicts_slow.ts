@@ -49,7 +49,7 @@ for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
     if (NEED_OUR_FAMILIES.includes(mistake)) continue;
     Deno.test(`${name}.yaml: ${mistake} gets ${verdict}`, () => {
       // The search would only delay the full-size cases, which come with any count.
-      assert.equal(verdictOn(file, "--count", family ? "0" : "1500", ...program), verdict);
+      assert.equal(verdictOn(file, "--count", family ? "0" : "5000", ...program), verdict);
     });
   }
 }

@@ -1,6 +1,6 @@
 /** Finds compilers and interpreters, and gives C and C++ what they lack on this machine. */
 import { spawnSync } from "node:child_process";
-import { realpathSync } from "node:fs";
+import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { isFile, namesIfAny } from "../../files.ts";
@@ -40,8 +40,14 @@ export function locate(script: string, asking?: string): Tool {
     const printed = (said && said.stdout || "").split(/\r?\n/).filter(isAbsolute);
     const [first = script] = printed;
     const path = [first, join(first, "bin", basename(script))].find(isFile) ?? script;
-    return { path, needs: [...printed, ...[path, realpathSync(path)].flatMap(installationOf)] };
+    return { path, needs: [...printed, ...linksFrom(path).flatMap(installationOf)] };
   });
+}
+
+/** A path, each link that it leads through, and the file at the end. */
+function linksFrom(path: string): string[] {
+  if (!lstatSync(path).isSymbolicLink()) return [path, realpathSync(path)];
+  return [path, ...linksFrom(resolve(realpathSync(dirname(path)), readlinkSync(path)))];
 }
 
 /** Not all that lies beside a folder `bin`, which may be in someone's home. */

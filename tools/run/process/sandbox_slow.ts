@@ -195,6 +195,19 @@ Deno.test("a version manager's tool is found, and one that cannot work inside co
   );
 });
 
+Deno.test("CPython is found through a chain of links, so that PyPy does not take its place", () => {
+  using folder = scratch({
+    ...PROBLEM,
+    "class/ana.py": "import sys\nprint(2 * int(input()) + (sys.implementation.name == 'pypy'))",
+    "first/bin/.keep": "",
+    "second/.keep": "",
+  });
+  symlinkSync("/usr/bin/python3", join(folder.path, "second/python3"));
+  symlinkSync("../../second/python3", join(folder.path, "first/bin/python3"));
+  markAsPlainUser(folder, { PATH: `${folder.path}/first/bin:/usr/bin:/bin` });
+  assert.deepEqual(marksIn(folder), { ana: "100 AC" });
+});
+
 Deno.test("where no sandbox starts, nothing runs and nothing is written", () => {
   using folder = scratch({
     ...PROBLEM,
