@@ -79,7 +79,7 @@ Deno.test("random problem files: all that is generated, varied or shrunk is vali
       assert.ok(error instanceof InputError, `${error}\n${file}`);
       assert.match(
         error.message,
-        /: line \d+: (cannot make an input|the range .* is empty|.* not a symbol|.* no cells|.* cannot be distinct)/,
+        /: line \d+: (cannot make an input|the range .* is empty|.* not a symbol|.* no cells|.* cannot be distinct|a loop is a cycle)/,
         `${error.message}\n${file}`,
       );
       continue;
