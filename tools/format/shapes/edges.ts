@@ -17,7 +17,7 @@ export interface Demands {
 }
 
 /** An edge with its vertices in the order that is demanded. */
-export function printed(edge: Edge, { isRising }: Demands): Edge {
+export function oriented(edge: Edge, { isRising }: Demands): Edge {
   return isRising && edge[0] > edge[1] ? [edge[1], edge[0]] : edge;
 }
 

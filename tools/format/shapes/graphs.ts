@@ -1,6 +1,6 @@
 /** The shapes of graphs, and the ways to number their vertices and list their edges. */
 import type { Random } from "@gridproof/grid-core/kit";
-import { type Demands, type Edge, printed, repairedEdges } from "./edges.ts";
+import { type Demands, type Edge, oriented, repairedEdges } from "./edges.ts";
 import { shuffle } from "./rows.ts";
 
 export interface GraphStyle {
@@ -117,7 +117,7 @@ export function graphOf(
     return edge && isTurned ? [edge[1], edge[0]] : edge;
   });
   const edges = repairedEdges(wanted, used, demands)
-    ?.map(([from, to]) => printed([names[from], names[to]], demands));
+    ?.map(([from, to]) => oriented([names[from], names[to]], demands));
   if (edges && order === "shuffled") shuffle(edges, random);
   return order === "reversed" ? edges?.reverse() : edges;
 }

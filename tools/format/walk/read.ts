@@ -119,10 +119,12 @@ export class Validator extends Walk implements Reading {
 
   protected override added(total: Total): void {
     const rule = earlyRulesOf(this.format).get(total);
-    const intervalOf = (
-      name: string,
-    ): Interval => [this.known(name)!, name === total.name ? ANY_TOTAL : this.known(name)!];
-    if (rule && isLost(rule, intervalOf)) this.broken(rule);
+    if (!rule) return;
+    const within = (name: string): Interval => {
+      const known = this.known(name)!;
+      return [known, name === total.name ? ANY_TOTAL : known];
+    };
+    if (isLost(rule, within)) this.broken(rule);
   }
 
   protected override broken(rule: Rule): void {

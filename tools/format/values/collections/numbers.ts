@@ -78,7 +78,7 @@ export const numbers: Kind = {
       const interval = scope.intervalIn(range, name, !size.includes(0));
       return () => interval;
     };
-    const atLast = (bound: Bound): Formula =>
+    const atEnd = (bound: Bound): Formula =>
       isIndexed ? withIndex(bound, maximum(1, columns)) : bound;
     const textOf = (row: NumberRow): string =>
       (decimals ? row.map(notation.text) : row).join(" ") + (isAlone ? "\n" : "");
@@ -87,7 +87,7 @@ export const numbers: Kind = {
       kind: "numbers",
       layout: "lines",
       sizeOf: sizeOfRows,
-      needs: [[atLast(range.min), atLast(range.max)], ...sides.needs],
+      needs: [[atEnd(range.min), atEnd(range.max)], ...sides.needs],
       designs: !isList(grid) ? DESIGNS : isIndexed ? PARENT_DESIGNS : TRENDS,
 
       bytes(widthOf) {

@@ -147,7 +147,7 @@ function limitsOf(
 }
 
 /** What the free cells of a grid may be given. */
-interface Palette {
+interface Options {
   /** Those of the symbols, of which the first is the floor. */
   codes: number[];
   mayHold(code: number, index: number): boolean;
@@ -167,7 +167,7 @@ export class Counts {
     readonly free: Int32Array,
     quotas: Quota[],
     rows: string[],
-    readonly palette: Palette,
+    readonly options: Options,
   ) {
     this.#quotas = quotas.map((quota) => ({ ...quota, total: countIn(rows, quota.symbols) }));
     for (const quota of this.#quotas) {
@@ -187,7 +187,7 @@ export class Counts {
   }
 
   set(index: number, code: number): void {
-    const { grid, palette: { facing } } = this;
+    const { grid, options: { facing } } = this;
     if (facing) {
       const [row, column] = grid.cell(index);
       this.#put(grid.index(column, row), facing(String.fromCharCode(code)).charCodeAt(0));
@@ -203,7 +203,7 @@ export class Counts {
 
   /** Meets the quotas as far as it can. */
   meet(): void {
-    const { palette: { codes, mayHold }, grid: { cells } } = this;
+    const { options: { codes, mayHold }, grid: { cells } } = this;
     const mayLose = (code: number): boolean =>
       (this.#ofCode[code] ?? []).every(({ total, min }) => total > min);
     const mayGain = (code: number): boolean =>

@@ -25,6 +25,8 @@ export interface Fixed<Row extends AnyRow = AnyRow> extends GridProperty<Row> {
   pinsIn(scope: Scope, size: Size): Pins<Row[number]>;
 }
 
+type Sides = Pick<Host<AnyRow>, "rows" | "columns">;
+
 export const EVERY = "*";
 
 export const fixed: PropertyKind = {
@@ -48,8 +50,7 @@ function fixedOf<Row extends AnyRow>(
   const [border, diagonal] = [keys.border, keys.diagonal].map((item) => item && itemOf(item));
   const given = keys.fixed?.entries(`a map such as { 1 1: ${isNumeric ? 0 : '"."'} }`) ?? [];
   const entries = given.map((entry) => {
-    const [row, column] = pairOf(entry, entry.key)
-      .map((line) => line === EVERY ? line : site.bound(entry, line));
+    const [row, column] = placeAt(site, entry, entry.key);
     return { row, column, item: itemOf(entry) };
   });
 
@@ -57,8 +58,7 @@ function fixedOf<Row extends AnyRow>(
   const needs: Need[] = [];
   const clauses: string[] = [];
   if (border) {
-    const inside = product(maximum(0, difference(rows, 2)), maximum(0, difference(columns, 2)));
-    covers.push({ cells: difference(area, inside), item: border, isBorder: true });
+    covers.push({ cells: difference(area, cellsInside(grid)), item: border, isBorder: true });
     clauses.push(`its outer ring holds ${shown(border)}`);
   }
   if (diagonal) {
@@ -66,7 +66,7 @@ function fixedOf<Row extends AnyRow>(
     clauses.push(`its main diagonal holds ${shown(diagonal)}`);
   }
   for (const { row, column, item } of entries) {
-    covers.push({ cells: product(row === EVERY ? rows : 1, column === EVERY ? columns : 1), item });
+    covers.push({ cells: cellsAt(grid, [row, column]), item });
     if (row !== EVERY) needs.push([1, row], [row, rows]);
     if (column !== EVERY) needs.push([1, column], [column, columns]);
     clauses.push(
@@ -101,6 +101,20 @@ function fixedOf<Row extends AnyRow>(
 
     python: { code: PYTHON, data },
   };
+}
+
+/** A row and a column, each of which may be every one. */
+export function placeAt(site: Site, item: Item, text: string): Bound[] {
+  return pairOf(item, text).map((line) => line === EVERY ? line : site.bound(item, line));
+}
+
+export function cellsAt({ rows, columns }: Sides, [row, column]: Bound[]): Term {
+  return product(row === EVERY ? rows : 1, column === EVERY ? columns : 1);
+}
+
+/** How many cells lie within the outer ring. */
+export function cellsInside({ rows, columns }: Sides): Term {
+  return product(maximum(0, difference(rows, 2)), maximum(0, difference(columns, 2)));
 }
 
 export function lineInWords(axis: string, line: Bound, every = "every"): string {

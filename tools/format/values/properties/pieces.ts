@@ -60,7 +60,7 @@ export const pieces: PropertyKind = {
 
 /** Plants single cells while there are too few pieces, and clears the smallest ones while there are too many. */
 function fit(counts: Counts, code: number, min: number, max: number): void {
-  const { grid, grid: { cells, stride }, free, palette: { codes, mayHold } } = counts;
+  const { grid, grid: { cells, stride }, free, options: { codes, mayHold } } = counts;
   const steps = [-stride, -1, 1, stride];
   const other = codes.find((one) => one !== code) ?? code;
   let { length } = piecesOf(grid, code);

@@ -1,8 +1,8 @@
 /** `where`: the only cells of a grid that may hold some symbols. */
 import { quote } from "@gridproof/grid-core/internal";
 import { place } from "@gridproof/grid-core/kit";
-import { pairOf, symbolOf } from "../../language/bound.ts";
-import { difference, maximum, type Need, product, sum, type Term } from "../../language/formula.ts";
+import { symbolOf } from "../../language/bound.ts";
+import { difference, type Need, sum, type Term } from "../../language/formula.ts";
 import { code, listed } from "../../language/phrases.ts";
 import { keyAsItem } from "../../language/yaml.ts";
 import type { Size } from "../../shapes/shapes.ts";
@@ -10,7 +10,7 @@ import type { GridProperty, PropertyKind, Sized } from "../property.ts";
 import { propertyOf, symbolsOn } from "../property.ts";
 import type { Scope } from "../scope.ts";
 import type { Count } from "./count.ts";
-import { EVERY, lineInWords } from "./fixed.ts";
+import { cellsAt, cellsInside, EVERY, lineInWords, placeAt } from "./fixed.ts";
 
 export interface Where extends GridProperty<string> {
   kind: "where";
@@ -24,7 +24,7 @@ export const where: PropertyKind = {
   keys: ["where"],
   symbols({ where: item }, site, grid): Where | undefined {
     if (!item) return undefined;
-    const [{ name }, { rows, columns, area }] = [site, grid];
+    const { name } = site;
     const regions = new Map(
       item.entries("a map such as { S: border }").map((entry) => {
         const symbol = symbolOf(keyAsItem(entry));
@@ -34,16 +34,16 @@ export const where: PropertyKind = {
         const own = entry.list().map((one): Region => {
           const text = one.text('border, inside or a place such as "H *"');
           if (text === "border" || text === "inside") return text;
-          return pairOf(one, text).map((line) => line === EVERY ? line : site.bound(one, line));
+          return placeAt(site, one, text);
         });
         return [symbol, own.length > 0 ? own : entry.fail(`${quote(symbol)} needs a place`)];
       }),
     );
-    const inside = product(maximum(0, difference(rows, 2)), maximum(0, difference(columns, 2)));
+    const inside = cellsInside(grid);
     const cellsOf = (region: Region): Term =>
       typeof region === "string"
-        ? region === "inside" ? inside : difference(area, inside)
-        : product(region[0] === EVERY ? rows : 1, region[1] === EVERY ? columns : 1);
+        ? region === "inside" ? inside : difference(grid.area, inside)
+        : cellsAt(grid, region);
     const inWords = (region: Region): string =>
       typeof region === "string"
         ? `${region === "inside" ? "inside" : "on"} the outer ring`
@@ -90,7 +90,7 @@ export const where: PropertyKind = {
 
       repair: (rows, sized, hints) =>
         count.changed(rows, sized, hints, (counts) => {
-          const { codes, mayHold } = counts.palette;
+          const { codes, mayHold } = counts.options;
           for (const index of counts.free) {
             if (mayHold(counts.grid.cells[index], index)) continue;
             counts.set(index, codes.find((code) => mayHold(code, index)) ?? codes[0]);

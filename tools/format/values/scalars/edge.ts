@@ -3,7 +3,7 @@ import { difference, maximum, product, sum } from "../../language/formula.ts";
 import { innermostRepeat } from "../../language/lines.ts";
 import { code } from "../../language/phrases.ts";
 import { choiceOf, fieldsOf } from "../../language/yaml.ts";
-import { type Demands, type Edge, EdgeSet, printed, repairedEdges } from "../../shapes/edges.ts";
+import { type Demands, type Edge, EdgeSet, oriented, repairedEdges } from "../../shapes/edges.ts";
 import { graphDesigns } from "../../shapes/graph_designs.ts";
 import { graphOf } from "../../shapes/graphs.ts";
 import type { Resizing } from "../../shapes/resizing.ts";
@@ -97,7 +97,7 @@ export const edge: Kind = {
         planned(refitting, (size) => {
           const old = refitting.iterationsOf(name) as Edges;
           const wanted = moved(old, graph.oldSizes.get(refitting)!, size, refitting.resizing);
-          return repairedEdges(wanted, size, demands)?.map((edge) => printed(edge, demands));
+          return repairedEdges(wanted, size, demands)?.map((edge) => oriented(edge, demands));
         }),
 
       weight: 4,
