@@ -15,7 +15,7 @@ import { marked } from "../mark/marking.ts";
 import { OutFolder } from "../mark/out_folder.ts";
 import type { Course } from "../mark/pages.ts";
 import type { Report } from "../mark/report.ts";
-import { rosterOf } from "../mark/roster.ts";
+import { type Roster, rosterOf } from "../mark/roster.ts";
 import { Fault, print, showProgress, warn } from "../output.ts";
 import { hasReference, type Problem } from "../problem/problem.ts";
 import { libraryFolders, whyNoSandbox } from "../run/process/sandbox.ts";
@@ -45,7 +45,12 @@ const FLAGS = {
   },
 };
 
-type Given = Values<typeof FLAGS>;
+interface Marking extends Roster {
+  files: OutFolder;
+  /** The folders that no solution may see. It is missing if there is no sandbox. */
+  hidden?: string[];
+  flags: Values<typeof FLAGS>;
+}
 
 export const mark: Subcommand<typeof FLAGS> = {
   summary: "score a class's solutions, with a page for each student",
@@ -64,11 +69,24 @@ Each solution is built and run in a sandbox, which needs Linux and bubblewrap.`,
     const problem = problemNamed(name);
     if (folder === undefined) throw usageError("expected a folder or a zip of solutions");
     refuseExtra(extra);
+    const { out = "marks", pick, encoding } = flags;
     if (!hasReference(problem)) {
       throw new InputError("marking needs answers, so name a reference in the problem file");
     }
     if (!flags["no-sandbox"]) refuseWithoutSandbox();
-    return await withContext(problem, flags, (context) => markClass(context, folder, flags));
+    const outside = existsSync(out) ? tryTo("read", out, () => identityOf(out)) : undefined;
+    using scratch = temporaryFolder();
+    const names = [problem.name, basename(problem.file ?? problem.name).replace(/\.ya?ml.*/i, "")];
+    const unzipper = new Unzipper(scratch.path, encoding);
+    const roster = await rosterOf(folder, { names, pick, out: outside }, unzipper);
+    for (const line of roster.unplaced) warn(`not marked: ${printable(line)}`);
+    if (roster.students.length === 0) {
+      throw new InputError(`${quote(folder)} has no source files and no subfolders`);
+    }
+    using files = new OutFolder(out);
+    const hidden = flags["no-sandbox"] ? undefined : privateFolders(problem, folder, out);
+    const marking = { ...roster, files, hidden, flags };
+    return await withContext(problem, flags, (context) => markClass(context, marking));
   },
 };
 
@@ -96,21 +114,9 @@ function privateFolders({ file, tests, programs }: Problem, ...more: string[]): 
 }
 
 /** Returns the exit status. */
-async function markClass(context: Context, folder: string, flags: Given): Promise<number> {
+async function markClass(context: Context, marking: Marking): Promise<number> {
+  const { students, unplaced, files, hidden, flags } = marking;
   const { problem, oracle, pool } = context;
-  const { out = "marks", pick, encoding } = flags;
-  const outside = existsSync(out) ? tryTo("read", out, () => identityOf(out)) : undefined;
-  using scratch = temporaryFolder();
-  const names = [problem.name, basename(problem.file ?? problem.name).replace(/\.ya?ml.*/i, "")];
-  const unzipper = new Unzipper(scratch.path, encoding);
-  const { students, unplaced } = await rosterOf(folder, { names, pick, out: outside }, unzipper);
-  for (const line of unplaced) warn(`not marked: ${printable(line)}`);
-  if (students.length === 0) {
-    throw new InputError(`${quote(folder)} has no source files and no subfolders`);
-  }
-  using files = new OutFolder(out);
-  const hidden = flags["no-sandbox"] ? undefined : privateFolders(problem, folder, out);
-
   const limits = limitsFromFlags(problem.limits, flags);
   const shrinkSeconds = flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS;
   await oracle.prepare(pool);
