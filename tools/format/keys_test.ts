@@ -41,6 +41,9 @@ Deno.test("bounds mean what they say, as people type them", () => {
       ["1..min(9e9, 200,000)", 1, 2e5],
       ["1..min(9e9,2,000)", 1, 2000],
       ["1..9–2", 1, 7],
+      ["-10^9–10^9", -1e9, 1e9],
+      ["1,000–2e5", 1000, 2e5],
+      ["1..min(999, 200-1,100)", 1, 100],
       ["1..2.5×10^5", 1, 25e4],
       ["$1 \\le N \\leq 2 \\cdot 10^5$", 1, 2e5],
     ] as const
@@ -61,6 +64,8 @@ Deno.test("a key that is misused is refused, with its line and what to write", (
         /line 6: on needs a grid of symbols/,
       ],
       ["N", "N: 1 ≤ |N| ≤ 9", "[]", /line 4: expected a range/],
+      ["N", "N: 1−9", "[]", /line 4: expected a range/],
+      ["N M", "N: 1..9\nM: N–1", "[]", /line 5: expected a range/],
       ["N", "N: 1,100", "[]", /line 4: expected a range/],
       ["repeat 2\n  x", "x: 1..9", "x < index", /line 6: .*index goes in bounds/],
       [

@@ -38,24 +38,26 @@ export function formulaOf(text: string): string {
 }
 
 function plain(text: string): string {
-  // In min(5,100) the comma parts two operands, and in min(N, 1,500) and min(N,2,000) the last does not.
-  const hasThousands = !/\b(min|max)\b/.test(text) || /, |,0\d\d/.test(text);
+  // In min(5,100) the comma parts two operands. No operand is written as in min(N, 2,000).
+  const joined = (number: string): string =>
+    /\b(min|max)\b/.test(text) && !number.includes(",0") ? number : number.replaceAll(",", "");
   return text.replace(/"[^"]*"|\*\*|\\[a-z]+|./g, (sign) => SIGNS[sign] ?? sign)
     .replace(/\^\{(-?\d+)\}/g, "^$1")
     .replace(/(?<=\b\d+)[⁰¹²³⁴-⁹]+/g, (raised) => `^${raised.normalize("NFKC")}`)
     .replace(/(\d\.\d+) *\* *10\^/g, "$1e").replace(/\b10\^-/g, "1e-")
-    .replace(THOUSANDS, (number) => hasThousands ? number.replaceAll(",", "") : number).trim();
+    .replace(THOUSANDS, joined).trim();
 }
 
 /** A single bound is a range of one number. `scaled` gives a bound in the units that are counted. */
 export function rangeOf(item: Item, scaled = (bound: Bound): Bound => bound): Range {
   const typed = item.text("a range such as 1..100");
-  const text = plain(typed.replace(/^([-−]?\d+) *–(?!.*(\.\.|[<≤]))/, "$1.."));
+  const isDashed = typed.includes("–") && !/\.\.|[<≤≦]|\\le/.test(typed);
+  const text = plain(isDashed ? typed.replace("–", "..") : typed);
   const [, low, isLowIn = "=", bar, isHighIn = "=", high] = BETWEEN.exec(text) ?? [];
   const ends = low ? [low, high] : text.split("..");
-  // "1-9", "1-N" and "1,100" are far likelier ranges than single numbers, and |x| is no range of x.
+  // "1-9", "1-N" and "1,100" are far likelier ranges than single numbers, |x| is no range of x, and "N–1" may be either.
   const isMalformed = ends.length > 2 || /[<>]/.test(`${ends}`) || bar && item.key !== "length" ||
-    ends.length === 1 && /^[\d.]+(e\d+)?\s*[-,]/i.test(typed);
+    ends.length === 1 && /^[\d.]+(e\d+)?\s*[-−,]/i.test(typed) || isDashed && /^\p{L}/u.test(typed);
   const found = spell(typed.slice(0, 40));
   if (isMalformed) item.fail(`expected a range such as 1..100 for ${item.key}, found ${found}`);
   const [min, max = min] = ends.map((end) => boundOf(item, scaled(end.trim())));

@@ -225,7 +225,7 @@ def read_numbers(name, value):
         if value["isIndexed"]:
             for index, number in free_cells(list(enumerate(numbers, 1))):
                 loops.append({"index": index})
-                within(value["numbers"], [number], name)
+                within(value["numbers"], [number], in_units(name, value))
                 loops.pop()
             return numbers
         need(not width or work(value["numbers"]["min"]) <= work(value["numbers"]["max"]), "a range for " + name)
