@@ -1,10 +1,11 @@
 /** The families that a format gains by having a graph. */
+import { clamp } from "../language/integer.ts";
 import { ALL_LARGE, anySize, type Design, fullSize } from "./design.ts";
 import type { Demands } from "./edges.ts";
 import type { GraphStyle } from "./graphs.ts";
 import type { Style } from "./style.ts";
 
-type Own = Partial<GraphStyle & Pick<Style, "numbers">>;
+type Own = Partial<GraphStyle & Pick<Style, "numbers" | "trend">>;
 
 const TIDY: Own = { labels: "in order", order: "in order", directions: "forward", more: "none" };
 const MIXED: Own = { labels: "inner", order: "shuffled", numbers: "any" };
@@ -13,8 +14,8 @@ const REVERSED: Own = { labels: "reversed", numbers: "least" };
 /** A name begins with its shape's. */
 function big(name: string, about: string, own: Own = {}): Design {
   const shape = name.split("-")[0] as GraphStyle["shape"];
-  const { numbers = "most", ...graph } = { ...TIDY, shape, ...own };
-  return fullSize(`big-${name}`, about, { graph, numbers }, ALL_LARGE);
+  const { numbers = "most", trend, ...graph } = { ...TIDY, shape, ...own };
+  return fullSize(`big-${name}`, about, { graph, numbers, trend }, ALL_LARGE);
 }
 
 /** A list of parents has no labels or order to choose. */
@@ -43,6 +44,14 @@ const WITH_CYCLES = [
   big("clique", "few vertices, with all the edges that fit", { more: "any", numbers: "any" }),
   big("lollipop", "a clique with a long tail"),
   big("layers", "layers, each joined to all of the next", { order: "reversed", numbers: "small" }),
+  big("hourglass", "very many ways into one vertex, each shorter than the last, and many out", {
+    labels: "inner",
+    // The edges into the waist come in the opposite order to those before them, and rise twice as fast.
+    trend: (at, count) => clamp(2 * at - Math.floor(count / 3), at, count - 1),
+  }),
+  big("shortcuts", "a path of the least numbers, with shortcuts of the greatest", {
+    trend: (at, count) => at % 2 * (count - 1),
+  }),
 ];
 
 const COMPONENTS = big("components", "very many small components", MIXED);

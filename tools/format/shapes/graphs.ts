@@ -46,6 +46,11 @@ const SHAPES = {
     const first = vertex - (vertex - 1) % width;
     return range(Math.max(0, first - width), first);
   },
+  hourglass(vertex, { vertices }) {
+    const waist = vertices >> 1;
+    return vertex === waist ? range(1, waist).reverse() : [vertex < waist ? 0 : waist];
+  },
+  shortcuts: (vertex) => vertex < 3 ? [vertex - 1] : [vertex - 1, vertex - 3],
   components: (vertex, { random }) => range(vertex - random.between(0, vertex % 4), vertex),
   parallel: (vertex, { random }) => [vertex - 1, random.pick([vertex - 1, vertex]), vertex - 1],
   random: () => [],
@@ -59,6 +64,8 @@ export const MOST_VERTICES: { [Name in GraphStyle["shape"]]?: (count: number) =>
   lattice: (count) => count / 2,
   diamonds: (count) => 3 * count / 4,
   layers: (count) => count / 10,
+  hourglass: (count) => 2 * count / 3,
+  shortcuts: (count) => count / 2,
   parallel: (count) => count / 3,
 };
 
