@@ -196,6 +196,13 @@ Deno.test("the words of an input are related, at full, half and least length", (
   const [palindrome] = all.get("big-palindromes")!;
   assert.equal([...palindrome].reverse().join(""), palindrome);
   assert.equal(new Set(all.get("big-letters")![0]).size, 26);
+  const [one, other] = all.get("big-anagrams")!;
+  assert.notEqual(one, other);
+  assert.deepEqual([...one].sort(), [...other].sort());
+  const [plain, shifted] = all.get("big-shifted")!;
+  const steps = [...plain].map((_, at) => shifted.charCodeAt(at) - plain.charCodeAt(at));
+  assert.equal(Math.max(...steps) - Math.min(...steps), 26, "some letters wrap round");
+  assert.equal(new Set(steps).size, 2);
 });
 
 Deno.test("very many distinct words share their beginning, which is all that the queries ask", () => {

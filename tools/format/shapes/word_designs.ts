@@ -16,6 +16,8 @@ export const WORD_DESIGNS: Design[] = [
   big("big-periodic", "words with a short period", { texture: "periodic", echo: "cut" }),
   big("big-palindromes", "palindromes", { texture: "palindrome" }),
   big("big-prefix", "words that differ only at their ends", { ...ALL, echo: "prefix" }),
+  big("big-anagrams", "words with the same letters in another order", { ...ALL, echo: "anagram" }),
+  big("big-shifted", "words moved along the alphabet", { ...ALL, echo: "shifted" }),
 ];
 
 /** A search does the most work for a pattern that is half as long as its text. `size` sets a word's length. */

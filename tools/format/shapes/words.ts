@@ -1,5 +1,6 @@
 /** What words are made of. Programs on strings fail where words repeat themselves, or each other. */
 import type { Random } from "@gridproof/grid-core/kit";
+import { shuffle } from "./rows.ts";
 import { Taken } from "./taken.ts";
 
 /** Makes a word of some letters. */
@@ -10,7 +11,7 @@ export interface WordStyle {
   /** How many of its letters a word may use. All words of an input use the same ones. */
   letters: number;
   /** How a word follows the one before, if it does. */
-  echo: "none" | "cut" | "prefix";
+  echo: keyof typeof ECHOES;
 }
 
 const atRandom: Texture = (length, letters, random) =>
@@ -40,6 +41,22 @@ const TEXTURES = {
 
 const ANY_TEXTURE = [...Object.keys(TEXTURES), "random", "random"] as WordStyle["texture"][];
 
+/** Makes the beginning of a word from the word before. `all` is the whole alphabet. */
+type Echo = (last: string, length: number, random: Random, all: string) => string;
+
+const ECHOES = {
+  none: () => "",
+  cut: cutFrom,
+  prefix: (last, length) => last.slice(0, Math.max(0, length - 1)),
+  anagram: (last, _length, random) => shuffle([...last], random).join(""),
+  shifted(last, _length, random, all) {
+    const steps = random.between(1, Math.max(1, all.length - 1));
+    return last.replace(/./g, (letter) => all[(all.indexOf(letter) + steps) % all.length]);
+  },
+} satisfies Record<string, Echo>;
+
+const ANY_ECHO = [...Object.keys(ECHOES), "none", "none", "cut", "cut"] as WordStyle["echo"][];
+
 /** Makes the words of one input. */
 export class Author {
   readonly #letters: number;
@@ -55,16 +72,14 @@ export class Author {
     const {
       texture = random.pick(ANY_TEXTURE),
       letters = this.#letters,
-      echo = random.pick(["none", "none", "cut", "cut", "prefix"]),
+      echo = random.pick(ANY_ECHO),
     } = style;
     // The letters at the ends of an alphabet are the likeliest to be mishandled.
     const alphabet = this.#alphabets.getOrInsertComputed(all, () => {
       const turn = random.pick([0, 0, all.length - 1, random.between(0, all.length - 1)]);
       return all.slice(turn) + all.slice(0, turn);
     }).slice(0, letters);
-    const last = echo === "none" ? "" : this.#last;
-    const echoed = echo === "cut" && last ? cutFrom(last, length, random) : last;
-    const start = echoed.slice(0, echo === "cut" ? length : Math.max(0, length - 1))
+    const start = this.#last && ECHOES[echo](this.#last, length, random, all).slice(0, length)
       .replace(/./g, (letter) => all.includes(letter) ? letter : alphabet[0]);
     return this.#last = start + TEXTURES[texture](length - start.length, alphabet, random);
   }
