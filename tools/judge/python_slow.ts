@@ -53,6 +53,25 @@ Deno.test("a program may raise its stack, and name its own encoding", () => {
   }
 });
 
+Deno.test("a program gets PyPy if it cannot start without, and only then", () => {
+  for (
+    const [start, name] of [
+      ["import pypyjit", "pypy"],
+      ["import os, pypyjit", "pypy"],
+      ["import os; import pypyjit; pypyjit.set_param('max_unroll_recursion=-1')", "pypy"],
+      ["from __pypy__.builders import StringBuilder", "pypy"],
+      ["# import pypyjit\nimport os # ; import pypyjit", "cpython"],
+      ["try:\n  import pypyjit\nexcept ImportError: pass", "cpython"],
+      ["try: import os; import pypyjit\nexcept ImportError: pass", "cpython"],
+    ]
+  ) {
+    const source =
+      `import sys\n${start}\nassert sys.implementation.name == "${name}"\nprint(input())`;
+    using folder = scratch({ ...FILES, "a.py": source });
+    assert.equal(judged(folder, "p.yaml", "a.py").verdict, "AC", start);
+  }
+});
+
 Deno.test("a score is the better of CPython's and PyPy's", () => {
   using folder = scratch({
     ...FILES,

@@ -80,6 +80,8 @@ const deno = (extensions: string[], file: string, when?: RegExp): Language => ({
 });
 
 const USES_REQUIRE = /^(?![^]*^\s*(import|export)\s)[^]*\brequire\s*\(/m;
+/** An import that is indented, or follows a colon, may be guarded by `try` or `if`. */
+const IMPORTS_FROM_PYPY = /^(\w[^#:\n]*; *)?(import|from) [\w, ]*\b(pypyjit|__pypy__)\b/m;
 
 /** The command of a program that a problem file names. It gets no argument before its own. */
 export function setterCommand(
@@ -94,6 +96,7 @@ export const LANGUAGES: Language[] = [
   ...[...["2b", "2a", "17", "14"].map((year) => `g++ -std=gnu++${year}`), "clang++ -std=gnu++20"]
     .map(native([".cpp", ".cc", ".cxx", ".c++", ".C"], "g++")),
   ...["gcc", "gcc -std=gnu2x", "clang"].map(native([".c"], "gcc")),
+  { ...python("pypy3"), when: IMPORTS_FROM_PYPY },
   { ...python("python3"), faster: python("pypy3") },
   python("pypy3"),
   python("python"),
