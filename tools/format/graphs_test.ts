@@ -246,6 +246,10 @@ Deno.test("the account of a graph says all that is demanded of it", () => {
       ),
   );
   assert.match(
+    inputAccount({ format: roads("directed: true") }),
+    /from 1; it may have loops and parallel edges\.\n/,
+  );
+  assert.match(
     inputAccount({ format: tree }),
     /`g` is a tree with `N` vertices, numbered from 1\.\n/,
   );

@@ -46,7 +46,8 @@ const WITH_CYCLES = [
   big("layers", "layers, each joined to all of the next", { order: "reversed", numbers: "small" }),
   big("hourglass", "very many ways into one vertex, each shorter than the last, and many out", {
     labels: "inner",
-    // The edges into the waist come in the opposite order to those before them, and rise twice as fast.
+    // A third of the edges fan out, and rise. The next third meet again in the opposite order, and
+    // rise twice as fast: so the nearer a vertex is to the start, the longer is the way through it.
     trend: (at, count) => clamp(2 * at - Math.floor(count / 3), at, count - 1),
   }),
   big("shortcuts", "a path of the least numbers, with shortcuts of the greatest", {

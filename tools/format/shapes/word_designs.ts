@@ -16,6 +16,8 @@ export const WORD_DESIGNS: Design[] = [
   big("big-periodic", "words with a short period", { texture: "periodic", echo: "cut" }),
   big("big-palindromes", "palindromes", { texture: "palindrome" }),
   big("big-prefix", "words that differ only at their ends", { ...ALL, echo: "prefix" }),
+  big("big-near-miss", "aaa...ab and aaa...aa in turn", { texture: "aab", echo: "altered" }),
+  big("big-thue-morse", "words with one hash modulo 2^64", { texture: "thueMorse" }),
   big("big-anagrams", "words with the same letters in another order", { ...ALL, echo: "anagram" }),
   big("big-shifted", "words moved along the alphabet", { ...ALL, echo: "shifted" }),
 ];

@@ -33,6 +33,12 @@ const TEXTURES = {
     while (text.length < length) [before, text] = [text, text + before];
     return text.slice(0, length);
   },
+  /** All such words of one length have the same polynomial hash modulo 2⁶⁴, for any odd base. */
+  thueMorse(length, [one, other = one], random) {
+    while (2 * one.length <= Math.min(length, 1024)) [one, other] = [one + other, other + one];
+    const block = (): string => random.pick([one, other]);
+    return Array.from({ length: length / one.length }, block).join("").padEnd(length, one);
+  },
   palindrome(length, letters, random) {
     const half = atRandom(Math.ceil(length / 2), letters, random);
     return half + [...half].reverse().join("").slice(length % 2);
@@ -41,21 +47,31 @@ const TEXTURES = {
 
 const ANY_TEXTURE = [...Object.keys(TEXTURES), "random", "random"] as WordStyle["texture"][];
 
-/** Makes the beginning of a word from the word before. `all` is the whole alphabet. */
-type Echo = (last: string, length: number, random: Random, all: string) => string;
+/** Makes the beginning of a word from the word before. */
+type Echo = (last: string, length: number, random: Random, letters: string) => string;
+
+const movedBy = (steps: number, letters: string) => (letter: string): string =>
+  letters[(letters.indexOf(letter) + steps) % letters.length];
 
 const ECHOES = {
   none: () => "",
   cut: cutFrom,
   prefix: (last, length) => last.slice(0, Math.max(0, length - 1)),
+  altered: (last, length, _random, letters) =>
+    last.slice(0, length).replace(/.$/, movedBy(1, letters)),
   anagram: (last, _length, random) => shuffle([...last], random).join(""),
-  shifted(last, _length, random, all) {
-    const steps = random.between(1, Math.max(1, all.length - 1));
-    return last.replace(/./g, (letter) => all[(all.indexOf(letter) + steps) % all.length]);
-  },
+  shifted: (last, _length, random, letters) =>
+    last.replace(/./g, movedBy(random.between(1, letters.length - 1 || 1), letters)),
 } satisfies Record<string, Echo>;
 
-const ANY_ECHO = [...Object.keys(ECHOES), "none", "none", "cut", "cut"] as WordStyle["echo"][];
+const ANY_ECHO = [
+  ...Object.keys(ECHOES),
+  "none",
+  "none",
+  "none",
+  "cut",
+  "cut",
+] as WordStyle["echo"][];
 
 /** Makes the words of one input. */
 export class Author {
@@ -79,7 +95,7 @@ export class Author {
       const turn = random.pick([0, 0, all.length - 1, random.between(0, all.length - 1)]);
       return all.slice(turn) + all.slice(0, turn);
     }).slice(0, letters);
-    const start = this.#last && ECHOES[echo](this.#last, length, random, all).slice(0, length)
+    const start = this.#last && ECHOES[echo](this.#last, length, random, alphabet).slice(0, length)
       .replace(/./g, (letter) => all.includes(letter) ? letter : alphabet[0]);
     return this.#last = start + TEXTURES[texture](length - start.length, alphabet, random);
   }

@@ -82,12 +82,14 @@ function clausesOf(demands: Demands, vertices: Bound, from: number): string[] {
     ...isAcyclic ? ["no cycles"] : hasLoops || isForest ? [] : ["no loops"],
     ...hasParallels || isForest ? [] : ["no parallel edges"],
   ];
+  const allowed = [...hasLoops ? ["loops"] : [], ...hasParallels ? ["parallel edges"] : []];
   const ignoring = isDirected ? ", if directions are ignored" : "";
   const connected = isForest ? `it is a ${noun}${ignoring}` : `it is connected${ignoring}`;
   const kind = isDirected ? "a directed graph" : isForest ? `a ${noun}` : "an undirected graph";
   return [
     `${kind} with ${formula(vertices)} vertices, numbered from ${from}`,
     ...lacks.length > 0 ? [`it has ${listed(lacks, "and")}`] : [],
+    ...allowed.length > 0 ? [`it may have ${listed(allowed, "and")}`] : [],
     ...(isForest ? isDirected : isConnected) ? [connected] : [],
   ];
 }
