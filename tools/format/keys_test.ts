@@ -40,7 +40,11 @@ Deno.test("bounds mean what they say, as people type them", () => {
       ["1..max(5,100)", 1, 100],
       ["1..min(9e9, 200,000)", 1, 2e5],
       ["1..min(9e9,2,000)", 1, 2000],
+      ["1..min(10^6, 262,144)", 1, 262144],
+      ["max(-32,768, -9e9)..min(32,767, 9e9)", -32768, 32767],
       ["1..9–2", 1, 7],
+      ["–5–5", -5, 5],
+      ["2e2–3e2", 200, 300],
       ["-10^9–10^9", -1e9, 1e9],
       ["1,000–2e5", 1000, 2e5],
       ["1..min(999, 200-1,100)", 1, 100],
@@ -66,6 +70,8 @@ Deno.test("a key that is misused is refused, with its line and what to write", (
       ["N", "N: 1 ≤ |N| ≤ 9", "[]", /line 4: expected a range/],
       ["N", "N: 1−9", "[]", /line 4: expected a range/],
       ["N M", "N: 1..9\nM: N–1", "[]", /line 5: expected a range/],
+      ["N M", "N: 1..9\nM: $N–1$", "[]", /line 5: expected a range/],
+      ["N M", "N: 1..9\nM: 2×N–9", "[]", /line 5: expected a range/],
       ["N", "N: 1,100", "[]", /line 4: expected a range/],
       ["repeat 2\n  x", "x: 1..9", "x < index", /line 6: .*index goes in bounds/],
       [
@@ -196,6 +202,7 @@ Deno.test("the words of an input are related, at full, half and least length", (
   const [palindrome] = all.get("big-palindromes")!;
   assert.equal([...palindrome].reverse().join(""), palindrome);
   assert.equal(new Set(all.get("big-letters")![0]).size, 26);
+  assert.match(all.get("big-near-miss")!.join(" "), /^(.)\1{997}(?!\1). \1{999}$/);
   const [one, other] = all.get("big-anagrams")!;
   assert.notEqual(one, other);
   assert.deepEqual([...one].sort(), [...other].sort());
@@ -203,6 +210,21 @@ Deno.test("the words of an input are related, at full, half and least length", (
   const steps = [...plain].map((_, at) => shifted.charCodeAt(at) - plain.charCodeAt(at));
   assert.equal(Math.max(...steps) - Math.min(...steps), 26, "some letters wrap round");
   assert.equal(new Set(steps).size, 2);
+});
+
+Deno.test("two long words differ, but have one polynomial hash modulo 2⁶⁴", () => {
+  const word = "{ letters: [a..z], length: 1..20000 }";
+  const words = largestOf(formatOf("S\nT", `S: ${word}\nT: ${word}`)).get("big-thue-morse")!;
+  assert.notEqual(words[0], words[1]);
+  for (const base of [3n, 131n, 1_000_000_007n]) {
+    const [one, other] = words.map((word) =>
+      [...word].reduce(
+        (hash, letter) => (hash * base + BigInt(letter.charCodeAt(0))) % 2n ** 64n,
+        0n,
+      )
+    );
+    assert.equal(one, other);
+  }
 });
 
 Deno.test("very many distinct words share their beginning, which is all that the queries ask", () => {

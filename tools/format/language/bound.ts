@@ -14,6 +14,8 @@ const SIGNS: Record<string, string> = {
 };
 /** As in "1 <= N <= 100", or with "|S|" or "A_i, B_i" in the middle. */
 const BETWEEN = /^([^<]+)<(=?)\s*(\|?)\p{L}[\p{L}\p{N}_{},| ]*<(=?)([^<]+)$/u;
+/** One at the start is a minus sign. */
+const DASH = /(?<!^\$?)–/;
 const THOUSANDS = /(?<![\p{L}\p{N}_])\d{1,3}(,\d{3})+\b/gu;
 
 /** Refuses a bound that is malformed. Its names are looked up later. */
@@ -38,9 +40,6 @@ export function formulaOf(text: string): string {
 }
 
 function plain(text: string): string {
-  // In min(5,100) the comma parts two operands. No operand is written as in min(N, 2,000).
-  const joined = (number: string): string =>
-    /\b(min|max)\b/.test(text) && !number.includes(",0") ? number : number.replaceAll(",", "");
   return text.replace(/"[^"]*"|\*\*|\\[a-z]+|./g, (sign) => SIGNS[sign] ?? sign)
     .replace(/\^\{(-?\d+)\}/g, "^$1")
     .replace(/(?<=\b\d+)[⁰¹²³⁴-⁹]+/g, (raised) => `^${raised.normalize("NFKC")}`)
@@ -48,16 +47,28 @@ function plain(text: string): string {
     .replace(THOUSANDS, joined).trim();
 }
 
+/**
+ * Takes the commas out of a number, unless they part operands, as in min(5,100) and min(N-1,100).
+ * No operand begins with 0, and nobody means two constants in min(N, 32,767).
+ */
+function joined(number: string, _last: string, at: number, text: string): string {
+  const around = `${text.slice(0, at)}#${text.slice(at + number.length)}`;
+  const isOne = !/\b(min|max)\b/.test(text) || number.includes(",0") ||
+    /, *-?# *[,)]|\( *-?# *,/.test(around);
+  return isOne ? number.replaceAll(",", "") : number;
+}
+
 /** A single bound is a range of one number. `scaled` gives a bound in the units that are counted. */
 export function rangeOf(item: Item, scaled = (bound: Bound): Bound => bound): Range {
   const typed = item.text("a range such as 1..100");
-  const isDashed = typed.includes("–") && !/\.\.|[<≤≦]|\\le/.test(typed);
-  const text = plain(isDashed ? typed.replace("–", "..") : typed);
+  const isDashed = DASH.test(typed) && !/\.\.|[<≤≦]|\\le/.test(typed);
+  const text = plain(isDashed ? typed.replace(DASH, "..") : typed);
   const [, low, isLowIn = "=", bar, isHighIn = "=", high] = BETWEEN.exec(text) ?? [];
   const ends = low ? [low, high] : text.split("..");
   // "1-9", "1-N" and "1,100" are far likelier ranges than single numbers, |x| is no range of x, and "N–1" may be either.
   const isMalformed = ends.length > 2 || /[<>]/.test(`${ends}`) || bar && item.key !== "length" ||
-    ends.length === 1 && /^[\d.]+(e\d+)?\s*[-−,]/i.test(typed) || isDashed && /^\p{L}/u.test(typed);
+    ends.length === 1 && /^[\d.]+(e\d+)?\s*[-−,]/i.test(typed) ||
+    isDashed && /(?<!\d)\p{L}/u.test(ends[0]);
   const found = spell(typed.slice(0, 40));
   if (isMalformed) item.fail(`expected a range such as 1..100 for ${item.key}, found ${found}`);
   const [min, max = min] = ends.map((end) => boundOf(item, scaled(end.trim())));
