@@ -86,7 +86,7 @@ export function checkerFiles(build: Checker["build"], folder: string, note: Note
 /** The sources, with the scripts `build` and `run`. */
 function scripted(build: Build, note: Note, script: (run: string) => string): Files {
   const { path, language, copies } = build;
-  if (!language.isNative && language.extensions[0] !== ".py") {
+  if (!language.isNative && !language.run.startsWith("python")) {
     note(`the judge needs ${language.needs} to run ${quote(basename(path))}.`);
   }
   const command = (words: string[]): string =>

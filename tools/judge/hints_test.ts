@@ -46,7 +46,7 @@ Deno.test("a timeout says whether the reference was slow too, and points CPython
 Deno.test("a missing library comes with the way to get it", () => {
   const on = (stderr: string) => hints({ verdict: "RE" }, { exitCode: 1, stderr });
   assert.match(on("ModuleNotFoundError: No module named 'numpy'"), /pip install numpy/);
-  assert.match(on("ModuleNotFoundError: No module named 'pypyjit'"), /needs pypy3/);
+  assert.match(on("ModuleNotFoundError: No module named 'pypyjit'"), /--run "pypy3/);
   assert.match(on("ModuleNotFoundError: No module named 'atcoder'"), /ac-library-python/);
   assert.match(on("Error: Cannot find module 'x\x1b'"), /^The module x\\x1b was not found/);
   assert.equal(on("ValueError: numpy"), "");

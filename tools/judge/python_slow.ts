@@ -57,7 +57,8 @@ Deno.test("a program gets PyPy if it cannot start without, and only then", () =>
   for (
     const [start, name] of [
       ["import pypyjit", "pypy"],
-      ["import os, pypyjit", "pypy"],
+      ['"""Fast."""\nimport os.path, pypyjit', "pypy"],
+      ["'''\nimport pypyjit\n'''", "cpython"],
       ["import os; import pypyjit; pypyjit.set_param('max_unroll_recursion=-1')", "pypy"],
       ["from __pypy__.builders import StringBuilder", "pypy"],
       ["# import pypyjit\nimport os # ; import pypyjit", "cpython"],

@@ -6,7 +6,7 @@
 export interface Language {
   extensions: string[];
   /** A row with this is only for sources that match it. */
-  when?: RegExp;
+  when?: Pick<RegExp, "test">;
   /** What our copy of the source is called, if not `main` with the first extension. */
   file?: string;
   /** In these, see `PLACEHOLDERS`. For a language that is not compiled, `compile` checks syntax. */
@@ -55,7 +55,7 @@ const python = (name: string): Language => ({
   run: `${name} -X int_max_str_digits=0 {source}`,
   locate: '-c "import sys; print(sys.executable, *sys.path, sep=chr(10))"',
   readsOnlyCopies: true,
-  needs: "Python 3",
+  needs: name === "pypy3" ? "PyPy 3" : "Python 3",
 });
 
 const node = (extensions: string[], file: string): Language => ({
@@ -81,7 +81,8 @@ const deno = (extensions: string[], file: string, when?: RegExp): Language => ({
 
 const USES_REQUIRE = /^(?![^]*^\s*(import|export)\s)[^]*\brequire\s*\(/m;
 /** An import that is indented, or follows a colon, may be guarded by `try` or `if`. */
-const IMPORTS_FROM_PYPY = /^(\w[^#:\n]*; *)?(import|from) [\w, ]*\b(pypyjit|__pypy__)\b/m;
+const IMPORTS_FROM_PYPY = /^(\w[^#:\n]*; *)?(import|from) [\w., ]*\b(pypyjit|__pypy__)\b/m;
+const TRIPLE_QUOTED = /("""|''')[^]*?\1/g;
 
 /** The command of a program that a problem file names. It gets no argument before its own. */
 export function setterCommand(
@@ -96,7 +97,10 @@ export const LANGUAGES: Language[] = [
   ...[...["2b", "2a", "17", "14"].map((year) => `g++ -std=gnu++${year}`), "clang++ -std=gnu++20"]
     .map(native([".cpp", ".cc", ".cxx", ".c++", ".C"], "g++")),
   ...["gcc", "gcc -std=gnu2x", "clang"].map(native([".c"], "gcc")),
-  { ...python("pypy3"), when: IMPORTS_FROM_PYPY },
+  {
+    ...python("pypy3"),
+    when: { test: (text) => IMPORTS_FROM_PYPY.test(text.replace(TRIPLE_QUOTED, "")) },
+  },
   { ...python("python3"), faster: python("pypy3") },
   python("pypy3"),
   python("python"),

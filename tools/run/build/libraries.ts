@@ -29,7 +29,10 @@ const ADVICE: [RegExp, string][] = [
     /No module named '(numpy|scipy|numba|networkx|sortedcontainers|sympy|more_itertools|bitarray)\b/,
     "This Python lacks $1. Install it with `python3 -m pip install $1`, or with pypy3 for PyPy.",
   ],
-  [/No module named '(pypyjit|__pypy__)\b/, "Only PyPy has $1, so this program needs pypy3."],
+  [
+    /No module named '(pypyjit|__pypy__)\b/,
+    'Only PyPy has $1. Install pypy3, and judge with --run "pypy3 {source}".',
+  ],
   [
     /No module named 'atcoder\b/,
     "The AtCoder Library is missing. Copy the folder atcoder from " +
