@@ -53,8 +53,8 @@ export function within(context: Context, subtask: Subtask): Context {
   const [whole, { format }] = [context.problem, subtask];
   const refitted = (family: Family): Family => ({
     ...family,
-    text(random, size) {
-      const input = validate(whole.format, Buffer.from(family.text(random, size)));
+    text(...order) {
+      const input = validate(whole.format, Buffer.from(family.text(...order)));
       return write(format, refit(format, input, { part: input as Fields, values: {} }));
     },
   });

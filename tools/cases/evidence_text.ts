@@ -43,12 +43,15 @@ export function linesOnPrograms({ problem, oracle, validation }: Context): strin
   return lines;
 }
 
-/** Ends a report whose last line begins with `outcome`. That line takes the first weakness. */
-export function closingLines(outcome: string, [first, ...others]: string[]): string[] {
-  return [
-    ...others.map(asWarning),
-    first ? `${outcome}, but the tests are weak: ${first}` : `${outcome}.`,
-  ];
+/** Ends a report whose last line begins with `outcome`. That line takes the `risks` and the first weakness. */
+export function closingLines(
+  outcome: string,
+  [first, ...others]: string[],
+  risks: string[] = [],
+): string[] {
+  const clauses = first ? [...risks, `the tests are weak: ${first}`] : risks;
+  const but = clauses.length > 0 ? `, but ${clauses.join(", and ")}` : "";
+  return [...others.map(asWarning), outcome + but + (first ? "" : ".")];
 }
 
 export function asWarning(weakness: string): string {

@@ -1,3 +1,4 @@
+import { exponentFor } from "../format/mod.ts";
 import { countdown } from "../output.ts";
 import { Screen } from "../run/fork/screen.ts";
 import { inOrder } from "../run/process/in_order.ts";
@@ -5,9 +6,13 @@ import type { Runner } from "../run/process/runner.ts";
 import { type Case, MAX_PARENT_ANSWER, type Recipe } from "./case.ts";
 import type { Context } from "./context.ts";
 import { FIXED_SEED } from "./fixed.ts";
+import { Hunt, type Probe } from "./hunt.ts";
 import { caseOf } from "./make.ts";
 import { searching } from "./schedule.ts";
 import { type Bounds, Search } from "./search.ts";
+
+/** They stay well under full size, where a reference might be near its time limit. */
+const PROBES = { count: 80, ahead: 4, bytes: 20_000, mostExponent: 0.8 };
 
 /**
  * Searches by the oracle's answers alone, from some `parents`. To be the same on every run, it never
@@ -46,4 +51,21 @@ export async function explore(
     return { search, within, cases };
   }
   return { cases };
+}
+
+/** The probes with the most unusual answers, by the oracle alone. There are none if it is too slow for any. */
+export async function huntByAnswers(context: Context, count: number): Promise<Probe[]> {
+  const exponent = exponentFor(context.problem.format, PROBES.bytes);
+  const hunt = new Hunt(context, FIXED_SEED, Math.min(PROBES.mostExponent, exponent));
+  await using screen = context.forks ? new Screen() : undefined;
+  const make = (recipe: Recipe, runner: Runner): Promise<Case | undefined> =>
+    caseOf(context, recipe, screen?.forking(runner) ?? runner, "usual");
+  using progress = countdown("hunting for large answers", PROBES.count);
+  let done = 0;
+  for await (const one of inOrder(context.pool, hunt.probes(PROBES.count), make, PROBES.ahead)) {
+    if (one.expected === undefined) return [];
+    hunt.tell(one, one.expected);
+    progress.show(++done);
+  }
+  return hunt.unusual(count);
 }

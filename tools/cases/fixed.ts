@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { combined, exponentFor } from "../format/mod.ts";
 import { forSubtask, type Label, MAX_PARENT_BYTES, type Recipe } from "./case.ts";
 import { type Context, narrowerParts } from "./context.ts";
 import { familiesOf } from "./families.ts";
@@ -10,6 +11,8 @@ export const FIXED_SEED = 1;
 /** At a small size, a fixed set has each tricky family this many times. */
 const SMALL = { size: 20, seeds: 4 };
 const SMALL_FIXED_SIZES = [4, 9];
+/** The first middle case has about so many bytes, and each is a step longer than the last. */
+const MIDDLE = { bytes: 200, step: 1.7 };
 
 /** The cases that no seed changes: those that are quick to run, and those at the limits. */
 export async function fixedCases(context: Context): Promise<[quick: Recipe[], atLimits: Recipe[]]> {
@@ -35,11 +38,24 @@ export async function fixedCases(context: Context): Promise<[quick: Recipe[], at
   ], [
     ...savedCases(context, large, "test"),
     ...ofGenerators.flatMap(([, large]) => large),
+    ...middleCases(context),
     ...atLimitsOf(context, "fullSize"),
     ...narrowerParts(context).flatMap(([at, part]) =>
       forSubtask(at, atLimitsOf(part, "subtaskLimit"))
     ),
   ]];
+}
+
+/** One case at each step of a logarithmic scale, since the search has few that are over a few KiB. */
+function middleCases(context: Context): Recipe[] {
+  const [{ format, size }, recipes] = [context.problem, [] as Recipe[]];
+  const family = combined(format, []);
+  for (let bytes = MIDDLE.bytes; exponentFor(format, bytes) < 1; bytes *= MIDDLE.step) {
+    const [seed, exponent] = [recipes.length + 1, exponentFor(format, bytes)];
+    const recipe = generated(context, "middle", family, size, seed, { tries: 2, exponent });
+    recipes.push({ ...recipe, name: `middle size ${seed}` });
+  }
+  return recipes;
 }
 
 function atLimitsOf(context: Context, group: Label["group"]): Recipe[] {

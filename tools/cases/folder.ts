@@ -14,6 +14,9 @@ export interface TestFiles {
   answer?: Entry;
 }
 
+/** The judge saves an input under this name if only the sanitizers see a fault on it. */
+export const HIDDEN_FAULT = "sanitizer-fault";
+
 const ROLE = /(?<![a-z])(?:(in|input)|out|output|ans|answer|expected)s?(?![a-z])/gi;
 /** Polygon's tests are 01 and 01.a. Its packages also have tests of the checker and the validator. */
 const POLYGON = /^(?!.*(?:checker|validator)-tests\/)(?:.*\/)?\d+(\.a)?$/;
@@ -90,9 +93,10 @@ function paired(inputs: Entry[], files: Entry[], warn: Note): TestFiles[] {
 
 /** The same for samples. They may lie in the folder that the judge saves a failure to, which is no sample. */
 export async function samplesIn(path: string, warn: Note): Promise<TestFiles[]> {
-  return (await testsIn(path, warn)).filter(({ name, input }) =>
-    isOneTest(path) || !/^failure\b/.test(name) || !isFile(input.path.replace(/\.in$/, ".got"))
-  );
+  const isOurs = ({ name, input, answer }: TestFiles): boolean =>
+    name === HIDDEN_FAULT && !answer ||
+    /^failure\b/.test(name) && isFile(input.path.replace(/\.in$/, ".got"));
+  return (await testsIn(path, warn)).filter((test) => isOneTest(path) || !isOurs(test));
 }
 
 /** The same for the key `tests`, whose folder may be empty. A file there that is no test gets a warning. */

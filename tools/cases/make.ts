@@ -28,24 +28,26 @@ export async function caseOf(
   return { ...label, ...test, ...answers, reach };
 }
 
-/** A family's first valid input, if one comes within some `tries`. */
+/** A family's first valid input, if one comes within some `tries`. See `Family` for the `exponent`. */
 export function generated(
   context: Context,
   group: Label["group"],
   family: Family,
   size: number,
   seed: number,
-  tries = MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"],
+  { tries = MAX_REFUSALS[family.kind === "extreme" ? "extreme" : "tricky"], exponent = 1 } = {},
 ): Recipe {
   const make: Recipe["make"] = async (runner) => {
     const random = new Random(seed);
     for (let refused = 0; refused < tries; refused++) {
-      const text = family.text(random, size, refused % MAX_REFUSALS.extreme);
+      const text = family.text(random, size, refused % MAX_REFUSALS.extreme, exponent);
       const test = await ifValid(context, new TextEncoder().encode(text), runner);
       if (test) return test;
     }
   };
-  return { ...labelOf(family, size, seed), group, make };
+  const scaled = (by: number): Recipe =>
+    generated(context, group, family, size, seed, { tries, exponent: by * exponent });
+  return { ...labelOf(family, size, seed), group, make, scaled };
 }
 
 /** The same at a size that the user has chosen. A problem's own families may then go past the statement. */
@@ -56,7 +58,7 @@ export function onRequest(
   seed: number,
   tries?: number,
 ): Pick<Recipe, "make"> {
-  if (!context.problem.families) return generated(context, "own", family, size, seed, tries);
+  if (!context.problem.families) return generated(context, "own", family, size, seed, { tries });
   const input = new TextEncoder().encode(family.text(new Random(seed), size));
   return { make: () => Promise.resolve({ input }) };
 }

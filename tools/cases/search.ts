@@ -33,8 +33,8 @@ export interface Bounds {
 /** The shares of fresh cases, small and of a middle size, and of grown ones. The rest are variations. */
 const MIXES = {
   small: { fresh: 0.35, middle: 0, grown: 0 },
-  middle: { fresh: 0, middle: 0.3, grown: 0.7 },
-  all: { fresh: 0.25, middle: 0.05, grown: 0.15 },
+  middle: { fresh: 0, middle: 0.5, grown: 0.5 },
+  all: { fresh: 0.2, middle: 0.25, grown: 0.1 },
 };
 export type Mix = keyof typeof MIXES;
 
@@ -43,8 +43,9 @@ const GIVEN_SHARE = 0.2;
 /** Of the cases, so many come from the setter's generators, if any of those make small ones. */
 const GENERATOR_SHARE = 0.1;
 const MAX_SEED = 999_999;
+const MIDDLE = { least: 12, most: 257 };
 /** Around the widths of machine words, and some for arrays that were sized by guess. */
-const MIDDLE_SIZES = [12, 14, 16, 18, 20, 24, 28, 31, 32, 33, 49, 63, 64, 65, 101, 257];
+const RISKY_SIZES = [31, 32, 33, 63, 64, 65, 101, 257];
 const GROWN_SIDE = 36;
 /** After so many inputs in a row that it has made before, there seem to be no more. */
 const MAX_MISSES = 300;
@@ -133,7 +134,7 @@ export class Search {
 
   #fromGenerator(mix: Mix): Recipe {
     const random = this.#random;
-    const size = mix === "middle" ? random.pick(MIDDLE_SIZES) : random.between(3, this.#smallSide);
+    const size = mix === "middle" ? middleSize(random) : random.between(3, this.#smallSide);
     const recipe = random.pick([...this.#generators]).recipe(
       random.between(0, MAX_SEED),
       Math.min(size, this.#maxSide, this.context.problem.size),
@@ -145,7 +146,7 @@ export class Search {
   #draft(mix: Mix, misses: number): Omit<Case, "group"> | undefined {
     const [{ format }, random] = [this.context.problem, this.#random];
     const [lot, shares] = [random.fraction(), MIXES[mix]];
-    if (lot < shares.middle) return this.#fresh(random.pick(MIDDLE_SIZES));
+    if (lot < shares.middle) return this.#fresh(middleSize(random));
     if (lot < shares.middle + shares.fresh || this.#small.kinds === 0) {
       // The more misses, the larger it may be, since the small inputs seem to be used up.
       const more = mix === "small" ? 0 : Math.max(0, misses - 20);
@@ -181,6 +182,13 @@ export class Search {
   #dataOf(input: Uint8Array): Input {
     return validate(this.context.problem.format, input);
   }
+}
+
+/** Mostly from a logarithmic scale. The larger sizes cost more, and so come less often. */
+function middleSize(random: Random): number {
+  if (random.fraction() < 0.1) return random.pick(RISKY_SIZES);
+  const share = Math.min(random.fraction(), random.fraction(), random.fraction());
+  return Math.round(MIDDLE.least * (MIDDLE.most / MIDDLE.least) ** share);
 }
 
 /** How many different numbers, or rows of symbols, an input has. */

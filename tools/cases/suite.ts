@@ -13,8 +13,9 @@ import { eachInputOnce, forSubtask, isGiven, isSearched, keyOf } from "./case.ts
 import { type Context, narrowerParts } from "./context.ts";
 import { Tally } from "./evidence.ts";
 import { evidenceLines } from "./evidence_text.ts";
-import { explore } from "./explore.ts";
+import { explore, huntByAnswers } from "./explore.ts";
 import { fixedCases } from "./fixed.ts";
+import { recipeOf } from "./hunt.ts";
 import { caseOf, ifWithin, noCase } from "./make.ts";
 import { holdToSymmetry } from "./symmetry.ts";
 import { weaknessesOf } from "./weaknesses.ts";
@@ -22,16 +23,16 @@ import { weaknessesOf } from "./weaknesses.ts";
 /** A case of the suite that can be stored. */
 export type Answered = Case & Required<Pick<Case, "expected" | "subtasks">>;
 
-/** How many cases the search makes for a suite, and how many of those are grown to full size. */
-const SEARCH = { cases: 3000, grown: 6 };
-const IN_SUBTASK = { cases: 1000, grown: 3 };
+/** How many cases the search makes for a suite, how many of those are grown to full size, and how many are hunted. */
+const SEARCH = { cases: 3000, grown: 6, hunted: 4 };
+const IN_SUBTASK = { cases: 1000, grown: 3, hunted: 1 };
 const BOUNDS = [{}, { digits: 4 }, { side: 8, digits: 4 }, { side: 4, digits: 2 }];
 /** They are all in memory at once. */
 const MAX_ANSWERS_MIB = 1500;
 /** Fewer inputs than this are no test of a program. */
 export const FEWEST_TESTS = 10;
 
-/** The fixed and the grown cases, and those of a search with a fixed seed. */
+/** The fixed, the grown and the hunted cases, and those of a search with a fixed seed. */
 async function sourcesOf(context: Context): Promise<[recipes: Recipe[], searched: Case[]]> {
   const { problem, note } = context;
   const [quick, atLimits] = await fixedCases(context);
@@ -46,13 +47,17 @@ async function sourcesOf(context: Context): Promise<[recipes: Recipe[], searched
     note(`warning: the reference is too slow for the search, so the suite ${loss}`);
   }
   if (!search) return [recipes, []];
-  recipes.push(...search.grown(SEARCH.grown));
+  const probes = within === BOUNDS[0] ? await huntByAnswers(context, SEARCH.hunted) : [];
+  const huntedIn = (part: Context, count: number): Recipe[] =>
+    probes.slice(0, count).map((probe, at) => recipeOf(part, probe, at + 1));
+  recipes.push(...search.grown(SEARCH.grown), ...huntedIn(context, SEARCH.hunted));
   for (const [at, { format }] of problem.subtasks.entries()) {
     if (format === problem.format) continue;
     recipes.push(...forSubtask(at, search.grown(IN_SUBTASK.grown, format)));
   }
   // Few cases of the main search fall into a narrow subtask, such as one with two rows, so each gets its own.
   for (const [at, part] of narrowerParts(context)) {
+    recipes.push(...forSubtask(at, huntedIn(part, IN_SUBTASK.hunted)));
     const own = parents.map((recipe) => ifWithin(part, recipe));
     const found = await explore(part, own, IN_SUBTASK.cases, BOUNDS);
     if (found.search) cases.push(...forSubtask(at, found.cases));

@@ -89,9 +89,14 @@ export function findingLines(problem: Problem, finding: Finding): string[] {
     const isUndeclared = isScored && typeof claim !== "number";
     return [isUndeclared ? `${passes} If it is meant to, declare its score.` : passes];
   }
-  const { verdict, detail } = failure.ruling;
+  const [{ verdict, detail, growth }, { about, look = about, shrunk }] = [
+    failure.ruling,
+    failure.case,
+  ];
   return [
     `${survives}, but gets ${verdict} on a new case (${printable(detail)}).`,
+    ...shrunk ? [] : [`  The case: ${printable(look)}.`],
+    ...growth ? [`  ${growth}`] : [],
     ...exhibits(problem, failure).map(asAnothers).flatMap(([title, lines]) => [
       `  ${title}:`,
       ...lines.map((line) => `    ${line}`),

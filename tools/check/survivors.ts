@@ -1,17 +1,18 @@
 /** Searches each subtask that a wrong solution has passed for a case that convicts it. */
 import { count } from "@gridproof/grid-core/kit";
-import type { Recipe } from "../cases/case.ts";
 import { type Context, within } from "../cases/context.ts";
-import { familiesOf } from "../cases/families.ts";
-import { generated, ifWithin } from "../cases/make.ts";
+import { ifWithin } from "../cases/make.ts";
 import { type Answered, withSubtasks } from "../cases/suite.ts";
 import type { Graded } from "../judge/claims.ts";
 import { grade, onSuite, regraded } from "../judge/grade.ts";
-import { searchResults, wayToRun } from "../judge/results.ts";
+import { withGrowth } from "../judge/growth.ts";
+import { huntResults } from "../judge/hunt.ts";
+import { results, searchResults, wayToRun } from "../judge/results.ts";
 import { shrink } from "../judge/shrink.ts";
-import type { Result } from "../judge/trial.ts";
+import type { Result, Trial } from "../judge/trial.ts";
 import { showProgress } from "../output.ts";
 import { Screen } from "../run/fork/screen.ts";
+import { timeOf } from "../run/limits.ts";
 
 export interface SearchOptions {
   /** The cases that have been tried. */
@@ -72,19 +73,14 @@ async function search(
   whole: Context,
   solution: Graded,
   subtask: number,
-  { suite, seed, ...options }: SearchOptions,
+  options: SearchOptions,
 ): Promise<Finding> {
   const context = within(whole, whole.problem.subtasks[subtask]);
   await using screen = new Screen();
   const trial = { ...solution.grade.trial!, screen };
-  const results = searchResults(context, trial, {
-    seed,
-    known: suite.filter(({ subtasks }) => subtasks.includes(subtask)),
-    atLimits: moreAtLimits(context, seed),
-    count: options.count ?? USUAL_COUNT[wayToRun(context, trial)],
-  });
+  const tried = resultsWithin(context, trial, solution, subtask, options);
   let [passed, first]: [number, Result?] = [0];
-  for await (const result of results) {
+  for await (const result of tried) {
     if (result.ruling.verdict !== "AC") {
       first = result;
       break;
@@ -93,7 +89,11 @@ async function search(
   }
   showProgress("");
   if (!first) return { solution, subtask, passed };
-  const failure = await shrink(context, trial, first, SHRINK_SECONDS);
+  const failure = await withGrowth(
+    context,
+    trial,
+    await shrink(context, trial, first, SHRINK_SECONDS),
+  );
   const test = await whole.pool.use(async (runner): Promise<Answered | undefined> => {
     const expected = failure.case.expected ??
       (await whole.oracle.answers(failure.case.input, runner, "suite")).expected;
@@ -103,13 +103,29 @@ async function search(
   return { solution, subtask, passed, failure, test };
 }
 
-/** The suite has few full-size cases, all of one seed. These are of every family, and of other seeds. */
-function moreAtLimits(context: Context, seed: number): Recipe[] {
-  const { size } = context.problem;
+/** A solution that is declared to be too slow or too large needs no small cases. */
+async function* resultsWithin(
+  context: Context,
+  trial: Trial,
+  { claim, grade: { marks } }: Graded,
+  subtask: number,
+  { suite, seed, count }: SearchOptions,
+): AsyncGenerator<Result> {
   const seeds = Array.from({ length: GENERATOR_SEEDS }, (_, at) => GENERATOR_SEEDS * seed + at);
-  const ofSetter = context.generators.filter(({ takesSeed }) => takesSeed)
-    .flatMap((generator) => seeds.map((seed) => ifWithin(context, generator.recipe(seed, size))));
-  const families = familiesOf(context).all.filter(({ kind }) => kind !== "bulk");
-  const ours = families.map((family) => generated(context, "fullSize", family, size, seed));
-  return [...ofSetter, ...ours];
+  const atLimits = context.generators.filter(({ takesSeed }) => takesSeed).flatMap((generator) =>
+    seeds.map((seed) => ifWithin(context, generator.recipe(seed, context.problem.size)))
+  );
+  yield* claim === "TLE" || claim === "MLE"
+    ? results(context, trial, atLimits)
+    : searchResults(context, trial, {
+      seed,
+      atLimits,
+      known: suite.filter(({ subtasks }) => subtasks.includes(subtask)),
+      count: count ?? USUAL_COUNT[wayToRun(context, trial)],
+    });
+  const slowest = marks.filter((mark) =>
+    mark.case.subtasks?.includes(subtask) && !mark.run.isForked
+  )
+    .sort((one, other) => timeOf(one.run) - timeOf(other.run)).at(-1);
+  if (slowest) yield* huntResults(context, trial, { seed, count }, slowest);
 }

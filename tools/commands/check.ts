@@ -20,7 +20,7 @@ import { print, warn } from "../output.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { COUNT, LIMIT_FLAGS, limitsFromFlags, SEED } from "./flags.ts";
 
-/** Not the suite's. It is fixed, so that --add saves the cases that the run before it showed. */
+/** Not the suite's. It is fixed, so that --add saves the small cases that the run before it showed. */
 const DEFAULT_SEED = 2;
 const DEFAULT_COUNT = `${USUAL_COUNT.forked}, or ${USUAL_COUNT.ordinary} with no forked runs`;
 
@@ -39,7 +39,7 @@ export const check: Subcommand<typeof FLAGS> = {
 
 Judges each of the problem file's solutions on the cases that mark and export use, and compares what
 it gets with what is declared. Where a wrong solution passes a subtask, it searches within that
-subtask for a case that it fails.`,
+subtask for a small case that it fails, and hunts for a large one.`,
   flags: FLAGS,
   notes: "Exit status: 0 every declaration holds, 1 one does not, 2 it could not run.",
 

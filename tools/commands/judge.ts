@@ -13,13 +13,11 @@ import { withContext } from "../judge/with_context.ts";
 import { print, printJson, warn, warnOf } from "../output.ts";
 import type { Problem } from "../problem/problem.ts";
 import { languagesOf, PLACEHOLDERS } from "../run/build/languages.ts";
-import { type Limits, limitsOfSource } from "../run/limits.ts";
+import { type Limits, limitsOfSource, sanitizedLimits } from "../run/limits.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 import { COUNT, LIMIT_FLAGS, limitsFromFlags, SEED, SHRINK_TIME } from "./flags.ts";
 
 const DEFAULT_SHRINK_SECONDS = 30;
-/** How many times the time and the memory a program may take under the sanitizers. */
-const SANITIZED = { seconds: 5, mebibytes: 4 };
 const LINE_FOR_EACH_CASE: Request["listener"] = {
   onResult: (result) => print(caseLine(result)),
   onPyPy: () => print("\nAgain, with PyPy:"),
@@ -30,7 +28,7 @@ const FLAGS = {
   all: { help: "run the fixed suite to the end, and give the score by subtask" },
   cases: { value: "PATH", help: "run the tests in a folder tree, or one file, instead" },
   search: { help: "with --cases: then run our cases too, and vary and grow yours" },
-  sanitize: { help: "build C or C++ with the address and undefined-behaviour sanitizers" },
+  sanitize: { help: "run every case of C or C++ with the sanitizers, and reject what they find" },
   compile: {
     value: "COMMAND",
     help: 'in place of the usual one, as in "clang++ -O3 -o {binary} {source}"',
@@ -56,8 +54,9 @@ export const judge: Subcommand<typeof FLAGS> = {
   usage: `Usage: gridproof judge PROBLEM SOURCE [FLAGS]
        gridproof judge PROBLEM [FLAGS] -- COMMAND...
 
-Runs a program on samples, a search of small cases, and full-size cases until one fails. Then
-shrinks and explains that case, and writes failure.in, .out, .got and .svg. This is not a sandbox.
+Runs a program on samples, a search of small cases, full-size cases and a hunt among large ones,
+until one fails. Then shrinks and explains that case, and writes failure.in, .out, .got and .svg.
+This is not a sandbox.
 SOURCE is C, C++, Python, Java, Rust, Go, JavaScript or TypeScript.`,
   flags: FLAGS,
   notes: `--compile and --run may name ${PLACEHOLDERS.replace(" {class}", "\n{class}")}.
@@ -137,6 +136,7 @@ async function judged(context: Context, solution: Solution, flags: Given): Promi
   const { verdict, failure } = report.grade;
   try {
     if (failure) report.saved = await files.save(problem, failure);
+    if (report.hiddenFault) report.saved = [files.saveHidden(report.hiddenFault.input)];
     if (verdict === "AC") report.hasRetired = files.retire(problem);
   } finally {
     // A folder that cannot be written must not cost the verdict.
@@ -147,11 +147,8 @@ async function judged(context: Context, solution: Solution, flags: Given): Promi
 }
 
 function limitsOf(problem: Problem, solution: Solution, flags: Given): Limits {
-  const own = limitsOfSource(problem.limits, typeof solution === "string" ? solution : "");
-  if (flags.sanitize) {
-    own.seconds *= SANITIZED.seconds;
-    own.mebibytes *= SANITIZED.mebibytes;
-  }
+  const usual = limitsOfSource(problem.limits, typeof solution === "string" ? solution : "");
+  const own = flags.sanitize ? sanitizedLimits(usual) : usual;
   const guessed = {
     seconds: !flags["time-limit"] && !!own.guessed?.seconds,
     mebibytes: !flags["memory-limit"] && !!own.guessed?.mebibytes,

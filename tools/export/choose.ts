@@ -96,7 +96,7 @@ function slotsOf(material: Material, given: Room): Slot[] {
   );
   // A case that is at another subtask's limit may be small for this one.
   const isAtLimit = ({ one, subtask }: Slot): boolean =>
-    (["fullSize", "subtaskLimit", "grown"].includes(one.group) ||
+    (["fullSize", "subtaskLimit", "grown", "hunt"].includes(one.group) ||
       isSetters(one) && one.input.length > MAX_QUICK_BYTES) &&
     one.input.length >= LARGE_SHARE * longest[subtask];
   // Each breaks the ties of those before it.

@@ -8,7 +8,7 @@ import { graphOf } from "./shapes/graphs.ts";
 import { suggestSizes } from "./values/graph_sizes.ts";
 import type { Loop } from "./values/scope.ts";
 import type { Format, Value } from "./values/value.ts";
-import { directSizesOf, extremes, type SizeUse } from "./walk/sizes.ts";
+import { directSizesOf, type SizeUse } from "./walk/sizes.ts";
 
 /** What a validator is likeliest to take. */
 const PLAIN: Demands = {
@@ -61,7 +61,7 @@ function imply(format: Format, repeat: Repeat, ends: Value[]): void {
     });
   }
   const [size] = mentioned(max), { values } = format;
-  suggestSizes(extremes(format, count)[1], values[size], values[count]);
+  suggestSizes(values[size], values[count]);
   const isForest = count.replaceAll(" ", "") === `${size}-1`;
   ends[0].designs.push(...graphDesigns({ ...PLAIN, isForest }));
 }

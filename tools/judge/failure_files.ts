@@ -3,6 +3,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Recipe } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
+import { HIDDEN_FAULT } from "../cases/folder.ts";
 import { ifValid } from "../cases/make.ts";
 import { identityOf, read, replace, tryTo } from "../files.ts";
 import { keepText } from "../format/mod.ts";
@@ -17,7 +18,7 @@ export class FailureFiles {
   #stem: string;
 
   /** They are failure.*, or failure-2.* and so on if one of those is `inUse` as a case. */
-  constructor(folder: string, inUse = new Set<string>()) {
+  constructor(private folder: string, inUse = new Set<string>()) {
     this.#stem = join(folder, "failure");
     for (let number = 2; this.#existing().some((path) => inUse.has(identityOf(path))); number++) {
       this.#stem = join(folder, `failure-${number}`);
@@ -43,6 +44,13 @@ export class FailureFiles {
       else replace(path, contents[at]);
       return contents[at] !== undefined;
     });
+  }
+
+  /** Saves an input on which only the sanitizers see a fault. Gives its path. */
+  saveHidden(input: Uint8Array): string {
+    const path = join(this.folder, `${HIDDEN_FAULT}.in`);
+    replace(path, input);
+    return path;
   }
 
   /** Adds ".old" to the names of an earlier failure of this problem. Says whether there was one. */

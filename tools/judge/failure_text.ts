@@ -3,10 +3,9 @@ import { printable } from "@gridproof/grid-core/internal";
 import { boardsIn, count } from "@gridproof/grid-core/kit";
 import type { Case } from "../cases/case.ts";
 import { TURNED } from "../cases/symmetry.ts";
-import { hasBoard } from "../format/mod.ts";
 import { excerpt } from "../output.ts";
-import { printed } from "../problem/compare.ts";
-import { boardSize, reachIn, unlessInvalid } from "../problem/input.ts";
+import { firstWrongWord, printed, wordsOf } from "../problem/compare.ts";
+import { reachIn, unlessInvalid } from "../problem/input.ts";
 import { hasCappedCases, type Problem } from "../problem/problem.ts";
 import type { Run } from "../run/process/runner.ts";
 import { hintsOn } from "./hints.ts";
@@ -16,7 +15,9 @@ import { VERDICTS } from "./verdict.ts";
 
 export type Exhibit = [title: string, lines: string[]];
 
-const MAX_SHOWN = { input: 16, output: 4, errors: 10 };
+const MAX_SHOWN = { input: 30, output: 4, errors: 10 };
+/** So short an input is shown whole, whatever its lines. */
+const SHORT_BYTES = 200;
 const ON_TOTALS =
   "If the statement bounds a total over all repeats or cells, this input may break it; `rules` can say so.";
 const SHRUNK = { partly: "Input, shrunk as far as time allowed", fully: "Input, shrunk" };
@@ -39,40 +40,60 @@ export function exhibits(
   most = MAX_SHOWN,
 ): Exhibit[] {
   const inputLines = (input: Uint8Array): string[] => {
-    const text = input.length <= 4000 && excerpt(printed(input), Infinity);
-    return text && text.length <= most.input ? text : [
+    const text = input.length <= 4000 && excerpt(printed(input), Infinity, SHORT_BYTES);
+    return text && (text.length <= most.input || input.length <= SHORT_BYTES) ? text : [
       `${[...sizesIn(problem, input), count(input.length, "byte")].join(", ")}; too long to show`,
     ];
   };
-  const outputLines = ({ stdout }: Run): string[] =>
-    excerpt(printed(stdout.subarray(0, 1 << 14)), most.output);
+  const outputLines = (output: Uint8Array | string, from = 0): string[] => {
+    const lines = (typeof output === "string" ? output : printed(output)).split(
+      "\n",
+      from + most.output + 2,
+    );
+    const part = excerpt(lines.slice(from).join("\n"), most.output);
+    return from > 0 ? [`... and from line ${from + 1}:`, ...part] : part;
+  };
+  const wrongLine = verdict === "WA" && !problem.programs.checker
+    ? firstWrongLine(problem, expected, run)
+    : 0;
+  const from = wrongLine < most.output ? 0 : wrongLine;
   const shownInput: Exhibit = [shrunk ? SHRUNK[shrunk] : "Input", inputLines(input)];
   const end = excerpt(run.stderr, verdict === "RE" ? -most.errors : -3);
-  const errors: Exhibit[] = run.stderr ? [["The end of your standard error", end]] : [];
-  const output: Exhibit = ["Your output", outputLines(run)];
+  // A sanitizer's report ends with a map of memory.
+  const errors: Exhibit[] = run.stderr && !/Shadow bytes/.test(run.stderr)
+    ? [["The end of your standard error", end]]
+    : [];
+  const output: Exhibit = ["Your output", outputLines(run.stdout, from)];
   if (twin) {
     return [
       shownInput,
       output,
       [`The same input, ${TURNED[twin.turn]}`, inputLines(twin.input)],
-      ["Your output for that", outputLines(twin.run)],
+      ["Your output for that", outputLines(twin.run.stdout)],
     ];
   }
   if (verdict === "WA") {
     const right: Exhibit[] = expected === undefined
       ? []
-      : [["Expected output", excerpt(expected.slice(0, 1 << 14), most.output)]];
+      : [["Expected output", outputLines(expected, from)]];
     return [shownInput, ...right, output, ...errors];
   }
   return verdict === "OLE" ? [output, shownInput] : [...errors, shownInput];
 }
 
-/** The sides of an input's largest grid, or else the most of each of its sizes. */
+/** The line of the answer, counted from 0, that has the first word which a run got wrong. */
+function firstWrongLine({ comparison }: Problem, expected = "", { stdout }: Run): number {
+  let [words] = firstWrongWord(expected, printed(stdout), comparison) ?? [0];
+  const lines = expected.trimEnd().split("\n");
+  const line = lines.findIndex((line) => (words -= [...wordsOf(line)].length) < 0);
+  return line < 0 ? lines.length - 1 : line;
+}
+
+/** The most of each of an input's sizes. */
 function sizesIn(problem: Problem, input: Uint8Array): string[] {
-  if (hasBoard(problem.format)) return [boardSize(problem, input)];
-  return [...reachIn(problem.format, input) ?? []].map(([name, size]) =>
-    `${problem.format.values[name]?.letters ? `length(${name})` : name} = ${size}`
-  );
+  return [...reachIn(problem.format, input) ?? []].filter(([name]) => !name.includes(" ")).map((
+    [name, size],
+  ) => `${problem.format.values[name]?.letters ? `length(${name})` : name} = ${size}`);
 }
 
 /** The same exhibit, for a reader who did not write the program. */

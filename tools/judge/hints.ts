@@ -1,5 +1,6 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { libraryHints } from "../run/build/libraries.ts";
+import type { Place } from "../run/build/traces.ts";
 import type { Limits } from "../run/limits.ts";
 import type { Run } from "../run/process/runner.ts";
 import { FOLDER_MIB } from "../run/process/sandbox.ts";
@@ -17,16 +18,28 @@ export function hintsOn(failure: Result, trial: Trial): string[] {
   return [...causesOf(failure, trial), ...adviceOn(failure, trial)];
 }
 
+/** The line at fault, as the sanitizers or the program's own trace give it. */
+export function placeOf({ run, ruling }: Result, { program }: Trial): Place | undefined {
+  return ruling.place ?? (ruling.verdict === "RE" ? program.placeOf?.(run) : undefined);
+}
+
+export function placeLines(place: Place | undefined): string[] {
+  return place
+    ? [`${place.file}:${place.line}: ${place.message}`, `    ${place.source.replaceAll("\t", " ")}`]
+    : [];
+}
+
 /** These speak only of the program, so they suit a student too. */
-export function causesOf({ run, ruling }: Result, { program, limits }: Trial): string[] {
-  const { verdict, withPyPy } = ruling;
+export function causesOf(failure: Result, trial: Trial): string[] {
+  const [{ run, ruling: { verdict, withPyPy, growth } }, { program, limits }] = [failure, trial];
   const { stopped, cpuSeconds, seconds, mebibytes, stackMebibytes, stderrStart, stderr } = run;
   const said = stderrStart + stderr;
-  const hints: Hint[] = [];
+  const hints: Hint[] = placeLines(placeOf(failure, trial));
   if (verdict === "TLE") {
     const cpu = cpuSeconds === null ? "" : `${cpuSeconds.toFixed(2)} s of CPU time, `;
     hints.push(
       `It ${stopped ? "was stopped" : "ended"} after ${cpu}${seconds.toFixed(2)} s by the clock.`,
+      growth,
       isIdle(run, limits) && "It was mostly idle: is it asleep, or waiting for something?",
       withPyPy && `With PyPy it gets ${withPyPy.verdict} (${withPyPy.detail.slice(0, 200)}).`,
     );
@@ -42,9 +55,8 @@ export function causesOf({ run, ruling }: Result, { program, limits }: Trial): s
     const isOverflow = OVERFLOW.test(said) || run.exitCode! >>> 0 === WINDOWS_STACK_OVERFLOW;
     const stack = stackMebibytes === null ? "not be set" : `be set to only ${stackMebibytes} MiB`;
     hints.push(
-      /^.*(runtime error: |SUMMARY: \w+Sanitizer).*/m.exec(said)?.[0].slice(0, 200),
       /RecursionError/.test(said)
-        ? "Python limits its own stack, on real judges too; sys.setrecursionlimit lifts that."
+        ? "Python limits its own stack, on real judges too; sys.setrecursionlimit sets that limit."
         : isSmall && (run.signal === "SIGSEGV" || isOverflow)
         ? `Its stack could ${stack} here; deep recursion may pass on a real judge.`
         : (isFull || isOverflow) && "It ran out of stack.",

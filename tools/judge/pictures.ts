@@ -1,6 +1,7 @@
 /** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
 import { drawText, Picture, textOptions } from "@gridproof/grid-core/internal";
 import type { Scene } from "@gridproof/grid-core/kit";
+import type { Case } from "../cases/case.ts";
 import { TURNED } from "../cases/symmetry.ts";
 import { graphDrawingsOf, keepFirst, MAX_DRAWN_TIMES, scenesOf } from "../format/mod.ts";
 import { firstWrongWord, printed } from "../problem/compare.ts";
@@ -29,10 +30,21 @@ function routeTo({ solver }: Problem, { input, expected }: Test, run: Run): Scen
   return wrong && unlessInvalid(() => explainedAt(solver, input, wrong[0]))?.scene();
 }
 
-function bareScenes(problem: Problem, { input }: Test, title: string): Scene[] {
+function bareScenes(
+  problem: Problem,
+  { input, shrunk }: Test & Pick<Case, "shrunk">,
+  title: string,
+): Scene[] {
   const times = input.length <= MAX_EXPLAINED_BYTES ? Infinity : MAX_DRAWN_TIMES;
   const data = inputOf(problem, input, keepFirst(times, Infinity));
-  return [...scenesOf(problem.format, data, title).take(MAX_BARE_BOARDS)];
+  const scenes = [...scenesOf(problem.format, data, title).take(MAX_DRAWN_TIMES)];
+  if (scenes.length === 1) return scenes;
+  const numbered = scenes.map((scene, at) => ({
+    ...scene,
+    title: `${scene.title} (board ${at + 1})`,
+  }));
+  // Shrinking drops all that comes after the test that fails.
+  return shrunk ? numbered.slice(-MAX_BARE_BOARDS) : numbered.slice(0, MAX_BARE_BOARDS);
 }
 
 /** Nothing if the input has no board, and no small graph. */
@@ -56,14 +68,14 @@ export function failureSteps(problem: Problem, failure: Result): string[] {
   return Array.from({ length }, (_, at) => steps.at(at));
 }
 
-/** The lines of the first board, and of its twin, if it fits on a screen beside the rest of the report. */
+/** The lines of each board that fits on a screen beside the rest of the report. Any of them may be the one that fails. */
 export function failureDrawing(problem: Problem, failure: Result): string[] {
   if (failure.case.input.length > MAX_EXPLAINED_BYTES) return [];
-  return scenesFor(problem, failure).flatMap(([scene]) => sceneText(scene));
+  return scenesFor(problem, failure).flat().flatMap(sceneText);
 }
 
-function sceneText(scene: Scene | undefined): string[] {
-  if (!scene || scene.grid.rows > ON_SCREEN.rows || scene.grid.columns > ON_SCREEN.columns) {
+function sceneText(scene: Scene): string[] {
+  if (scene.grid.rows > ON_SCREEN.rows || scene.grid.columns > ON_SCREEN.columns) {
     return [];
   }
   const { steps, arrows, region } = scene;

@@ -8,12 +8,14 @@ import { excerpt, table } from "../output.ts";
 import { boardSize } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { libraryHints } from "../run/build/libraries.ts";
+import { timeOf } from "../run/limits.ts";
 import type { Run } from "../run/process/runner.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { describeFailure } from "./failure_text.ts";
 import type { Grade } from "./grade.ts";
-import { hintsOn } from "./hints.ts";
+import { hintsOn, placeLines, placeOf } from "./hints.ts";
 import type { Outcome } from "./outcome.ts";
+import type { HiddenFault } from "./sanitizers.ts";
 import type { Score } from "./score.ts";
 import { hasFailed, type Result } from "./trial.ts";
 import { VERDICTS } from "./verdict.ts";
@@ -22,6 +24,8 @@ export interface Report {
   problem: Problem;
   /** Its failure is shrunk. */
   grade: Grade;
+  /** For an AC. */
+  hiddenFault?: HiddenFault;
   isScored: boolean;
   outcome: Outcome;
   evidence: Evidence;
@@ -37,24 +41,27 @@ export interface Report {
 }
 
 const MAX_COMPILER_LINES = 30;
+const NEAR_LIMIT = 0.75;
 
 export function reportText(report: Report): string {
-  const { problem, grade, isScored, saved = [], hasRetired, seed, count } = report;
+  const { problem, grade, isScored, saved = [], hasRetired, hiddenFault, seed, count } = report;
   const { failure, trial, compilerMessage } = grade;
   if (compilerMessage !== undefined) {
     const said = excerpt(compilerMessage, MAX_COMPILER_LINES, 300);
     return [...said, ...libraryHints(compilerMessage), `CE: ${VERDICTS.CE}.`].join("\n");
   }
   const repeat = `--seed ${seed}${count === undefined ? "" : ` --count ${count}`}`;
+  const isRepeatable = seed !== undefined && failure?.case.group !== "hunt";
   return [
     ...failure ? [...isScored ? [""] : [], ...describeFailure(problem, failure, trial!), ""] : [],
+    ...placeLines(hiddenFault).map(printable),
     ...saved.length > 0 ? [printable(`Wrote ${saved.join(", ")}.`)] : [],
     ...hasRetired ? ["The files of the earlier failure now end in .old."] : [],
     ...isScored ? scoreLines(grade.score) : [],
     ...failure ? [] : report.evidenceLines,
     ...slowestLines(report.outcome),
-    ...seed === undefined ? [] : [`Repeat this run with ${repeat} (gridproof ${VERSION}).`],
-    ...closingLines(verdictLine(report), report.weaknesses),
+    ...isRepeatable ? [`Repeat this run with ${repeat} (gridproof ${VERSION}).`] : [],
+    ...closingLines(verdictLine(report), report.weaknesses, risksOf(report)),
   ].join("\n");
 }
 
@@ -111,10 +118,31 @@ function verdictLine({ grade, isScored, outcome: { passed, unchecked } }: Report
   return `${lead}, ${cases}${unchecked > 0 ? caveat : ""}`;
 }
 
+/** Why an accepted program may still fail on a real judge. Each is a clause. */
+function risksOf(
+  { grade: { verdict, trial }, outcome, hiddenFault, saved = [] }: Report,
+): string[] {
+  if (verdict !== "AC") return [];
+  const { slowest, peakMebibytes } = outcome;
+  const near = (used: number, limit: number, what: string): string[] =>
+    used >= NEAR_LIMIT * limit
+      ? [`it needs ${Math.floor(100 * used / limit)}% of the ${what}`]
+      : [];
+  const input = saved.length > 0 ? ` on the input ${saved[0]}` : "";
+  return [
+    ...hiddenFault
+      ? [`the sanitizers find a fault at ${hiddenFault.file}:${hiddenFault.line}${input}`]
+      : [],
+    ...near(slowest ? timeOf(slowest.run) : 0, trial!.limits.seconds, "time limit"),
+    ...near(peakMebibytes ?? 0, trial!.limits.mebibytes, "memory limit"),
+  ].map(printable);
+}
+
 export function reportJson(report: Report): object {
   const { problem, grade, outcome, seed = null, count = null } = report;
   const { slowest, peakMebibytes, longestCompared } = outcome;
   const listed = grade.marks.filter(isListed);
+  const place = grade.failure ? placeOf(grade.failure, grade.trial!) : report.hiddenFault;
   return {
     problem: problem.name,
     verdict: grade.verdict,
@@ -128,6 +156,8 @@ export function reportJson(report: Report): object {
     slowest: { case: slowest?.case.name ?? "", ...figuresOf(slowest?.run) },
     peakMebibytes: peakMebibytes && +peakMebibytes.toFixed(1),
     failure: grade.verdict === "AC" ? null : failureJson(report),
+    fault: place ? { ...place, input: report.saved?.[0] ?? null } : null,
+    risks: risksOf(report),
     count,
     ...report.isScored && {
       score: grade.score.total,

@@ -19,9 +19,12 @@ import { sourceText } from "../run/build/source.ts";
 import { Screen } from "../run/fork/screen.ts";
 import { allEnded } from "../run/process/in_order.ts";
 import { grade, onSuite, type Terms, WITH_PYPY } from "./grade.ts";
+import { withGrowth } from "./growth.ts";
+import { huntResults } from "./hunt.ts";
 import { Outcome } from "./outcome.ts";
 import { isListed, type Report } from "./report.ts";
 import { results, searchResults } from "./results.ts";
+import { Sanitizers } from "./sanitizers.ts";
 import { shrink } from "./shrink.ts";
 import type { Result, Trial } from "./trial.ts";
 import { type Verdict, VERDICTS } from "./verdict.ts";
@@ -53,17 +56,20 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
   const prepared = oracle.prepare(pool);
   const [cpython, pypy] = [new Outcome(context), new Outcome(context)];
   let suite: Case[] | undefined;
+  await using sanitizers = new Sanitizers(context);
 
   async function* examination(trial: Trial, tooSlow?: Case): AsyncGenerator<Result> {
     await prepared;
+    sanitizers.prepare(trial);
     if (tooSlow) {
       note(`note: the program is ${WITH_PYPY} for the case ${quote(tooSlow.name)}`);
       listener?.onPyPy();
     }
     if (all && !tests) refuseEmptySubtask(problem, suite ??= await suiteOf(context));
     const outcome = tooSlow ? pypy : cpython;
-    for await (const result of resultsFor(context, request, trial, suite, outcome.search)) {
+    for await (const result of resultsFor(context, request, trial, suite, outcome)) {
       outcome.add(result);
+      sanitizers.keep(result.case);
       const { group, name } = result.case;
       if (!suite) showProgress(`${outcome.passed} passed; ${GROUPS[group]}: ${name}`);
       if (listener && isListed(result)) {
@@ -89,8 +95,11 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
   const outcome = isPyPy ? pypy : cpython;
   if (verdict === "AC" && outcome.passed === 0) throw noCase(context);
   if (!isPyPy && pypy.slowest) note("note: PyPy scores less, so CPython's score stands");
-  const failure = graded.failure &&
+  const shrunk = graded.failure &&
     await shrink(context, trial!, graded.failure, request.shrinkSeconds);
+  const fault = trial && await sanitizers.faultIn(trial, shrunk && [shrunk.case.input]);
+  const failure = shrunk &&
+    await withGrowth(context, trial!, { ...shrunk, ruling: { ...shrunk.ruling, place: fault } });
 
   const { evidence } = outcome.tally;
   const { isExhausted, countToRepeat } = outcome.search;
@@ -98,6 +107,7 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
   return {
     problem,
     grade: { ...graded, failure },
+    hiddenFault: failure ? undefined : fault,
     isScored: all,
     outcome,
     evidence,
@@ -116,7 +126,7 @@ async function* resultsFor(
   { tests = [], search }: Request,
   trial: Trial,
   suite: Case[] | undefined,
-  progress: Progress,
+  outcome: Outcome,
 ): AsyncGenerator<Result> {
   const { checker, reference } = context.problem.programs;
   const isCheckerAlone = checker && !reference;
@@ -136,8 +146,9 @@ async function* resultsFor(
     context,
     trial,
     { ...search, quick: [...own, ...quick], atLimits },
-    progress,
+    outcome.search,
   );
+  if (outcome.slowest) yield* huntResults(context, trial, search, outcome.slowest);
 }
 
 function sourceOf(

@@ -1,5 +1,6 @@
 import type { OtherCheck } from "../cases/evidence.ts";
 import type { Twin } from "../cases/symmetry.ts";
+import type { Place } from "../run/build/traces.ts";
 import { type Limits, timeOf } from "../run/limits.ts";
 import { MAX_OUTPUT_MIB, type Run } from "../run/process/runner.ts";
 
@@ -25,6 +26,10 @@ export interface Ruling {
   twin?: Twin & { run: Run };
   /** For a TLE of CPython: what PyPy got on the same case. */
   withPyPy?: Ruling;
+  /** For a TLE: how the time grew with the size, in a sentence. */
+  growth?: string;
+  /** Where the sanitizers found a fault, when they were given the same input. */
+  place?: Place;
 }
 
 export const ACCEPTED: Ruling = { verdict: "AC", detail: "" };

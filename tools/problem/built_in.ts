@@ -44,7 +44,8 @@ export function withSolver(problem: Problem, solver: AnySolver): Problem {
     comparison: { ...problem.comparison, by: solver.comparison },
     families: solver.families?.map(({ make, ...family }) => ({
       ...family,
-      text: (random, size) => solver.write!(make(random, size)),
+      text: (random, size, _, exponent = 1) =>
+        solver.write!(make(random, Math.round(size ** exponent))),
     })),
   };
 }

@@ -26,6 +26,11 @@ export function limitsOfSource({ languages, ...limits }: Limits, path: string): 
   };
 }
 
+/** The sanitizers take time and memory of their own. */
+export function sanitizedLimits(limits: Limits): Limits {
+  return { ...limits, seconds: 5 * limits.seconds, mebibytes: 4 * limits.mebibytes };
+}
+
 /** The limits on a case with this answer. Where that is not known, it may be as long as any. */
 export function limitsFor(limits: Limits, answer?: string): Limits {
   if (answer === undefined) return limits;

@@ -4,6 +4,7 @@ import type { Interval } from "../language/interval.ts";
 import type { Keeper } from "../language/keep.ts";
 import { type Choice, countOf, type Fields, type Repeat } from "../language/lines.ts";
 import { NoRoom, orNoRoom } from "../shapes/no_room.ts";
+import { nthNumber } from "../shapes/numbers.ts";
 import { shuffle } from "../shapes/rows.ts";
 import { type Style, styleOf } from "../shapes/style.ts";
 import type { Allowed, Generating, Loop } from "../values/scope.ts";
@@ -61,6 +62,20 @@ export class Attempt extends Walk implements Generating {
     return number;
   }
 
+  ownStyle(name: string): Style | undefined {
+    const own = !this.isRetrying && this.settings.own?.[name];
+    return own ? { ...this.style, ...own } : undefined;
+  }
+
+  pickerOf(name: string): ((ends: Interval) => Integer) | undefined {
+    const [style, { done = 0, count = 1 } = {}] = [this.ownStyle(name), this.loop];
+    return style && ((ends) => nthNumber(style, ends, [done, count], this.random));
+  }
+
+  ceilingOf(name: string): Integer | undefined {
+    return this.settings.ceilings.get(name);
+  }
+
   least(name: string, interval: Interval): Integer {
     return this.#lookahead.choose(name, { interval }, ([least]) => least);
   }
@@ -105,7 +120,8 @@ export class Attempt extends Walk implements Generating {
     const usual = this.#usualLines.getOrInsert(choice, favoured < 0 ? indices[0] : favoured);
     const isUsual = favoured >= 0 && !this.reached.has(this.settings.favourite!) ||
       extras === "filling" || extras === "none" && random.fraction() < 0.9;
-    if (isUsual) indices.unshift(usual);
+    const picked = this.pickerOf(choice.as)?.([0, indices.length - 1]);
+    if (picked !== undefined || isUsual) indices.unshift(Number(picked ?? usual));
     const make = (index: number): void => {
       makeLine(index);
       this.#keepCounts(choice);

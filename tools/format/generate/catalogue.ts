@@ -1,7 +1,8 @@
 /** The table of families: those that every format has, and those that its rules and values call for. */
 import { innermostRepeat, shown } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
-import { ALL_LARGE, anySize, type Design, fullSize, type Place, TRENDS } from "../shapes/design.ts";
+import { ALL_LARGE, anySize, type Design, fullSize, TRENDS } from "../shapes/design.ts";
+import type { Place } from "../shapes/numbers.ts";
 import {
   ACROSS,
   checkers,
@@ -236,7 +237,10 @@ function ofParameters(format: Format): Design[] {
   type Numbers = Style["numbers"];
   const all = parametersOf(format);
   const design = (name: string, about: string, at: Place, numbers: Numbers, names = all): Design =>
-    fullSize(name, about, { shape: ACROSS, numbers }, { ...ALL_LARGE, parameters: { names, at } });
+    fullSize(name, about, { shape: ACROSS, numbers }, {
+      ...ALL_LARGE,
+      places: Object.fromEntries(names.map((one) => [one, at])),
+    });
   return all.length === 0 ? [] : [
     ...all.slice(0, MAX_PARAMETERS).map((one) =>
       design(`least-${one}`, `${one} at its least, and the largest numbers`, "least", "most", [one])

@@ -12,8 +12,11 @@ import { generate, type Order } from "./generate.ts";
 import { USUAL_BYTES } from "./plan.ts";
 
 export interface Family extends Omit<InputFamily<string>, "make"> {
-  /** An input as text. After some were `refused` it is shorter, since many validators bound a total. */
-  text(random: Random, size: number, refused?: number): string;
+  /**
+   * An input as text. After some were `refused` it is shorter, since many validators bound a total.
+   * With an `exponent`, each size is only that power of what it would be.
+   */
+  text(random: Random, size: number, refused?: number, exponent?: number): string;
 }
 
 /** `onShortfall` hears when an input is far smaller than its family should give. */
@@ -21,29 +24,36 @@ export function generalFamilies(
   format: Format,
   onShortfall?: (message: string) => void,
 ): Family[] {
-  return designsOf(format).map((design) => {
-    const { name, about, isFullSize, reaches = [] } = design;
-    const text: Family["text"] = (random, side, refused = 0) => {
-      const order = orderOf(format, design, side, refused);
-      try {
-        const { text, reached, fault } = generate(format, order, streamOf(name, random));
-        const shortfall = "some full-size cases are smaller or plainer than they should be";
-        if (fault && isFullSize) onShortfall?.(shortfall + why(fault));
-        for (const [size, limit] of order.most.count === Infinity && refused === 0 ? reaches : []) {
-          // One that is under `one of` need not come at all.
-          const most = reached.get(size) ?? limit;
-          if (times(most, 2) < limit) onShortfall?.(shortfallOf(format, size, most, limit));
-        }
-        return text;
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const text = smallestOf(format);
-        onShortfall?.(`some cases are replaced by the smallest input${why(error)}`);
-        return text;
+  return designsOf(format).map((design) => familyOf(format, design, onShortfall));
+}
+
+export function familyOf(
+  format: Format,
+  design: Design,
+  onShortfall?: (message: string) => void,
+): Family {
+  const { name, about, isFullSize, reaches = [] } = design;
+  const text: Family["text"] = (random, side, refused = 0, exponent = 1) => {
+    const order = { ...orderOf(format, design, side, refused), exponent };
+    try {
+      const { text, reached, fault } = generate(format, order, streamOf(name, random));
+      const shortfall = "some full-size cases are smaller or plainer than they should be";
+      if (fault && isFullSize && exponent === 1) onShortfall?.(shortfall + why(fault));
+      const isLargest = order.most.count === Infinity && refused === 0 && exponent === 1;
+      for (const [size, limit] of isLargest ? reaches : []) {
+        // One that is under `one of` need not come at all.
+        const most = reached.get(size) ?? limit;
+        if (times(most, 2) < limit) onShortfall?.(shortfallOf(format, size, most, limit));
       }
-    };
-    return { name, about, kind: isFullSize ? "extreme" : "tricky", text };
-  });
+      return text;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const text = smallestOf(format);
+      onShortfall?.(`some cases are replaced by the smallest input${why(error)}`);
+      return text;
+    }
+  };
+  return { name, about, kind: isFullSize ? "extreme" : "tricky", text };
 }
 
 /** Throws an `InputError`, with the line to blame, if a format seems to allow no input at all. */

@@ -24,7 +24,7 @@ import type { Settings } from "./integers.ts";
 import { MAX_INPUT_BYTES, planOf, type Wish } from "./plan.ts";
 
 /** What an input is to be like. */
-export interface Order extends Emphasis, Pick<Wish, "most" | "bytes"> {
+export interface Order extends Emphasis, Pick<Wish, "most" | "bytes" | "exponent"> {
   style: Partial<Style>;
 }
 
@@ -44,11 +44,9 @@ const MAX_WASTE = { sized: 2e6, all: 6e6 };
 /** A random input. Throws an `InputError` if none can be made. */
 export function generate(format: Format, order: Order, random: Random): Generated {
   let firstFault: InputError | undefined;
-  const { most } = order;
-  const { bytes } = planOf(format, { sides: "largest", repeats: "few", most, bytes: order.bytes });
   for (let tries = 1, waste = 0; tries <= TRIES.all && waste < MAX_WASTE.all; tries++) {
     if (waste > MAX_WASTE.sized) tries = Math.max(tries + 3, TRIES.sized + 1);
-    const settings = settingsOf(format, relaxed(order, tries, Number(bytes)), random);
+    const settings = settingsOf(format, relaxed(format, order, tries), random);
     const attempt = new Attempt(format, settings, random);
     const input = orNoRoom(() => attempt.run());
     if (!(input instanceof NoRoom)) {
@@ -61,21 +59,22 @@ export function generate(format: Format, order: Order, random: Random): Generate
   throw firstFault;
 }
 
-/** `bytes` is how long the order's input may get. */
-function relaxed(order: Order, tries: number, bytes: number): Order {
-  const { style: { sides, repeats }, most } = order;
+function relaxed(format: Format, order: Order, tries: number): Order {
+  const { style: { sides, repeats }, most, bytes, exponent } = order;
   if (tries <= TRIES.ordered) return order;
   if (tries <= TRIES.sized) {
     // The plan's own numbers are the most, and are known to fit.
     const numbers = tries > TRIES.varied ? "most" : undefined;
     return {
       ...order,
+      own: undefined,
       style: { ...sides && { sides }, ...repeats && { repeats }, ...numbers && { numbers } },
     };
   }
   const late = tries - TRIES.sized;
-  const loose: Order = { style: { sides: "any", repeats: "few" }, most, bytes: order.bytes };
-  if (late % 2 === 1) return { ...loose, bytes: Math.ceil(bytes / 2 ** late) };
+  const loose: Order = { style: { sides: "any", repeats: "few" }, most, bytes, exponent };
+  const longest = planOf(format, { sides: "largest", repeats: "few", most, bytes, exponent }).bytes;
+  if (late % 2 === 1) return { ...loose, bytes: Math.ceil(Number(longest) / 2 ** late) };
   // Some formats have no input that is so small.
   const grown = Math.ceil(1.4 ** late);
   return {
@@ -86,9 +85,9 @@ function relaxed(order: Order, tries: number, bytes: number): Order {
 }
 
 function settingsOf(format: Format, order: Order, random: Random): Settings {
-  const { style: given, most, bytes, ratio, parts } = order;
+  const { style: given, most, bytes, ratio, parts, places, exponent } = order;
   const style = styleOf(given, random);
-  const wish = { sides: style.sides, repeats: style.repeats, most, bytes };
+  const wish = { sides: style.sides, repeats: style.repeats, most, bytes, places, exponent };
   // Where sizes compete, an even share for each would never give a long, thin board.
   const first = order.favourite ??
     (given.sides ? undefined : random.pick([undefined, ...sizesOf(format).keys()]));

@@ -1,8 +1,8 @@
 /** Which number of its range an integer gets, by the style and by what it is for. */
-import { clamp, divided, type Integer, lesser, plus } from "../language/integer.ts";
+import { clamp, type Integer, lesser } from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
 import type { Emphasis } from "../shapes/design.ts";
-import { alongTrend, anyNumber } from "../shapes/numbers.ts";
+import { alongTrend, anyNumber, atPlace } from "../shapes/numbers.ts";
 import type { Style } from "../shapes/style.ts";
 import type { Generating, Loop } from "../values/scope.ts";
 import type { Format } from "../values/value.ts";
@@ -45,11 +45,13 @@ export function pickInteger(
   ends: Interval,
   preferred: Interval = ends,
 ): Integer {
-  const { format, settings: { parameters, isFullSize, ceilings }, isRetrying } = attempt;
+  const { format, settings: { places, isFullSize, ceilings }, isRetrying } = attempt;
   const isSize = directSizesOf(format).has(name);
   const most = isSize ? clamp(ceilings.get(name)!, ...ends) : ends[1];
-  const place = !isRetrying && parameters?.names.includes(name) && parameters.at;
-  if (place) return { least: ends[0], half: divided(plus(ends[0], most), 2), most }[place];
+  const [place, pick] = [!isRetrying && places?.[name], !isSize && attempt.pickerOf(name)];
+  // The plan has brought a size's ceiling to its place.
+  if (place) return isSize ? most : atPlace(place, ends);
+  if (pick) return pick(ends);
   for (const suggest of isRetrying ? [] : format.values[name]?.suggestions ?? []) {
     const suggested = suggest(attempt);
     if (suggested !== undefined) return lesser(suggested, most);

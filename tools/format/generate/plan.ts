@@ -5,6 +5,8 @@ import { divided, greater, type Integer, lesser, minus, plus, times } from "../l
 import { intervalOf } from "../language/interval.ts";
 import { countOf, isChoice, isRepeat, type Line } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
+import type { Emphasis } from "../shapes/design.ts";
+import { atPlace } from "../shapes/numbers.ts";
 import type { Style } from "../shapes/style.ts";
 import type { Format } from "../values/value.ts";
 import type { Total } from "../walk/rules.ts";
@@ -27,6 +29,9 @@ export interface Wish extends Pick<Style, "sides" | "repeats"> {
   ratio?: number;
   /** Sizes that are to be just these numbers. */
   pinned?: (readonly [name: string, size: number])[];
+  places?: Emphasis["places"];
+  /** Each size is only this power of what it would be. */
+  exponent?: number;
 }
 
 /** Numbers that fit together, if all iterations of each repeat are alike. */
@@ -70,6 +75,12 @@ export function planOf(format: Format, wish: Wish): Plan {
 
 export function largestOf(format: Format, repeats: Style["repeats"], bytes: number): Wish {
   return { sides: "largest", repeats, most: { side: largestSide(format), count: Infinity }, bytes };
+}
+
+/** The exponent that makes a full-size input about so long. It is over 1 where none is as long. */
+export function exponentFor(format: Format, bytes: number): number {
+  const full = planOf(format, largestOf(format, "few", USUAL_BYTES)).bytes;
+  return Math.log(bytes) / Math.log(Number(full));
 }
 
 /** Whether a format's ranges multiply to more than is ever generated. */
@@ -118,9 +129,20 @@ class Planner {
   }
 
   plan(wish: Wish): Plan {
-    const { most, favourite, ratio } = wish;
+    const { most, favourite, ratio, places, exponent = 1 } = wish;
     const [{ unknowns }, sizes] = [modelOf(this.format), sizesOf(this.format)];
-    const limits = new Map(sizes.entries().map(([name, use]) => [name, limitOf(use, most, wish)]));
+    const whole = exponent < 1 && planOf(this.format, { ...wish, exponent: 1 }).ceilings;
+    const limits = new Map(
+      sizes.entries().map(([name, use]) => {
+        const place = places?.[name];
+        const own = whole
+          ? Math.round(Math.max(0, Number(whole.get(name))) ** exponent)
+          : place
+          ? Number(atPlace(place, this.#box.interval(name)))
+          : Infinity;
+        return [name, Math.min(own, limitOf(use, most, wish))];
+      }),
+    );
     const raise = (names: string[], cap = Infinity, weightOf = (_: string): number => 1): void =>
       this.#raise(
         names.map((name) => [name, Math.min(cap, limits.get(name) ?? Infinity), weightOf(name)]),

@@ -1,7 +1,7 @@
 import type { Integer } from "../language/integer.ts";
-import type { Style, Trend } from "./style.ts";
-
-export type Place = "least" | "half" | "most";
+import type { Place } from "./numbers.ts";
+import type { Style } from "./style.ts";
+import { ORDERS } from "./trends.ts";
 
 /** What a full-size family asks for beyond its style. */
 export interface Emphasis {
@@ -9,8 +9,10 @@ export interface Emphasis {
   favourite?: string;
   /** With this, the favourite is only so many times as large as the other sides. */
   ratio?: number;
-  /** Where in their ranges some integers are to be. */
-  parameters?: { names: string[]; at: Place };
+  /** Where in their ranges some integers are to be. A size that is held down leaves room for others. */
+  places?: Record<string, Place>;
+  /** How some values, and some choices of lines by their `as`, differ from the rest. */
+  own?: Record<string, Partial<Style>>;
   /** Whether all iterations of a repeat are as large as may be, or only the first. */
   parts?: "all large" | "first large";
 }
@@ -52,23 +54,10 @@ export function fullSize(
   return { name, about, style, isFullSize: true, ...emphasis };
 }
 
-const trends: [name: string, about: string, Trend][] = [
-  ["rising", "numbers that rise over their whole range", (at) => at],
-  ["falling", "numbers that fall over their whole range", (at, count) => count - 1 - at],
-  [
-    "peak",
-    "numbers that rise and then fall",
-    (at, count) => Math.min(2 * at, 2 * (count - at) - 1),
-  ],
-  ["dip", "numbers that fall and then rise", (at, count) => Math.abs(count - 1 - 2 * at)],
-  [
-    "zigzag",
-    "low and high numbers in turn, closing in",
-    (at, count) => at % 2 ? count - 1 - (at >> 1) : at >> 1,
-  ],
-];
-
 /** The families for lists, and for the integers of a repeat. */
-export const TRENDS: Design[] = trends.map(([name, about, trend]) =>
-  fullSize(`big-${name}`, about, { trend, numbers: "any" }, ALL_LARGE)
+export const TRENDS: Design[] = (["rising", "falling", "peak", "dip", "zigzag"] as const).map(
+  (name) => {
+    const [about, trend] = ORDERS[name];
+    return fullSize(`big-${name}`, `numbers ${about}`, { trend, numbers: "any" }, ALL_LARGE);
+  },
 );

@@ -4,6 +4,7 @@ import { ALL_LARGE, anySize, type Design, fullSize } from "./design.ts";
 import type { Demands } from "./edges.ts";
 import type { GraphStyle } from "./graphs.ts";
 import type { Style } from "./style.ts";
+import { ORDERS } from "./trends.ts";
 
 type Own = Partial<GraphStyle & Pick<Style, "numbers" | "trend">>;
 
@@ -51,7 +52,7 @@ const WITH_CYCLES = [
     trend: (at, count) => clamp(2 * at - Math.floor(count / 3), at, count - 1),
   }),
   big("shortcuts", "a path of the least numbers, with shortcuts of the greatest", {
-    trend: (at, count) => at % 2 * (count - 1),
+    trend: ORDERS.alternating[1],
   }),
 ];
 

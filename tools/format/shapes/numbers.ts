@@ -5,6 +5,7 @@ import {
   clamp,
   divided,
   type Integer,
+  lesser,
   MAX_MAGNITUDE,
   minus,
   plus,
@@ -14,7 +15,11 @@ import type { Interval } from "../language/interval.ts";
 import { parentsOf } from "./graphs.ts";
 import { byDistance } from "./places.ts";
 import { draw, type Size, WALL } from "./shapes.ts";
-import type { Style, Trend } from "./style.ts";
+import type { Style } from "./style.ts";
+import type { Trend } from "./trends.ts";
+
+/** A "root" is as far above the least as the square root of the range's length. */
+export type Place = "least" | "root" | "half" | "most";
 
 /** These are beyond every range, and refitting makes them its ends. */
 export const BEYOND = { low: -10n * MAX_MAGNITUDE, high: 10n * MAX_MAGNITUDE };
@@ -56,19 +61,44 @@ export function anyNumber(
 
 /** One of `count` numbers that follow a trend over the whole of a range. */
 export function alongTrend(trend: Trend, [min, max]: Interval, at: number, count: number): Integer {
-  return plus(min, divided(times(minus(max, min), trend(at, count)), Math.max(1, count - 1)));
+  const choices = plus(minus(max, min), 1);
+  return lesser(max, plus(min, divided(times(choices, trend(at, count)), Math.max(1, count - 1))));
+}
+
+export function atPlace(place: Place, [least, most]: Interval): Integer {
+  const root = plus(least, Math.floor(Math.sqrt(Number(minus(most, least)))));
+  return { least, root, half: divided(plus(least, most), 2), most }[place];
+}
+
+function ofMagnitude(ends: Interval, { magnitude }: Style): Interval {
+  return magnitude
+    ? nearZero(ends, Math.floor(Number(minus(ends[1], ends[0])) ** magnitude))
+    : ends;
+}
+
+/** One of `count` numbers in a style. */
+export function nthNumber(
+  style: Style,
+  all: Interval,
+  [at, count]: [number, number],
+  random: Random,
+): Integer {
+  const [{ trend, numbers }, ends] = [style, ofMagnitude(all, style)];
+  return trend ? alongTrend(trend, ends, at, count) : anyNumber(ends, numbers, count, random);
 }
 
 /** Gives the rows of a grid, which must be asked for in order. */
 export function numberRows(
   [rows, columns]: Size,
-  ends: Interval,
-  { numbers, shape, trend }: Style,
+  all: Interval,
+  style: Style,
   random: Random,
 ): (row: number) => Integer[] {
+  const [{ numbers, shape, trend }, ends] = [style, ofMagnitude(all, style)];
   const valueAt = ((): (row: number, column: number) => Integer => {
     if (trend) {
-      return (row, column) => alongTrend(trend, ends, row * columns + column, rows * columns);
+      return (row, column) =>
+        alongTrend(() => trend(row, rows) + trend(column, columns), ends, 0, rows + columns - 1);
     }
     if (numbers === "shaped" || numbers === "valley") {
       const grid = draw(shape, [rows, columns], random);

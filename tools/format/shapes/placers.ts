@@ -2,6 +2,7 @@
 import { type Cell, Grid } from "@gridproof/grid-core";
 import { anyCell, cellsOf, isWithin, Random, sameCell } from "@gridproof/grid-core/kit";
 import { divided, type Integer, minus, plus, times } from "../language/integer.ts";
+import type { Interval } from "../language/interval.ts";
 import { noRoom } from "./no_room.ts";
 import { AROUND, nearest, placeSpecial, scattered } from "./places.ts";
 import { put, shuffle } from "./rows.ts";
@@ -34,8 +35,16 @@ export interface Batch {
   count: number;
 }
 
+/** In a style, or as near as may be to the row and column that a function picks. */
+type Way = Style["specials"] | ((lines: Interval) => Integer);
+
 export interface Placer {
-  place(where: Surroundings, how: Style["specials"], batch?: Batch): Cell;
+  place(where: Surroundings, how: Way, batch?: Batch): Cell;
+}
+
+function wantedOn([rows, columns]: Size, how: Way, random: Random): Cell {
+  if (typeof how === "string") return scattered([rows, columns], how, random);
+  return [Number(how([1, rows])), Number(how([1, columns]))];
 }
 
 /** A board's further cells, as of many queries, go anywhere. */
@@ -55,12 +64,12 @@ export class DrawnBoard implements Placer {
     readonly paving?: Paving,
   ) {}
 
-  place(where: Surroundings, how: Style["specials"], batch?: Batch): Cell {
+  place(where: Surroundings, how: Way, batch?: Batch): Cell {
     const { on, size, rows } = where;
-    if (!batch) return this.#single(where, how);
-    if (!on) return claimCell(where, scattered(size, how, this.random), batch.taken);
-    const holders = this.#holdersOf(on, rows!);
-    return claimCell(where, scattered([1, holders.length], how, this.random), batch.taken, holders);
+    if (!batch && typeof how === "string") return this.#single(where, how);
+    const holders = on ? this.#holdersOf(on, rows!) : undefined;
+    const wanted = wantedOn(holders ? [1, holders.length || 1] : size, how, this.random);
+    return claimCell(where, wanted, batch?.taken ?? new Taken(), holders);
   }
 
   #single({ grid, on, size, rows, others }: Surroundings, how: Style["specials"]): Cell {
@@ -116,9 +125,11 @@ export class BareBoard implements Placer {
     this.#isStretched = random.pick([false, true]);
   }
 
-  place(where: Surroundings, how: Style["specials"], batch?: Batch): Cell {
+  place(where: Surroundings, how: Way, batch?: Batch): Cell {
     const { size } = where;
-    const wanted = batch
+    const wanted = typeof how !== "string"
+      ? wantedOn(size, how, this.random)
+      : batch
       ? this.#wallsOf(size, batch).pop() ?? scattered(size, how, this.random)
       : this.#single(size, how);
     return claimCell(where, wanted, batch?.taken ?? new Taken());

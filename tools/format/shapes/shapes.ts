@@ -63,6 +63,33 @@ export function corridor(given: { width?: number; isUpright?: boolean } = {}): S
   };
 }
 
+/** Its teeth point up. */
+export const comb: Shape = (grid) =>
+  wallsWhere(grid, (row, column) => column % 2 === 0 && row < grid.rows);
+
+/** One way through, along the diagonals, so that it turns at every step. */
+export const stairs: Shape = (grid) =>
+  wallsWhere(grid, (row, column) => {
+    const wall = (row + column - 1) / 3;
+    const isDoor = wall % 2
+      ? row === 1 || column === grid.columns
+      : column === 1 || row === grid.rows;
+    return Number.isInteger(wall) && !isDoor;
+  });
+
+/** A shape in one of its eight positions. The bits of `turn` mirror it, flip it and transpose it. */
+export function turnedShape(shape: Shape, turn: number): Shape {
+  return (grid, random) => {
+    const { rows, columns } = grid;
+    const drawn = draw(shape, turn & 4 ? [columns, rows] : [rows, columns], random);
+    wallsWhere(grid, (row, column) => {
+      const down = turn & 2 ? rows + 1 - row : row,
+        across = turn & 1 ? columns + 1 - column : column;
+      return (turn & 4 ? drawn.at(across, down) : drawn.at(down, across)) === WALL;
+    });
+  };
+}
+
 export const spiral: Shape = (grid) => {
   const { rows, columns } = grid;
   wallsWhere(grid, (row, column) => {

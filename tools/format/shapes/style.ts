@@ -1,6 +1,7 @@
 import type { Random } from "@gridproof/grid-core/kit";
 import type { GraphStyle } from "./graphs.ts";
 import { checkers, corridor, maze, noise, open, rooms, spiral, stripes } from "./shapes.ts";
+import type { Trend } from "./trends.ts";
 import type { WordStyle } from "./words.ts";
 
 /** Each choice, as many times as its weight. */
@@ -58,14 +59,13 @@ export type Style =
 interface Asked {
   /** With this, a board holds nothing but the symbol that has this index among its `cells`. */
   plain?: number;
-  /** For lists, and for the integers of a repeat. */
+  /** For lists and for the integers of a repeat. A grid has it both down and across. */
   trend?: Trend;
+  /** Numbers keep to the part of their range that is nearest zero, and whose length is this power of the whole. */
+  magnitude?: number;
   graph?: Partial<GraphStyle>;
   words?: Partial<WordStyle>;
 }
-
-/** For each of `count` numbers, its rank from 0 to `count` - 1. */
-export type Trend = (at: number, count: number) => number;
 
 /** A style with what is not `given` left to chance. */
 export function styleOf(given: Partial<Style>, random: Random): Style {

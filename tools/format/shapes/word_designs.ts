@@ -35,11 +35,10 @@ export function lengthDesigns(size: string): Design[] {
       `${size} at ${at === "half" ? "half" : "its least"}, and ${about}`,
       own,
     ),
-    parameters: { names: [size], at },
+    places: { [size]: at },
   });
-  const many = design("least", "-one-letter", "very many words of one letter", { letters: 1 });
   return [
-    { ...many, style: { ...many.style, repeats: "most" } },
+    design("least", "-one-letter", "very many words of one letter", { letters: 1 }),
     design("half", "", "words such as aaa...ab", { texture: "aab" }),
     design("half", "-one-letter", "words of one letter", { letters: 1 }),
     design("half", "-fibonacci", "Fibonacci words", { texture: "fibonacci" }),

@@ -72,6 +72,12 @@ export interface Generating extends Scope {
   readonly isStretched: boolean;
   /** Chooses one of the value's unknowns, in the style and with room for all that comes later. */
   integer(name: string, allowed: Allowed): Integer;
+  /** The style of a value that has one of its own. */
+  ownStyle(name: string): Style | undefined;
+  /** For such a value, what picks its number in this iteration. */
+  pickerOf(name: string): ((ends: Interval) => Integer) | undefined;
+  /** The most that a size is to be. */
+  ceilingOf(name: string): Integer | undefined;
   /** The least that an unknown must be. The value then says what it has become, by `setCounter`. */
   least(name: string, interval: Interval): Integer;
   setCounter(name: string, number: Integer): void;

@@ -18,6 +18,7 @@ import { ENVIRONMENT, type Language, LANGUAGES, languagesOf, SANITIZE } from "./
 import { edited, sourceBytes } from "./source.ts";
 import { runTool } from "./tool.ts";
 import { ALL_OF_STD, installed, installedPreferringGcc, locate, nativeFlags } from "./toolchain.ts";
+import { placeIn } from "./traces.ts";
 
 export interface BuildOptions {
   /** The memory limit, which also sizes the stack and the heap. */
@@ -161,6 +162,11 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
     faster: faster && installed(wordsOf(faster.run)[0])
       ? (runner) => build(path, spec, runner, [faster])
       : undefined,
+    sanitized: compiler && !spec.sanitize
+      ? (runner) => build(path, { ...spec, sanitize: true }, runner, [language])
+      : undefined,
+    placeOf: ({ stderrStart, stderr }) =>
+      placeIn(`${stderrStart}\n${stderr}`, basename(path), `${copies.files.get(copies.source)}`),
     env: {
       ...ENVIRONMENT,
       RUST_MIN_STACK: String(Math.floor(mebibytes) * 2 ** 20),

@@ -30,11 +30,13 @@ export const PLACEHOLDERS = "{source}, {binary}, {build} (their folder), {folder
   "{class}, {stack} (KiB) and {heap} (MiB)";
 
 export const SANITIZE =
-  "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+  "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 
 export const ENVIRONMENT = {
   ONLINE_JUDGE: "1",
-  ASAN_OPTIONS: "detect_leaks=0:print_legend=0",
+  // A trace leads from a fault within a library to the user's line.
+  ASAN_OPTIONS: "detect_leaks=0:print_legend=0:handle_abort=1",
+  UBSAN_OPTIONS: "print_stacktrace=1",
   GO111MODULE: "auto",
   NO_COLOR: "1",
   FORCE_COLOR: undefined,

@@ -1,4 +1,5 @@
 /** What is run, where it is stopped, and how it went. */
+import type { Place } from "../build/traces.ts";
 
 /** Runs programs one at a time. */
 export interface Runner {
@@ -20,6 +21,10 @@ export interface Program {
   stackMebibytes?: number;
   /** Puts the user's name for its source in place of our copy's, in a message. */
   named?(text: string): string;
+  /** The line of its source at which a run has crashed, if that can be told. */
+  placeOf?(run: Run): Place | undefined;
+  /** For C and C++ without the sanitizers: builds the same source with them. */
+  sanitized?(runner: Runner): Promise<Program>;
   forkable?: Forkable;
   /** For CPython: builds the same source for PyPy, where that is installed. */
   faster?(runner: Runner): Promise<Program>;

@@ -127,7 +127,8 @@ export const numbers: Kind = {
         "text" in rows ? rows.text : textOfRows(rows.length, (at) => textOf(rows[at])),
 
       generate(generating) {
-        const [{ style, random, keep }, sized] = [generating, sizedIn(grid, generating)];
+        const [{ random, keep }, sized] = [generating, sizedIn(grid, generating)];
+        const style = generating.ownStyle(name) ?? generating.style;
         const [{ size, size: [height, width] }, intervalAt] = [sized, intervalsIn(sized)];
         generating.spend(height * width);
         sides.placers.set(generating, new DrawnBoard(draw(open, size, random), random));

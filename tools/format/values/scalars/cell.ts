@@ -122,10 +122,11 @@ export const cell: Kind = {
         const [{ style, loop }, [, surroundings]] = [generating, surroundingsIn(generating)];
         const { taken } = allowedBy(properties, ANY_INDEX, generating);
         const batch = taken && { taken, count: loop!.count };
+        const how = generating.pickerOf(name) ?? style.specials;
         return () => {
           const where = surroundings();
           if (where.size.includes(0)) generating.impossible(`${host} has no cell`);
-          return grid.placers.get(generating)!.place(where, style.specials, batch);
+          return grid.placers.get(generating)!.place(where, how, batch);
         };
       },
 

@@ -51,7 +51,7 @@ export const edge: Kind = {
     for (const [low, high] of needsOf(count, vertices, demands)) {
       graph.needs.push([low, high, start]);
     }
-    suggestSizes(site.extremes(count)[1], site.earlier(vertices), site.earlier(`${count}`));
+    suggestSizes(site.earlier(vertices), site.earlier(`${count}`));
 
     const [readers, plans] = [new WeakMap<Loop, EdgeReader>(), new WeakMap<Loop, Edge[]>()];
     /** This iteration's edge, of those that `plan` gives for all. */

@@ -6,6 +6,7 @@ import type { Interval } from "../../language/interval.ts";
 import { innermostRepeat } from "../../language/lines.ts";
 import { memoized } from "../../language/memoized.ts";
 import { either, fromTo } from "../../language/phrases.ts";
+import { nthNumber } from "../../shapes/numbers.ts";
 import { fillOf, halvings, squaresOf } from "../../shapes/rows.ts";
 import { lengthDesigns, WORD_DESIGNS } from "../../shapes/word_designs.ts";
 import { Author, Dictionary } from "../../shapes/words.ts";
@@ -80,7 +81,12 @@ export const word: Kind = {
       generate(generating) {
         const length = Number(generating.integer(name, allowedIn(generating)));
         generating.spend(length);
-        const text = authorOf(generating).word(length, letters, generating.style.words);
+        const [{ style, random }, own] = [generating, generating.ownStyle(name)];
+        const letterAt = (_: unknown, at: number): string =>
+          letters[Number(nthNumber(own!, [0, letters.length - 1], [at, length], random))];
+        const text = own
+          ? Array.from({ length }, letterAt).join("")
+          : authorOf(generating).word(length, letters, style.words);
         return claimed(text, generating);
       },
 

@@ -1,0 +1,194 @@
+/** A full-size input as a few independent choices, which a hunt can change one at a time. */
+import { innermostRepeat, isChoice, repeatsIn, shown } from "../language/lines.ts";
+import { memoized } from "../language/memoized.ts";
+import { ALL_LARGE, type Design, fullSize } from "../shapes/design.ts";
+import type { GraphStyle } from "../shapes/graphs.ts";
+import type { Place } from "../shapes/numbers.ts";
+import * as shapes from "../shapes/shapes.ts";
+import type { Style } from "../shapes/style.ts";
+import { ORDERS } from "../shapes/trends.ts";
+import { isList, isRectangle } from "../values/collections/rectangle.ts";
+import type { Format, Value } from "../values/value.ts";
+import { directSizesOf, hasBoard, parametersOf } from "../walk/sizes.ts";
+import { designsOf } from "./catalogue.ts";
+import { type Family, familyOf } from "./families.ts";
+
+/** One way to settle a choice. */
+export interface Option {
+  about: string;
+  /** The family that it starts from, if it is the first choice's. */
+  family?: string;
+  apply(design: Design): Design;
+}
+
+/** The options of one choice, by what they are called. */
+type Table<Setting> = Record<string, Setting>;
+
+const PLAIN = fullSize("combined", "random values", {
+  ...{ shape: shapes.noise(10, 30), numbers: "any", extras: "common" },
+}, ALL_LARGE);
+
+const SHAPES: Table<shapes.Shape> = {
+  "no walls": shapes.open,
+  "10% walls": shapes.noise(10, 10),
+  "40% walls": shapes.noise(40, 40),
+  "a maze": shapes.maze,
+  "a corridor": shapes.ACROSS,
+  "a comb of walls": shapes.comb,
+  "a zigzag corridor": shapes.stairs,
+  "a spiral": shapes.spiral,
+  "rooms": shapes.rooms,
+  "stripes": shapes.stripes,
+};
+/** By the number that `turnedShape` takes. */
+const TURNS = [
+  "mirrored",
+  "flipped",
+  "turned half round",
+  "transposed",
+  "turned right",
+  "turned left",
+  "transposed and turned half round",
+];
+const SPECIALS: Table<Style["specials"]> = {
+  "anywhere": "anywhere",
+  "far apart": "far",
+  "in the corners": "corners",
+  "from the last corner to the first": "backwards",
+  "side by side": "beside",
+  "walled in": "walled in",
+};
+const EXTRAS: Table<Style["extras"]> = {
+  "left out": "none",
+  "rare": "rare",
+  "all mixed": "mixed",
+  "nearly everywhere": "filling",
+};
+const GRAPHS: Table<Partial<GraphStyle>>[] = [
+  {
+    "vertices in order": { labels: "in order" },
+    "vertices reversed": { labels: "reversed" },
+    "inner vertices shuffled": { labels: "inner" },
+  },
+  {
+    "edges in order": { order: "in order" },
+    "edges in reverse order": { order: "reversed" },
+    "edges shuffled": { order: "shuffled" },
+  },
+  {
+    "edges pointing forward": { directions: "forward" },
+    "edges pointing back": { directions: "backward" },
+    "edges pointing either way": { directions: "any" },
+  },
+  {
+    "more edges between close vertices": { more: "close" },
+    "more edges anywhere": { more: "any" },
+  },
+];
+const PLACES: Table<Place> = {
+  "at its least": "least",
+  "near the square root of its limit": "root",
+  "at half its limit": "half",
+  "at its most": "most",
+};
+const PATTERNS: Table<Partial<Style>> = {
+  "at random": { numbers: "any", trend: undefined },
+  "always the least": { numbers: "least", trend: undefined },
+  "always the greatest": { numbers: "most", trend: undefined },
+  "least or greatest": { numbers: "ends", trend: undefined },
+  ...Object.fromEntries(Object.values(ORDERS).map(([about, trend]) => [about, { trend }])),
+};
+const RELIEFS: Table<Partial<Style>> = {
+  ...PATTERNS,
+  "in steps of one": { numbers: "rising", trend: undefined },
+  "greatest on the walls": { numbers: "valley", trend: undefined },
+  "least on the walls": { numbers: "prize", trend: undefined },
+};
+const MAGNITUDES: Table<Partial<Style>> = {
+  "in a narrow range": { magnitude: 0.5 },
+  "in a very narrow range": { magnitude: 0.1 },
+};
+
+function choice<Setting>(
+  subject: string,
+  table: Table<Setting>,
+  change: (setting: Setting, design: Design) => Partial<Design>,
+): Option[] {
+  return Object.entries(table).map(([words, setting]) => ({
+    about: `${subject} ${words}`.trim(),
+    apply: (design) => ({ ...design, ...change(setting, design) }),
+  }));
+}
+
+function placeOf(name: string): Option[] {
+  return choice(
+    shown(name),
+    PLACES,
+    (place, { places }) => ({ places: { ...places, [name]: place } }),
+  );
+}
+
+function patternOf(name: string, table: Table<Partial<Style>>, subject = name): Option[] {
+  return choice(subject, table, (style, { own }) => ({
+    own: { ...own, [name]: { ...own?.[name], ...style } },
+  }));
+}
+
+function ofValue(format: Format, value: Value): Option[][] {
+  const { name, kind, numbers, letters, layout, position } = value;
+  const isMany = !!innermostRepeat(position) && !parametersOf(format).includes(name);
+  if (numbers && layout === "words") {
+    if (directSizesOf(format).has(name) || numbers.min === numbers.max) return [];
+    if (!isMany) return [placeOf(name)];
+  } else if (!numbers && !letters && !(kind === "cell" && isMany)) return [];
+  const patterns = isRectangle(value) && !isList(value) ? RELIEFS : PATTERNS;
+  return [patternOf(name, patterns), patternOf(name, MAGNITUDES)];
+}
+
+/** Each choice as its options, in the order in which they apply. The first is of a family to start from. */
+export const choicesOf: (format: Format) => Option[][] = memoized((format) => {
+  const designs = designsOf(format).filter(({ isFullSize }) => isFullSize);
+  const values = Object.values(format.values);
+  const ofBoards: Option[][] = [
+    choice("", SHAPES, (shape, { style }) => ({ style: { ...style, shape, plain: undefined } })),
+    choice(
+      "the shape",
+      Object.fromEntries(TURNS.map((words, at) => [words, at + 1])),
+      (turn, { style }) => ({
+        style: { ...style, shape: shapes.turnedShape(style.shape ?? shapes.open, turn) },
+      }),
+    ),
+    choice("special cells", SPECIALS, (specials, { style }) => ({ style: { ...style, specials } })),
+  ];
+  const ofExtras = choice(
+    "further symbols",
+    EXTRAS,
+    (extras, { style }) => ({ style: { ...style, extras } }),
+  );
+  const ofGraphs = GRAPHS.map((table) =>
+    choice(
+      "",
+      table,
+      (own, { style }) => ({ style: { ...style, graph: { ...style.graph, ...own } } }),
+    )
+  );
+  return [
+    designs.map((design) => ({ about: design.about, family: design.name, apply: () => design })),
+    ...hasBoard(format) ? ofBoards : [],
+    ...values.some((value) => isRectangle(value) && value.free?.[2]) ? [ofExtras] : [],
+    ...designs.some(({ style }) => style.graph) ? ofGraphs : [],
+    ...directSizesOf(format).keys().map((name) => placeOf(name).slice(0, -1)),
+    ...values.flatMap((value) => ofValue(format, value)),
+    ...repeatsIn(format.lines).flatMap(({ lines }) => lines.filter(isChoice))
+      .map(({ as }) => patternOf(as, PATTERNS, "the kind of line")),
+  ];
+});
+
+/** The family with an option, or with none, for each of a format's choices. */
+export function combined(format: Format, picks: (Option | undefined)[]): Family {
+  const design = picks.reduce((design, option) => option?.apply(design) ?? design, PLAIN);
+  const [start = PLAIN, ...rest] = picks;
+  const changes = rest.flatMap((option) => option?.about ?? []).join("; ");
+  const about = changes ? `${start.about}, but with ${changes}` : start.about;
+  return familyOf(format, { ...design, name: PLAIN.name, about, bytes: undefined });
+}
