@@ -11,22 +11,21 @@ import type { Case, Recipe } from "./case.ts";
 import type { Context } from "./context.ts";
 import { generated } from "./make.ts";
 
-/** For each choice, an option or none. */
-type Picks = (Option | undefined)[];
-
 export interface Probe {
-  picks: Picks;
+  /** For each choice, an option or none. */
+  picks: (Option | undefined)[];
   seed: number;
 }
 
-type Measured = Probe & { input: Uint8Array; seconds: number; mebibytes: number };
+export interface Measured extends Probe {
+  input: Uint8Array;
+  seconds: number;
+  mebibytes: number;
+}
 
 /** So many probes are made afresh before any is varied, and then this share of them. */
-const FRESH = { first: 24, share: 0.25 };
-/** A fresh probe settles about so many choices. More would spoil each other. */
-const USUAL_PICKS = 3;
-/** Each pick must add this much to the time, so that those which do not matter die out. */
-const COST_OF_A_PICK = 1.03;
+const FRESH = { first: 24, share: 0.3 };
+/** After so many probes in a row that it has made before, there seem to be no more. */
 const MAX_MISSES = 50;
 const TRIES = 2;
 
@@ -34,13 +33,15 @@ const TRIES = 2;
 export class Hunt {
   readonly #random: Random;
   readonly #choices: Option[][];
+  /** The options that are still to come before any comes again, each with the index of its choice. */
+  #deck: [number, Option][] = [];
   /** By the names of their cases. */
   readonly #asked = new Map<string, Probe>();
   readonly #tried = new Set<string>();
   readonly #measured: Measured[] = [];
   readonly #byAnswer = new Archive<Measured>();
 
-  /** A probe has each size raised to the `exponent`. The first start from the family `lead`, if there is such a one. */
+  /** A probe has each size raised to the `exponent`. Many start from the family `lead`, if there is such a one. */
   constructor(
     private context: Context,
     seed: number,
@@ -59,24 +60,27 @@ export class Hunt {
       if (this.#tried.has(key)) continue;
       this.#tried.add(key);
       misses = 0;
-      const probe = { picks, seed: this.#random.between(0, 999_999) };
-      const name = `probe ${this.#asked.size + 1}`;
-      this.#asked.set(name, probe);
-      yield { ...recipeOf(this.context, probe).scaled!(this.exponent), name, group: "search" };
+      yield this.ask({ picks, seed: this.#random.between(0, 999_999) });
     }
   }
 
+  ask(probe: Probe): Recipe {
+    const name = `probe ${this.#asked.size + 1}`;
+    this.#asked.set(name, probe);
+    return { ...recipeOf(this.context, probe).scaled!(this.exponent), name, group: "search" };
+  }
+
   /** Takes a probe that has passed, with its answer and with the run of the program that is hunted, if one is. */
-  tell({ name, input }: Case, answer: string, run?: Run): void {
-    const probe = this.#asked.get(name)!;
-    const seconds = run ? timeOf(run) / COST_OF_A_PICK ** probe.picks.filter(Boolean).length : 0;
-    const measured = { ...probe, input, seconds, mebibytes: run?.mebibytes ?? 0 };
+  tell({ name, input }: Case, answer: string, run?: Run): Measured {
+    const seconds = run ? run.forkedSeconds ?? timeOf(run) : 0;
+    const measured = { ...this.#asked.get(name)!, input, seconds, mebibytes: run?.mebibytes ?? 0 };
     if (run) this.#measured.push(measured);
     this.#byAnswer.add(measured, answer, "");
+    return measured;
   }
 
   /** The probes with the most of a measure first. */
-  by(measure: "seconds" | "mebibytes"): Probe[] {
+  by(measure: "seconds" | "mebibytes"): Measured[] {
     return this.#measured.toSorted((one, other) => other[measure] - one[measure]);
   }
 
@@ -85,30 +89,38 @@ export class Hunt {
     return this.#byAnswer.best(count);
   }
 
-  #draft(): Picks {
-    const [random, choices, made] = [this.#random, this.#choices, this.#asked.size];
-    if (made < FRESH.first || this.#byAnswer.kinds === 0 || random.fraction() < FRESH.share) {
-      const lead = made % 4 === 0 && choices[0].find(({ family }) => family === this.lead);
-      const chance = Math.min(0.5, USUAL_PICKS / choices.length) * (lead ? 0.5 : 1);
-      return choices.map((options, at) =>
-        at === 0 && lead ||
-        (random.fraction() < (at === 0 ? 0.5 : chance) ? random.pick(options) : undefined)
-      );
+  #draft(): Probe["picks"] {
+    const [random, [families]] = [this.#random, this.#choices];
+    const isFresh = this.#asked.size < FRESH.first || this.#byAnswer.kinds === 0 ||
+      random.fraction() < FRESH.share;
+    const picks = isFresh ? [] : [...this.#parent().picks];
+    const lead = families.find(({ family }) => family === this.lead);
+    if (random.fraction() < (isFresh ? 0.5 : 0.1)) {
+      picks[0] = random.pick([random.pick(families), lead]);
     }
+    if (random.fraction() < 0.3) picks[random.between(1, this.#choices.length - 1)] = undefined;
+    for (let changes = random.pick([1, 1, 2]) + +isFresh; changes > 0; changes--) {
+      if (this.#deck.length === 0) {
+        const all = this.#choices.flatMap((options, at) =>
+          options.map((one): [number, Option] => [at, one])
+        );
+        this.#deck = all.slice(families.length);
+      }
+      const [card] = this.#deck.splice(random.between(0, this.#deck.length - 1), 1);
+      if (card) picks[card[0]] = card[1];
+    }
+    return Array.from(this.#choices, (_, at) => picks[at]);
+  }
+
+  #parent(): Probe {
+    const random = this.#random;
     const measure = random.pick(["seconds", "seconds", "seconds", "mebibytes", undefined] as const);
-    const ranked = measure ? this.by(measure) : [];
-    const parent = ranked[Math.floor(-2 * Math.log(1 - random.fraction()))] ??
-      this.#byAnswer.pick(random, "longer");
-    const picks = [...parent.picks];
-    for (let changes = random.pick([1, 1, 2]); changes > 0; changes--) {
-      const at = random.between(0, choices.length - 1);
-      picks[at] = picks[at] && random.fraction() < 0.3 ? undefined : random.pick(choices[at]);
-    }
-    return picks;
+    const rank = Math.floor(-2 * Math.log(1 - random.fraction()));
+    return (measure && this.by(measure)[rank]) ?? this.#byAnswer.pick(random, "longer");
   }
 }
 
-/** A probe's case at full size. A subtask may lack some of the values that its picks speak of. */
+/** A probe's case at full size. */
 export function recipeOf(context: Context, { picks, seed }: Probe, number = 1): Recipe {
   const { format, size } = context.problem;
   const recipe = generated(context, "hunt", combined(format, picks), size, seed, { tries: TRIES });

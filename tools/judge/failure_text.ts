@@ -60,7 +60,10 @@ export function exhibits(
   const shownInput: Exhibit = [shrunk ? SHRUNK[shrunk] : "Input", inputLines(input)];
   const end = excerpt(run.stderr, verdict === "RE" ? -most.errors : -3);
   // A sanitizer's report ends with a map of memory.
-  const errors: Exhibit[] = run.stderr && !/Shadow bytes/.test(run.stderr)
+  const report = /==\d+==ERROR: \w+Sanitizer[^]*/.exec(run.stderrStart);
+  const errors: Exhibit[] = report
+    ? [["The start of the sanitizer's report", excerpt(report[0], most.errors)]]
+    : run.stderr
     ? [["The end of your standard error", end]]
     : [];
   const output: Exhibit = ["Your output", outputLines(run.stdout, from)];

@@ -1,7 +1,7 @@
 /** Hunts for a large case that a program fails. The clock has a say in it, so no score may come from it. */
 import type { Recipe } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
-import { Hunt, type Probe, recipeOf } from "../cases/hunt.ts";
+import { Hunt, type Measured, recipeOf } from "../cases/hunt.ts";
 import { ifValid } from "../cases/make.ts";
 import { TURNED } from "../cases/symmetry.ts";
 import { exponentFor, hasBoard, turned, type TurnName, validate } from "../format/mod.ts";
@@ -12,21 +12,28 @@ import { timeOf } from "../run/limits.ts";
 import { judgeCase, results } from "./results.ts";
 import { hasFailed, type Result, type Trial } from "./trial.ts";
 
-/** No probe starts after the first, and no full-size case after the second. */
-const SECONDS = { probes: 4.5, all: 7.5 };
+/** After these, the hunt starts no further probe, no simpler form of one, and no further full-size case. */
+const SECONDS = { probes: 4.5, simpler: 6, all: 7.5 };
 /** A probe is about so long, or takes so long, whichever is less. It is never below a power of full size. */
 const PROBE = { bytes: 100_000, seconds: 0.1, leastExponent: 0.6 };
 const MAX_PROBES = 300;
+const AHEAD = 4;
 /** Where the search's `count` is given, it says how thorough the hunt is too. */
 const SMALL_CASES_PER = { probe: 16, fullSize: 400 };
 /** The reference may spend so long on probes. After that the hunt goes by the program's answers. */
 const REFERENCE_SECONDS = 1.5;
+/** A pick does not matter if a probe keeps this share of its time without it. */
+const AS_SLOW = 0.75;
 /** The slowest case is worth turning if it has taken this share of the limit. */
 const WORTH_TURNING = 0.1;
+const TURNS: TurnName[] = ["transpose", "half-turn", "mirror", "flip"];
 /** Other work on the machine is taken to make a program's CPU time at most this many times as long. */
 const LOAD_FACTOR = 2;
 
-/** Gives the results of its full-size cases, and of a probe that fails. `slowest` is of those that have passed. */
+/**
+ * Gives the results of its full-size cases, or of a probe that fails, at which the caller stops.
+ * `slowest` is of the cases that have passed.
+ */
 export async function* huntResults(
   context: Context,
   trial: Trial,
@@ -37,60 +44,71 @@ export async function* huntResults(
   const began = performance.now();
   const isPast = (seconds: number): boolean => performance.now() > began + 1000 * seconds;
   const affordable = slowest.case.input.length * PROBE.seconds / timeOf(slowest.run);
-  const exponent = exponentFor(format, Math.min(PROBE.bytes, affordable));
-  const hunt = new Hunt(
-    context,
-    seed,
-    Math.min(1, Math.max(PROBE.leastExponent, exponent)),
-    slowest.case.family,
+  const exponent = Math.max(
+    PROBE.leastExponent,
+    exponentFor(format, Math.min(PROBE.bytes, affordable || Infinity)),
   );
+  const hunt = new Hunt(context, seed, Math.min(1, exponent), slowest.case.family);
   let referenceSeconds = 0;
 
-  function* probes(): Generator<Recipe> {
+  /** Returns the measures of the last. */
+  async function* probing(
+    recipes: IteratorObject<Recipe>,
+  ): AsyncGenerator<Result, Measured | undefined> {
+    let last: Measured | undefined;
+    const cases = recipes.map((one) => ({
+      ...one,
+      hasAnswers: referenceSeconds > REFERENCE_SECONDS,
+    }));
+    for await (const first of results(context, trial, cases, AHEAD)) {
+      const result = await unlessBusy(context, trial, first), { case: one, run } = result;
+      if (hasFailed(result)) yield { ...result, case: { ...one, group: "hunt" } };
+      showProgress(`hunting: ${one.name}`);
+      referenceSeconds += one.referenceSeconds ?? 0;
+      last = hunt.tell(one, one.expected ?? printed(run.stdout), run);
+    }
+    return last;
+  }
+
+  function* inTime(): Generator<Recipe> {
     for (
       const probe of hunt.probes(Math.min(MAX_PROBES, Math.floor(count / SMALL_CASES_PER.probe)))
     ) {
+      yield probe;
       if (isPast(SECONDS.probes)) return;
-      showProgress(`hunting: ${probe.name}`);
-      yield { ...probe, hasAnswers: referenceSeconds > REFERENCE_SECONDS };
     }
   }
-  for await (const first of results(context, trial, probes(), 4)) {
-    const result = await unlessBusy(context, trial, first), { case: one, run } = result;
-    if (hasFailed(result)) return yield { ...result, case: { ...one, group: "hunt" } };
-    referenceSeconds += one.referenceSeconds ?? 0;
-    hunt.tell(one, one.expected ?? printed(run.stdout), run);
+  yield* probing(inTime());
+
+  // The picks that do not matter go, so that the report names only those that do.
+  const [slow, unusual] = [hunt.by("seconds"), hunt.unusual(3)];
+  let simplest = slow[0];
+  for (const [at, pick] of simplest?.picks.entries() ?? []) {
+    if (!pick || isPast(SECONDS.simpler)) continue;
+    const simpler = yield* probing(
+      [hunt.ask({ ...simplest, picks: simplest.picks.with(at, undefined) })].values(),
+    );
+    if (simpler && simpler.seconds >= AS_SLOW * slow[0].seconds) simplest = simpler;
   }
 
-  const turn = (name: TurnName): Recipe[] => {
-    const { case: one, run } = slowest;
-    const isWorth = hasBoard(format) && timeOf(run) > WORTH_TURNING * trial.limits.seconds;
-    return isWorth && one.reach && fitsInMemory(one.input)
-      ? [turnOf(context, { ...one, make: () => Promise.resolve(one) }, name)]
-      : [];
-  };
   function* finalists(): Generator<Recipe> {
-    const [slow, unusual] = [hunt.by("seconds"), hunt.unusual(3)];
-    const ranked = [
-      slow[0],
-      unusual[0],
-      slow[1],
-      hunt.by("mebibytes")[0],
-      unusual[1],
-      slow[2],
-      unusual[2],
-    ];
-    const turns: TurnName[] = ["transpose", "half-turn", "mirror", "flip"];
-    for (const [at, probe] of [...new Set<Probe | undefined>(ranked)].entries()) {
+    const ranked = [simplest, unusual[0], slow[0], hunt.by("mebibytes")[0], slow[1], ...unusual];
+    for (const [at, probe] of [...new Set(ranked)].entries()) {
       if (probe) yield recipeOf(context, probe, at + 1);
-      if (at > 0 && turns[at - 1]) yield* turn(turns[at - 1]);
+      const { case: one, run } = slowest;
+      const isWorthTurning = hasBoard(format) && timeOf(run) > WORTH_TURNING * trial.limits.seconds;
+      if (TURNS[at] && isWorthTurning && one.reach && fitsInMemory(one.input)) {
+        yield turnOf(context, { ...one, make: () => Promise.resolve(one) }, TURNS[at]);
+      }
     }
   }
-  const inTime = finalists().take(count / SMALL_CASES_PER.fullSize).map((recipe): Recipe => ({
+  const cases = finalists().take(count / SMALL_CASES_PER.fullSize).map((recipe, at): Recipe => ({
     ...recipe,
-    make: (runner) => isPast(SECONDS.all) ? Promise.resolve(undefined) : recipe.make(runner),
+    // A slow program may have used up the time on the very probe that is to convict it.
+    make: (runner) =>
+      at > 0 && isPast(SECONDS.all) ? Promise.resolve(undefined) : recipe.make(runner),
   }));
-  for await (const first of results(context, trial, inTime, context.pool.size)) {
+  for await (const first of results(context, trial, cases, context.pool.size)) {
     const result = await unlessBusy(context, trial, first);
     yield result;
     if (timeOf(result.run) > timeOf(slowest.run)) slowest = result;

@@ -6,12 +6,14 @@ import type { Place } from "../shapes/numbers.ts";
 import {
   ACROSS,
   checkers,
+  comb,
   corridor,
   maze,
   noise,
   open,
   rooms,
   spiral,
+  stairs,
   stripes,
   UPRIGHT,
 } from "../shapes/shapes.ts";
@@ -152,6 +154,16 @@ function forBoards(format: Format): Design[] {
       shape: corridor({ width: 2, isUpright: false }),
       numbers: "rising",
       extras: "none",
+    }),
+    fullSize("big-stairs", "the longest corridor, with a turn at every step", {
+      shape: stairs,
+      numbers: "shaped",
+      extras: "none",
+    }),
+    fullSize("big-comb", "a comb of walls", {
+      shape: comb,
+      specials: "corners",
+      numbers: "shaped",
     }),
     fullSize("big-spiral", "a spiral, from the outside to the middle", {
       shape: spiral,

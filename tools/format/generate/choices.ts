@@ -87,7 +87,10 @@ const GRAPHS: Table<Partial<GraphStyle>>[] = [
 ];
 const PLACES: Table<Place> = {
   "at its least": "least",
-  "near the square root of its limit": "root",
+  "very small": 0.15,
+  "small": 0.3,
+  "near the square root of its limit": 0.5,
+  "well under its limit": 0.75,
   "at half its limit": "half",
   "at its most": "most",
 };
@@ -175,8 +178,9 @@ export const choicesOf: (format: Format) => Option[][] = memoized((format) => {
   return [
     designs.map((design) => ({ about: design.about, family: design.name, apply: () => design })),
     ...hasBoard(format) ? ofBoards : [],
-    ...values.some((value) => isRectangle(value) && value.free?.[2]) ? [ofExtras] : [],
+    ...designs.some(({ style }) => style.extras === "far") ? [ofExtras] : [],
     ...designs.some(({ style }) => style.graph) ? ofGraphs : [],
+    // A size is at its most unless it is held down.
     ...directSizesOf(format).keys().map((name) => placeOf(name).slice(0, -1)),
     ...values.flatMap((value) => ofValue(format, value)),
     ...repeatsIn(format.lines).flatMap(({ lines }) => lines.filter(isChoice))

@@ -135,7 +135,8 @@ class Planner {
     const limits = new Map(
       sizes.entries().map(([name, use]) => {
         const place = places?.[name];
-        const own = whole
+        // A program may treat small sizes apart, so one that is meant to be small stays as it is.
+        const own = whole && !(Number(place) < 0.5)
           ? Math.round(Math.max(0, Number(whole.get(name))) ** exponent)
           : place
           ? Number(atPlace(place, this.#box.interval(name)))

@@ -18,8 +18,8 @@ import { draw, type Size, WALL } from "./shapes.ts";
 import type { Style } from "./style.ts";
 import type { Trend } from "./trends.ts";
 
-/** A "root" is as far above the least as the square root of the range's length. */
-export type Place = "least" | "root" | "half" | "most";
+/** Where in its range an integer is. With a number, it is above the least by that power of the range's length. */
+export type Place = "least" | "half" | "most" | number;
 
 /** These are beyond every range, and refitting makes them its ends. */
 export const BEYOND = { low: -10n * MAX_MAGNITUDE, high: 10n * MAX_MAGNITUDE };
@@ -66,14 +66,17 @@ export function alongTrend(trend: Trend, [min, max]: Interval, at: number, count
 }
 
 export function atPlace(place: Place, [least, most]: Interval): Integer {
-  const root = plus(least, Math.floor(Math.sqrt(Number(minus(most, least)))));
-  return { least, root, half: divided(plus(least, most), 2), most }[place];
+  return typeof place === "number"
+    ? plus(least, powerOf([least, most], place))
+    : { least, half: divided(plus(least, most), 2), most }[place];
+}
+
+function powerOf([least, most]: Interval, power: number): number {
+  return Math.floor(Math.min(2 ** 52, Math.max(0, Number(minus(most, least))) ** power));
 }
 
 function ofMagnitude(ends: Interval, { magnitude }: Style): Interval {
-  return magnitude
-    ? nearZero(ends, Math.floor(Number(minus(ends[1], ends[0])) ** magnitude))
-    : ends;
+  return magnitude ? nearZero(ends, powerOf(ends, magnitude)) : ends;
 }
 
 /** One of `count` numbers in a style. */

@@ -37,7 +37,7 @@ export function placeIn(said: string, file: string, text: string): Place | undef
   const name = RegExp.escape(file);
   // Python lists the innermost frame last, and before the fault.
   const frame = [...said.matchAll(new RegExp(`File "${name}", line (\\d+)`, "g"))].at(-1) ??
-    new RegExp(`(?:^|[\\s(])${name}:(\\d+)`).exec(
+    new RegExp(`(?:^|[\\s(]|gridproof-\\w+/)${name}:(\\d+)`).exec(
       said.slice(said.lastIndexOf("\n", fault.index) + 1),
     );
   const source = frame && text.split(/\r\n?|\n/)[+frame[1] - 1];

@@ -109,7 +109,7 @@ export class Screen {
     history.endings.add(endingOf(forked));
     history.seconds = Math.max(history.seconds, timeOf(forked));
     history.mebibytes = Math.max(history.mebibytes, Math.ceil(forked.mebibytes!));
-    return run;
+    return { ...run, forkedSeconds: timeOf(forked) };
   }
 
   #note(what: string, input: Uint8Array): void {

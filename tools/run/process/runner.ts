@@ -96,6 +96,8 @@ export interface Run extends Measures {
   wrote?: string;
   /** If so, its times and memory leave out the program's start, and belong in no report. */
   isForked?: boolean;
+  /** The CPU time of a forked run on the same input, which is measured more finely. */
+  forkedSeconds?: number;
   /** Whether a forked run on the same input went differently. */
   isDisputed?: boolean;
 }

@@ -21,6 +21,7 @@ import { DrawnBoard } from "../../shapes/placers.ts";
 import type { Fill } from "../../shapes/resizing.ts";
 import { anyCellOf, shuffle, squaresOf, variedRows } from "../../shapes/rows.ts";
 import { ACROSS, corridor, draw, open, spiral, UPRIGHT } from "../../shapes/shapes.ts";
+import { ORDERS } from "../../shapes/trends.ts";
 import { type Notation, notationOf } from "../notation.ts";
 import type { Fixed } from "../properties/fixed.ts";
 import { addProperties, keysOf } from "../properties/table.ts";
@@ -46,6 +47,12 @@ const DESIGNS = [
   anySize("prize", PRIZE, { shape: spiral, numbers: "prize" }),
   anySize("valley", VALLEY, { shape: corridor({ width: 1 }), numbers: "valley" }),
   fullSize("big-prize", PRIZE, { shape: spiral, numbers: "prize" }, ALL_LARGE),
+  fullSize(
+    "big-pyramid",
+    "numbers that rise towards the middle",
+    { trend: ORDERS.peak[1] },
+    ALL_LARGE,
+  ),
   fullSize("big-valley", VALLEY, { shape: ACROSS, numbers: "valley" }, ALL_LARGE),
   fullSize("big-valley-upright", VALLEY, { shape: UPRIGHT, numbers: "valley" }, ALL_LARGE),
 ];
