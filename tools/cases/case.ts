@@ -27,7 +27,7 @@ export interface Label {
   /** If it was generated: its family, and `about` without the mistake that it is meant to catch. */
   family?: string;
   look?: string;
-  /** If a family made it: another of its kind, with each size raised to a power. */
+  /** If it is large and we made it: another of its kind, with each size raised to a power. */
   scaled?(exponent: number): Recipe;
   /** If the search made it from an earlier case: that case, and how it was grown, if it was. */
   parent?: { input: Uint8Array; answer: string; growth?: Growth };

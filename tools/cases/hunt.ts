@@ -24,7 +24,7 @@ export interface Measured extends Probe {
 }
 
 /** So many probes are made afresh before any is varied, and then this share of them. */
-const FRESH = { first: 24, share: 0.3 };
+const FRESH = { first: 24, share: 0.5 };
 /** After so many probes in a row that it has made before, there seem to be no more. */
 const MAX_MISSES = 50;
 const TRIES = 2;
@@ -93,13 +93,21 @@ export class Hunt {
     const [random, [families]] = [this.#random, this.#choices];
     const isFresh = this.#asked.size < FRESH.first || this.#byAnswer.kinds === 0 ||
       random.fraction() < FRESH.share;
-    const picks = isFresh ? [] : [...this.#parent().picks];
+    // Often it takes two orders together to make a program slow, and neither alone gives a sign.
+    const hasOrders = random.pick([false, true]);
+    const picks: Probe["picks"] = isFresh
+      ? this.#choices.map((all) => random.pick(all.filter(({ isOrder }) => isOrder && hasOrders)))
+      : [...this.#parent().picks];
     const lead = families.find(({ family }) => family === this.lead);
     if (random.fraction() < (isFresh ? 0.5 : 0.1)) {
       picks[0] = random.pick([random.pick(families), lead]);
     }
-    if (random.fraction() < 0.3) picks[random.between(1, this.#choices.length - 1)] = undefined;
-    for (let changes = random.pick([1, 1, 2]) + +isFresh; changes > 0; changes--) {
+    if (!isFresh && random.fraction() < 0.3) picks[random.between(0, picks.length - 1)] = undefined;
+    for (
+      let changes = isFresh && hasOrders ? random.pick([0, 1]) : random.pick([1, 1, 2]);
+      changes > 0;
+      changes--
+    ) {
       if (this.#deck.length === 0) {
         const all = this.#choices.flatMap((options, at) =>
           options.map((one): [number, Option] => [at, one])
@@ -109,7 +117,7 @@ export class Hunt {
       const [card] = this.#deck.splice(random.between(0, this.#deck.length - 1), 1);
       if (card) picks[card[0]] = card[1];
     }
-    return Array.from(this.#choices, (_, at) => picks[at]);
+    return picks;
   }
 
   #parent(): Probe {

@@ -121,15 +121,17 @@ export class Search {
 
   /** The small cases that took best to growing, at the full size of the problem or of a subtask's `format`. */
   grown(count: number, format: Format = this.context.problem.format): Recipe[] {
-    return this.#grown.best(count).map(({ parent, growth }, at) => ({
+    const recipeOf = (small: Grown, at: number, exponent = 1): Recipe => ({
       group: "grown",
       name: `grown ${at + 1}`,
-      about: `a small case, ${GROWN_BY[growth.lengthening.way]} to full size`,
+      about: `a small case, ${GROWN_BY[small.growth.lengthening.way]} to full size`,
+      scaled: (by) => recipeOf(small, at, by * exponent),
       make: async (runner) => {
-        const data = grow(format, this.#dataOf(parent), growth);
+        const data = grow(format, this.#dataOf(small.parent), small.growth, { exponent });
         return data && await ifValid(this.context, bytesOf(format, data), runner);
       },
-    }));
+    });
+    return this.#grown.best(count).map((small, at) => recipeOf(small, at));
   }
 
   #fromGenerator(mix: Mix): Recipe {
@@ -160,7 +162,7 @@ export class Search {
       : this.#small.pick(random, grows ? "longer" : "shorter");
     const growth = grows ? anyGrowth(format, random) : undefined;
     const data = growth
-      ? grow(format, this.#dataOf(parent.input), growth, GROWN_SIDE)
+      ? grow(format, this.#dataOf(parent.input), growth, { side: GROWN_SIDE })
       : vary(format, this.#dataOf(parent.input), random, this.#smallSide);
     const change = growth ? `, ${GROWN_BY[growth.lengthening.way]}` : " with a few changes";
     return data && {

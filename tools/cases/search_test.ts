@@ -55,7 +55,7 @@ Deno.test("a seed gives the same cases however many run at once", async () => {
 });
 
 Deno.test("a counted floor of valid small cases comes before any full-size one", async () => {
-  const floorOf = (cases: Case[]) => cases.findIndex(({ group }) => group === "fullSize") - 1;
+  const floorOf = (cases: Case[]) => cases.findIndex(({ group }) => group === "middle") - 1;
   assert.equal(floorOf(await run(alone(), 1400)), 1250);
   assert.equal(floorOf(await run(alone(), 300, { floor: 250 })), 250);
   assert.equal(floorOf(await run(alone(), 50)), 50);

@@ -223,7 +223,7 @@ Deno.test("a small tree grows into a chain of its copies", () => {
     tree,
     read(tree, "3 1\n1 2\n1 3\n"),
     { lengthening, kept: [], scales: false },
-    7,
+    { side: 7 },
   )!;
   assert.equal(write(tree, grown), "7 1\n1 2\n1 3\n3 4\n3 5\n5 6\n5 7\n");
 });

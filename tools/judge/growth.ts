@@ -9,7 +9,7 @@ const EXPONENTS = [0.3, 0.6, 0.7, 0.8, 0.9];
 /** CPU time is counted in steps of up to 0.01 s. */
 const MEASURABLE_SECONDS = 0.03;
 
-/** The same failure, and for a TLE on a family's case with its `growth`. */
+/** The same failure, and for a TLE on a large case of ours with its `growth`. */
 export async function withGrowth(context: Context, trial: Trial, failure: Result): Promise<Result> {
   const { case: { scaled, input }, ruling } = failure;
   if (ruling.verdict !== "TLE" || !scaled) return failure;

@@ -9,7 +9,7 @@ import { showProgress } from "../output.ts";
 import { printed } from "../problem/compare.ts";
 import { bytesOf, fitsInMemory } from "../problem/input.ts";
 import { timeOf } from "../run/limits.ts";
-import { judgeCase, results } from "./results.ts";
+import { FLOOR, judgeCase, results } from "./results.ts";
 import { hasFailed, type Result, type Trial } from "./trial.ts";
 
 /** After these, the hunt starts no further probe, no simpler form of one, and no further full-size case. */
@@ -18,8 +18,8 @@ const SECONDS = { probes: 4.5, simpler: 6, all: 7.5 };
 const PROBE = { bytes: 100_000, seconds: 0.1, leastExponent: 0.6 };
 const MAX_PROBES = 300;
 const AHEAD = 4;
-/** Where the search's `count` is given, it says how thorough the hunt is too. */
-const SMALL_CASES_PER = { probe: 16, fullSize: 400 };
+/** A user who asks the search for fewer cases than it would ever make wants a quick run, with no hunt. */
+const LEAST_COUNT = FLOOR.ordinary;
 /** The reference may spend so long on probes. After that the hunt goes by the program's answers. */
 const REFERENCE_SECONDS = 1.5;
 /** A pick does not matter if a probe keeps this share of its time without it. */
@@ -40,6 +40,7 @@ export async function* huntResults(
   { seed, count = Infinity }: { seed: number; count?: number },
   slowest: Result,
 ): AsyncGenerator<Result> {
+  if (count < LEAST_COUNT) return;
   const { format } = context.problem;
   const began = performance.now();
   const isPast = (seconds: number): boolean => performance.now() > began + 1000 * seconds;
@@ -72,7 +73,7 @@ export async function* huntResults(
 
   function* inTime(): Generator<Recipe> {
     for (
-      const probe of hunt.probes(Math.min(MAX_PROBES, Math.floor(count / SMALL_CASES_PER.probe)))
+      const probe of hunt.probes(MAX_PROBES)
     ) {
       yield probe;
       if (isPast(SECONDS.probes)) return;
@@ -102,7 +103,7 @@ export async function* huntResults(
       }
     }
   }
-  const cases = finalists().take(count / SMALL_CASES_PER.fullSize).map((recipe, at): Recipe => ({
+  const cases = finalists().map((recipe, at): Recipe => ({
     ...recipe,
     // A slow program may have used up the time on the very probe that is to convict it.
     make: (runner) =>

@@ -16,7 +16,7 @@ import { ACCEPTED, limitOrCrash } from "./verdict.ts";
 /** A program that fails only some of the time gets so many ordinary runs to do it again. */
 const MAX_TRIES = 6;
 /** So many cases of a search come before any full-size one. */
-const FLOOR = { forked: 1250, ordinary: 250 };
+export const FLOOR = { forked: 1250, ordinary: 250 };
 const GROWN_CASES = 6;
 
 /** Runs several cases at once, and gives their results in order. Leaving early stops the rest. */

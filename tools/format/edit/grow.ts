@@ -43,12 +43,12 @@ export function anyGrowth(format: Format, random: Random): Growth {
   };
 }
 
-/** An input grown until its sides are `side`, or else to full size. It keeps to the format. */
+/** An input grown until its sides are `side`, or else to full size, or to a power of that. It keeps to the format. */
 export function grow(
   format: Format,
   input: Input,
   growth: Growth,
-  side?: number,
+  { side, exponent }: { side?: number; exponent?: number } = {},
 ): Input | undefined {
   const { lengthening, kept, scales } = growth;
   const uses = directSizesOf(format);
@@ -56,7 +56,7 @@ export function grow(
     {},
     ...Array.from(partsOf(format.lines, input), ({ fields }) => fields).reverse(),
   );
-  const sizes = side === undefined ? fullSizes(format, kept, old) : new Map(
+  const sizes = side === undefined ? fullSizes(format, kept, old, exponent) : new Map(
     uses.entries().map(([name, use]) => [name, isSide(use) ? side : MIDDLE_COUNT]),
   );
   const factors = [...uses].filter(([name, use]) => isSide(use) && !kept.includes(name))
@@ -71,9 +71,14 @@ export function grow(
 }
 
 /** The most for each size, while the `kept` ones have their `old` values. */
-function fullSizes(format: Format, kept: string[], old: Fields): ReadonlyMap<string, Integer> {
+function fullSizes(
+  format: Format,
+  kept: string[],
+  old: Fields,
+  exponent?: number,
+): ReadonlyMap<string, Integer> {
   const pinned = kept.filter((name) => name in old).map((name) =>
     [name, Number(old[name])] as const
   );
-  return planOf(format, { ...largestOf(format, "few", USUAL_BYTES), pinned }).ceilings;
+  return planOf(format, { ...largestOf(format, "few", USUAL_BYTES), pinned, exponent }).ceilings;
 }

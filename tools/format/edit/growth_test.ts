@@ -16,7 +16,7 @@ import { vary } from "./vary.ts";
 
 const grown = (format: Format, text: string, how: Partial<Growth>, side?: number) => {
   const growth = { lengthening: { way: "stretch" }, kept: [], scales: false, ...how } as Growth;
-  return write(format, grow(format, validate(format, Buffer.from(text)), growth, side)!);
+  return write(format, grow(format, validate(format, Buffer.from(text)), growth, { side })!);
 };
 const MAZE = formatOf(
   "H W K\ng\nc",

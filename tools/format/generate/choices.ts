@@ -18,6 +18,8 @@ export interface Option {
   about: string;
   /** The family that it starts from, if it is the first choice's. */
   family?: string;
+  /** Whether it puts a value in some order. */
+  isOrder?: boolean;
   apply(design: Design): Design;
 }
 
@@ -119,6 +121,7 @@ function choice<Setting>(
 ): Option[] {
   return Object.entries(table).map(([words, setting]) => ({
     about: `${subject} ${words}`.trim(),
+    isOrder: Object.values(ORDERS).some(([about]) => about === words),
     apply: (design) => ({ ...design, ...change(setting, design) }),
   }));
 }

@@ -36,7 +36,9 @@ function* inputsOf(format: Format, random: Random) {
     for (const { content } of graphDrawingsOf(format, data, "p")) {
       assert.doesNotMatch(`${content}`, /NaN|undefined/);
     }
-    const grown = grow(format, data, anyGrowth(format, random), random.pick([12, undefined]));
+    const grown = grow(format, data, anyGrowth(format, random), {
+      side: random.pick([12, undefined]),
+    });
     if (grown) yield write(format, grown);
     yield write(format, vary(format, data, random));
     for (const edits of EDITS) {

@@ -61,8 +61,8 @@ export function anyNumber(
 
 /** One of `count` numbers that follow a trend over the whole of a range. */
 export function alongTrend(trend: Trend, [min, max]: Interval, at: number, count: number): Integer {
-  const choices = plus(minus(max, min), 1);
-  return lesser(max, plus(min, divided(times(choices, trend(at, count)), Math.max(1, count - 1))));
+  const halves = times(plus(minus(max, min), 1), 2 * trend(at, count));
+  return lesser(max, plus(min, divided(halves, 2 * Math.max(1, count - 1))));
 }
 
 export function atPlace(place: Place, [least, most]: Interval): Integer {

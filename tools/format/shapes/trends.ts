@@ -1,6 +1,6 @@
 /** The orders that many numbers may come in: those of a list, the queries, or the letters of a word. */
 
-/** For each of `count` numbers, its rank from 0 to `count` - 1. */
+/** For each of `count` numbers, its rank from 0 to `count` - 1, in steps of a half. */
 export type Trend = (at: number, count: number) => number;
 
 export const ORDERS = {
@@ -13,10 +13,10 @@ export const ORDERS = {
     (at, count) => at % 2 ? count - 1 - (at >> 1) : at >> 1,
   ],
   alternating: ["least and greatest in turn", (at, count) => at % 2 * (count - 1)],
-  middle: ["always in the middle", (_, count) => count >> 1],
+  middle: ["always in the middle", (_, count) => (count - 1) / 2],
   // These two make nested intervals.
-  lowerHalf: ["rising to the middle", (at) => at >> 1],
-  upperHalf: ["falling to the middle", (at, count) => count - 1 - (at >> 1)],
+  lowerHalf: ["rising to the middle", (at) => at / 2],
+  upperHalf: ["falling to the middle", (at, count) => count - 1 - at / 2],
   sweeps: ["rising again and again", (at, count) => {
     const period = Math.ceil(Math.sqrt(count));
     return Math.floor(at % period * count / period);

@@ -37,8 +37,9 @@ export function lengthDesigns(size: string): Design[] {
     ),
     places: { [size]: at },
   });
+  const many = design("least", "-one-letter", "very many words of one letter", { letters: 1 });
   return [
-    design("least", "-one-letter", "very many words of one letter", { letters: 1 }),
+    { ...many, style: { ...many.style, repeats: "most" } },
     design("half", "", "words such as aaa...ab", { texture: "aab" }),
     design("half", "-one-letter", "words of one letter", { letters: 1 }),
     design("half", "-fibonacci", "Fibonacci words", { texture: "fibonacci" }),

@@ -1,0 +1,116 @@
+/** The line at fault, from real compilers and runtimes. */
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
+
+const PROBLEM = {
+  "p.yaml": "input: N\nvalues: { N: 0..9 }\nreference: r.c\nsamples: .",
+  "r.c": '#include <stdio.h>\nint main() { puts("1"); }',
+  "1.in": "5\n",
+  "1.out": "1\n",
+};
+const cpp = (line: string) =>
+  `#include <cassert>\n#include <cstdio>\n#include <numeric>\n#include <vector>
+  using namespace std;\nint b[9]; volatile int z;\nint main() { int n; scanf("%d", &n); vector<int> v(n);
+  ${line}
+  puts("1"); }`;
+
+/** Each has its fault on line 8. */
+const NATIVE: [line: string, verdict: string, message: RegExp][] = [
+  ["z = v[n + 400000000];", "RE", /^an index is out of bounds$/],
+  ["z = v.at(n);", "RE", /^an index is out of bounds$/],
+  ["assert(n < 3);", "RE", /^Assertion .n < 3. failed$/],
+  [
+    'v.assign(2, 2e9); printf("%d", accumulate(v.begin(), v.end(), n));',
+    "WA",
+    /^signed integer overflow/,
+  ],
+  ["z = b[n - 1];", "AC", /^index -1 out of bounds/],
+  ["int *p = new int[n]; z = p[n];", "AC", /^memory outside an array is used$/],
+];
+
+for (const [line, verdict, message] of NATIVE) {
+  Deno.test(`the sanitizers name the line "${line}", and leave the verdict ${verdict}`, () => {
+    using folder = scratch({ ...PROBLEM, "mine.cpp": cpp(line) });
+    const outcome = judged(folder, "p.yaml", "mine.cpp", "--count", "50");
+    assert.equal(outcome.verdict, verdict);
+    const input = verdict === "AC" ? "sanitizer-fault.in" : "failure.in";
+    assert.deepEqual({ ...outcome.fault, message: "" }, {
+      file: "mine.cpp",
+      line: 8,
+      source: line,
+      message: "",
+      input,
+    });
+    assert.match(outcome.fault.message, message);
+  });
+}
+
+Deno.test("a fault that passes by luck is on the last line, with its input, which is no sample", () => {
+  using folder = scratch({
+    ...PROBLEM,
+    "mine.cpp": cpp("z = b[n - 1];"),
+    "leak.cpp": cpp("z = *new int(1);"),
+  });
+  const { stdout, status } = gridproof(folder, "judge", "p.yaml", "mine.cpp", "--count", "50");
+  assert.equal(status, 0);
+  assert.match(stdout, /^mine.cpp:8: index -1 .*\n +z = b\[n - 1\];\n/);
+  assert.match(
+    stdout,
+    /\nAC: .*, but the sanitizers find a fault at mine.cpp:8 on the input sanitizer-fault.in.*\n$/,
+  );
+  assert.equal(folder.read("sanitizer-fault.in"), "0\n");
+  assert.equal(existsSync(join(folder.path, "failure.in")), false);
+  const { fault, cases } = judged(folder, "p.yaml", "leak.cpp", "--all");
+  assert.equal(fault, null);
+  assert.doesNotMatch(JSON.stringify(cases), /sanitizer/);
+});
+
+Deno.test("with no sanitizers the judge says so once, and the verdict stands", () => {
+  const gcc = exec(["sh", "-c", "command -v gcc"]).stdout.trim();
+  using folder = scratch({
+    ...PROBLEM,
+    "bin/gcc":
+      `#!/bin/sh\ncase "$*" in *-fsanitize*) echo "cannot find -lasan" >&2; exit 1;; esac\nexec ${gcc} "$@"`,
+  });
+  const env = { ...CACHE, PATH: `${folder.path}/bin:${Deno.env.get("PATH")}` };
+  const { status, stderr } = exec([...GRIDPROOF, "judge", "p.yaml", "r.c"], {
+    cwd: folder.path,
+    env,
+  });
+  assert.equal(status, 0);
+  assert.match(
+    stderr,
+    /^gridproof: note: the sanitizers are not installed .*cannot find -lasan\)\n$/,
+  );
+});
+
+/** Each crashes on line 2, most of them within a library. */
+const TRACED: Record<string, [source: string, message: RegExp]> = {
+  "mine.py": ["def f():\n  __import__('json').loads('')\nf()", /^json.decoder.JSONDecodeError/],
+  "Mine.java": [
+    "public class Main { static void f() {\n new java.util.ArrayList<>().get(3); }\n public static void main(String[] a) { f(); } }",
+    /^java.lang.IndexOutOfBoundsException: Index 3/,
+  ],
+  "mine.rs": [
+    'fn main() {\n print!("{}", vec![0][std::env::args().count()]);\n}',
+    /^index out of bounds/,
+  ],
+  "mine.go": [
+    "package main\nfunc f(v []int) { println(v[3]) }\nfunc main() { f(nil) }",
+    /^index out of range/,
+  ],
+  "mine.js": ["function f() {\n JSON.parse('');\n}\nf();", /^SyntaxError/],
+  "mine.ts": ["function f() {\n JSON.parse('');\n}\nf();", /^SyntaxError/],
+};
+
+for (const [name, [source, message]] of Object.entries(TRACED)) {
+  Deno.test(`the trace of ${name} leads to its own innermost frame`, () => {
+    using folder = scratch({ ...PROBLEM, [name]: source });
+    const { fault, failure } = judged(folder, "p.yaml", name, "--shrink-time", "0");
+    assert.deepEqual([fault.line, fault.source], [2, source.split("\n")[1].trim()]);
+    assert.match(fault.message, message);
+    assert.equal(failure.hints[0], `${name}:2: ${fault.message}`);
+  });
+}
