@@ -39,7 +39,7 @@ for (const [measure, field] of [["seconds", "cpuSeconds"], ["mebibytes", "mebiby
     const problem = twoLists(stretches), context = contextFor(problem);
     for (const seed of [1, 2, 3]) {
       const hunt = new Hunt(context, seed, 0.6);
-      for (const probe of hunt.probes(200)) {
+      for (const probe of hunt.probes(300)) {
         const [one] = await made(context, [probe]);
         hunt.tell(one, "", { cpuSeconds: 0, [field]: +one.expected! } as unknown as Run);
       }

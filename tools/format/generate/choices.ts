@@ -134,6 +134,19 @@ function placeOf(name: string): Option[] {
   );
 }
 
+/** Under a limit on their sum, parts can have only about so many different sizes. */
+function unequal({ positions }: Format, name: string): Option[] {
+  if (!positions.get(name)?.within.length) return [];
+  return choice(
+    name,
+    { "of many sizes, up to the square root of its limit": 0.5 },
+    (place, { places }) => ({
+      places: { ...places, [name]: place },
+      parts: undefined,
+    }),
+  );
+}
+
 function patternOf(name: string, table: Table<Partial<Style>>, subject = name): Option[] {
   return choice(subject, table, (style, { own }) => ({
     own: { ...own, [name]: { ...own?.[name], ...style } },
@@ -184,7 +197,9 @@ export const choicesOf: (format: Format) => Option[][] = memoized((format) => {
     ...designs.some(({ style }) => style.extras === "far") ? [ofExtras] : [],
     ...designs.some(({ style }) => style.graph) ? ofGraphs : [],
     // A size is at its most unless it is held down.
-    ...directSizesOf(format).keys().map((name) => placeOf(name).slice(0, -1)),
+    ...directSizesOf(format).keys().map((
+      name,
+    ) => [...placeOf(name).slice(0, -1), ...unequal(format, name)]),
     ...values.flatMap((value) => ofValue(format, value)),
     ...repeatsIn(format.lines).flatMap(({ lines }) => lines.filter(isChoice))
       .map(({ as }) => patternOf(as, PATTERNS, "the kind of line")),

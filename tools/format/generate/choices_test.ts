@@ -77,6 +77,17 @@ Deno.test("a size that is held down leaves its room to the others, and an expone
   assert.equal(sizes(["W small"], 0.5), "25 16 30");
 });
 
+Deno.test("parts under a limit on their sum come in many sizes", () => {
+  const words = formatOf(
+    "Q\nrepeat Q\n  T",
+    "Q: 1..1e4\nT: { letters: a, length: 1..1e4 }",
+    "rules: sum(length(T)) <= 1e4",
+  );
+  assert.ok(
+    new Set(linesOf(words, ["T of many sizes, up to the square root of its limit"])).size > 30,
+  );
+});
+
 Deno.test("any combination of options keeps to any format", () => {
   const random = new Random(35);
   let made = 0;

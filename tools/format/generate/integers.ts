@@ -49,8 +49,10 @@ export function pickInteger(
   const isSize = directSizesOf(format).has(name);
   const most = isSize ? clamp(ceilings.get(name)!, ...ends) : ends[1];
   const [place, pick] = [!isRetrying && places?.[name], !isSize && attempt.pickerOf(name)];
-  // The plan has brought a size's ceiling to its place.
-  if (place) return ceilings.has(name) ? clamp(ceilings.get(name)!, ...ends) : atPlace(place, ends);
+  // The plan has brought a size's ceiling to its place. A power is only a ceiling.
+  if (place && !(isSize && typeof place === "number")) {
+    return ceilings.has(name) ? clamp(ceilings.get(name)!, ...ends) : atPlace(place, ends);
+  }
   if (pick) return pick(ends);
   for (const suggest of isRetrying ? [] : format.values[name]?.suggestions ?? []) {
     const suggested = suggest(attempt);
