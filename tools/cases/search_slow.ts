@@ -13,7 +13,7 @@ for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
 
   Deno.test(`${problem.name}: the search alone catches each small mistake, which is then shrunk`, async () => {
     for (const seed of [1, 2, 3, 4, 5]) {
-      const cases = await searched(contextFor(problem), seed, { count: 500 });
+      const cases = await searched(contextFor(problem), seed, { floor: 500, count: 500 });
       assert.equal(await judging(problem, wrong.solve).firstFailure(cases), undefined);
       for (const [mistake, verdict] of Object.entries(wrong.verdicts)) {
         if (wrong.needSize[mistake]) continue;

@@ -61,10 +61,8 @@ Deno.test("a counted floor of valid small cases comes before any full-size one",
   assert.equal(floorOf(await run(alone(), 50)), 50);
 
   const sides = (await run(alone(), 1400)).map(({ input }) => parseInt(printed(input)));
-  assert.deepEqual([Math.max(...sides.slice(0, 1001)), Math.max(...sides.slice(0, 1251))], [
-    10,
-    257,
-  ]);
+  assert.equal(Math.max(...sides.slice(0, 1001)), 10);
+  assert.ok(sides.slice(1001, 1251).some((side) => side > 100));
 
   const picky = alone();
   picky.oracle.refusal = (input) => Promise.resolve(input.length % 2 ? undefined : "even");

@@ -52,7 +52,7 @@ Deno.test("check hunts a slow solution that the suite passes, and --add saves th
   assert.equal(status, 0, stdout);
   assert.match(
     stdout,
-    /"slow.c" passes the tests, but gets TLE .*\n  The case: .*x always in the middle/,
+    /"slow.c" passes the tests, but gets TLE .*\n +The case: .*x always in the middle/,
   );
   assert.equal(
     new Set(folder.read("secret/against-slow-1.in").trim().split("\n").slice(1)).size,

@@ -67,7 +67,7 @@ Deno.test("--sanitize finds what the output does not show", () => {
   assert.equal(judge().verdict, "AC");
   assert.match(
     `${judge("--sanitize").failure.hints}`,
-    /^a.cpp:2:\d+: runtime error: index 2 out of bounds/,
+    /^a.cpp:2: index 2 out of bounds/,
   );
 });
 
