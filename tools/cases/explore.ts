@@ -59,11 +59,17 @@ export async function huntByAnswers(context: Context, count: number): Promise<Pr
   const hunt = new Hunt(context, FIXED_SEED, Math.min(PROBES.mostExponent, exponent));
   await using screen = context.forks ? new Screen() : undefined;
   const make = (recipe: Recipe, runner: Runner): Promise<Case | undefined> =>
-    caseOf(context, recipe, screen?.forking(runner) ?? runner, "usual");
+    caseOf(context, recipe, screen?.forking(runner) ?? runner, "suite");
   using progress = countdown("hunting for large answers", PROBES.count);
   let done = 0;
   for await (const one of inOrder(context.pool, hunt.probes(PROBES.count), make, PROBES.ahead)) {
-    if (one.expected === undefined) return [];
+    if (one.expected === undefined) {
+      context.note(
+        "warning: the reference is too slow for the hunt, so the suite has none of its cases",
+      );
+      context.oracle.forgetSlowInputs();
+      return [];
+    }
     hunt.tell(one, one.expected);
     progress.show(++done);
   }

@@ -7,6 +7,7 @@ import type { Run } from "../run/process/runner.ts";
 import { huntByAnswers } from "./explore.ts";
 import { fixedCases } from "./fixed.ts";
 import { Hunt, recipeOf } from "./hunt.ts";
+import { suiteOf } from "./suite.ts";
 import { contextFor, made, searched } from "./testing.ts";
 
 type Lists = { A: number[][]; B: number[][] };
@@ -55,9 +56,16 @@ Deno.test("a hunt by answers alone beats the families, and gives up with a slow 
   assert.ok(fixed.every(({ expected }) => +expected! < QUADRATIC / 10));
   const [most] = await answersOf(problem, await huntByAnswers(context, 4));
   assert.ok(most > QUADRATIC, `${most}`);
-  let asked = 0;
+  let [asked, said] = [0, ""];
+  context.note = (note) => said += note;
   context.oracle.answers = () => Promise.resolve(++asked < 9 ? { expected: "1" } : {});
   assert.deepEqual(await huntByAnswers(context, 4), []);
+  assert.match(said, /too slow for the hunt/);
+});
+
+Deno.test("the suite has the cases that are hunted by answers", async () => {
+  const suite = await suiteOf({ ...contextFor(twoLists(stretches)), forks: false });
+  assert.ok(suite.some(({ group, expected }) => group === "hunt" && +expected! > QUADRATIC));
 });
 
 Deno.test("a hunt ends when a format has no further combination", () => {

@@ -115,17 +115,18 @@ async function* resultsWithin(
   const atLimits = context.generators.filter(({ takesSeed }) => takesSeed).flatMap((generator) =>
     seeds.map((seed) => ifWithin(context, generator.recipe(seed, context.problem.size)))
   );
-  yield* claim === "TLE" || claim === "MLE"
-    ? results(context, trial, atLimits)
-    : searchResults(context, trial, {
-      seed,
-      atLimits,
-      known: suite.filter(({ subtasks }) => subtasks.includes(subtask)),
-      count: count ?? USUAL_COUNT[wayToRun(context, trial)],
-    });
+  const isHuntedOnly = claim === "TLE" || claim === "MLE";
+  yield* isHuntedOnly ? results(context, trial, atLimits) : searchResults(context, trial, {
+    seed,
+    atLimits,
+    known: suite.filter(({ subtasks }) => subtasks.includes(subtask)),
+    count: count ?? USUAL_COUNT[wayToRun(context, trial)],
+  });
   const slowest = marks.filter((mark) =>
     mark.case.subtasks?.includes(subtask) && !mark.run.isForked
   )
     .sort((one, other) => timeOf(one.run) - timeOf(other.run)).at(-1);
-  if (slowest) yield* huntResults(context, trial, { seed, count }, slowest);
+  if (slowest) {
+    yield* huntResults(context, trial, isHuntedOnly ? { seed } : { seed, count }, slowest);
+  }
 }

@@ -137,7 +137,10 @@ async function judged(context: Context, solution: Solution, flags: Given): Promi
   try {
     if (failure) report.saved = await files.save(problem, failure);
     if (report.hiddenFault) report.saved = [files.saveHidden(report.hiddenFault.input)];
-    if (verdict === "AC") report.hasRetired = files.retire(problem);
+    if (verdict === "AC") report.hasRetired = files.retire(problem, !report.hiddenFault);
+  } catch (error) {
+    if (failure) throw error;
+    warnOf(error);
   } finally {
     // A folder that cannot be written must not cost the verdict.
     if (json) printJson(reportJson(report));

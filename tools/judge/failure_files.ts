@@ -1,6 +1,6 @@
 /** The files that a failure leaves in the user's folder. */
 import { existsSync, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Recipe } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
 import { HIDDEN_FAULT } from "../cases/folder.ts";
@@ -16,22 +16,35 @@ const ENDINGS = ["in", "out", "got", "svg", "turned.in", "turned.got"];
 
 export class FailureFiles {
   #stem: string;
+  /** An input on which only the sanitizers see a fault. */
+  readonly #hidden: string;
 
   /** They are failure.*, or failure-2.* and so on if one of those is `inUse` as a case. */
-  constructor(private folder: string, inUse = new Set<string>()) {
+  constructor(folder: string, private inUse = new Set<string>()) {
     this.#stem = join(folder, "failure");
+    this.#hidden = join(folder, `${HIDDEN_FAULT}.in`);
     for (let number = 2; this.#existing().some((path) => inUse.has(identityOf(path))); number++) {
       this.#stem = join(folder, `failure-${number}`);
     }
   }
 
-  /** The last failure as a case, if it is an input of this problem. */
+  /** The last failure and the last hidden fault as cases, if they are inputs of this problem. */
   lastFailure(context: Context): Recipe[] {
-    const data = this.#saved(context.problem);
-    const label = { name: "the last failure", about: "the input in failure.in" };
-    if (!data) return [];
-    const input = bytesOf(context.problem.format, data);
-    return [{ ...label, group: "lastFailure", make: (runner) => ifValid(context, input, runner) }];
+    const paths = { "the last failure": `${this.#stem}.in`, "the last fault": this.#hidden };
+    return Object.entries(paths).flatMap(([name, path]): Recipe[] => {
+      const data = savedAt(context.problem, path);
+      if (!data) return [];
+      const [input, about] = [
+        bytesOf(context.problem.format, data),
+        `the input in ${basename(path)}`,
+      ];
+      return [{
+        name,
+        about,
+        group: "lastFailure",
+        make: (runner) => ifValid(context, input, runner),
+      }];
+    });
   }
 
   async save(problem: Problem, failure: Result): Promise<string[]> {
@@ -46,28 +59,28 @@ export class FailureFiles {
     });
   }
 
-  /** Saves an input on which only the sanitizers see a fault. Gives its path. */
+  /** Gives the path. */
   saveHidden(input: Uint8Array): string {
-    const path = join(this.folder, `${HIDDEN_FAULT}.in`);
-    replace(path, input);
-    return path;
+    replace(this.#hidden, input);
+    return this.#hidden;
   }
 
   /** Adds ".old" to the names of an earlier failure of this problem. Says whether there was one. */
-  retire(problem: Problem): boolean {
-    if (!existsSync(`${this.#stem}.got`) || !this.#saved(problem)) return false;
-    for (const path of this.#existing()) {
-      tryTo("rename", path, () => renameSync(path, `${path}.old`));
+  retire(problem: Problem, hiddenToo = true): boolean {
+    const hasFailed = existsSync(`${this.#stem}.got`) && savedAt(problem, `${this.#stem}.in`);
+    const paths = hasFailed ? this.#existing() : [];
+    if (hiddenToo && savedAt(problem, this.#hidden) && !this.inUse.has(identityOf(this.#hidden))) {
+      paths.push(this.#hidden);
     }
-    return true;
+    for (const path of paths) tryTo("rename", path, () => renameSync(path, `${path}.old`));
+    return paths.length > 0;
   }
 
   #existing(): string[] {
     return ENDINGS.map((ending) => `${this.#stem}.${ending}`).filter((path) => existsSync(path));
   }
+}
 
-  #saved(problem: Problem): object | undefined {
-    const path = `${this.#stem}.in`;
-    return unlessInvalid(() => inputOf(problem, read(path), keepText(problem.format)));
-  }
+function savedAt(problem: Problem, path: string): object | undefined {
+  return unlessInvalid(() => inputOf(problem, read(path), keepText(problem.format)));
 }

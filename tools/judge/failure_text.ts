@@ -4,13 +4,12 @@ import { boardsIn, count } from "@gridproof/grid-core/kit";
 import type { Case } from "../cases/case.ts";
 import { TURNED } from "../cases/symmetry.ts";
 import { excerpt } from "../output.ts";
-import { firstWrongWord, printed, wordsOf } from "../problem/compare.ts";
+import { lineOfWord, printed } from "../problem/compare.ts";
 import { reachIn, unlessInvalid } from "../problem/input.ts";
 import { hasCappedCases, type Problem } from "../problem/problem.ts";
-import type { Run } from "../run/process/runner.ts";
 import { hintsOn } from "./hints.ts";
 import { failureDrawing } from "./pictures.ts";
-import type { Result, Trial } from "./trial.ts";
+import { type Result, type Trial, wrongWordOf } from "./trial.ts";
 import { VERDICTS } from "./verdict.ts";
 
 export type Exhibit = [title: string, lines: string[]];
@@ -36,27 +35,27 @@ function headline(failure: Result, trial: Trial): string[] {
 /** The texts that help with a failure's verdict, the most helpful first. */
 export function exhibits(
   problem: Problem,
-  { case: { input, expected, shrunk }, run, ruling: { verdict, twin } }: Result,
+  failure: Result,
   most = MAX_SHOWN,
 ): Exhibit[] {
+  const { case: { input, expected, shrunk }, run, ruling: { verdict, twin } } = failure;
   const inputLines = (input: Uint8Array): string[] => {
     const text = input.length <= 4000 && excerpt(printed(input), Infinity, SHORT_BYTES);
     return text && (text.length <= most.input || input.length <= SHORT_BYTES) ? text : [
       `${[...sizesIn(problem, input), count(input.length, "byte")].join(", ")}; too long to show`,
     ];
   };
-  const outputLines = (output: Uint8Array | string, from = 0): string[] => {
-    const lines = (typeof output === "string" ? output : printed(output)).split(
-      "\n",
-      from + most.output + 2,
-    );
-    const part = excerpt(lines.slice(from).join("\n"), most.output);
-    return from > 0 ? [`... and from line ${from + 1}:`, ...part] : part;
+  const wrongWord = wrongWordOf(problem, failure);
+  const outputLines = (output: Uint8Array | string): string[] => {
+    const text = typeof output === "string" ? output : printed(output);
+    const wrongLine = wrongWord ? lineOfWord(text, wrongWord) : 0;
+    const from = wrongLine < most.output ? 0 : wrongLine;
+    const lines = text.split("\n", from + most.output + 2).slice(from);
+    return [
+      ...from > 0 ? [`From line ${from + 1}:`] : [],
+      ...excerpt(lines.join("\n"), most.output),
+    ];
   };
-  const wrongLine = verdict === "WA" && !problem.programs.checker
-    ? firstWrongLine(problem, expected, run)
-    : 0;
-  const from = wrongLine < most.output ? 0 : wrongLine;
   const shownInput: Exhibit = [shrunk ? SHRUNK[shrunk] : "Input", inputLines(input)];
   const end = excerpt(run.stderr, verdict === "RE" ? -most.errors : -3);
   // A sanitizer's report ends with a map of memory.
@@ -66,7 +65,7 @@ export function exhibits(
     : run.stderr
     ? [["The end of your standard error", end]]
     : [];
-  const output: Exhibit = ["Your output", outputLines(run.stdout, from)];
+  const output: Exhibit = ["Your output", outputLines(run.stdout)];
   if (twin) {
     return [
       shownInput,
@@ -78,25 +77,19 @@ export function exhibits(
   if (verdict === "WA") {
     const right: Exhibit[] = expected === undefined
       ? []
-      : [["Expected output", outputLines(expected, from)]];
+      : [["Expected output", outputLines(expected)]];
     return [shownInput, ...right, output, ...errors];
   }
   return verdict === "OLE" ? [output, shownInput] : [...errors, shownInput];
 }
 
-/** The line of the answer, counted from 0, that has the first word which a run got wrong. */
-function firstWrongLine({ comparison }: Problem, expected = "", { stdout }: Run): number {
-  let [words] = firstWrongWord(expected, printed(stdout), comparison) ?? [0];
-  const lines = expected.trimEnd().split("\n");
-  const line = lines.findIndex((line) => (words -= [...wordsOf(line)].length) < 0);
-  return line < 0 ? lines.length - 1 : line;
-}
-
 /** The most of each of an input's sizes. */
-function sizesIn(problem: Problem, input: Uint8Array): string[] {
-  return [...reachIn(problem.format, input) ?? []].filter(([name]) => !name.includes(" ")).map((
-    [name, size],
-  ) => `${problem.format.values[name]?.letters ? `length(${name})` : name} = ${size}`);
+function sizesIn({ format }: Problem, input: Uint8Array): string[] {
+  const sizes = [...reachIn(format, input) ?? []].filter(([name]) => !name.includes(" "));
+  return sizes.map(([name, size]) => {
+    const subject = format.values[name]?.letters ? `length(${name})` : name;
+    return `${subject} ${format.positions.get(name)?.within.length ? "up to" : "="} ${size}`;
+  });
 }
 
 /** The same exhibit, for a reader who did not write the program. */

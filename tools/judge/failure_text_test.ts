@@ -38,15 +38,19 @@ Deno.test("the outputs are shown from the first line that is wrong", () => {
   const start = "1 1\n".repeat(9);
   assert.match(
     described(COLUMN, "1\n7\n", `${start}1 2\n3\n`, `${start}1 5\n3\n`),
-    /Expected output:\n.* from line 10:\n {2}1 2\n {2}3\nYour output:\n.* from line 10:\n {2}1 5\n {2}3$/,
+    /Expected output:\n {2}From line 10:\n {2}1 2\n {2}3\nYour output:\n {2}From line 10:\n {2}1 5\n {2}3$/,
   );
   assert.match(
     described(COLUMN, "1\n7\n", `${start}3\n`, start),
-    /Your output:\n.* from line 10:\n {2}\(nothing\)$/,
+    /Your output:\n {2}From line 9:\n {2}1 1$/,
+  );
+  assert.match(
+    described(COLUMN, "1\n7\n", "1\n2\n3\n4\n5\n6\n", "1 2 3 4 5 7\n"),
+    /Expected output:\n {2}From line 6:\n {2}6\nYour output:\n {2}1 2 3 4 5 7$/,
   );
   assert.match(
     described(COLUMN, "1\n7\n", start, `${start}3\n`),
-    /Your output:\n.* from line 9:\n {2}1 1\n {2}3$/,
+    /Your output:\n {2}From line 10:\n {2}3$/,
   );
 });
 
@@ -57,4 +61,12 @@ Deno.test("each test of a shrunk input is drawn with its number, and of many the
       described(file, `${tests}\n${".#\n".repeat(tests)}`, "1\n", "2\n").match(/(?<=\(board )\d/g)
     }`;
   assert.deepEqual([drawn(1), drawn(3), drawn(6)], ["null", "1,2,3", "3,4,5,6"]);
+  const withLineEach = described(file, `6\n${".#\n".repeat(6)}`, "1\n".repeat(6), "1 1 1 1 2 1");
+  assert.deepEqual(withLineEach.match(/\(board \d\)/g), ["(board 5)"]);
+});
+
+Deno.test("a size that each test has anew is given as the most of them", () => {
+  const file = fileOf("T\nrepeat T\n  N\n  repeat N\n    x", "T: 1..999\nN: 1..9\nx: 0..9");
+  const input = `90\n${"1\n7\n".repeat(89)}2\n7\n7\n`;
+  assert.match(described(file, input, "1\n", "2\n"), /T = 90, N up to 2, /);
 });

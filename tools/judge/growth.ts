@@ -27,13 +27,12 @@ export async function withGrowth(context: Context, trial: Trial, failure: Result
   if (!failure.run.stopped) points.push({ share: 1, seconds: timeOf(failure.run) });
   const [start, [one, other]] = [points[0].seconds, points.slice(-2)];
   const at = ({ share, seconds }: typeof one): string =>
-    `${seconds.toFixed(2)} s at ${+(100 * share).toPrecision(2)}% of the length`;
+    `${seconds.toFixed(2)} s at ${+(100 * share).toPrecision(2)}%`;
+  const times = `${at(one)} and ${at(other)} of this input's length`;
   const power = Math.log((other.seconds - start) / (one.seconds - start)) /
     Math.log(other.share / one.share);
   const growth = one.seconds - start >= MEASURABLE_SECONDS && power > 0
-    ? `${at(one)} and ${at(other)}, so twice the length takes about ${+(2 ** power).toPrecision(
-      2,
-    )} times as long`
-    : `${at(one)} and ${at(other)}`;
+    ? `${times}, so twice the length takes about ${+(2 ** power).toPrecision(2)} times as long`
+    : times;
   return { ...failure, ruling: { ...ruling, growth: `On inputs of this kind it took ${growth}.` } };
 }

@@ -72,9 +72,7 @@ export async function* huntResults(
   }
 
   function* inTime(): Generator<Recipe> {
-    for (
-      const probe of hunt.probes(MAX_PROBES)
-    ) {
+    for (const probe of hunt.probes(MAX_PROBES)) {
       yield probe;
       if (isPast(SECONDS.probes)) return;
     }
@@ -94,8 +92,9 @@ export async function* huntResults(
 
   function* finalists(): Generator<Recipe> {
     const ranked = [simplest, unusual[0], slow[0], hunt.by("mebibytes")[0], slow[1], ...unusual];
-    for (const [at, probe] of [...new Set(ranked)].entries()) {
-      if (probe) yield recipeOf(context, probe, at + 1);
+    const probes = [...new Set(ranked)].filter(Boolean);
+    for (let at = 0; at < Math.max(probes.length, TURNS.length); at++) {
+      if (probes[at]) yield recipeOf(context, probes[at], at + 1);
       const { case: one, run } = slowest;
       const isWorthTurning = hasBoard(format) && timeOf(run) > WORTH_TURNING * trial.limits.seconds;
       if (TURNS[at] && isWorthTurning && one.reach && fitsInMemory(one.input)) {

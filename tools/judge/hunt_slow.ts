@@ -48,7 +48,7 @@ Deno.test("check hunts a slow solution that the suite passes, and --add saves th
     "zero.c": "int main() {}",
     "slow.c": RUNS["slow.c"].replace(/printf.*;/, ""),
   });
-  const { stdout, status } = gridproof(folder, "check", "p.yaml", "--add");
+  const { stdout, status } = gridproof(folder, "check", "p.yaml", "--add", "--count", "9");
   assert.equal(status, 0, stdout);
   assert.match(
     stdout,

@@ -17,11 +17,17 @@ async function hunted(
   timesOf: (input: string) => [number, number?],
   slowest = "",
   count?: number,
+  answerTo = (_input: string) => "1",
 ) {
   const run = (_: unknown, input: Uint8Array, cutoffs: Cutoffs) => {
     const [cpuSeconds, seconds = cpuSeconds] = timesOf(printed(input));
     const stopped = cpuSeconds > cutoffs.cpuSeconds ? "cpu" : undefined;
-    const ending = { stdout: Buffer.from("1"), stderr: "", stderrStart: "", exitCode: 0 };
+    const ending = {
+      stdout: Buffer.from(answerTo(printed(input))),
+      stderr: "",
+      stderrStart: "",
+      exitCode: 0,
+    };
     return Promise.resolve(
       { ...ending, cpuSeconds, seconds, stopped, mebibytes: 1 } as unknown as Run,
     );
@@ -44,7 +50,7 @@ Deno.test("a hunted TLE says what the input is like, and how the time grew", asy
   const timesOf = (input: string): [number] => [10 * (repeatsIn(input) / 3000) ** 2];
   const { failure } = await hunted(QUERIES, timesOf, "");
   assert.equal(failure!.ruling.detail, "ran for more than 2 s");
-  assert.equal(failure!.case.about, "random values, but with x always in the middle");
+  assert.equal(failure!.case.about, "random values, but with x always in the middle of its range");
   assert.equal(printed(failure!.case.input), `3000\n${"500\n".repeat(3000)}`);
   assert.match(failure!.ruling.growth!, /0.41 s at 20% .* 2.02 s at 45% .* about 4 times as long/);
   assert.deepEqual(await hunted(QUERIES, timesOf, "", 200), { passed: [] });
@@ -60,7 +66,11 @@ Deno.test("a hunted TLE must come again, by a wide margin or on a machine that i
   };
   assert.equal(await verdictOn([9], [1.9]), "AC");
   assert.equal(await verdictOn([9], [2.1], [1.9]), "AC");
-  assert.equal(await verdictOn([9], [3.9, 8]), "AC");
+  const waiting = (input: string): [number, number?] =>
+    repeatsIn(input) === 3000 ? [3.9, 8] : [repeatsIn(input) / 1e4];
+  const { passed, failure } = await hunted(QUERIES, waiting);
+  assert.equal(failure, undefined);
+  assert.ok(passed.some(({ run }) => run.cpuSeconds === 3.9));
   assert.equal(await verdictOn([9], [2.1], [2.1]), "TLE");
   assert.equal(await verdictOn([9], [4.1, 8]), "TLE");
 });
@@ -73,4 +83,23 @@ Deno.test("the slowest case is turned, wherever it came from", async () => {
     "abc\ndef\nghi\n",
   );
   assert.equal(failure!.case.name, "given, flipped top to bottom");
+});
+
+Deno.test("a wrong answer on a probe ends the hunt", async () => {
+  const answerTo = (input: string) => repeatsIn(input) > 9 && repeatsIn(input) < 3000 ? "2" : "1";
+  const { failure } = await hunted(QUERIES, () => [0], "1\n1\n", undefined, answerTo);
+  assert.equal(failure!.ruling.verdict, "WA");
+  assert.match(failure!.case.name, /^probe/);
+});
+
+Deno.test("once its time is up, a hunt runs only its best find", async () => {
+  let [now, runs] = [0, 0];
+  performance.now = () => now;
+  try {
+    const { passed } = await hunted(QUERIES, () => (runs++, now += 2000, [0.01]));
+    assert.equal(passed.length, 1);
+    assert.ok(runs < 15, `${runs}`);
+  } finally {
+    Reflect.deleteProperty(performance, "now");
+  }
 });

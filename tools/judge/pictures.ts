@@ -1,14 +1,12 @@
 /** A failure's input, drawn: with the right answer's route for a small WA, and otherwise bare. */
 import { drawText, Picture, textOptions } from "@gridproof/grid-core/internal";
 import type { Scene } from "@gridproof/grid-core/kit";
-import type { Case } from "../cases/case.ts";
 import { TURNED } from "../cases/symmetry.ts";
 import { graphDrawingsOf, keepFirst, MAX_DRAWN_TIMES, scenesOf } from "../format/mod.ts";
-import { firstWrongWord, printed } from "../problem/compare.ts";
+import { lineOfWord } from "../problem/compare.ts";
 import { explainedAt, inputOf, unlessInvalid } from "../problem/input.ts";
-import type { Problem, Test } from "../problem/problem.ts";
-import type { Run } from "../run/process/runner.ts";
-import type { Result } from "./trial.ts";
+import type { Problem } from "../problem/problem.ts";
+import { type Result, wrongWordOf } from "./trial.ts";
 
 const MAX_EXPLAINED_BYTES = 10_000;
 const MAX_BARE_BOARDS = 4;
@@ -17,34 +15,39 @@ const ON_SCREEN = { rows: 14, columns: 30, steps: 5 };
 
 /** For a failure's input, and then for its twin. */
 function scenesFor(problem: Problem, failure: Result): Scene[][] {
-  const { case: one, run, ruling: { verdict, twin } } = failure;
-  const route = verdict === "WA" && routeTo(problem, one, run);
-  const own = route ? [route] : bareScenes(problem, one, problem.name);
-  return twin ? [own, bareScenes(problem, twin, `${problem.name}, ${TURNED[twin.turn]}`)] : [own];
+  const { case: { input }, ruling: { twin } } = failure;
+  const route = routeTo(problem, failure);
+  const own = route ? [route] : blamed(problem, failure, bareScenes(problem, input, problem.name));
+  if (!twin) return [own];
+  const turned = bareScenes(problem, twin.input, `${problem.name}, ${TURNED[twin.turn]}`);
+  return [own, blamed(problem, failure, turned)];
 }
 
 /** The solver's explanation of the first answer that a run got wrong. */
-function routeTo({ solver }: Problem, { input, expected }: Test, run: Run): Scene | undefined {
+function routeTo(problem: Problem, failure: Result): Scene | undefined {
+  const [{ solver }, { input }] = [problem, failure.case];
   if (!solver?.explain || input.length > MAX_EXPLAINED_BYTES) return undefined;
-  const wrong = firstWrongWord(expected!, printed(run.stdout));
-  return wrong && unlessInvalid(() => explainedAt(solver, input, wrong[0]))?.scene();
+  const wrong = wrongWordOf(problem, failure);
+  if (wrong === undefined) return undefined;
+  return unlessInvalid(() => explainedAt(solver, input, wrong))?.scene();
 }
 
-function bareScenes(
-  problem: Problem,
-  { input, shrunk }: Test & Pick<Case, "shrunk">,
-  title: string,
-): Scene[] {
+function bareScenes(problem: Problem, input: Uint8Array, title: string): Scene[] {
   const times = input.length <= MAX_EXPLAINED_BYTES ? Infinity : MAX_DRAWN_TIMES;
   const data = inputOf(problem, input, keepFirst(times, Infinity));
   const scenes = [...scenesOf(problem.format, data, title).take(MAX_DRAWN_TIMES)];
   if (scenes.length === 1) return scenes;
-  const numbered = scenes.map((scene, at) => ({
-    ...scene,
-    title: `${scene.title} (board ${at + 1})`,
-  }));
+  return scenes.map((scene, at) => ({ ...scene, title: `${scene.title} (board ${at + 1})` }));
+}
+
+/** Of many boards, those that are most likely to be the one that fails. */
+function blamed(problem: Problem, failure: Result, scenes: Scene[]): Scene[] {
+  if (scenes.length <= MAX_BARE_BOARDS) return scenes;
+  const [{ expected = "", shrunk }, wrong] = [failure.case, wrongWordOf(problem, failure)];
+  const hasLineEach = lineOfWord(expected, Infinity) === scenes.length - 1;
+  if (wrong !== undefined && hasLineEach) return [scenes[lineOfWord(expected, wrong)]];
   // Shrinking drops all that comes after the test that fails.
-  return shrunk ? numbered.slice(-MAX_BARE_BOARDS) : numbered.slice(0, MAX_BARE_BOARDS);
+  return shrunk ? scenes.slice(-MAX_BARE_BOARDS) : scenes.slice(0, MAX_BARE_BOARDS);
 }
 
 /** Nothing if the input has no board, and no small graph. */

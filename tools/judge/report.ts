@@ -106,7 +106,9 @@ function slowestLines({ slowest, peakMebibytes, isPeakPartial }: Outcome): strin
   const memory = peakMebibytes === null
     ? `not measured; ${whyMemoryIsUnknown() ?? "the program was stopped"}`
     : `${isPeakPartial ? "at least " : ""}${peakMebibytes.toFixed(0)} MiB`;
-  return [`Slowest case: ${times} (${slowest.case.name}). Peak memory: ${memory}.`];
+  const { group, name, about, look = about } = slowest.case;
+  const which = group === "hunt" ? printable(`${name}: ${look}`) : name;
+  return [`Slowest case: ${times} (${which}). Peak memory: ${memory}.`];
 }
 
 function verdictLine({ grade, isScored, outcome: { passed, unchecked } }: Report): string {
@@ -128,13 +130,16 @@ function risksOf(
     used >= NEAR_LIMIT * limit
       ? [`it needs ${Math.floor(100 * used / limit)}% of the ${what}`]
       : [];
+  const [seconds, { limits }] = [slowest ? timeOf(slowest.run) : 0, trial!];
   const input = saved.length > 0 ? ` on the input ${saved[0]}` : "";
   return [
     ...hiddenFault
       ? [`the sanitizers find a fault at ${hiddenFault.file}:${hiddenFault.line}${input}`]
       : [],
-    ...near(slowest ? timeOf(slowest.run) : 0, trial!.limits.seconds, "time limit"),
-    ...near(peakMebibytes ?? 0, trial!.limits.mebibytes, "memory limit"),
+    ...seconds > limits.seconds
+      ? ["it went over the time limit while the machine was busy, so judge it again on a quiet one"]
+      : near(seconds, limits.seconds, "time limit"),
+    ...near(peakMebibytes ?? 0, limits.mebibytes, "memory limit"),
   ].map(printable);
 }
 

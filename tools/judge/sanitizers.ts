@@ -43,7 +43,7 @@ export class Sanitizers {
     await Promise.allSettled([this.#program]);
   }
 
-  /** Takes a case that has passed. */
+  /** Keeps some of the small cases that it is given, for `faultIn`. */
   keep({ input, isOutsideLimits }: Case): void {
     if (input.length > MAX_PARENT_BYTES || isOutsideLimits) return;
     if (++this.#seen <= KEPT.first || this.#seen % KEPT.oneIn === 0) this.#inputs.push(input);

@@ -50,21 +50,35 @@ for (const [line, verdict, message] of NATIVE) {
 Deno.test("a fault that passes by luck is on the last line, with its input, which is no sample", () => {
   using folder = scratch({
     ...PROBLEM,
-    "mine.cpp": cpp("z = b[n - 1];"),
+    "mine.cpp": cpp("z = b[n - 1]; // \x1b[2J"),
     "leak.cpp": cpp("z = *new int(1);"),
   });
   const { stdout, status } = gridproof(folder, "judge", "p.yaml", "mine.cpp", "--count", "50");
   assert.equal(status, 0);
-  assert.match(stdout, /^mine.cpp:8: index -1 .*\n +z = b\[n - 1\];\n/);
+  assert.match(stdout, /^mine.cpp:8: index -1 .*\n +z = b\[n - 1\]; /);
+  assert.ok(!stdout.includes("\x1b"));
   assert.match(
     stdout,
     /\nAC: .*, but the sanitizers find a fault at mine.cpp:8 on the input sanitizer-fault.in.*\n$/,
   );
   assert.equal(folder.read("sanitizer-fault.in"), "0\n");
   assert.equal(existsSync(join(folder.path, "failure.in")), false);
+  const unsaved = gridproof(
+    folder,
+    "judge",
+    "p.yaml",
+    "mine.cpp",
+    "--count",
+    "50",
+    "--out",
+    "1.in",
+  );
+  assert.equal(unsaved.status, 0);
+  assert.match(unsaved.stderr, /cannot .*1\.in/);
   const { fault, cases } = judged(folder, "p.yaml", "leak.cpp", "--all");
   assert.equal(fault, null);
   assert.doesNotMatch(JSON.stringify(cases), /sanitizer/);
+  assert.equal(folder.read("sanitizer-fault.in.old"), "0\n");
 });
 
 Deno.test("with no sanitizers the judge says so once, and the verdict stands", () => {
@@ -92,6 +106,14 @@ const TRACED: Record<string, [source: string, message: RegExp]> = {
   "Mine.java": [
     "public class Main { static void f() {\n new java.util.ArrayList<>().get(3); }\n public static void main(String[] a) { f(); } }",
     /^java.lang.IndexOutOfBoundsException: Index 3/,
+  ],
+  "Stack.java": [
+    "public class Main { static void f() {\n new java.util.Stack<>().peek(); }\n public static void main(String[] a) { f(); } }",
+    /^java.util.EmptyStackException/,
+  ],
+  "threaded.py": [
+    "def f():\n  [][0]\n__import__('threading').Thread(target=f).start()",
+    /^IndexError/,
   ],
   "mine.rs": [
     'fn main() {\n print!("{}", vec![0][std::env::args().count()]);\n}',

@@ -1,4 +1,6 @@
 import type { Case } from "../cases/case.ts";
+import { firstWrongWord, printed } from "../problem/compare.ts";
+import type { Problem } from "../problem/problem.ts";
 import type { Screen } from "../run/fork/screen.ts";
 import type { Limits } from "../run/limits.ts";
 import type { Program, Run } from "../run/process/runner.ts";
@@ -25,4 +27,13 @@ export interface Result {
 
 export function hasFailed({ ruling }: Result): boolean {
   return ruling.verdict !== "AC";
+}
+
+/** The number of the first word that a WA got wrong, from 0, where only one output is right. */
+export function wrongWordOf(
+  { programs, comparison }: Problem,
+  { case: { expected }, run, ruling }: Result,
+): number | undefined {
+  if (ruling.verdict !== "WA" || programs.checker || expected === undefined) return undefined;
+  return firstWrongWord(expected, printed(run.stdout), comparison)?.[0];
 }

@@ -75,6 +75,13 @@ export function firstWrongWord(
   }
 }
 
+/** The line, from 0, that has the word with some number. A text with too few words gives its last line. */
+export function lineOfWord(text: string, number: number): number {
+  const rows = text.trimEnd().split("\n");
+  const line = rows.findIndex((row) => (number -= [...wordsOf(row)].length) < 0);
+  return line < 0 ? rows.length - 1 : line;
+}
+
 /** The same for lines that one output could pass for, and for few others. */
 export function canonical(line: string, { tolerance, ignoresCase }: Comparison): string {
   const text = ignoresCase ? lowered(line) : line;

@@ -26,9 +26,12 @@ export interface Option {
 /** The options of one choice, by what they are called. */
 type Table<Setting> = Record<string, Setting>;
 
-const PLAIN = fullSize("combined", "random values", {
-  ...{ shape: shapes.noise(10, 30), numbers: "any", extras: "common" },
-}, ALL_LARGE);
+const PLAIN = fullSize(
+  "combined",
+  "random values",
+  { shape: shapes.noise(10, 30), numbers: "any", extras: "common" },
+  ALL_LARGE,
+);
 
 const SHAPES: Table<shapes.Shape> = {
   "no walls": shapes.open,

@@ -22,8 +22,14 @@ Deno.test("each value of a query has an order of its own", () => {
   const format = formatOf("repeat 5\n  l r", "l: 1..9\nr: 1..9");
   for (
     const [abouts, queries] of [
-      [["l rising to the middle", "r falling to the middle"], "1 9,2 8,3 7,4 6,5 5"],
-      [["l always in the middle", "r least and greatest in turn"], "5 1,5 9,5 1,5 9,5 1"],
+      [[
+        "l rising through the lower half of its range",
+        "r falling through the upper half of its range",
+      ], "1 9,2 8,3 7,4 6,5 5"],
+      [
+        ["l always in the middle of its range", "r least and greatest in turn"],
+        "5 1,5 9,5 1,5 9,5 1",
+      ],
       [["l rising again and again", "r always the least"], "1 1,3 1,7 1,1 1,3 1"],
       [["l rising", "l in a narrow range", "r always the greatest"], "1 9,1 9,2 9,3 9,3 9"],
     ] as [string[], string][]
@@ -41,7 +47,7 @@ Deno.test("cells, letters and the kinds of line follow an order too", () => {
         [about],
       ).slice(3)
     }`;
-  assert.equal(cells("", "c always in the middle"), "2 3,2 3,2 3");
+  assert.equal(cells("", "c always in the middle of its range"), "2 3,2 3,2 3");
   assert.equal(cells(', on: "."', "c falling"), "3 5,2 3,1 1");
   assert.equal(cells(", distinct: true", "c always the least"), "1 1,1 2,1 3");
   assert.deepEqual(linesOf(formatOf("S", 'S: { letters: "()", length: 6 }'), ["S rising"]), [

@@ -13,10 +13,10 @@ export const ORDERS = {
     (at, count) => at % 2 ? count - 1 - (at >> 1) : at >> 1,
   ],
   alternating: ["least and greatest in turn", (at, count) => at % 2 * (count - 1)],
-  middle: ["always in the middle", (_, count) => (count - 1) / 2],
+  middle: ["always in the middle of its range", (_, count) => (count - 1) / 2],
   // These two make nested intervals.
-  lowerHalf: ["rising to the middle", (at) => at / 2],
-  upperHalf: ["falling to the middle", (at, count) => count - 1 - at / 2],
+  lowerHalf: ["rising through the lower half of its range", (at) => at / 2],
+  upperHalf: ["falling through the upper half of its range", (at, count) => count - 1 - at / 2],
   sweeps: ["rising again and again", (at, count) => {
     const period = Math.ceil(Math.sqrt(count));
     return Math.floor(at % period * count / period);

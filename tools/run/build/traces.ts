@@ -27,7 +27,10 @@ const PLAINLY: [RegExp, string][] = [
   [/^[\w-]+-buffer-(over|under)flow$|with insufficient space/, "memory outside an array is used"],
   [/^[\w-]+-use-after-\w+$/, "memory is used after it was freed"],
   [/^SEGV$/, "an address is not valid"],
+  [/^stack-overflow$/, "the stack is full"],
 ];
+/** It names its file with no folder, so Stack.java could be taken for the user's. */
+const JAVA_LIBRARY_FRAME = /at java\.\w+\/.*/g;
 const MAX_LENGTH = 200;
 
 /** The innermost frame of a trace that is in a source `file`, which has this `text`. */
@@ -38,7 +41,7 @@ export function placeIn(said: string, file: string, text: string): Place | undef
   // Python lists the innermost frame last, and before the fault.
   const frame = [...said.matchAll(new RegExp(`File "${name}", line (\\d+)`, "g"))].at(-1) ??
     new RegExp(`(?:^|[\\s(]|gridproof-\\w+/)${name}:(\\d+)`).exec(
-      said.slice(said.lastIndexOf("\n", fault.index) + 1),
+      said.slice(said.lastIndexOf("\n", fault.index) + 1).replace(JAVA_LIBRARY_FRAME, ""),
     );
   const source = frame && text.split(/\r\n?|\n/)[+frame[1] - 1];
   if (typeof source !== "string") return undefined;
