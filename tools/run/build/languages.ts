@@ -82,9 +82,10 @@ const deno = (extensions: string[], file: string, when?: RegExp): Language => ({
 });
 
 const USES_REQUIRE = /^(?![^]*^\s*(import|export)\s)[^]*\brequire\s*\(/m;
-/** An import that is indented, or follows a colon, may be guarded by `try` or `if`. */
-const IMPORTS_FROM_PYPY = /^(\w[^#:\n]*; *)?(import|from) [\w., ]*\b(pypyjit|__pypy__)\b/m;
+const IMPORTS_FROM_PYPY = /^[ \t]*(\w[^#:\n]*; *)?(import|from) [\w., ]*\b(pypyjit|__pypy__)\b/m;
 const TRIPLE_QUOTED = /("""|''')[^]*?\1/g;
+/** A Python block whose imports may fail, or may never be run. */
+const GUARDED = /^([ \t]*)(try|if(?!\W*__name__)|elif|else)\b.*(\r?\n(\1[ \t].*|[ \t]*(#.*)?$))*/gm;
 
 /** The command of a program that a problem file names. It gets no argument before its own. */
 export function setterCommand(
@@ -101,7 +102,9 @@ export const LANGUAGES: Language[] = [
   ...["gcc", "gcc -std=gnu2x", "clang"].map(native([".c"], "gcc")),
   {
     ...python("pypy3"),
-    when: { test: (text) => IMPORTS_FROM_PYPY.test(text.replace(TRIPLE_QUOTED, "")) },
+    when: {
+      test: (text) => IMPORTS_FROM_PYPY.test(text.replace(TRIPLE_QUOTED, "").replace(GUARDED, "")),
+    },
   },
   { ...python("python3"), faster: python("pypy3") },
   python("pypy3"),
