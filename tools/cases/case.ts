@@ -24,9 +24,8 @@ export interface Label {
   group: keyof typeof GROUPS;
   name: string;
   about: string;
-  /** If it was generated: its family, and `about` without the mistake that it is meant to catch. */
+  /** If it was generated. */
   family?: string;
-  look?: string;
   /** If it is large and we made it: another of its kind, with each size raised to a power. */
   scaled?(exponent: number): Recipe;
   /** If the search made it from an earlier case: that case, and how it was grown, if it was. */
@@ -52,6 +51,11 @@ export interface Recipe extends Label {
 export const MAX_PARENT_BYTES = 2000;
 /** Nor is one with a longer answer, which a search could not afford to keep in memory. */
 export const MAX_PARENT_ANSWER = 1 << 16;
+
+/** What a case is like, without the mistake that it is meant to catch, which is no diagnosis. */
+export function lookOf({ about }: Label): string {
+  return about.split("; catches")[0];
+}
 
 /** Whether a person wrote a case, or saved it. */
 export function isGiven({ group }: Label): boolean {

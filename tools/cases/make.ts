@@ -64,8 +64,7 @@ export function onRequest(
 }
 
 export function labelOf({ name, about }: Family, size: number, seed: number): Omit<Label, "group"> {
-  const [look] = about.split("; catches");
-  return { name: `${name}, size ${size}, seed ${seed}`, about, look, family: name };
+  return { name: `${name}, size ${size}, seed ${seed}`, about, family: name };
 }
 
 /** A generated input as a test, unless the problem does not allow it. The evidence counts these. */

@@ -1,6 +1,7 @@
 /** What `check` says. */
 import { printable, quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
+import { lookOf } from "../cases/case.ts";
 import { type Context, within } from "../cases/context.ts";
 import { Tally } from "../cases/evidence.ts";
 import { linesOnCases } from "../cases/evidence_text.ts";
@@ -89,13 +90,10 @@ export function findingLines(problem: Problem, finding: Finding): string[] {
     const isUndeclared = isScored && typeof claim !== "number";
     return [isUndeclared ? `${passes} If it is meant to, declare its score.` : passes];
   }
-  const [{ verdict, detail, growth }, { about, look = about, shrunk }] = [
-    failure.ruling,
-    failure.case,
-  ];
+  const { verdict, detail, growth } = failure.ruling;
   return [
     `${survives}, but gets ${verdict} on a new case (${printable(detail)}).`,
-    ...shrunk ? [] : [`  The case: ${printable(look)}.`],
+    ...failure.case.shrunk ? [] : [`  The case: ${printable(lookOf(failure.case))}.`],
     ...growth ? [`  ${growth}`] : [],
     ...exhibits(problem, failure).map(asAnothers).flatMap(([title, lines]) => [
       `  ${title}:`,

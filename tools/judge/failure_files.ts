@@ -34,16 +34,9 @@ export class FailureFiles {
     return Object.entries(paths).flatMap(([name, path]): Recipe[] => {
       const data = savedAt(context.problem, path);
       if (!data) return [];
-      const [input, about] = [
-        bytesOf(context.problem.format, data),
-        `the input in ${basename(path)}`,
-      ];
-      return [{
-        name,
-        about,
-        group: "lastFailure",
-        make: (runner) => ifValid(context, input, runner),
-      }];
+      const input = bytesOf(context.problem.format, data);
+      const make: Recipe["make"] = (runner) => ifValid(context, input, runner);
+      return [{ name, about: `the input in ${basename(path)}`, group: "lastFailure", make }];
     });
   }
 

@@ -1,7 +1,7 @@
 /** A failure in words, for a terminal or a page. */
 import { printable } from "@gridproof/grid-core/internal";
 import { boardsIn, count } from "@gridproof/grid-core/kit";
-import type { Case } from "../cases/case.ts";
+import { type Case, lookOf } from "../cases/case.ts";
 import { TURNED } from "../cases/symmetry.ts";
 import { excerpt } from "../output.ts";
 import { lineOfWord, printed } from "../problem/compare.ts";
@@ -23,10 +23,9 @@ const SHRUNK = { partly: "Input, shrunk as far as time allowed", fully: "Input, 
 
 /** A failure's first lines: where it was, and what is plain about its cause. */
 function headline(failure: Result, trial: Trial): string[] {
-  const { group, name, about, look = about, shrunk } = failure.case;
+  const { group, name, shrunk } = failure.case;
   const { verdict, detail } = failure.ruling;
-  // What a family is meant to catch is no diagnosis, and after shrinking its look is gone too.
-  const aside = shrunk ? "" : ` (${look})`;
+  const aside = shrunk ? "" : ` (${lookOf(failure.case)})`;
   const title = group === "sample" && /^\d+$/.test(name) ? `sample ${name}` : name;
   const first = `Failed on ${title}${aside}: ${VERDICTS[verdict]}, ${detail}.`;
   return [first, ...hintsOn(failure, trial)].map(printable);

@@ -26,7 +26,7 @@ const REFERENCE_SECONDS = 1.5;
 const AS_SLOW = 0.75;
 /** The slowest case is worth turning if it has taken this share of the limit. */
 const WORTH_TURNING = 0.1;
-const TURNS: TurnName[] = ["transpose", "half-turn", "mirror", "flip"];
+const TURN_ORDER: TurnName[] = ["transpose", "half-turn", "mirror", "flip"];
 /** Other work on the machine is taken to make a program's CPU time at most this many times as long. */
 const LOAD_FACTOR = 2;
 
@@ -93,12 +93,12 @@ export async function* huntResults(
   function* finalists(): Generator<Recipe> {
     const ranked = [simplest, unusual[0], slow[0], hunt.by("mebibytes")[0], slow[1], ...unusual];
     const probes = [...new Set(ranked)].filter(Boolean);
-    for (let at = 0; at < Math.max(probes.length, TURNS.length); at++) {
+    for (let at = 0; at < Math.max(probes.length, TURN_ORDER.length); at++) {
       if (probes[at]) yield recipeOf(context, probes[at], at + 1);
       const { case: one, run } = slowest;
       const isWorthTurning = hasBoard(format) && timeOf(run) > WORTH_TURNING * trial.limits.seconds;
-      if (TURNS[at] && isWorthTurning && one.reach && fitsInMemory(one.input)) {
-        yield turnOf(context, { ...one, make: () => Promise.resolve(one) }, TURNS[at]);
+      if (TURN_ORDER[at] && isWorthTurning && one.reach && fitsInMemory(one.input)) {
+        yield turnOf(context, { ...one, make: () => Promise.resolve(one) }, TURN_ORDER[at]);
       }
     }
   }
@@ -116,11 +116,11 @@ export async function* huntResults(
 }
 
 function turnOf(context: Context, recipe: Recipe, turn: TurnName): Recipe {
-  const [{ format }, { name, about, look = about, scaled }] = [context.problem, recipe];
+  const { format } = context.problem, { name, about, scaled } = recipe;
   return {
     group: "hunt",
     name: `${name}, ${TURNED[turn]}`,
-    about: look,
+    about,
     scaled: scaled && ((exponent) => turnOf(context, scaled(exponent), turn)),
     async make(runner) {
       const test = await recipe.make(runner);

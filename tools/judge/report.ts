@@ -1,7 +1,7 @@
 /** What a run of the judge has found, and that as text and as JSON. */
 import { printable, VERSION } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { isSearched } from "../cases/case.ts";
+import { isSearched, lookOf } from "../cases/case.ts";
 import type { Evidence } from "../cases/evidence.ts";
 import { asWarning, closingLines } from "../cases/evidence_text.ts";
 import { excerpt, table } from "../output.ts";
@@ -106,8 +106,8 @@ function slowestLines({ slowest, peakMebibytes, isPeakPartial }: Outcome): strin
   const memory = peakMebibytes === null
     ? `not measured; ${whyMemoryIsUnknown() ?? "the program was stopped"}`
     : `${isPeakPartial ? "at least " : ""}${peakMebibytes.toFixed(0)} MiB`;
-  const { group, name, about, look = about } = slowest.case;
-  const which = group === "hunt" ? printable(`${name}: ${look}`) : name;
+  const { group, name } = slowest.case;
+  const which = group === "hunt" ? printable(`${name}: ${lookOf(slowest.case)}`) : name;
   return [`Slowest case: ${times} (${which}). Peak memory: ${memory}.`];
 }
 
