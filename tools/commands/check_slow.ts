@@ -128,7 +128,7 @@ Deno.test("a declaration that cannot hold is explained, and what cannot run give
       /"short.c" is declared AC, but gets WA on /,
       /"rare.c" is declared TLE, but gets WA on /,
       /"typo.c" is declared rejected, but does not compile:\n.*typo.c/,
-      /"right.c" is declared WA, but passes every case/,
+      /"right.c" is declared WA, but passes the tests/,
       /"low.c" is declared to score 70, but scores 30/,
       /5 declarations: 5 fail\.\n$/,
     ]
@@ -266,6 +266,6 @@ symmetry: mirror\ntests: t\nsolutions: { t.py: RE }`,
   assert.match(exported("p.yaml", "icpc").stderr, /"s.py" is declared AC, but gets TLE/);
   assert.match(
     exported("twins.yaml", "hydro").stderr,
-    /"t.py" is declared RE, but passes every case/,
+    /"t.py" is declared RE, but passes the tests/,
   );
 });

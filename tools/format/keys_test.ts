@@ -227,6 +227,15 @@ Deno.test("two long words differ, but have one polynomial hash modulo 2⁶⁴", 
   }
 });
 
+Deno.test("a window is half as long as a word of a special texture, and queries are left alone", () => {
+  const all = largestOf(formatOf(
+    "N K C\nS\nrepeat 2\n  x",
+    "N: 1..20000\nK: 0..N\nC: 0..8\nS: { letters: [a..z], length: N }\nx: 1..N",
+  ));
+  assert.equal(`${all.get("big-thue-morse")!.toSpliced(1, 1)}`, "20000 10000 8,20000,20000");
+  assert.equal(all.get("largest")![0], "20000 20000 8");
+});
+
 Deno.test("very many distinct words share their beginning, which is all that the queries ask", () => {
   const word = (more: string) => `{ letters: [a..z], length: 1..999${more} }`;
   const format = formatOf(

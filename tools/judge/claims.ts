@@ -71,7 +71,7 @@ export function breachOf({ name, claim, grade }: Graded): string[] {
     return [`${but} does not compile:`, ...said];
   }
   const failure = marks.find(({ ruling }) => ruling.verdict !== "AC");
-  if (!failure) return [`${but} passes every case.`];
+  if (!failure) return [`${but} passes the tests.`];
   const how = printable(`${verdict} on ${failure.case.name} (${failure.ruling.detail})`);
   return [
     isScore ? `${but} scores ${score.total}; its first failure is ${how}.` : `${but} gets ${how}.`,

@@ -26,6 +26,8 @@ export async function withGrowth(context: Context, trial: Trial, failure: Result
   if (points.length < 2) return failure;
   if (!failure.run.stopped) points.push({ share: 1, seconds: timeOf(failure.run) });
   const [start, [one, other]] = [points[0].seconds, points.slice(-2)];
+  // Chance can make the smaller inputs unlike each other, and then their times say nothing.
+  if (other.seconds < one.seconds) return failure;
   const at = ({ share, seconds }: typeof one): string =>
     `${seconds.toFixed(2)} s at ${+(100 * share).toPrecision(2)}%`;
   const times = `${at(one)} and ${at(other)} of this input's length`;

@@ -50,10 +50,20 @@ Deno.test("a hunted TLE says what the input is like, and how the time grew", asy
   const timesOf = (input: string): [number] => [10 * (repeatsIn(input) / 3000) ** 2];
   const { failure } = await hunted(QUERIES, timesOf, "");
   assert.equal(failure!.ruling.detail, "ran for more than 2 s");
-  assert.equal(failure!.case.about, "random values, but with x always in the middle of its range");
+  assert.equal(failure!.case.about, "x always in the middle of its range; otherwise random values");
   assert.equal(printed(failure!.case.input), `3000\n${"500\n".repeat(3000)}`);
   assert.match(failure!.ruling.growth!, /0.41 s at 20% .* 2.02 s at 45% .* about 4 times as long/);
   assert.deepEqual(await hunted(QUERIES, timesOf, "", 200), { passed: [] });
+});
+
+Deno.test("no growth is stated where a shorter input of the kind took longer", async () => {
+  const timesOf = (input: string): [number] => {
+    const repeats = repeatsIn(input);
+    return [repeats === 3000 ? 9 : repeats > 1000 && repeats < 1500 ? 0.01 : repeats / 3000];
+  };
+  const { failure } = await hunted(QUERIES, timesOf, "");
+  assert.equal(failure!.ruling.verdict, "TLE");
+  assert.equal(failure!.ruling.growth, undefined);
 });
 
 Deno.test("a hunted TLE must come again, by a wide margin or on a machine that is not busy", async () => {

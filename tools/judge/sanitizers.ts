@@ -3,7 +3,7 @@ import { type Case, MAX_PARENT_BYTES } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
 import { excerpt, showProgress } from "../output.ts";
 import { CompileError } from "../run/build/build.ts";
-import type { Place } from "../run/build/traces.ts";
+import { FULL_STACK, type Place } from "../run/build/traces.ts";
 import { Screen } from "../run/fork/screen.ts";
 import { cutoffsFor, sanitizedLimits } from "../run/limits.ts";
 import { inOrder } from "../run/process/in_order.ts";
@@ -43,10 +43,12 @@ export class Sanitizers {
     await Promise.allSettled([this.#program]);
   }
 
-  /** Keeps some of the small cases that it is given, for `faultIn`. */
-  keep({ input, isOutsideLimits }: Case): void {
-    if (input.length > MAX_PARENT_BYTES || isOutsideLimits) return;
-    if (++this.#seen <= KEPT.first || this.#seen % KEPT.oneIn === 0) this.#inputs.push(input);
+  /** Keeps some small cases for `faultIn`, and the largest, for which an array may be one too short. */
+  keep({ input, isOutsideLimits, family, group }: Case): void {
+    const isKept = input.length > MAX_PARENT_BYTES
+      ? family === "largest" || group === "lastFailure"
+      : ++this.#seen <= KEPT.first || this.#seen % KEPT.oneIn === 0;
+    if (isKept && !isOutsideLimits) this.#inputs.push(input);
   }
 
   /** The fault on the shortest input that shows one: of those that are given, or else of those that were kept. */
@@ -78,6 +80,8 @@ export class Sanitizers {
       if (!place && /shadow memory|lib\w+san|ASan runtime/i.test(run.stderrStart.split("\n")[0])) {
         this.#complain(run.stderrStart);
       }
+      // This build has larger frames, and a case that was kept has passed in the usual one.
+      if (place?.message === FULL_STACK && inputs === this.#inputs) return undefined;
       return place && { ...place, input };
     };
     const shortestFirst = inputs.toSorted((one, other) => one.length - other.length);

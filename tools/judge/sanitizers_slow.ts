@@ -81,6 +81,28 @@ Deno.test("a fault that passes by luck is on the last line, with its input, whic
   assert.equal(folder.read("sanitizer-fault.in.old"), "0\n");
 });
 
+Deno.test("an array that is too short only for the largest input is found, but a larger frame is no fault", () => {
+  using folder = scratch({
+    "p.yaml":
+      "input: |\n  N\n  repeat N\n    a\nvalues: { N: 1..20000, a: 0..9 }\nreference: r.c\nmemory-limit: 32",
+    "r.c": PROBLEM["r.c"],
+    "short.cpp": cpp("static volatile char s[20000]; z = s[n];"),
+    "deep.cpp": cpp(
+      `auto f = [](auto f, int d) -> void { ${
+        [..."abceghijklmopqrs"].map((name) => `volatile char ${name}[1]; ${name}[z] = 0;`).join(" ")
+      } if (d) f(f, d - 1); z = a[z]; }; f(f, 20 * n);`,
+    ),
+  });
+  const faultOf = (name: string) => {
+    const { verdict, fault } = judged(folder, "p.yaml", name, "--count", "50");
+    assert.equal(verdict, "AC");
+    return fault?.message;
+  };
+  assert.match(faultOf("short.cpp"), /^index 20000 out of bounds/);
+  assert.match(faultOf("short.cpp"), /^index 20000 out of bounds/, "from the saved input too");
+  assert.equal(faultOf("deep.cpp"), undefined);
+});
+
 Deno.test("with no sanitizers the judge says so once, and the verdict stands", () => {
   const gcc = exec(["sh", "-c", "command -v gcc"]).stdout.trim();
   using folder = scratch({

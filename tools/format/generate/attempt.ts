@@ -2,7 +2,8 @@ import type { Random } from "@gridproof/grid-core/kit";
 import { greater, type Integer, MAX_MAGNITUDE, plus } from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
 import type { Keeper } from "../language/keep.ts";
-import { type Choice, countOf, type Fields, type Repeat } from "../language/lines.ts";
+import type { Choice, Fields, Repeat } from "../language/lines.ts";
+import { countOf, repeatedChoicesIn } from "../language/lines.ts";
 import { NoRoom, orNoRoom } from "../shapes/no_room.ts";
 import { nthNumber } from "../shapes/numbers.ts";
 import { shuffle } from "../shapes/rows.ts";
@@ -45,6 +46,10 @@ export class Attempt extends Walk implements Generating {
     this.isStretched = !!settings.parts;
     this.#lookahead = new Lookahead(this, settings.ceilings, settings.isFullSize);
     this.clearsCorners = settings.given.sides === "largest" || random.between(1, 10) <= 8;
+    // Drawn first, so that a seed gives the same lines at every size.
+    for (const choice of repeatedChoicesIn(format.lines)) {
+      this.#usualLines.set(choice, random.between(0, choice.oneOf.length - 1));
+    }
   }
 
   /** What looking ahead has cost beyond the usual. */
@@ -117,7 +122,7 @@ export class Attempt extends Walk implements Generating {
     const { random, style: { extras } } = this;
     const indices = shuffle([...choice.oneOf.keys()], random);
     const favoured = choice.oneOf.findIndex((names) => names.includes(this.settings.favourite!));
-    const usual = this.#usualLines.getOrInsert(choice, favoured < 0 ? indices[0] : favoured);
+    const usual = favoured < 0 ? this.#usualLines.get(choice) ?? indices[0] : favoured;
     const isUsual = favoured >= 0 && !this.reached.has(this.settings.favourite!) ||
       extras === "filling" || extras === "none" && random.fraction() < 0.9;
     const picked = this.pickerOf(choice.as)?.([0, indices.length - 1]);

@@ -1,5 +1,6 @@
 /** The table of families: those that every format has, and those that its rules and values call for. */
-import { innermostRepeat, shown } from "../language/lines.ts";
+import { mentioned } from "../language/formula.ts";
+import { innermostRepeat, isSeenFrom, repeatedChoicesIn, shown } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import { ALL_LARGE, anySize, type Design, fullSize, TRENDS } from "../shapes/design.ts";
 import type { Place } from "../shapes/numbers.ts";
@@ -18,8 +19,9 @@ import {
   UPRIGHT,
 } from "../shapes/shapes.ts";
 import type { Style } from "../shapes/style.ts";
+import type { Trend } from "../shapes/trends.ts";
 import { isGraph } from "../values/collections/graph.ts";
-import type { Format } from "../values/value.ts";
+import type { Format, Value } from "../values/value.ts";
 import { rulesOf } from "../walk/rules.ts";
 import { directSizesOf, hasBoard, isSide, parametersOf, sizesOf } from "../walk/sizes.ts";
 import { largestOf, MAX_INPUT_BYTES, maximaOf, planOf, USUAL_BYTES } from "./plan.ts";
@@ -28,6 +30,8 @@ import { largestOf, MAX_INPUT_BYTES, maximaOf, planOf, USUAL_BYTES } from "./pla
 const MAX_FAVOURITES = 8;
 /** And so many of the parameters. */
 const MAX_PARAMETERS = 4;
+/** And so many of the lines under a `one of`. */
+const MAX_KINDS = 6;
 const LOPSIDED = 100;
 
 export const SMALLEST: Design = anySize("smallest", "the least sizes", { sides: "smallest" });
@@ -40,16 +44,31 @@ const BIG_MANY = fullSize("big-many", "the most repeats", {
 
 /** Those for any size come first, and the very first is the one that finds the most. */
 export const designsOf: (format: Format) => Design[] = memoized((format) => {
-  const ofValues = Object.values(format.values).flatMap((value) => value.designs);
+  const ofValues = Object.values(format.values).flatMap((value) =>
+    value.letters ? ofWord(format, value) : value.designs
+  );
   const all = [
     ...(hasBoard(format) ? forBoards : withoutBoards)(format),
     ...competing(format),
     ...ofParameters(format),
+    ...ofKindsOfLine(format),
     ...ofValues,
   ];
   return all.filter(({ name }, at) => all.findIndex((other) => other.name === name) === at)
     .sort((one, other) => +!!one.isFullSize - +!!other.isFullSize);
 });
+
+/** A window such as K: 1..N is halfway, since at its most it would take in the whole word at once. */
+function ofWord(format: Format, word: Value): Design[] {
+  const windows = Object.values(format.values).filter(({ name, isInteger, range, position }) =>
+    isInteger && !sizesOf(format).has(name) && mentioned(range!.max).length > 0 &&
+    isSeenFrom(word.position, position)
+  );
+  const halfway = Object.fromEntries(windows.map(({ name }): [string, Place] => [name, "half"]));
+  return word.designs.map((design) =>
+    design.isFullSize ? { ...design, places: { ...halfway, ...design.places } } : design
+  );
+}
 
 function largest(format: Format, about: string): Design {
   const reaches = contestOf(format).reached.filter(([name]) => sizesOf(format).has(name));
@@ -261,4 +280,19 @@ function ofParameters(format: Format): Design[] {
     design("half-equal", "parameters halfway, and the largest numbers", "half", "most"),
     design("half-sorted", "parameters halfway, and sorted numbers", "half", "rising"),
   ];
+}
+
+/** A mix of queries can hide a slow kind, since the other kinds keep its work small. */
+function ofKindsOfLine({ lines }: Format): Design[] {
+  return repeatedChoicesIn(lines).flatMap(({ oneOf, as }) =>
+    oneOf.map(([word], at) => {
+      const trend: Trend = (_, count) => Math.floor((count - 1) * (at + 0.5) / oneOf.length);
+      return { about: `only lines that begin with ${word}`, own: { [as]: { trend } } };
+    })
+  ).slice(0, MAX_KINDS).map(({ about, own }, at) =>
+    fullSize(`only-kind-${at + 1}`, about, { shape: noise(5, 25), numbers: "any" }, {
+      ...ALL_LARGE,
+      own,
+    })
+  );
 }

@@ -1,5 +1,5 @@
 /** A full-size input as a few independent choices, which a hunt can change one at a time. */
-import { innermostRepeat, isChoice, repeatsIn, shown } from "../language/lines.ts";
+import { innermostRepeat, repeatedChoicesIn, shown } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import { ALL_LARGE, type Design, fullSize } from "../shapes/design.ts";
 import type { GraphStyle } from "../shapes/graphs.ts";
@@ -204,8 +204,7 @@ export const choicesOf: (format: Format) => Option[][] = memoized((format) => {
       name,
     ) => [...placeOf(name).slice(0, -1), ...unequal(format, name)]),
     ...values.flatMap((value) => ofValue(format, value)),
-    ...repeatsIn(format.lines).flatMap(({ lines }) => lines.filter(isChoice))
-      .map(({ as }) => patternOf(as, PATTERNS, "the kind of line")),
+    ...repeatedChoicesIn(format.lines).map(({ as }) => patternOf(as, PATTERNS, "the kind of line")),
   ];
 });
 
@@ -213,7 +212,8 @@ export const choicesOf: (format: Format) => Option[][] = memoized((format) => {
 export function combined(format: Format, picks: (Option | undefined)[]): Family {
   const design = picks.reduce((design, option) => option?.apply(design) ?? design, PLAIN);
   const [start = PLAIN, ...rest] = picks;
+  // The changes come first, since they may leave nothing of the family.
   const changes = rest.flatMap((option) => option?.about ?? []).join("; ");
-  const about = changes ? `${start.about}, but with ${changes}` : start.about;
+  const about = changes ? `${changes}; otherwise ${start.about}` : start.about;
   return familyOf(format, { ...design, name: PLAIN.name, about, bytes: undefined });
 }

@@ -6,6 +6,7 @@ import { fits, formatIn, formatOf } from "../testing.ts";
 import type { Format } from "../values/value.ts";
 import { largestSide } from "../walk/sizes.ts";
 import { choicesOf, combined } from "./choices.ts";
+import { generalFamilies } from "./families.ts";
 
 /** The lines of the input with the options that are called so. */
 function linesOf(format: Format, abouts: string[], exponent = 1) {
@@ -81,6 +82,35 @@ Deno.test("a size that is held down leaves its room to the others, and an expone
   assert.equal(sizes(["H at its least", "Q at half its limit"]), "1 10000 450");
   assert.equal(sizes(["H at its least"], 0.5), "1 100 30");
   assert.equal(sizes(["W small"], 0.5), "25 16 30");
+});
+
+Deno.test("a family that has only one kind of line has the same one at every size", () => {
+  const format = formatOf(
+    'N\nrepeat N\n  a\nrepeat N\n  one of\n    "x"\n    "y"\n    "z"',
+    "N: 1..900\na: 1..9",
+  );
+  const { text } = generalFamilies(format).find(({ name }) => name === "big-ends")!;
+  const kindsAt = (exponent: number) =>
+    [1, 2, 3, 4, 5, 6].map((seed) =>
+      text(new Random(seed), largestSide(format), 0, exponent).at(-2)
+    );
+  assert.ok(new Set(kindsAt(1)).size > 1);
+  assert.deepEqual(kindsAt(0.7), kindsAt(1));
+});
+
+Deno.test("each kind of query fills a full-size case, as far as the rules allow", () => {
+  const input = 'repeat 900\n  one of\n    "x"\n    "y"\n    "z"';
+  const countsIn = (rules: string) => {
+    const format = formatOf(`N\n${input}`, "N: 1", rules);
+    return generalFamilies(format).filter(({ name }) => name.startsWith("only-")).map(
+      ({ text }) => {
+        const made = text(new Random(1), largestSide(format));
+        return [..."xyz"].map((kind) => made.split(kind).length - 1);
+      },
+    );
+  };
+  assert.deepEqual(countsIn(""), [[900, 0, 0], [0, 900, 0], [0, 0, 900]]);
+  assert.deepEqual(countsIn('rules: count("z") >= 1')[0], [899, 0, 1]);
 });
 
 Deno.test("parts under a limit on their sum come in many sizes", () => {

@@ -58,6 +58,10 @@ export function repeatsIn(lines: readonly Line[]): Repeat[] {
   return lines.filter(isRepeat).flatMap((repeat) => [repeat, ...repeatsIn(repeat.lines)]);
 }
 
+export function repeatedChoicesIn(lines: readonly Line[]): Choice[] {
+  return repeatsIn(lines).flatMap((repeat) => repeat.lines.filter(isChoice));
+}
+
 /** A repeat's count. One that is not printed has a name of our own. */
 export function countOf({ repeat, until, as }: Repeat): Bound {
   return until === undefined ? repeat : `_${as.replace(" ", "_")}`;

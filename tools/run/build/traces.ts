@@ -21,13 +21,14 @@ const FAULTS = [
   /^(?:Exception in thread ".*" |Caused by: |error: Uncaught (?:\(in promise\) )?)?([\w.$]*(?:Error|Exception|StopIteration)\b.*)/gm,
 ];
 
+export const FULL_STACK = "the stack is full";
 const PLAINLY: [RegExp, string][] = [
   [/< (this->)?size\(\)|__pos <= size|< _Nm|_M_range_check/, "an index is out of bounds"],
   [/!(this->)?empty\(\)/, "a container is empty"],
   [/^[\w-]+-buffer-(over|under)flow$|with insufficient space/, "memory outside an array is used"],
   [/^[\w-]+-use-after-\w+$/, "memory is used after it was freed"],
   [/^SEGV$/, "an address is not valid"],
-  [/^stack-overflow$/, "the stack is full"],
+  [/^stack-overflow$/, FULL_STACK],
 ];
 /** It names its file with no folder, so Stack.java could be taken for the user's. */
 const JAVA_LIBRARY_FRAME = /at java\.\w+\/.*/g;
