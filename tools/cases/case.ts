@@ -24,7 +24,7 @@ export interface Label {
   group: keyof typeof GROUPS;
   name: string;
   about: string;
-  /** If it was generated. */
+  /** The name of its family, if it was generated. */
   family?: string;
   /** If it is large and we made it: another of its kind, with each size raised to a power. */
   scaled?(exponent: number): Recipe;

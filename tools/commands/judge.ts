@@ -137,7 +137,9 @@ async function judged(context: Context, solution: Solution, flags: Given): Promi
   try {
     if (failure) report.saved = await files.save(problem, failure);
     if (report.hiddenFault) report.saved = [files.saveHidden(report.hiddenFault.input)];
-    if (verdict === "AC") report.hasRetired = files.retire(problem, !report.hiddenFault);
+    if (verdict === "AC") {
+      report.hasRetired = files.retire(problem, searches && !report.hiddenFault);
+    }
   } catch (error) {
     if (failure) throw error;
     warnOf(error);

@@ -234,6 +234,11 @@ Deno.test("a window is half as long as a word of a special texture, and queries 
   ));
   assert.equal(`${all.get("big-thue-morse")!.toSpliced(1, 1)}`, "20000 10000 8,20000,20000");
   assert.equal(all.get("largest")![0], "20000 20000 8");
+  for (const most of [900, 1e9]) {
+    const values = `N: 1..900\nK: 0..${most}\nS: { letters: [a..z], length: N }`;
+    const ruled = largestOf(formatOf("N K\nS", values, "rules: K <= N"));
+    assert.equal(ruled.get("big-thue-morse")![0], "900 450");
+  }
 });
 
 Deno.test("very many distinct words share their beginning, which is all that the queries ask", () => {

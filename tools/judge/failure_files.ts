@@ -30,7 +30,10 @@ export class FailureFiles {
 
   /** The last failure and the last hidden fault as cases, if they are inputs of this problem. */
   lastFailure(context: Context): Recipe[] {
-    const paths = { "the last failure": `${this.#stem}.in`, "the last fault": this.#hidden };
+    const paths = {
+      "the last failure": `${this.#stem}.in`,
+      "the last sanitizer fault": this.#hidden,
+    };
     return Object.entries(paths).flatMap(([name, path]): Recipe[] => {
       const data = savedAt(context.problem, path);
       if (!data) return [];

@@ -20,9 +20,10 @@ export function hintsOn(failure: Result, trial: Trial): string[] {
 
 /** The line at fault, as the sanitizers or the program's own trace give it. */
 export function placeOf({ run, ruling }: Result, { program }: Trial): Place | undefined {
-  // A crash in a thread may leave the exit status 0, and so be a WA.
-  return ruling.place ??
-    (["RE", "WA"].includes(ruling.verdict) ? program.placeOf?.(run) : undefined);
+  // A crash in a thread may leave the exit status 0. Any other trace of a WA was caught, and only printed.
+  const hasCrashed = ruling.verdict === "RE" ||
+    ruling.verdict === "WA" && /Exception in thread|panicked at/.test(run.stderrStart + run.stderr);
+  return ruling.place ?? (hasCrashed ? program.placeOf?.(run) : undefined);
 }
 
 export function placeLines(place: Place | undefined): string[] {

@@ -7,6 +7,7 @@ import { problemOf } from "../problem/testing.ts";
 import type { Cutoffs, Run } from "../run/process/runner.ts";
 import { withGrowth } from "./growth.ts";
 import { huntResults } from "./hunt.ts";
+import { reportJson } from "./report.ts";
 import type { Result } from "./trial.ts";
 
 const trial = { program: { command: [] }, limits: { seconds: 2, mebibytes: 256 } };
@@ -83,6 +84,18 @@ Deno.test("a hunted TLE must come again, by a wide margin or on a machine that i
   assert.ok(passed.some(({ run }) => run.cpuSeconds === 3.9));
   assert.equal(await verdictOn([9], [2.1], [2.1]), "TLE");
   assert.equal(await verdictOn([9], [4.1, 8]), "TLE");
+});
+
+Deno.test("an AC says if it went over the limit on a busy machine, or came near it", () => {
+  const risksAt = (cpuSeconds: number) => {
+    const slowest = { case: { name: "a" }, run: { cpuSeconds, seconds: 9 } };
+    const grade = { verdict: "AC", trial, marks: [] };
+    const report = { problem: {}, grade, outcome: { slowest }, weaknesses: [] };
+    return `${(reportJson(report as never) as { risks: string[] }).risks}`;
+  };
+  assert.match(risksAt(2.1), /^it went over the time limit while the machine was busy/);
+  assert.equal(risksAt(1.5), "it needs 75% of the time limit");
+  assert.equal(risksAt(1.4), "");
 });
 
 Deno.test("the slowest case is turned, wherever it came from", async () => {

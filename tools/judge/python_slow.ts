@@ -67,6 +67,8 @@ Deno.test("a program gets PyPy if it cannot start without, and only then", () =>
       ["def f():\n  try:\n    import pypyjit\n  except ImportError: pass\nf()", "cpython"],
       ["# import pypyjit\nimport os # ; import pypyjit", "cpython"],
       ["try:\n  import pypyjit\nexcept ImportError: pass", "cpython"],
+      ["import contextlib\nwith contextlib.suppress(ImportError):\n  import pypyjit", "cpython"],
+      ["try:\n  import os\nexcept ImportError:\n  import pypyjit", "cpython"],
       ["try: import os; import pypyjit\nexcept ImportError: pass", "cpython"],
     ]
   ) {

@@ -97,7 +97,7 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
   if (!isPyPy && pypy.slowest) note("note: PyPy scores less, so CPython's score stands");
   const shrunk = graded.failure &&
     await shrink(context, trial!, graded.failure, request.shrinkSeconds);
-  const fault = trial && await sanitizers.faultIn(trial, shrunk && [shrunk.case.input]);
+  const fault = trial && await sanitizers.faultIn(trial, shrunk);
   const failure = shrunk &&
     await withGrowth(context, trial!, { ...shrunk, ruling: { ...shrunk.ruling, place: fault } });
 

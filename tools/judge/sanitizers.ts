@@ -8,7 +8,7 @@ import { Screen } from "../run/fork/screen.ts";
 import { cutoffsFor, sanitizedLimits } from "../run/limits.ts";
 import { inOrder } from "../run/process/in_order.ts";
 import type { Program, Runner } from "../run/process/runner.ts";
-import type { Trial } from "./trial.ts";
+import type { Result, Trial } from "./trial.ts";
 
 /** A fault that a run has got away with. */
 export interface HiddenFault extends Place {
@@ -17,7 +17,7 @@ export interface HiddenFault extends Place {
 
 /** The first small cases that pass are kept, and then one in so many. */
 const KEPT = { first: 200, oneIn: 20 };
-/** For one run, and for all of those cases. */
+/** For one run, and for all of the small cases. */
 const SECONDS = 3;
 
 /** `--watch` need not say it after each save. */
@@ -26,6 +26,8 @@ let hasComplained = false;
 export class Sanitizers {
   #program: Promise<Program | undefined> | undefined;
   readonly #inputs: Uint8Array[] = [];
+  /** Those of the inputs that are run even when the time is up. */
+  readonly #required = new Set<Uint8Array>();
   #seen = 0;
 
   constructor(private context: Context) {}
@@ -45,17 +47,17 @@ export class Sanitizers {
 
   /** Keeps some small cases for `faultIn`, and the largest, for which an array may be one too short. */
   keep({ input, isOutsideLimits, family, group }: Case): void {
-    const isKept = input.length > MAX_PARENT_BYTES
-      ? family === "largest" || group === "lastFailure"
-      : ++this.#seen <= KEPT.first || this.#seen % KEPT.oneIn === 0;
-    if (isKept && !isOutsideLimits) this.#inputs.push(input);
+    if (isOutsideLimits) return;
+    if (family === "largest" || group === "lastFailure") this.#required.add(input);
+    else if (input.length > MAX_PARENT_BYTES) return;
+    else if (++this.#seen > KEPT.first && this.#seen % KEPT.oneIn !== 0) return;
+    this.#inputs.push(input);
   }
 
-  /** The fault on the shortest input that shows one: of those that are given, or else of those that were kept. */
-  async faultIn(
-    { limits }: Trial,
-    inputs: Uint8Array[] = this.#inputs,
-  ): Promise<HiddenFault | undefined> {
+  /** The fault on a failure's input, or with no failure on the shortest kept input that shows one. */
+  async faultIn({ limits }: Trial, failure?: Result): Promise<HiddenFault | undefined> {
+    const inputs = failure ? [failure.case.input] : this.#inputs;
+    const hasCrashed = ["RE", "MLE"].includes(failure?.ruling.verdict ?? "AC");
     const { pool, problem, forks } = this.context;
     showProgress("building with the sanitizers");
     const program = await this.#program;
@@ -68,7 +70,7 @@ export class Sanitizers {
       input: Uint8Array,
       ordinary: Runner,
     ): Promise<HiddenFault | undefined> => {
-      if (performance.now() > deadline) return undefined;
+      if (performance.now() > deadline && !this.#required.has(input)) return undefined;
       const run = await (screen?.forking(ordinary) ?? ordinary).run(
         program,
         input,
@@ -80,8 +82,8 @@ export class Sanitizers {
       if (!place && /shadow memory|lib\w+san|ASan runtime/i.test(run.stderrStart.split("\n")[0])) {
         this.#complain(run.stderrStart);
       }
-      // This build has larger frames, and a case that was kept has passed in the usual one.
-      if (place?.message === FULL_STACK && inputs === this.#inputs) return undefined;
+      // This build has larger frames, so it may fill a stack that is enough for the usual one.
+      if (place?.message === FULL_STACK && !hasCrashed) return undefined;
       return place && { ...place, input };
     };
     const shortestFirst = inputs.toSorted((one, other) => one.length - other.length);

@@ -78,6 +78,8 @@ Deno.test("a fault that passes by luck is on the last line, with its input, whic
   const { fault, cases } = judged(folder, "p.yaml", "leak.cpp", "--all");
   assert.equal(fault, null);
   assert.doesNotMatch(JSON.stringify(cases), /sanitizer/);
+  assert.equal(folder.read("sanitizer-fault.in"), "0\n", "--all has not tried it");
+  judged(folder, "p.yaml", "leak.cpp", "--count", "50");
   assert.equal(folder.read("sanitizer-fault.in.old"), "0\n");
 });
 
@@ -99,8 +101,28 @@ Deno.test("an array that is too short only for the largest input is found, but a
     return fault?.message;
   };
   assert.match(faultOf("short.cpp"), /^index 20000 out of bounds/);
-  assert.match(faultOf("short.cpp"), /^index 20000 out of bounds/, "from the saved input too");
   assert.equal(faultOf("deep.cpp"), undefined);
+});
+
+Deno.test("the saved input is tried again, however long the small cases take", () => {
+  const saved = `12345\n${"0\n".repeat(12345)}`;
+  using folder = scratch({
+    "p.yaml": "input: |\n  N\n  repeat N\n    a\nvalues: { N: 1..20000, a: 0..9 }\nreference: r.c",
+    "r.c": PROBLEM["r.c"],
+    "sanitizer-fault.in": saved,
+    "mine.cpp": `#include <unistd.h>\n${
+      cpp("if (n == 12345) z = b[n - 12346];\n#ifdef __SANITIZE_ADDRESS__\nusleep(500000);\n#endif")
+    }`,
+  });
+  assert.match(judged(folder, "p.yaml", "mine.cpp", "--count", "50").fault.message, /^index -1/);
+  assert.equal(folder.read("sanitizer-fault.in"), saved);
+});
+
+Deno.test("a trace that a program has caught and printed is not blamed for its wrong answer", () => {
+  const source = "try: [][0]\nexcept IndexError: __import__('traceback').print_exc()\nprint(2)";
+  using folder = scratch({ ...PROBLEM, "mine.py": source });
+  const { verdict, fault } = judged(folder, "p.yaml", "mine.py", "--shrink-time", "0");
+  assert.deepEqual([verdict, fault], ["WA", null]);
 });
 
 Deno.test("with no sanitizers the judge says so once, and the verdict stands", () => {

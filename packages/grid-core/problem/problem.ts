@@ -25,7 +25,7 @@ export interface Solver<Board, Result extends Answer = number> {
 export interface InputFamily<Data> {
   /** One word, as given to `--family`. */
   name: string;
-  /** What it looks like, or which mistake it catches. */
+  /** What it looks like, and after "; catches" the mistake that it is meant for, if any. */
   about: string;
   /**
    * The judge runs all but `bulk`, which has more questions than the statement allows, and runs

@@ -125,7 +125,8 @@ export class Attempt extends Walk implements Generating {
     const usual = favoured < 0 ? this.#usualLines.get(choice) ?? indices[0] : favoured;
     const isUsual = favoured >= 0 && !this.reached.has(this.settings.favourite!) ||
       extras === "filling" || extras === "none" && random.fraction() < 0.9;
-    const picked = this.pickerOf(choice.as)?.([0, indices.length - 1]);
+    const picked = this.pickerOf(choice.as)?.([0, indices.length - 1]) ??
+      this.settings.kinds?.[choice.as];
     if (picked !== undefined || isUsual) indices.unshift(Number(picked ?? usual));
     const make = (index: number): void => {
       makeLine(index);

@@ -19,7 +19,6 @@ import {
   UPRIGHT,
 } from "../shapes/shapes.ts";
 import type { Style } from "../shapes/style.ts";
-import type { Trend } from "../shapes/trends.ts";
 import { isGraph } from "../values/collections/graph.ts";
 import type { Format, Value } from "../values/value.ts";
 import { rulesOf } from "../walk/rules.ts";
@@ -60,9 +59,10 @@ export const designsOf: (format: Format) => Design[] = memoized((format) => {
 
 /** A window such as K: 1..N is halfway, since at its most it would take in the whole word at once. */
 function ofWord(format: Format, word: Value): Design[] {
+  const ruled = rulesOf(format).flatMap(({ names }) => names);
   const windows = Object.values(format.values).filter(({ name, isInteger, range, position }) =>
-    isInteger && !sizesOf(format).has(name) && mentioned(range!.max).length > 0 &&
-    isSeenFrom(word.position, position)
+    isInteger && !sizesOf(format).has(name) && isSeenFrom(word.position, position) &&
+    (mentioned(range!.max).length > 0 || ruled.includes(name))
   );
   const halfway = Object.fromEntries(windows.map(({ name }): [string, Place] => [name, "half"]));
   return word.designs.map((design) =>
@@ -284,15 +284,11 @@ function ofParameters(format: Format): Design[] {
 
 /** A mix of queries can hide a slow kind, since the other kinds keep its work small. */
 function ofKindsOfLine({ lines }: Format): Design[] {
-  return repeatedChoicesIn(lines).flatMap(({ oneOf, as }) =>
-    oneOf.map(([word], at) => {
-      const trend: Trend = (_, count) => Math.floor((count - 1) * (at + 0.5) / oneOf.length);
-      return { about: `only lines that begin with ${word}`, own: { [as]: { trend } } };
-    })
-  ).slice(0, MAX_KINDS).map(({ about, own }, at) =>
-    fullSize(`only-kind-${at + 1}`, about, { shape: noise(5, 25), numbers: "any" }, {
-      ...ALL_LARGE,
-      own,
-    })
-  );
+  const all = repeatedChoicesIn(lines)
+    .flatMap(({ oneOf, as }) => oneOf.map(([word], index) => ({ word, kinds: { [as]: index } })));
+  const style: Partial<Style> = { shape: noise(5, 25), numbers: "any" };
+  return all.slice(0, MAX_KINDS).map(({ word, kinds }, at) => {
+    const about = `only lines that begin with ${word}`;
+    return fullSize(`only-kind-${at + 1}`, about, style, { ...ALL_LARGE, kinds });
+  });
 }

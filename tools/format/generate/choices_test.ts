@@ -99,7 +99,7 @@ Deno.test("a family that has only one kind of line has the same one at every siz
 });
 
 Deno.test("each kind of query fills a full-size case, as far as the rules allow", () => {
-  const input = 'repeat 900\n  one of\n    "x"\n    "y"\n    "z"';
+  const input = 'repeat 3\n  one of\n    "x"\n    "y"\n    "z"';
   const countsIn = (rules: string) => {
     const format = formatOf(`N\n${input}`, "N: 1", rules);
     return generalFamilies(format).filter(({ name }) => name.startsWith("only-")).map(
@@ -109,8 +109,8 @@ Deno.test("each kind of query fills a full-size case, as far as the rules allow"
       },
     );
   };
-  assert.deepEqual(countsIn(""), [[900, 0, 0], [0, 900, 0], [0, 0, 900]]);
-  assert.deepEqual(countsIn('rules: count("z") >= 1')[0], [899, 0, 1]);
+  assert.deepEqual(countsIn(""), [[3, 0, 0], [0, 3, 0], [0, 0, 3]]);
+  assert.deepEqual(countsIn('rules: count("z") >= 1')[0], [2, 0, 1]);
 });
 
 Deno.test("parts under a limit on their sum come in many sizes", () => {

@@ -85,7 +85,8 @@ const USES_REQUIRE = /^(?![^]*^\s*(import|export)\s)[^]*\brequire\s*\(/m;
 const IMPORTS_FROM_PYPY = /^[ \t]*(\w[^#:\n]*; *)?(import|from) [\w., ]*\b(pypyjit|__pypy__)\b/m;
 const TRIPLE_QUOTED = /("""|''')[^]*?\1/g;
 /** A Python block whose imports may fail, or may never be run. */
-const GUARDED = /^([ \t]*)(try|if(?!\W*__name__)|elif|else)\b.*(\r?\n(\1[ \t].*|[ \t]*(#.*)?$))*/gm;
+const GUARDED =
+  /^([ \t]*)(try|except|with.*suppress|if(?!\W*__name__)|elif|else)\b.*(\r?\n(\1[ \t].*|[ \t]*(#.*)?$))*/gm;
 
 /** The command of a program that a problem file names. It gets no argument before its own. */
 export function setterCommand(
