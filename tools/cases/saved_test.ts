@@ -69,5 +69,5 @@ Deno.test("a sample outside the limits is run and reported, but neither scored n
   const files = new FailureFiles(folder.path);
   await files.save(problem, failure);
   assert.equal(await pool.use(files.lastFailure(it)[0].make), undefined);
-  assert.ok(files.retire(problem));
+  assert.ok(files.retire(problem, true));
 });

@@ -125,7 +125,7 @@ async function judged(context: Context, solution: Solution, flags: Given): Promi
   const tests = cases === undefined ? undefined : await testsIn(cases, note);
   const files = new FailureFiles(out, tests && filesOf(tests));
   const limits = limitsOf(problem, solution, flags);
-  const searches = !all && (!tests || flags.search);
+  const searches = !all && (!tests || !!flags.search);
   const report = await judgeOnce(context, {
     ...{ solution, tests, all },
     terms: { limits, compile, run, sanitize },

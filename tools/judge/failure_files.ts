@@ -62,7 +62,7 @@ export class FailureFiles {
   }
 
   /** Adds ".old" to the names of an earlier failure of this problem. Says whether there was one. */
-  retire(problem: Problem, hiddenToo = true): boolean {
+  retire(problem: Problem, hiddenToo: boolean): boolean {
     const hasFailed = existsSync(`${this.#stem}.got`) && savedAt(problem, `${this.#stem}.in`);
     const paths = hasFailed ? this.#existing() : [];
     if (hiddenToo && savedAt(problem, this.#hidden) && !this.inUse.has(identityOf(this.#hidden))) {

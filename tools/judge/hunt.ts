@@ -62,7 +62,8 @@ export async function* huntResults(
       hasAnswers: referenceSeconds > REFERENCE_SECONDS,
     }));
     for await (const first of results(context, trial, cases, AHEAD)) {
-      const result = await unlessBusy(context, trial, first), { case: one, run } = result;
+      const result = await unlessBusy(context, trial, first);
+      const { case: one, run } = result;
       if (hasFailed(result)) yield { ...result, case: { ...one, group: "hunt" } };
       showProgress(`hunting: ${one.name}`);
       referenceSeconds += one.referenceSeconds ?? 0;
@@ -116,7 +117,8 @@ export async function* huntResults(
 }
 
 function turnOf(context: Context, recipe: Recipe, turn: TurnName): Recipe {
-  const { format } = context.problem, { name, about, scaled } = recipe;
+  const { format } = context.problem;
+  const { name, about, scaled } = recipe;
   return {
     group: "hunt",
     name: `${name}, ${TURNED[turn]}`,

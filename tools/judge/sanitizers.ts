@@ -25,9 +25,11 @@ let hasComplained = false;
 
 export class Sanitizers {
   #program: Promise<Program | undefined> | undefined;
-  readonly #inputs: Uint8Array[] = [];
-  /** Those of the inputs that are run even when the time is up. */
+  readonly #small: Uint8Array[] = [];
+  /** These are run even when the time is up. */
   readonly #required = new Set<Uint8Array>();
+  /** It is required too, as the built-in problems have no family "largest". */
+  #longest: Uint8Array = new Uint8Array();
   #seen = 0;
 
   constructor(private context: Context) {}
@@ -48,15 +50,17 @@ export class Sanitizers {
   /** Keeps some small cases for `faultIn`, and the largest, for which an array may be one too short. */
   keep({ input, isOutsideLimits, family, group }: Case): void {
     if (isOutsideLimits) return;
+    if (input.length > this.#longest.length) this.#longest = input;
     if (family === "largest" || group === "lastFailure") this.#required.add(input);
-    else if (input.length > MAX_PARENT_BYTES) return;
-    else if (++this.#seen > KEPT.first && this.#seen % KEPT.oneIn !== 0) return;
-    this.#inputs.push(input);
+    else if (input.length <= MAX_PARENT_BYTES) {
+      if (++this.#seen <= KEPT.first || this.#seen % KEPT.oneIn === 0) this.#small.push(input);
+    }
   }
 
   /** The fault on a failure's input, or with no failure on the shortest kept input that shows one. */
   async faultIn({ limits }: Trial, failure?: Result): Promise<HiddenFault | undefined> {
-    const inputs = failure ? [failure.case.input] : this.#inputs;
+    if (this.#longest.length > MAX_PARENT_BYTES) this.#required.add(this.#longest);
+    const inputs = failure ? [failure.case.input] : [...this.#required, ...this.#small];
     const hasCrashed = ["RE", "MLE"].includes(failure?.ruling.verdict ?? "AC");
     const { pool, problem, forks } = this.context;
     showProgress("building with the sanitizers");

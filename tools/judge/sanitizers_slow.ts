@@ -79,6 +79,8 @@ Deno.test("a fault that passes by luck is on the last line, with its input, whic
   assert.equal(fault, null);
   assert.doesNotMatch(JSON.stringify(cases), /sanitizer/);
   assert.equal(folder.read("sanitizer-fault.in"), "0\n", "--all has not tried it");
+  judged(folder, "p.yaml", "leak.cpp", "--cases", "1.in");
+  assert.equal(folder.read("sanitizer-fault.in"), "0\n", "nor has --cases");
   judged(folder, "p.yaml", "leak.cpp", "--count", "50");
   assert.equal(folder.read("sanitizer-fault.in.old"), "0\n");
 });
@@ -102,6 +104,16 @@ Deno.test("an array that is too short only for the largest input is found, but a
   };
   assert.match(faultOf("short.cpp"), /^index 20000 out of bounds/);
   assert.equal(faultOf("deep.cpp"), undefined);
+});
+
+Deno.test("the longest case meets the sanitizers too, since not every problem has the family largest", () => {
+  using folder = scratch({
+    "p.yaml": "input: |\n  N\n  repeat N\n    a\nvalues: { N: 1..20000, a: 0..9 }\nreference: r.c",
+    "r.c": PROBLEM["r.c"],
+    "t/1.in": `5000\n${"0\n".repeat(5000)}`,
+    "mine.cpp": cpp("static volatile char s[5000]; z = s[n];"),
+  });
+  assert.match(judged(folder, "p.yaml", "mine.cpp", "--cases", "t").fault.message, /^index 5000 /);
 });
 
 Deno.test("the saved input is tried again, however long the small cases take", () => {
