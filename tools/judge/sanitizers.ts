@@ -28,7 +28,7 @@ export class Sanitizers {
   readonly #small: Uint8Array[] = [];
   /** These are run even when the time is up. */
   readonly #required = new Set<Uint8Array>();
-  /** It is required too, as the built-in problems have no family "largest". */
+  /** The longest input so far, which stands in where there is no family "largest". */
   #longest: Uint8Array = new Uint8Array();
   #seen = 0;
 
@@ -59,7 +59,7 @@ export class Sanitizers {
 
   /** The fault on a failure's input, or with no failure on the shortest kept input that shows one. */
   async faultIn({ limits }: Trial, failure?: Result): Promise<HiddenFault | undefined> {
-    if (this.#longest.length > MAX_PARENT_BYTES) this.#required.add(this.#longest);
+    if (this.#longest.length > 0) this.#required.add(this.#longest);
     const inputs = failure ? [failure.case.input] : [...this.#required, ...this.#small];
     const hasCrashed = ["RE", "MLE"].includes(failure?.ruling.verdict ?? "AC");
     const { pool, problem, forks } = this.context;

@@ -113,6 +113,16 @@ Deno.test("each kind of query fills a full-size case, as far as the rules allow"
   assert.deepEqual(countsIn('rules: count("z") >= 1')[0], [2, 0, 1]);
 });
 
+Deno.test("where a rule cannot hold with one kind of query alone, the case is still of full size", () => {
+  const format = formatOf(
+    'N\nrepeat N\n  one of\n    "x"\n    "y" a',
+    "N: 1..900\na: 1..9",
+    "rules: sum(a) >= 1",
+  );
+  const { text } = generalFamilies(format).find(({ name }) => name === "only-kind-1")!;
+  assert.match(text(new Random(1), largestSide(format)), /^900\n[^]*y/);
+});
+
 Deno.test("parts under a limit on their sum come in many sizes", () => {
   const words = formatOf(
     "Q\nrepeat Q\n  T",

@@ -68,6 +68,7 @@ function relaxed(format: Format, order: Order, tries: number): Order {
     return {
       ...order,
       own: undefined,
+      kinds: undefined,
       style: { ...sides && { sides }, ...repeats && { repeats }, ...numbers && { numbers } },
     };
   }
