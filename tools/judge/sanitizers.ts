@@ -25,7 +25,7 @@ let hasComplained = false;
 
 export class Sanitizers {
   #program: Promise<Program | undefined> | undefined;
-  readonly #small: Uint8Array[] = [];
+  readonly #small = new Set<Uint8Array>();
   /** These are run even when the time is up. */
   readonly #required = new Set<Uint8Array>();
   /** The longest input so far, which stands in where there is no family "largest". */
@@ -53,14 +53,14 @@ export class Sanitizers {
     if (input.length > this.#longest.length) this.#longest = input;
     if (family === "largest" || group === "lastFailure") this.#required.add(input);
     else if (input.length <= MAX_PARENT_BYTES) {
-      if (++this.#seen <= KEPT.first || this.#seen % KEPT.oneIn === 0) this.#small.push(input);
+      if (++this.#seen <= KEPT.first || this.#seen % KEPT.oneIn === 0) this.#small.add(input);
     }
   }
 
   /** The fault on a failure's input, or with no failure on the shortest kept input that shows one. */
   async faultIn({ limits }: Trial, failure?: Result): Promise<HiddenFault | undefined> {
     if (this.#longest.length > 0) this.#required.add(this.#longest);
-    const inputs = failure ? [failure.case.input] : [...this.#required, ...this.#small];
+    const inputs = failure ? [failure.case.input] : [...this.#required.union(this.#small)];
     const hasCrashed = ["RE", "MLE"].includes(failure?.ruling.verdict ?? "AC");
     const { pool, problem, forks } = this.context;
     showProgress("building with the sanitizers");
