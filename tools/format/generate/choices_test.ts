@@ -114,13 +114,16 @@ Deno.test("each kind of query fills a full-size case, as far as the rules allow"
 });
 
 Deno.test("where a rule cannot hold with one kind of query alone, the case is still of full size", () => {
-  const format = formatOf(
-    'N\nrepeat N\n  one of\n    "x"\n    "y" a',
-    "N: 1..900\na: 1..9",
-    "rules: sum(a) >= 1",
-  );
-  const { text } = generalFamilies(format).find(({ name }) => name === "only-kind-1")!;
-  assert.match(text(new Random(1), largestSide(format)), /^900\n[^]*y/);
+  // At the second size, the tries with one kind use up all the work that full size is allowed.
+  for (const most of [900, 500000]) {
+    const format = formatOf(
+      'N\nrepeat N\n  one of\n    "x" l r\n    "y" a',
+      `N: 1..${most}\nl: 1..N\nr: l..N\na: 1..9`,
+      "rules: sum(a) >= 1",
+    );
+    const { text } = generalFamilies(format).find(({ name }) => name === "only-kind-1")!;
+    assert.match(text(new Random(1), largestSide(format)), new RegExp(`^${most}\\n[^]*y`));
+  }
 });
 
 Deno.test("parts under a limit on their sum come in many sizes", () => {

@@ -55,6 +55,10 @@ export function generate(format: Format, order: Order, random: Random): Generate
     }
     firstFault ??= cannotMake(format, attempt.current, input.reason);
     waste += attempt.work + attempt.waste + 3 * attempt.excessEffort;
+    // A rule may need another kind of query. Start afresh, so that these tries cost no size.
+    if (order.kinds && (tries === TRIES.ordered || waste > MAX_WASTE.sized)) {
+      return generate(format, { ...order, kinds: undefined }, random);
+    }
   }
   throw firstFault;
 }
@@ -68,7 +72,6 @@ function relaxed(format: Format, order: Order, tries: number): Order {
     return {
       ...order,
       own: undefined,
-      kinds: undefined,
       style: { ...sides && { sides }, ...repeats && { repeats }, ...numbers && { numbers } },
     };
   }

@@ -13,7 +13,7 @@ export interface Emphasis {
   places?: Record<string, Place>;
   /** How some values, and some choices of lines by their `as`, differ from the rest. */
   own?: Record<string, Partial<Style>>;
-  /** For some choices of lines, by their `as`: the index of the line to pick where the rules allow it. */
+  /** For some choices of lines, by their `as`: the index of the line to pick, unless the rules need a mix. */
   kinds?: Record<string, number>;
   /** Whether all iterations of a repeat are as large as may be, or only the first. */
   parts?: "all large" | "first large";
