@@ -28,7 +28,7 @@ export class Sanitizers {
   readonly #small = new Set<Uint8Array>();
   /** These are run even when the time is up. */
   readonly #required = new Set<Uint8Array>();
-  /** The longest input so far, which stands in where there is no family "largest". */
+  /** It is required too, since not every run has the family "largest". */
   #longest: Uint8Array = new Uint8Array();
   #seen = 0;
 

@@ -116,6 +116,18 @@ Deno.test("the longest case meets the sanitizers too, since not every problem ha
   assert.match(judged(folder, "p.yaml", "mine.cpp", "--cases", "t").fault.message, /^index 5000 /);
 });
 
+Deno.test("the longest case meets the sanitizers even if it is short, and not among those kept", () => {
+  const shorter = Array.from({ length: 200 }, (_, at) => [`t/${100 + at}.in`, `${100 + at}\n`]);
+  using folder = scratch({
+    "p.yaml": "input: N\nvalues: { N: 0..1000 }\nreference: r.c",
+    "r.c": PROBLEM["r.c"],
+    ...Object.fromEntries(shorter),
+    "t/999.in": "1000\n",
+    "mine.cpp": cpp("static volatile char s[1000]; z = s[n];"),
+  });
+  assert.match(judged(folder, "p.yaml", "mine.cpp", "--cases", "t").fault.message, /^index 1000 /);
+});
+
 Deno.test("the saved input is tried again, however long the small cases take", () => {
   const saved = `12345\n${"0\n".repeat(12345)}`;
   using folder = scratch({
