@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { testsIn } from "./cases/folder.ts";
-import { draftFrom } from "./draft/draft.ts";
+import { drafted } from "./draft/statement/testing.ts";
 import { list, ROOT, solverCommand } from "./files.ts";
 import { PROBLEMS } from "./problem/testing.ts";
 import { exec, FIXTURES } from "./testing.ts";
@@ -44,9 +43,10 @@ Deno.test("links in the docs lead to a file, and to a heading in it", () => {
   }
 });
 
-Deno.test("the README shows the draft that init makes today", async () => {
-  const samples = await testsIn(join(FIXTURES, "examples/wallbreak/samples"), assert.fail);
-  const { yaml } = draftFrom(samples.map(({ input }) => input));
+Deno.test("the README shows the draft that init makes today", () => {
+  const { yaml } = drafted(
+    Deno.readTextFileSync(join(FIXTURES, "examples/wallbreak/statement.md")),
+  );
   const indented = yaml.replace(/^(?=.)/gm, "  ");
   assert.ok(Deno.readTextFileSync(join(ROOT, "README.md")).includes(indented), indented);
 });

@@ -87,10 +87,10 @@ for (const problem of ["misholovac", "misholovac.yaml"]) {
 
 Deno.test("no flag of any command is left out above", () => {
   const help = (...command: string[]) => gridproof({ path: "." }, ...command, "--help").stdout;
-  // `init` takes no problem, so init_test.ts has its flag.
-  const lines = ["judge --watch", "init --samples", ...USES.map(([line]) => line)].map((line) =>
-    line.split(" ")
-  );
+  // `init` takes no problem, so init_test.ts has its flags.
+  const lines = ["judge --watch", "init --samples --statement", ...USES.map(([line]) => line)].map((
+    line,
+  ) => line.split(" "));
   for (const command of help().match(/(?<=^ {2})\w+/gm)!) {
     for (const flag of help(command).match(/(?<=^ {2})--[\w-]+/gm) ?? []) {
       assert.ok(

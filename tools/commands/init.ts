@@ -1,22 +1,35 @@
-import { dirname, relative } from "node:path";
-import { printable, quote, usageError } from "@gridproof/grid-core/internal";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { InputError } from "@gridproof/grid-core";
+import { decode, printable, quote, usageError } from "@gridproof/grid-core/internal";
 import { samplesIn } from "../cases/folder.ts";
-import { type Draft, draftFrom, hasReals } from "../draft/draft.ts";
-import { templateOf } from "../draft/template.ts";
-import { under } from "../draft/yaml.ts";
-import { tryTo } from "../files.ts";
+import { type Draft, draftOf } from "../draft/draft.ts";
+import { isReal, sampleOf } from "../draft/samples.ts";
+import { under, yamlOf } from "../draft/sheet.ts";
+import { type Statement, statementOf } from "../draft/statement/sections.ts";
+import { isInteractive, termsOf } from "../draft/statement/terms.ts";
+import { REFERENCE, templateOf, unreadText } from "../draft/template.ts";
+import { read, replace, tryTo } from "../files.ts";
 import { excerpt, print, shown, warn } from "../output.ts";
+import { UNKNOWN, WITHOUT_REFERENCE } from "../problem/file/unfinished.ts";
 import { refuseExtra, type Subcommand } from "../usage.ts";
 
+/** A sample, wherever it came from. */
+type Example = { name: string; input: string; answer?: string };
+
+const MAX_MEBIBYTES = { samples: 1, statement: 8 };
 const MAX_SHOWN_LINES = 60;
 const MAX_SHOWN_SAMPLES = 5;
 const NO_GRID =
-  "No grid was found. If there should be one, a sample may be cut short, or have a row of the wrong length.\n";
-const NEXT_STEPS =
-  `Small samples can fit a wrong layout, so compare this one with the statement. Replace each ? in the
-file with the statement's limit, check each guess, and write the reference, brute.py. Then:`;
+  "No grid was found. If there should be one, a sample may be cut short, or have a row of the wrong length.";
+const CHECK_GUESSES =
+  "Small samples can fit a wrong layout, so compare this one with the statement, and check each guess.";
 
 const FLAGS = {
+  statement: {
+    value: "FILE",
+    help: "draft it from this Markdown, pasted text or saved page; - is standard input",
+  },
   samples: {
     value: "PATH",
     help: "draft it from the sample inputs in this folder or zip, or from this one file",
@@ -24,50 +37,143 @@ const FLAGS = {
 };
 
 export const init: Subcommand<typeof FLAGS> = {
-  summary: "write a problem file to start from, or draft one from samples",
-  usage: `Usage: gridproof init NAME [--samples PATH]
+  summary: "write a problem file to start from, or draft one from a statement or samples",
+  usage: `Usage: gridproof init NAME [--statement FILE] [--samples PATH]
 
-Writes NAME.yaml, a commented description of a problem. It replaces no file.`,
+Writes NAME.yaml, a commented description of a problem. Without --samples, a statement's own samples
+are written to the folder NAME-samples. It replaces no file, and fetches nothing.`,
   flags: FLAGS,
   notes:
-    `A draft has a ? for each limit, to fill in from the statement. If no layout fits all the samples,
-the file has an example instead, and you are told how far they were understood.`,
+    `A draft has a ? for each limit that is not known, and a list "unread" of what it could not take
+from the statement. Other commands refuse it until both are gone.
+
+Exit status: 0 the file was written, 1 it was, but no layout fits the samples or a sample breaks a
+constraint, 2 it was not.`,
 
   async run(flags, words, program) {
     const [name, extra] = [...words, ...program];
     if (!name) throw usageError("expected a name for the problem");
     refuseExtra(extra);
     const path = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
-    const tests = flags.samples ? await samplesIn(flags.samples, warn) : [];
-    const draft = flags.samples ? draftFrom(tests.map(({ input }) => input)) : undefined;
-    const yaml = draft?.unread.length === 0 ? draft.yaml : undefined;
+    const statement = flags.statement ? statementIn(flags.statement) : undefined;
+    const folder = flags.samples ?? (statement && path.replace(/\.ya?ml$/i, "-samples"));
+    const examples = flags.samples
+      ? await examplesIn(flags.samples)
+      : statement && examplesOf(statement, folder!);
+    const draft = examples &&
+      draftOf(examples.map(({ name, input }) => sampleOf(name, input)), statement);
+    const yaml = draft?.misfits.length === 0 ? yamlOf(draft.sheet) : undefined;
+    const terms = statement && termsOf(statement);
+    const unread = terms && [...draft!.unread, ...terms.unread];
+    const keys = {
+      ...terms?.keys,
+      samples: folder && JSON.stringify(relative(dirname(path), folder) || "."),
+    };
+    const hasReals = examples?.some(({ answer }) => answer?.split(/\s+/).some(isReal));
     const text = templateOf({
-      samples: flags.samples && (relative(dirname(path), flags.samples) || "."),
       draft: yaml,
-      hasRealAnswers: yaml !== undefined && tests.some(({ answer }) => answer && hasReals(answer)),
+      unread,
+      keys: { tolerance: !!yaml && hasReals && UNKNOWN, ...keys },
     });
+
+    const files = flags.samples ? [] : filesOf(examples ?? []);
     tryTo("write", path, () => Deno.writeTextFileSync(path, text, { createNew: true }));
+    for (const [path, content] of files) replace(path, content);
+
     if (yaml) {
-      const samples = tests.length === 1 ? "the sample" : `the ${tests.length} samples`;
-      print(`Wrote ${quote(path)}, with a layout that fits ${samples}:\n`);
-      for (const line of excerpt(yaml, MAX_SHOWN_LINES, 200)) print(`  ${line}`.trimEnd());
-      print(`\n${draft!.hasGrid ? "" : NO_GRID}${NEXT_STEPS}`);
+      const samples = examples!.length === 1 ? "the sample" : `the ${examples!.length} samples`;
+      const where = files.length > 0 ? ` in ${quote(folder!)}` : "";
+      const known = text.match(/^(time-limit|memory-limit|tolerance|ignore-case): \S+/gm) ?? [];
+      print(`Wrote ${quote(path)}, with a layout that fits ${samples}${where}:\n`);
+      const body = `${yaml}\n${unreadText(unread ?? [])}${known.join("\n")}`.trimEnd();
+      for (const line of excerpt(body, MAX_SHOWN_LINES, 200)) print(`  ${line}`.trimEnd());
+      print();
+      if (!statement) print(draft!.hasGrid ? CHECK_GUESSES : `${NO_GRID}\n${CHECK_GUESSES}`);
+      else if (!terms!.keys["time-limit"]) {
+        print("The statement gives no time limit, so it is 2 s unless you set one.");
+      }
+      if (/\?\.\.|\.\.\?|: \?/.test(body)) {
+        print(`Replace each ${UNKNOWN} with what the statement says.`);
+      }
     } else {
       if (draft) explainMisfit(draft);
-      print(`Wrote ${quote(path)}. Describe your input there and name a reference, then:`);
+      print(`Wrote ${quote(path)}. Describe your input there.`);
     }
-    print(printable(`  gridproof judge ${/^[\w./-]+$/.test(path) ? path : "FILE.yaml"} mine.cpp`));
-    return 0;
+    const reference = join(dirname(path), REFERENCE);
+    if (!existsSync(reference)) {
+      print([`There is no ${quote(reference)} yet.`, ...WITHOUT_REFERENCE].join("\n"));
+    }
+    print(
+      printable(`Then: gridproof judge ${/^[\w./-]+$/.test(path) ? path : "FILE.yaml"} mine.cpp`),
+    );
+    return draft && !yaml || unread?.some(({ isBroken }) => isBroken) ? 1 : 0;
   },
 };
 
-function explainMisfit({ input, unread }: Draft): void {
-  const understood = under("input: |", input).join("\n");
+function statementIn(path: string): Statement {
+  const bytes = path === "-" ? tryTo("read", path, () => readFileSync(0)) : read(path);
+  if (bytes.length > MAX_MEBIBYTES.statement << 20) {
+    throw new InputError(`the statement has more than ${MAX_MEBIBYTES.statement} MiB`);
+  }
+  return statementOf(decode(bytes));
+}
+
+async function examplesIn(path: string): Promise<Example[]> {
+  const tests = await samplesIn(path, warn);
+  if (tests.length === 0) throw new InputError("there is no sample, only a saved failure");
+  if (
+    tests.reduce((sum, { input }) => sum + statSync(input.path).size, 0) >
+      MAX_MEBIBYTES.samples << 20
+  ) {
+    throw new InputError(
+      `the samples have more than ${MAX_MEBIBYTES.samples} MiB in all; give only the small ones`,
+    );
+  }
+  return tests.map(({ input, answer }) => ({
+    name: input.shown,
+    input: decode(read(input.path)),
+    answer: answer && decode(read(answer.path)),
+  }));
+}
+
+function examplesOf(statement: Statement, folder: string): Example[] {
+  if (statement.samples.length > 0) {
+    return statement.samples.map((sample, at) => ({
+      name: join(folder, `${at + 1}.in`),
+      ...sample,
+    }));
+  }
+  throw new InputError(
+    isInteractive(statement)
+      ? "the problem seems to be interactive, and such a problem cannot be judged"
+      : 'found no sample in the statement, under a heading such as "Sample Input 1"; give --samples too',
+  );
+}
+
+/** The files for a statement's samples. It refuses to replace one that differs. */
+function filesOf(examples: Example[]): [path: string, content: string][] {
+  const files = examples.flatMap(({ name, input, answer }): [string, string][] => {
+    if (answer !== undefined) return [[name, input], [name.replace(/in$/, "out"), answer]];
+    warn(`note: the text does not show where the answer to ${quote(name)} ends, so it is left out`);
+    return [[name, input]];
+  });
+  const [taken] = files.find(([path, text]) => existsSync(path) && decode(read(path)) !== text) ??
+    [];
+  if (taken) {
+    throw new InputError(
+      `${quote(taken)} is there already; choose another name, or give --samples`,
+    );
+  }
+  return files;
+}
+
+function explainMisfit({ sheet: { input }, misfits }: Draft): void {
+  const understood = under("input: |", input.map((line) => line.split(" # ")[0])).join("\n");
   print("No layout was found that fits the samples, so the file has an example in its place.");
   const lines = shown("They were understood this far:", understood, MAX_SHOWN_LINES);
   if (input.length > 0) print(lines.join("\n"));
   print("The first lines that were not understood:");
-  for (const { sample, row } of unread.slice(0, MAX_SHOWN_SAMPLES)) {
+  for (const { sample, row } of misfits.slice(0, MAX_SHOWN_SAMPLES)) {
     print(`  ${quote(sample)}, line ${row.line}: ${excerpt(row.words.join(" "), 1, 60)[0]}`);
   }
 }

@@ -4,7 +4,7 @@ import { COST, costOfCount, costOfGrid, costOfTests, integersOf } from "./costs.
 import { contentsOf, type Cursor } from "./cursor.ts";
 import type { Ending, Grid, Item, Size } from "./layout.ts";
 import { FORMULAS, isOneRow, isWord, sizesIn } from "./layout.ts";
-import { lineOf, MAX_FIELDS, repeatedLineOf } from "./lines.ts";
+import { linesOf, MAX_FIELDS, repeatedLinesOf } from "./lines.ts";
 
 /** Formulas are tried only on the first so many integers of the input or of a test. */
 const MAX_IN_FORMULAS = 3;
@@ -15,17 +15,18 @@ const TERMINATOR = /^((0|-1)( (0|-1))*|end\w*|[#*$])$/i;
 
 /** The items that may come next. They are still to be read. */
 export function* itemsAt(cursors: Cursor[], levels: Levels): Generator<Priced<Item>> {
-  const line = lineOf(cursors.map(({ row }) => row?.words ?? []));
-  if (line) yield line;
+  yield* linesOf(cursors.map(({ row }) => row?.words ?? []));
 
   const sizes = sizesOf(levels);
   for (const [ending, cost] of endingsAt(cursors, levels, sizes, costOfCount)) {
     const isToTheEnd = ending === "";
-    const repeated = repeatedLineOf(cursors.flatMap((cursor) => rowsUpTo(ending, cursor.fork())));
-    // Nearly anything is a choice between lines, up to the end of the input.
-    if (!repeated || isToTheEnd && repeated[0].kind === "choice") continue;
-    const total = cost + repeated[1] + (isToTheEnd ? COST.coincidence : 0);
-    yield [{ kind: "repeat", ending, items: [repeated[0]] }, total];
+    const rows = cursors.flatMap((cursor) => rowsUpTo(ending, cursor.fork()));
+    for (const [line, more] of repeatedLinesOf(rows)) {
+      // Nearly anything is a choice between lines, up to the end of the input.
+      if (isToTheEnd && line.kind === "choice") continue;
+      const total = cost + more + (isToTheEnd ? COST.coincidence : 0);
+      yield [{ kind: "repeat", ending, items: [line] }, total];
+    }
   }
 
   for (const kind of ["numbers", "symbols", "spaced"] as const) {
@@ -97,17 +98,18 @@ function* gridsAt(
   // In each sample, the rows that are like the first.
   const runs = cursors.map(({ sample: { rows }, at }, index) => {
     let end = at;
-    while (contentsOf(kind, rows[end])?.length === widths[index]) end++;
+    while (end < rows.length && contentsOf(kind, rows[end])?.length === widths[index]) end++;
     return rows.slice(at, end);
   });
-  if (kind === "spaced" && runs.flat().every(({ isIntegers }) => isIntegers)) return;
+  if (!widths.some(Boolean)) return;
+  if (kind === "spaced" && runs.flat().every(({ isNumbers }) => isNumbers)) return;
   const isNarrow = Math.max(...widths) <= (kind === "symbols" ? 1 : MAX_FIELDS);
   // A board of a fixed size takes all the rows that are alike; or it is square, and the next test follows.
-  const shortest = Math.min(...runs.map(({ length }) => length), MAX_CONSTANT);
+  const shortest = Math.min(...runs.map(({ length }) => length || 1), MAX_CONSTANT);
   const constants = [...new Set([1, shortest, widths[0]])].map((side) => ({ formula: `${side}` }));
   const all = measured(cursors, [...sizes, ...constants]);
   const heights = all.filter(({ formula, values }) =>
-    values.every((rows, at) => rows > 0 && rows <= runs[at].length) &&
+    values.every((rows, at) => rows > 0 && rows <= (runs[at].length || 1)) &&
     (formula.length === 1 || Math.max(...values) > 1)
   );
   for (const columns of all.filter(({ values }) => `${values}` === `${widths}`)) {

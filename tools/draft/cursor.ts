@@ -1,7 +1,7 @@
 /** Reads a sample by a layout. */
 import type { Ending, Field, Grid, Item, Line, Repeat, Size } from "./layout.ts";
 import { FORMULAS } from "./layout.ts";
-import { isInteger, isReal, type Row, type Sample } from "./samples.ts";
+import { isInteger, isNumber, isReal, type Row, type Sample } from "./samples.ts";
 
 /** What was read in one iteration of a repeat, or outside all repeats. */
 export class Scope {
@@ -27,10 +27,14 @@ export type Readings = Map<Item, Scope[]>;
 
 /** The symbols or numbers of a row, if a grid of this kind can have it. */
 export function contentsOf(kind: Grid["kind"], row?: Row): ArrayLike<string> | undefined {
-  if (!row?.isPlain || row.words.length === 0) return undefined;
+  // An empty list is a blank line, which nobody can see at the end of a sample.
+  if (!row?.words.length) return kind === "numbers" ? [] : undefined;
+  if (!row.isPlain) return undefined;
   if (kind === "symbols") return row.words.length === 1 ? row.words[0] : undefined;
-  return (kind === "numbers" ? row.isIntegers : row.isSpaced) ? row.words : undefined;
+  return (kind === "numbers" ? row.isNumbers : row.isSpaced) ? row.words : undefined;
 }
+
+const FITS = { integer: isInteger, decimal: isNumber, word: Boolean };
 
 /** How far a sample has been read. */
 export class Cursor {
@@ -66,16 +70,22 @@ export class Cursor {
     return ending ? this.row?.words.join(" ") === ending : !this.row;
   }
 
-  #readLine({ keyword, fields }: Line): boolean {
-    const { row } = this;
+  #readLine({ keyword, fields, list }: Line): boolean {
+    const { row, scope } = this;
     // Nobody can see whether a sample ends with a blank line.
     if (!row) return !keyword && fields.length === 0;
     if (keyword && row.words[0] !== keyword) return false;
     const words = row.words.slice(keyword ? 1 : 0);
-    const fits = row.isPlain && words.length === fields.length &&
-      fields.every(({ kind }, at) => kind === "word" || row.isIntegers || isInteger(words[at]));
-    if (!fits) return false;
-    fields.forEach((field, at) => this.scope.values.set(field, words[at]));
+    if (!row.isPlain || !fields.every(({ kind }, at) => FITS[kind](words[at]))) return false;
+    fields.forEach((field, at) => scope.values.set(field, words[at]));
+    const rest = words.slice(fields.length);
+    if (rest.length !== (list ? scope.sizeOf(list.columns) : 0) || !rest.every(isNumber)) {
+      return false;
+    }
+    if (list) {
+      scope.values.set(list, [rest]);
+      this.readings?.getOrInsert(list, []).push(scope);
+    }
     this.at++;
     return true;
   }
@@ -83,12 +93,13 @@ export class Cursor {
   #readGrid(grid: Grid): boolean {
     const { sample, scope, at: first } = this;
     const [height, width] = [scope.sizeOf(grid.rows), scope.sizeOf(grid.columns)];
+    if (width === 0 && height !== 1) return false;
     for (; this.at < first + height; this.at++) {
       if (contentsOf(grid.kind, this.row)?.length !== width) return false;
     }
-    const rows = sample.rows.slice(first, this.at);
+    const rows = Array.from({ length: height }, (_, at) => sample.rows[first + at]);
     scope.values.set(grid, rows.map((row) => contentsOf(grid.kind, row)));
-    return rows.some(({ words }) => !isReal(words[0]));
+    return height > 0 && (grid.kind === "numbers" || rows.some(({ words }) => !isReal(words[0])));
   }
 
   #readRepeat(repeat: Repeat): boolean {

@@ -1,36 +1,33 @@
-/** Writes a layout as `input` and `values`: it names each part, and says what that may hold. */
+/** Turns a layout into `input` and `values`: it names each part, and says what that may hold. */
+import { UNKNOWN } from "../problem/file/unfinished.ts";
 import { type Cell, cellsIn, isRectangle, symbolAt } from "./cells.ts";
-import type { Seen, Sides } from "./contents.ts";
-import { FLOORS, numbersOf, rangeOf, symbolsOf, wordOf } from "./contents.ts";
+import { extremesOf, FLOORS, numbersOf, symbolsOf, wordOf } from "./contents.ts";
 import type { Readings, Scope } from "./cursor.ts";
-import type { Grid, Item, Line, Repeat } from "./layout.ts";
-import { allItems, isGrid, isOneRow, isWord } from "./layout.ts";
+import { type Edge, edgeIn } from "./edges.ts";
+import { guessNumbers, guessOrder, guessSymbols, guessWord, pointOut } from "./guesses.ts";
+import type { Field, Grid, Item, Line, Repeat } from "./layout.ts";
+import { isOneRow, isWord } from "./layout.ts";
 import { Names } from "./names.ts";
-import { mapOf, quoted, under, type Value } from "./yaml.ts";
+import { type Keys, quoted, type Sheet, spanOf, under, type Value, valueOf } from "./sheet.ts";
 
-export interface Described {
-  /** The keys `input` and `values`. */
-  yaml: string;
-  /** The lines of `input`, without their comments. */
-  input: string[];
-  /** A list counts, and so does a board that is not printed. */
-  hasGrid: boolean;
-}
-
-export function describe(layout: Item[], readings: Readings): Described {
-  const values: string[] = [];
-  const cells = cellsIn(layout, readings);
+/** `stated` has a statement's names for the parts. With a statement, nothing is guessed. */
+export function describe(
+  layout: Item[],
+  readings: Readings,
+  stated?: Map<object, string>,
+): { sheet: Sheet; nameOf(part: object): string } {
+  const values: Value[] = [];
+  const edge = stated ? undefined : edgeIn(layout, readings);
+  const cells = stated || edge ? [] : cellsIn(layout, readings);
   const boards = cells.map(({ grid }) => grid).filter(({ kind }) => kind === "board");
-  const names = new Names(layout, boards);
+  const names = new Names(layout, boards, edge?.vertices, stated);
 
-  function add(part: object, preferred: string, { text, above = [], beside }: Value): string {
-    const name = names.of(part, preferred);
-    for (const remark of above) values.push(`# ${remark}`);
-    values.push(beside ? `${name}: ${text} # ${beside}` : `${name}: ${text}`);
-    return name;
+  function add(part: object, preferred: string, value: Value): string {
+    values.push(value);
+    return value.name = names.of(part, preferred);
   }
 
-  function sidesOf({ rows, columns }: Grid): Sides {
+  function sidesOf({ rows, columns }: Grid): Keys {
     return { rows: names.bound(rows), columns: names.bound(columns) };
   }
 
@@ -41,10 +38,14 @@ export function describe(layout: Item[], readings: Readings): Described {
       return under("one of", item.items.flatMap((line) => inputOf(line, true)));
     }
     if (item.kind !== "line") return [gridOf(item)];
-    const words = [...item.keyword ? [`"${item.keyword}"`] : [], ...fieldsOf(item, isTable)];
+    const words = [
+      ...item.keyword ? [`"${item.keyword}"`] : [],
+      ...fieldsOf(item, isTable),
+      ...item.list ? [gridOf(item.list)] : [],
+    ];
     const board = boards.find(({ rows }) => item.fields.includes(rows.x!));
-    const above = ["A guess: there is a board of this size, which is not printed."];
-    if (board) add(board, "board", { text: mapOf(sidesOf(board)), above });
+    const guess = "A guess: there is a board of this size, which is not printed.";
+    if (board) add(board, "board", valueOf("place", sidesOf(board), [guess]));
     return [words.join(" ") || '""'];
   }
 
@@ -52,39 +53,51 @@ export function describe(layout: Item[], readings: Readings): Described {
     const { ending, items } = repeat;
     const lines = items.flatMap((item) => inputOf(item, items.length === 1));
     if (typeof ending !== "string") return under(`repeat ${names.bound(ending)}`, lines);
-    const { text, beside } = rangeOf(readings.get(repeat)!.map((scope) => scope.get(repeat)));
-    const last = /^[-\d]/.test(ending) ? ending : `"${ending}"`;
-    return under(`repeat ${text} until ${ending ? last : "end"} # ${beside}`, lines);
+    const seen = spanOf(extremesOf(readings.get(repeat)!.map((scope) => `${scope.get(repeat)}`)));
+    const last = !ending ? "end" : /^[-\d]/.test(ending) ? ending : `"${ending}"`;
+    return under(`repeat ${UNKNOWN}..${UNKNOWN} until ${last} # in the samples: ${seen}`, lines);
   }
 
   function gridOf(grid: Grid): string {
     const all = readings.get(grid)!.map((scope) => scope.get(grid).map((row) => Array.from(row)));
     // Samples often share a grid, which is then no more evidence for a rule.
     const seen = [...new Map(all.map((rows) => [rows.join("\n"), rows])).values()];
-    const sides = sidesOf(grid);
-    if (isWord(grid)) return add(grid, "word", wordOf(seen.flat(2), sides.columns));
-    const value = grid.kind === "numbers"
-      ? numbersOf(seen, sides)
-      : symbolsOf(seen, sides, grid.kind === "spaced");
-    const above = [...guessOfSides(grid, seen), ...value.above ?? []];
-    return add(grid, isOneRow(grid) ? "list" : "grid", { ...value, above });
+    const [sides, contents] = [sidesOf(grid), seen.flat(2)];
+    if (isWord(grid)) {
+      const length = [names.bound(grid.columns)];
+      return addWord(grid, contents, { low: length, high: length });
+    }
+    let value = grid.kind === "numbers"
+      ? numbersOf(contents, sides)
+      : symbolsOf(contents, sides, grid.kind === "spaced");
+    if (!stated) {
+      value = (grid.kind === "numbers" ? guessNumbers : guessSymbols)(value, seen);
+      const { rows, columns } = grid;
+      const isPlain = columns.formula === "x" && (rows.formula === "x" || isOneRow(grid));
+      const areSquare = rows.x !== columns.x && seen.every((one) => one.length === one[0].length);
+      const why = !isPlain
+        ? " in every input"
+        : ". The samples are square, so they cannot show that";
+      const guess = `A guess: it has ${sides.rows} rows and ${sides.columns} columns${why}.`;
+      if (!isPlain || areSquare) value.remarks.unshift(guess);
+    }
+    return add(grid, isOneRow(grid) ? "list" : "grid", value);
   }
 
-  /** A remark, where the samples may well have these sides by chance. */
-  function guessOfSides(grid: Grid, seen: Seen[]): string[] {
-    const { rows, columns } = grid;
-    const isPlain = columns.formula === "x" && (rows.formula === "x" || isOneRow(grid));
-    const areSquare = rows.x !== columns.x && seen.every((one) => one.length === one[0].length);
-    const guess = `A guess: it has ${names.bound(rows)} rows and ${names.bound(columns)} columns`;
-    if (!isPlain) return [`${guess} in every input.`];
-    return areSquare ? [`${guess}. The samples are square, so they cannot show that.`] : [];
+  function addWord(part: object, words: string[], limits?: Partial<Value>): string {
+    const value = { ...wordOf(words), ...limits };
+    if (!stated) guessWord(value, words);
+    return add(part, "word", value);
   }
 
   function fieldsOf(line: Line, isTable: boolean): string[] {
     const scopes = readings.get(line)!;
     const own = cells.filter((cell) => line.fields.includes(cell.fields[0]));
     const areCorners = isTable && own.length === 2 && isRectangle(own, scopes);
-    return line.fields.flatMap((field) => {
+    let before: Field | undefined;
+    return line.fields.flatMap((field, at) => {
+      const previous = before === line.fields[at - 1] && before;
+      if (line === edge?.line && at < 2) return at === 0 ? [edgeOf(edge)] : [];
       const cell = own.find((cell) => cell.fields.includes(field));
       if (cell && areCorners) return [cornerOf(own, cell, cell.fields.indexOf(field))];
       if (cell) {
@@ -92,10 +105,26 @@ export function describe(layout: Item[], readings: Readings): Described {
         return field === cell.fields[0] ? [add(cell, preferred, cellOf(cell, scopes))] : [];
       }
       const words = scopes.map((scope) => scope.get(field));
-      if (field.kind === "word") return [add(field, "word", wordOf(words))];
-      const preferred = isTable ? "a b c d e f g h" : "K M P X Y Z A B";
-      return [add(field, preferred, rangeOf(words))];
+      if (field.kind === "word") return [addWord(field, words)];
+      const name = add(field, isTable ? "a b c d e f g h" : "K M P X Y Z A B", numbersOf(words));
+      if (previous && !stated) {
+        const pairs = scopes.map((scope) => [+scope.get(previous), +scope.get(field)]);
+        guessOrder(values.at(-2)!, values.at(-1)!, pairs);
+      }
+      before = field;
+      return [name];
     });
+  }
+
+  function edgeOf(edge: Edge): string {
+    const guess = "A guess: two numbers are an edge of this graph, which is not printed.";
+    const graph = valueOf("place", { vertices: names.of(edge.vertices, ""), ...edge.keys }, [
+      guess,
+    ]);
+    if (edge.isConnected && !edge.keys.tree) {
+      pointOut(graph, "it is connected", "add connected: true");
+    }
+    return add(edge.line, "edge", valueOf("place", { edge: add(edge, "graph", graph) }));
   }
 
   function cellOf(cell: Cell, scopes: Scope[]): Value {
@@ -105,31 +134,24 @@ export function describe(layout: Item[], readings: Readings): Described {
       scopes.every((scope) => symbolAt(cell, scope) === floor)
     );
     const order = columnFirst ? "a column and a row" : "a row and a column";
-    const guess = `A guess: two numbers are ${order}, counted from ${from}`;
+    const guess = `A guess: two numbers are ${order}, counted from ${from}${
+      on ? ", on floor" : ""
+    }.`;
     const counting = { from: from === 0 && "0", order: columnFirst && "column row" };
-    return {
-      text: mapOf({ cell: name, on: on && quoted(on), ...counting }),
-      above: [on ? `${guess}, on floor.` : `${guess}.`],
-    };
+    return valueOf("place", { cell: name, on: on && quoted(on), ...counting }, [guess]);
   }
 
   /** Cells cannot be kept in order, so a rectangle is four integers. */
   function cornerOf([first]: Cell[], cell: Cell, at: number): string {
     const isRow = at === +cell.columnFirst;
     const side = names.bound(isRow ? cell.grid.rows : cell.grid.columns);
-    const min = cell === first ? `${cell.from}` : names.of(first.fields[at], "");
-    const max = cell.from ? side : `${side}-1`;
-    const text = min === max ? min : `${min}..${max}`;
-    const above = cell === first && at === 0
-      ? ["A guess: the next four are a rectangle's top left and bottom right cells."]
-      : [];
-    return add(cell.fields[at], `${isRow ? "r" : "c"}${cell === first ? 1 : 2}`, { text, above });
+    const low = [cell === first ? `${cell.from}` : names.of(first.fields[at], "")];
+    const guess = "A guess: the next four are a rectangle's top left and bottom right cells.";
+    const value = valueOf("number", {}, cell === first && at === 0 ? [guess] : []);
+    const name = `${isRow ? "r" : "c"}${cell === first ? 1 : 2}`;
+    return add(cell.fields[at], name, { ...value, low, high: [cell.from ? side : `${side}-1`] });
   }
 
   const input = layout.flatMap((item) => inputOf(item, false));
-  return {
-    yaml: [...under("input: |", input), "", ...under("values:", values), ""].join("\n"),
-    input: input.map((line) => line.split(" # ")[0]),
-    hasGrid: boards.length > 0 || allItems(layout).some((item) => isGrid(item) && !isWord(item)),
-  };
+  return { sheet: { input, values, rules: [] }, nameOf: (part) => names.of(part, "") };
 }

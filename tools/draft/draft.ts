@@ -1,46 +1,73 @@
-/** Drafts a problem file's `input` and `values` from samples. */
-import { statSync } from "node:fs";
+/** Drafts a problem file's `input`, `values` and `rules` from samples, and from a statement if there is one. */
 import { InputError } from "@gridproof/grid-core";
-import { decode, quote } from "@gridproof/grid-core/internal";
-import { type Entry, read } from "../files.ts";
+import { quote } from "@gridproof/grid-core/internal";
+import { UNKNOWN } from "../problem/file/unfinished.ts";
 import { Cursor, type Readings } from "./cursor.ts";
-import { describe, type Described } from "./describe.ts";
-import { isReal, type Row, type Sample, sampleOf } from "./samples.ts";
+import { describe } from "./describe.ts";
+import { allItems, type Grid, isGrid, isWord } from "./layout.ts";
+import type { Row, Sample } from "./samples.ts";
 import { search } from "./search.ts";
+import type { Sheet } from "./sheet.ts";
+import { constrained, type Unread } from "./statement/constraints.ts";
+import type { Statement } from "./statement/sections.ts";
+import { matched, type Variable, variablesIn } from "./statement/variables.ts";
 
-export interface Draft extends Described {
+export interface Draft {
+  sheet: Sheet;
+  /** A list counts, and so does a board or a graph that is not printed. */
+  hasGrid: boolean;
   /** Where samples go on past the layout. If there are any, it describes only their start. */
-  unread: { sample: string; row: Row }[];
+  misfits: { sample: string; row: Row }[];
+  unread: Unread[];
 }
 
-/** Past these the search would take more than a moment. */
-const MAX = { mebibytes: 1, lines: 10_000 };
+/** Past this the search would take more than a moment. */
+const MAX_LINES = 10_000;
 
-export function draftFrom(files: Entry[]): Draft {
-  const refuse = (limit: string): never => {
-    throw new InputError(`the samples have more than ${limit} in all; give only the small ones`);
-  };
-  const bytes = files.reduce((sum, { path }) => sum + statSync(path).size, 0);
-  if (bytes > MAX.mebibytes << 20) refuse(`${MAX.mebibytes} MiB`);
-  const samples = files.map(({ path, shown }) => sampleOf(shown, read(path)));
-  if (samples.flatMap(({ rows }) => rows).length > MAX.lines) refuse(`${MAX.lines} lines`);
-  return draftOf(samples);
-}
-
-export function hasReals({ path }: Entry): boolean {
-  return decode(read(path)).split(/\s+/).some(isReal);
-}
-
-export function draftOf(samples: Sample[]): Draft {
-  if (samples.length === 0) throw new InputError("there is no sample, only a saved failure");
+export function draftOf(samples: Sample[], statement?: Statement): Draft {
+  if (samples.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_LINES) {
+    throw new InputError(
+      `the samples have more than ${MAX_LINES} lines in all; give only the small ones`,
+    );
+  }
   const empty = samples.find(({ rows }) => rows.length === 0);
   if (empty) throw new InputError(`${quote(empty.name)} has no input in it`);
-  const layout = search(samples);
+  const variables = variablesIn(statement?.input ?? []);
+  const agreed = variables.length > 0 && search(samples, (layout, isFinished) => {
+    const { named, agrees } = matched(layout, variables);
+    return agrees && (!isFinished || named.size === variables.length);
+  });
+  const isAgreed = agreed && agreed.fits;
+  const { layout } = isAgreed ? agreed : search(samples);
   const readings: Readings = new Map();
-  const unread = samples.flatMap((sample) => {
+  const misfits = samples.flatMap((sample) => {
     const cursor = new Cursor(sample, readings);
     for (const item of layout) cursor.read(item);
     return cursor.row ? [{ sample: sample.name, row: cursor.row }] : [];
   });
-  return { ...describe(layout, readings), unread };
+
+  const parts = [...variables.length > 0 ? matched(layout, variables).named : []]
+    .filter(([, { base }]) => base);
+  const stated = statement && new Map(parts.map(([part, { name }]) => [part, name]));
+  const { sheet, nameOf } = describe(layout, readings, stated);
+  const hasGrid = sheet.values.some(({ kind }) => kind === "place") ||
+    allItems(layout).some((item) => isGrid(item) && !isWord(item));
+  if (!statement || misfits.length > 0) return { sheet, hasGrid, misfits, unread: [] };
+
+  const named = new Map<string, Variable>(parts.map(([part, one]) => [nameOf(part), one]));
+  // Where the input section names only a grid's rows, a constraint must give their length.
+  for (const [part, { subscripts }] of parts) {
+    const { keys, seen } = sheet.values.find(({ name }) => name === nameOf(part))!;
+    if ((part as Grid).kind !== "symbols" || subscripts.length !== 1 || !keys.columns) continue;
+    [seen.columns, keys.columns] = [keys.columns, UNKNOWN];
+  }
+  const read = constrained(sheet, named, statement, samples);
+  const text = statement.input.join(" / ").slice(0, 300) || "(no input section was found)";
+  const why = "the layout is from the samples alone, so compare it and its names with this";
+  return {
+    ...read,
+    hasGrid,
+    misfits,
+    unread: [...isAgreed ? [] : [{ text, why }], ...read.unread],
+  };
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { InputError } from "@gridproof/grid-core";
+import { decode } from "@gridproof/grid-core/internal";
 import { Random } from "@gridproof/grid-core/kit";
 import { filesUnder } from "../files.ts";
 import { formatIn } from "../format/testing.ts";
@@ -8,14 +9,18 @@ import { generalFamilies, validate } from "../format/mod.ts";
 import { FIXTURES } from "../testing.ts";
 import { draftOf } from "./draft.ts";
 import { sampleOf } from "./samples.ts";
+import { yamlOf } from "./sheet.ts";
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
-const draftFor = (...files: (string | Uint8Array)[]) =>
-  draftOf(
+function draftFor(...files: (string | Uint8Array)[]) {
+  const { sheet, misfits } = draftOf(
     files.map((file, at) =>
-      sampleOf(`${at + 1}.in`, typeof file === "string" ? bytesOf(file) : file)
+      sampleOf(`${at + 1}.in`, typeof file === "string" ? file : decode(file))
     ),
   );
+  const input = sheet.input.map((line) => line.split(" # ")[0]);
+  return { yaml: yamlOf(sheet), filled: yamlOf(sheet, true), input, unread: misfits };
+}
 
 /** In these samples, and in the layout that is given back, "|" ends a line. */
 function drafted(...samples: string[]) {
@@ -49,9 +54,9 @@ Deno.test("each usual layout is found", () => {
     ["T|repeat T|  N|  grid", "N N", "2|2|.#|..|3|...|.#.|#.."],
     ["T|repeat T|  H W|  grid", "H W", "1|2 3|.#.|..."],
     ["T|repeat T|  grid", "3 3", "2|#..|##.|#..|###|#..|..#"],
-    ["repeat 1..? until 0 0|  W H|  grid", "H W", "1 1|0|3 2|1 0 1|0 1 1|0 0"],
-    ['repeat 1..? until "END"|  N|  grid', "N N", "2|.#|..|END"],
-    ["repeat 1..? until end|  H W|  grid", "H W", "1 2|.#|2 3|...|.#."],
+    ["repeat ?..? until 0 0|  W H|  grid", "H W", "1 1|0|3 2|1 0 1|0 1 1|0 0"],
+    ['repeat ?..? until "END"|  N|  grid', "N N", "2|.#|..|END"],
+    ["repeat ?..? until end|  H W|  grid", "H W", "1 2|.#|2 3|...|.#."],
     ['T|repeat T|  ""|  H W|  grid', "H W", "1||2 3|.#.|..."],
     ['T|repeat T|  H W|  grid|  ""', "H W", "2|2 3|.#.|...||1 2|.#"],
     ['T H W|repeat T|  grid|  ""', "H W", "3 2 3|.#.|...||#..|..#||...|...|"],
@@ -62,7 +67,10 @@ Deno.test("each usual layout is found", () => {
     ["H W|grid|word", "H W", "2 3|.#.|...|UDRRL", "1 2|..|LR"],
     ["H W|grid|Q|repeat Q|  a b c", "H W", "2 3|1 2 3|4 5 6|2|7 8 9|9 8 7"],
     ["H W Q|grid|repeat Q|  a b", "H W", "1 3 0|.#.", "1 2 2|..|7 8|9 9"],
-    ["N|list|repeat N-1|  a b", "", "4|5 6 7 8|1 2|2 3|2 4"],
+    ["N|list|repeat N-1|  edge", "", "4|5 6 7 8|1 2|2 3|2 4"],
+    ["N|repeat N|  M list", "", "3|2 5 6|1 7|0", "4|1 5|3 6 7 8|1 2|2 4 4"],
+    ["N M|list|list2", "", "2 3|5 6|7 8 9", "3 0|5 6 7"],
+    ["N|repeat N|  a", "", "3|0.5|1.5|2"],
     ["N|repeat N|  word", "", "3|FFLF|FFRRFF|FFFBBBR"],
     ['N|repeat N|  one of|    "EAST"|    "NORTH"', "", "2|NORTH|EAST"],
     ['N|repeat N|  one of|    "1" a b|    "2" c', "", "3|1 70 80|2 90|1 60 50"],
@@ -76,26 +84,56 @@ Deno.test("each usual layout is found", () => {
   }
 });
 
-Deno.test("no upper limit is invented, and the range that was seen is told", () => {
+Deno.test("no limit is invented, and the range that was seen is told", () => {
   const { values, said } = drafted(
-    "2 3 0 -1 -7|5 1 9|2 2 2|ab",
-    "1 2 4 3 2|3 1000000000000000001|bbba",
+    "2 3 0.25 -7|5 1 9|2 2 2|ab",
+    "1 2 4 2|1000000000000000001 1000000000000000000|bbba",
   );
   assert.deepEqual(values, {
-    H: "1..?",
-    W: "1..?",
-    K: "0..?",
-    M: "-1..?",
-    P: "-?..?",
-    grid: "{ rows: H, columns: W, numbers: 1..? }",
-    word: '{ letters: "ab", length: 1..? }',
+    H: "?..?",
+    W: "?..?",
+    K: "{ range: ?..?, decimals: ? }",
+    M: "?..?",
+    grid: "{ rows: H, columns: W, numbers: ?..? }",
+    word: '{ letters: "ab", length: ?..? }',
   });
-  assert.deepEqual(["H", "P", "grid", "word"].map(said), [
-    "in the samples: 1 to 2",
+  assert.deepEqual(["K", "M", "grid", "word"].map(said), [
+    "in the samples: 0.25 to 4, decimals 0..2",
     "in the samples: -7 to 2",
     "in the samples: 1 to 1000000000000000001",
-    "lengths in the samples: 2 to 4",
+    "in the samples: length 2 to 4",
   ]);
+});
+
+Deno.test("what holds in every sample is pointed out", () => {
+  const cases: [name: string, remark: RegExp, ...samples: string[]][] = [
+    ["word", /write length: 4/, "abab", "bbba"],
+    ["b", /a <= b.* begin at a$/m, "3|10 20|30 30|5 70"],
+    ["b", /a < b.* begin at a\+1$/m, "3|10 20|30 31|5 70"],
+    ["list", /permutation.* numbers: 1\.\.N, distinct: true/, "3|2 3 1", "2|1 2"],
+    ["list", /permutation.* numbers: 0\.\.N-1,/, "3|2 0 1"],
+    ["list", /add sorted: not-falling/, "4|2 3 3 9"],
+    ["list", /add distinct: true/, "3|20 30 10"],
+    ["list", /^in the samples/, "3|20 10 20"],
+    ["b", /^in the samples/, "3|10 20|30 29|5 70"],
+  ];
+  for (const [name, remark, ...samples] of cases) {
+    assert.match(drafted(...samples).said(name), remark);
+  }
+});
+
+Deno.test("edges are recognised", () => {
+  const cases: [graph: string | undefined, sample: string][] = [
+    ["{ vertices: N, tree: true }", "4|1 2|2 3|2 4"],
+    ["{ vertices: N, simple: true }", "4|1 2|2 3|3 1"],
+    ["{ vertices: N, simple: true, from: 0 }", "5 3|0 1 70|1 2 80|4 2 90"],
+    ["{ vertices: N, loops: false }", "5 3|1 2|2 1|4 2"],
+    [undefined, "5 3|1 2|2 2|4 2"],
+    [undefined, "5 3|1 2|2 6|4 2"],
+  ];
+  for (const [graph, sample] of cases) assert.equal(drafted(sample).values.graph, graph, sample);
+  assert.match(drafted("3 3|1 2|2 3|1 3").said("graph"), /add connected: true/);
+  assert.doesNotMatch(drafted("5 3|1 2|2 3|1 3").said("graph"), /connected/);
 });
 
 Deno.test("floor and wall come first, and a rule goes in only with a comment that it is a guess", () => {
@@ -108,7 +146,7 @@ Deno.test("floor and wall come first, and a rule goes in only with a comment tha
     ['cells: ".#", once: "01"', /guess: "0" and "1" must/, "2 3|0#.|..1"],
     ['cells: "01"', /"1" is the wall/, "2 3|010|000"],
     ['cells: ".#K", once: "S"', /guess: "S" must/, "2 3|S#K|#..", "1 4|.S.."],
-    ["numbers: 0..?", /If "9" must appear once/, "2 3|0 9 1|1 0 0"],
+    ["numbers: ?..?", /there is one "9"/, "2 3|0 9 1|1 0 0"],
     ['cells: ".#"', /If that is a rule/, ...Array(9).fill("2 3|.##|#..")],
     ['cells: ".#F", once: "S"', /guess: "S" must appear/, "2 3|S#.|#.F", "1 4|FS.F"],
     ['cells: ".#", border: "#"', /guess: the border/, "4 5|#####|#...#|#...#|#####"],
@@ -121,11 +159,14 @@ Deno.test("floor and wall come first, and a rule goes in only with a comment tha
     ],
     ['cells: ".#", spaced: true', /is floor/, "2 3|# . .|. # ."],
     ['cells: "01", spaced: true, once: "2"', /guess: "2"/, "2 3|0 1 2|1 1 0", "1 2|2 1"],
-    ['cells: "abcdefghijklmnopqrstuvwxyz"', /guess: "ghij\w+" may appear too/, "2 3|abc|def"],
+    ["cells: [a..z]", /guess: "ghij\w+" may appear too/, "2 3|abc|def"],
     ['cells: ".<>^v"', /guess: "v" may appear too/, "2 3|^.<|.>."],
-    ["numbers: 0..?, diagonal: 0", /guess: the diagonal/, "4|0 1 2 3|4 0 5 6|7 8 0 9|1 2 3 0"],
-    ["numbers: 0..?", /guess: the numbers begin at 0/, "2 3|20 30 40|50 60 70"],
-    ["numbers: 1..?", /guess: it has H rows and W columns/, "2 2|1 2|3 4"],
+    ["numbers: ?..?, diagonal: 0", /guess: the diagonal/, "4|0 1 2 3|4 0 5 6|7 8 0 9|1 2 3 0"],
+    ['cells: "ox", diagonal: "-"', /always "-", and no other cell/, "3|-ox|x-o|ox-"],
+    ["numbers: ?..?", /it is symmetric/, "3|1 2 3|2 5 6|3 6 9"],
+    ['cells: ".#C"', /each grid has 2 of "C"/, "2 3|C#.|.#C"],
+    ['cells: "0#19"', /No sample has "2345678"/, "2 3|0#1|900", "2 3|919|0#9"],
+    ["numbers: ?..?", /guess: it has H rows and W columns/, "2 2|1 2|3 4"],
   ];
   for (const [keys, remark, ...samples] of cases) {
     const { values, said } = drafted(...samples);
@@ -170,18 +211,15 @@ Deno.test("cells are recognised", () => {
 
 Deno.test("what a problem file cannot describe is not passed off as understood", () => {
   const cases: [layout: string, unread: string[], ...samples: string[]][] = [
-    ["H W|grid", ["1.in:4"], "2 3|.#.|...|0.25"],
     ["H W|grid", ["2.in:3"], "2 3|.#.|...", "1 2|.#|7 7 7"],
-    ["K", ["1.in:2"], "3|0.5|1.5|2.5"],
     ["K M", ["1.in:2"], "2 3|.█.|..."],
-    ["K", ["1.in:2", "2.in:2"], "3|2 5 6|1 7|0", "4|1 5|3 6 7 8|1 2|2 4 4"],
   ];
   for (const [layout, unread, ...samples] of cases) {
     assert.partialDeepStrictEqual(drafted(...samples), { layout, unread });
   }
   assert.deepEqual(drafted("0|0").unread, []);
   // Countless layouts fit all but the last line, so this ends only because the search is bounded.
-  assert.equal(drafted(`${"2 2|".repeat(40)}0.25`).unread.length, 1);
+  assert.equal(drafted(`${"2 2|".repeat(40)}█`).unread.length, 1);
   assert.throws(() => draftFor("1\n", " \n"), new InputError('"2.in" has no input in it'));
 });
 
@@ -205,22 +243,21 @@ Deno.test("a draft is written as a person would write it, with its remarks", () 
   assert.equal(
     drafted("2|.#|..|3|...|#..|..#|END").yaml,
     `input: |
-  repeat 1..? until "END" # in the samples: 2
+  repeat ?..? until "END" # in the samples: 2
     N
     grid
 
 values:
-  N: 1..? # in the samples: 2 to 3
+  N: ?..? # in the samples: 2 to 3
   # A guess: "." is floor and "#" is the wall, so they come first.
   grid: { rows: N, columns: N, cells: ".#" }
 `,
   );
 });
 
-/** Throws unless the draft, with a large number for each limit, allows the samples. */
+/** Throws unless the draft, with the samples' own limits, allows them. */
 function validateBy(yaml: string, samples: string[]) {
-  const limit = yaml.includes("  board: ") ? "1e9" : "1e18";
-  const format = formatIn(yaml.replace(/(?<=\.\.)\?|\?(?=\.\.)/g, limit));
+  const format = formatIn(yaml);
   for (const sample of samples) {
     assert.doesNotThrow(() => validate(format, bytesOf(sample)), `${yaml}\n${sample}`);
   }
@@ -228,9 +265,9 @@ function validateBy(yaml: string, samples: string[]) {
 
 Deno.test("symbols that mean something in YAML are read back as they were written", () => {
   for (const sample of ['2 4\n"\\,:\n{#"\'\n', "3\n# 70\n: 80 90\n# 60\n", "2\n.#\n..\n#\n"]) {
-    const { yaml, unread } = draftFor(sample);
+    const { filled, unread } = draftFor(sample);
     assert.deepEqual(unread, []);
-    validateBy(yaml, [sample]);
+    validateBy(filled, [sample]);
   }
 });
 
@@ -242,10 +279,10 @@ Deno.test("a draft that claims to fit the inputs of an example does, once it is 
     const families = generalFamilies(formatIn(Deno.readTextFileSync(path)));
     for (const sizes of [[4], [3, 4], [5, 6]]) {
       const samples = sizes.map((size) => `${random.pick(families).text(random, size).trim()}\n`);
-      const { yaml, unread } = draftFor(...samples);
+      const { filled, unread } = draftFor(...samples);
       if (unread.length > 0) continue;
       fitted++;
-      validateBy(yaml, samples);
+      validateBy(filled, samples);
     }
   }
   assert.ok(fitted >= 30, `${fitted}`);

@@ -2,7 +2,7 @@
 
 /** One word of a line. Fields are told apart by identity. */
 export interface Field {
-  kind: "integer" | "word";
+  kind: "integer" | "decimal" | "word";
 }
 
 /** The formulas that a size may be. */
@@ -31,6 +31,8 @@ export interface Line {
   /** In a choice, the word that comes before the fields. */
   keyword?: string;
   fields: Field[];
+  /** The numbers that follow the fields, one of which counts them. */
+  list?: Grid;
 }
 
 /** With one row, it is a list or a word of a given length. A board is not printed. */
@@ -76,7 +78,10 @@ export function is2D(item: Item): item is Grid {
 
 /** Some items, and all that are within them, in order. */
 export function allItems(items: Item[]): Item[] {
-  return items.flatMap((item) => "items" in item ? [item, ...allItems(item.items)] : [item]);
+  return items.flatMap((item): Item[] => {
+    if ("items" in item) return [item, ...allItems(item.items)];
+    return item.kind === "line" && item.list ? [item, item.list] : [item];
+  });
 }
 
 /** The integers that set a size in some items. */

@@ -6,7 +6,9 @@ export class Names {
   /** For each integer that sets a size, the names that suit its first use. */
   readonly #roles = new Map<Field | undefined, string>();
 
-  constructor(items: Item[], boards: Grid[]) {
+  /** `stated` has the names that a statement does give. */
+  constructor(items: Item[], boards: Grid[], vertices?: Field, stated = new Map<object, string>()) {
+    for (const [part, name] of stated) this.of(part, name);
     const all = allItems(items);
     const assign = ({ x }: Size, names: string): unknown => this.#roles.getOrInsert(x, names);
     for (const { rows, columns } of [...all.filter(is2D), ...boards]) {
@@ -14,6 +16,7 @@ export class Names {
       assign(columns, "W C");
     }
     const counts = this.#roles.size > 0 ? "Q K M" : "N M Q";
+    if (vertices) this.#roles.set(vertices, "N");
     for (const item of all) {
       if (isGrid(item)) assign(item.columns, item.kind === "numbers" ? "N M K" : "L");
       if (item.kind !== "repeat" || typeof item.ending === "string") continue;

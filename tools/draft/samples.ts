@@ -1,11 +1,11 @@
 /** A sample's input as lines of words. */
-import { decode, isFence, isHeading } from "@gridproof/grid-core/internal";
+import { isFence, isHeading } from "@gridproof/grid-core/internal";
 
 export interface Row {
   /** Its line in the file, from 1. */
   line: number;
   words: string[];
-  isIntegers: boolean;
+  isNumbers: boolean;
   /** Whether each word is a single symbol. */
   isSpaced: boolean;
   /** A problem file can describe only visible ASCII. */
@@ -21,19 +21,22 @@ export function isInteger(word: string): boolean {
   return /^(0|-?[1-9]\d{0,29})$/.test(word);
 }
 
-/** A problem file has no real numbers. As symbols they would be generated as nonsense. */
 export function isReal(word: string): boolean {
   return /^-?\d+\.\d+$/.test(word);
 }
 
+export function isNumber(word: string): boolean {
+  return isInteger(word) || isReal(word);
+}
+
 /** It drops what the judge's reader would: a pasted heading, a fence, and stray white space. */
-export function sampleOf(name: string, file: Uint8Array): Sample {
-  const lines = decode(file).split(/\r*\n|\r/);
+export function sampleOf(name: string, text: string): Sample {
+  const lines = text.split(/\r*\n|\r/);
   const rows = lines.map((text, at): Row => {
     const words = text.split(/[\s\u200b\cZ]+/).filter(Boolean);
     const isPlain = words.every((word) => /^[!-~]+$/.test(word));
     const isSpaced = words.every((word) => word.length === 1);
-    return { line: at + 1, words, isIntegers: words.every(isInteger), isSpaced, isPlain };
+    return { line: at + 1, words, isNumbers: words.every(isNumber), isSpaced, isPlain };
   });
   // A row of dashes may be the top of a grid.
   const first = rows.findIndex(({ words }, at) =>

@@ -26,8 +26,11 @@ const STEPS_OF_AN_ATTEMPT = 400;
 /** What explaining one more line is worth. It is less than a line costs, so spelling lines out gains nothing. */
 const WORTH_OF_A_LINE = 4;
 
-/** If no layout fits, it gives the one that explains most. */
-export function search(samples: Sample[]): Item[] {
+/** Whether a layout is wanted, or if it is not finished, whether one that begins so may be. */
+export type Filter = (layout: Item[], isFinished: boolean) => boolean;
+
+/** If no layout fits, it gives the one that explains most. With a filter, no layout is too dear. */
+export function search(samples: Sample[], filter?: Filter): { layout: Item[]; fits: boolean } {
   const cursors = samples.map((sample) => new Cursor(sample));
   const attempts: Attempt[] = [{ items: [], cursors, cost: 0 }];
   const heap = new Heap();
@@ -36,18 +39,29 @@ export function search(samples: Sample[]): Item[] {
   const steps = samples.reduce((sum, { rows }) => sum + rows.length, STEPS_OF_AN_ATTEMPT);
   while (heap.size > 0 && attempts.length * steps < MAX_STEPS) {
     const attempt = attempts[heap.pop()];
-    if (attempt.isFinished) return attempt.items;
+    if (attempt.isFinished) return { layout: attempt.items, fits: true };
     const known = integersOf(levelsOf(attempt)).length;
     const earlier = visits.getOrInsert(keyOf(attempt), []);
     const goesOn = earlier.filter((other) => other >= known).length < MAX_VISITS;
     if (goesOn) earlier.push(known);
     for (const next of [...endsOf(attempt), ...goesOn ? continuationsOf(attempt) : []]) {
-      if (next.cost <= MAX_COST) heap.push(attempts.push(next) - 1, next.cost);
+      const isWanted = filter?.(layoutOf(next), !!next.isFinished) ?? next.cost <= MAX_COST;
+      if (isWanted) heap.push(attempts.push(next) - 1, next.cost);
     }
   }
   const finished = attempts.filter(({ isFinished }) => isFinished);
-  if (finished.length > 0) return bestOf(finished, ({ cost }) => -cost).items;
-  return bestOf(attempts.filter(({ open }) => !open), progressOf).items;
+  const fits = finished.length > 0;
+  const best = fits
+    ? bestOf(finished, ({ cost }) => -cost)
+    : bestOf(attempts.filter(({ open }) => !open), progressOf);
+  return { layout: best.items, fits };
+}
+
+/** With its open repeats closed. */
+function layoutOf({ items, open }: Attempt): Item[] {
+  if (!open) return items;
+  const { ending, before } = open;
+  return layoutOf({ ...before, items: [...before.items, { kind: "repeat", ending, items }] });
 }
 
 /** The attempt with its open repeat closed, or as a finished layout, if it can be. */

@@ -1,12 +1,11 @@
 /** The text of a new problem file, around an example or around a draft. */
 import { REMINDER, UNKNOWN } from "../problem/file/unfinished.ts";
+import { type Keys, quoted, under } from "./sheet.ts";
+import type { Unread } from "./statement/constraints.ts";
 
 const PATHS_NOTE =
   "# gridproof runs the programs that this file names. Paths start from this file's folder.";
-const SAMPLES_KEY = "# samples: samples       # a folder of NAME.in, with NAME.out or NAME.ans";
-const TOLERANCE_KEY = "# tolerance: 1e-6        # for real numbers, absolute or relative";
-const OPEN_TOLERANCE =
-  `tolerance: ${UNKNOWN} # the error allowed in real answers, such as 1e-6; if none is, delete this line`;
+export const REFERENCE = "brute.py";
 
 const EXAMPLE = `# A grid problem for gridproof. Change this example to fit your statement.
 ${PATHS_NOTE}
@@ -38,38 +37,41 @@ values:
 
 `;
 
-const DRAFT_HEAD =
-  `# A problem for gridproof, drafted from its samples. The manual's page "Problem files" has all keys.
-${PATHS_NOTE}
-#
-# Replace each ${UNKNOWN} with the limit from the statement.
+const SAMPLES_HEAD = `# Replace each ${UNKNOWN} with the limit from the statement.
 ${REMINDER.map((line) => `# ${line}`).join("\n")}
 `;
 
 export interface Known {
-  /** A path from the file's folder. */
-  samples?: string;
-  /** The keys `input` and `values`. Without them, the file has an example's. */
+  /** The keys `input`, `values` and `rules`. Without them, the file has an example's. */
   draft?: string;
-  hasRealAnswers?: boolean;
+  /** If the draft is from a statement, what it could not take from that. */
+  unread?: Unread[];
+  /** Those of the other keys that are known. */
+  keys: Keys;
 }
 
-export function templateOf({ samples, draft, hasRealAnswers }: Known): string {
-  const isDraft = draft !== undefined;
-  const description = isDraft ? `${DRAFT_HEAD}\n${draft}\n` : EXAMPLE;
+export function templateOf({ draft, unread, keys }: Known): string {
+  const line = (key: string, example: string, remark: string): string =>
+    `${keys[key] ? `${key}: ${keys[key]}` : `# ${key}: ${example}`}`.padEnd(24) + ` # ${remark}`;
+  const head = `# A problem for gridproof, drafted from its ${
+    unread ? "statement" : "samples"
+  }. The manual's page "Problem files" has all keys.
+${PATHS_NOTE}
+${unread ? "" : `#\n${SAMPLES_HEAD}`}`;
+  const description = draft ? `${head}\n${draft}\n${unreadText(unread ?? [])}` : EXAMPLE;
   return `${description}# A right program, however slow, in any language that the judge runs.
 # In a list such as [model.cpp, brute.py], the first answers and the others check it.
-reference: brute.py
+reference: ${REFERENCE}
 
-${isDraft ? "# " : ""}time-limit: 2 # seconds
-${isDraft ? "# " : ""}memory-limit: 256 # MiB
+${line("time-limit", "2", "seconds, unless it has a unit")}
+${line("memory-limit", "256", "MiB, unless it has a unit")}
 
 # name: Wall breaking
-${samples ? `samples: ${JSON.stringify(samples)}` : SAMPLES_KEY}
+${line("samples", "samples", "a folder of NAME.in, with NAME.out or NAME.ans")}
 # validator: valid.py    # for what values and rules cannot say; exit 0 means valid
 # checker: check.py      # for several right answers; gets INPUT OUTPUT ANSWER; exit 0 accepts
-${hasRealAnswers ? OPEN_TOLERANCE : TOLERANCE_KEY}
-# ignore-case: true      # Yes passes for YES
+${line("tolerance", "1e-6", "the absolute or relative error allowed in real answers, if any is")}
+${line("ignore-case", "true", "Yes passes for YES")}
 # symmetry: all          # or some of [mirror, flip, transpose, half-turn]: the answer stays
 # files: [m.in, m.out]   # solutions may use these in place of the standard streams
 # statement: problem.md  # for export
@@ -84,5 +86,17 @@ ${hasRealAnswers ? OPEN_TOLERANCE : TOLERANCE_KEY}
 # solutions: { model.cpp: AC, greedy.py: WA, brute.py: 30 }
 # author: Your name
 # licence: cc by-sa
+`;
+}
+
+export function unreadText(unread: Unread[]): string {
+  const lines = unread.flatMap((
+    { text, why },
+  ) => [...why ? [`# ${why}`] : [], `- ${quoted(text)}`]);
+  return lines.length === 0
+    ? ""
+    : `# These parts of the statement are not in the file yet. Deal with each, and delete the list.
+${under("unread:", lines).join("\n")}
+
 `;
 }

@@ -51,6 +51,8 @@ const FIRST_ANSWERED = 5;
 export async function judgeOnce(context: Context, request: Request): Promise<Report> {
   const { problem, oracle, pool, note } = context;
   const { solution, terms, tests, search, all, listener } = request;
+  // Or the user would wait for the solution to be built, and then hear of it.
+  problem.refuseMissing(false);
   await using screen = context.forks ? new Screen() : undefined;
   showProgress("building");
   const prepared = oracle.prepare(pool);

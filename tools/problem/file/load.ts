@@ -16,6 +16,7 @@ import {
   TURNS,
   whyNotTurnable,
 } from "../../format/mod.ts";
+import { Fault } from "../../output.ts";
 import { BY_EXTENSION } from "../../run/build/languages.ts";
 import type { Limits } from "../../run/limits.ts";
 import type { NamedFiles } from "../../run/process/runner.ts";
@@ -23,7 +24,7 @@ import { inFile } from "../input.ts";
 import { DEFAULT_LIMITS, type Problem, type Subtask } from "../problem.ts";
 import { limitIn } from "../units.ts";
 import { generatorsIn, type PathOf, solutionsIn } from "./setter.ts";
-import { refuseUnfinished } from "./unfinished.ts";
+import { refuseUnfinished, WITHOUT_REFERENCE } from "./unfinished.ts";
 
 type Labels = Record<string, string>;
 
@@ -86,7 +87,7 @@ function problemOf(root: Item, path: string, labels?: Labels): Omit<Problem, "wa
     const slashed = written.replaceAll("\\", "/");
     return isAbsolute(slashed) ? slashed : join(dirname(path), slashed);
   };
-  const needed: { path: string; key: string; fail: Item["fail"] }[] = [];
+  const needed: { path: string; key: string; line: number }[] = [];
   const pathOf: PathOf = (item, written = item?.text("a path")) => {
     if (!item || !written) return undefined;
     needed.push({ ...item, path: from(written) });
@@ -122,7 +123,12 @@ function problemOf(root: Item, path: string, labels?: Labels): Omit<Problem, "wa
       const missing = needed.find(({ path }) =>
         (!onlyValidates || path === validator) && !existsSync(path)
       );
-      inFile(path, () => missing?.fail(`there is no ${quote(missing.path)} for ${missing.key}`));
+      if (!missing) return;
+      const fault = `line ${missing.line}: there is no ${quote(missing.path)} for ${missing.key}`;
+      throw new Fault(
+        `${quote(path)}: ${fault}`,
+        missing.path === reference ? WITHOUT_REFERENCE : [],
+      );
     },
   };
 }

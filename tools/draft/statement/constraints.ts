@@ -1,0 +1,58 @@
+/** Takes a statement's constraints into a draft, one by one, and keeps those that it cannot. */
+import { InputError } from "@gridproof/grid-core";
+import { uncheckedIn } from "../../format/description.ts";
+import { type Format, keepFirst, parseYaml } from "../../format/mod.ts";
+import { inputOf, orFault, unlessInvalid } from "../../problem/input.ts";
+import type { Sample } from "../samples.ts";
+import { type Sheet, yamlOf } from "../sheet.ts";
+import { passagesOf } from "./passages.ts";
+import { parsed } from "./phrases.ts";
+import type { Statement } from "./sections.ts";
+import type { Variable } from "./variables.ts";
+
+/** A piece of the statement that the user must deal with. */
+export interface Unread {
+  text: string;
+  why?: string;
+  /** Whether it was understood, and a sample breaks it. */
+  isBroken?: boolean;
+}
+
+/** `named` has the variable for each value's name. */
+export function constrained(
+  draft: Sheet,
+  named: Map<string, Variable>,
+  statement: Statement,
+  samples: Sample[],
+): { sheet: Sheet; unread: Unread[] } {
+  const story = [...statement.story, ...statement.constraints, ...statement.input].join(" ");
+  const isDirected = /\bdirected|one-way|有向|一方通行/.test(story) &&
+    !/undirected|無向|无向/.test(story);
+  const constraints = passagesOf(statement).map((one) => ({ ...one, ...parsed(one.plain, named) }));
+  const unread = new Map<string, Unread>();
+  let sheet = draft;
+  for (
+    const { text, doubt, apply } of constraints.toSorted((one, other) => one.turn - other.turn)
+  ) {
+    const next = structuredClone(sheet);
+    const format = unlessInvalid(() => (apply(next, isDirected), formatOf(next)));
+    const why = format && faultIn(format, samples);
+    if (format && !why) sheet = next;
+    if (sheet !== next || doubt) unread.set(text, { text, why: why ?? doubt, isBroken: !!why });
+  }
+  for (const { kind, low } of sheet.values) if (kind === "word" && low.length === 0) low.push("1");
+  const texts = new Set(constraints.map(({ text }) => text));
+  return { sheet, unread: [...texts].flatMap((text) => unread.get(text) ?? []) };
+}
+
+function formatOf(sheet: Sheet): Format {
+  return uncheckedIn(parseYaml(yamlOf(sheet, true), () => {})).format;
+}
+
+function faultIn(format: Format, samples: Sample[]): string | undefined {
+  for (const { name, rows } of samples) {
+    const text = rows.map(({ words }) => `${words.join(" ")}\n`).join("");
+    const fault = orFault(() => inputOf({ format }, text, keepFirst(0), { ignoresLimits: false }));
+    if (fault instanceof InputError) return `${name} breaks it: ${fault.message}`;
+  }
+}

@@ -1,0 +1,46 @@
+/** What a constraint says of the order of a variable's elements, and of which must differ. */
+import { compare } from "./chains.ts";
+import { addOnce, MENTION, need, type Reading, subscriptsOf } from "./reading.ts";
+
+export function sorted({ valuesOf }: Reading, base: string, sign: string): void {
+  const order = { "<": "rising", "≤": "not-falling", ">": "falling", "≥": "not-rising" }[sign];
+  for (const { keys } of valuesOf(`‹${base}›`)) keys.sorted = order;
+}
+
+export function allDistinct(reading: Reading): void {
+  need(reading.subjects().length === 1);
+  distinct(reading, reading.subjects(), reading.text.includes("[i;1]"));
+}
+
+/** As in A_i ≠ A_j. */
+export function unequal(reading: Reading, one: string, _base: string, other: string): void {
+  const [[row, column], [otherRow]] = [one, other].map(subscriptsOf);
+  need(one !== other && reading.valuesOf(other));
+  distinct(reading, [one], !!column && row === otherRow);
+}
+
+export function distinctTuples(reading: Reading, tuple: string, other?: string): void {
+  need(!other || tuple.replaceAll("[i", "[j") === other);
+  distinct(reading, tuple.match(MENTION)!);
+}
+
+export function permutation(reading: Reading, first: string, last: string): void {
+  compare(reading, `${first}≤${reading.subjects()}≤${last}`);
+  for (const subject of reading.subjects()) distinct(reading, [subject]);
+}
+
+/** Several mentions are a tuple. `inRows` is for elements that differ only within one row. */
+function distinct(reading: Reading, mentions: string[], inRows = false): void {
+  const values = mentions.flatMap(reading.valuesOf);
+  need(values.length === mentions.length);
+  if (values.length > 1) {
+    return addOnce(reading.sheet.rules, `distinct(${values.map(({ name }) => name).join(", ")})`);
+  }
+  const [{ kind, keys }] = values, { subscripts, spans } = reading.variableOf(values[0]);
+  // Nothing keeps a word's letters apart.
+  need(spans.length > 0 && subscriptsOf(mentions[0]).length <= subscripts.length);
+  // A list with two subscripts is one row of its variable.
+  const isRow = keys.rows === "1" && subscripts.length > 1;
+  need(isRow ? inRows : kind === "numbers" || !inRows);
+  keys.distinct = inRows && !isRow ? "rows" : true;
+}
