@@ -9,7 +9,7 @@ import { under, yamlOf } from "../draft/sheet.ts";
 import { type Statement, statementOf } from "../draft/statement/sections.ts";
 import { isInteractive, termsOf } from "../draft/statement/terms.ts";
 import { REFERENCE, templateOf, unreadText } from "../draft/template.ts";
-import { read, replace, tryTo } from "../files.ts";
+import { isFile, read, replace, tryTo } from "../files.ts";
 import { excerpt, print, shown, warn } from "../output.ts";
 import { UNKNOWN, WITHOUT_REFERENCE } from "../problem/file/unfinished.ts";
 import { refuseExtra, type Subcommand } from "../usage.ts";
@@ -24,6 +24,8 @@ const NO_GRID =
   "No grid was found. If there should be one, a sample may be cut short, or have a row of the wrong length.";
 const CHECK_GUESSES =
   "Small samples can fit a wrong layout, so compare this one with the statement, and check each guess.";
+
+const READ_IT = "Read it once beside the statement, whose story may promise more about the input.";
 
 const FLAGS = {
   statement: {
@@ -61,7 +63,7 @@ constraint, 2 it was not.`,
       ? await examplesIn(flags.samples)
       : statement && examplesOf(statement, folder!);
     const draft = examples &&
-      draftOf(examples.map(({ name, input }) => sampleOf(name, input)), statement);
+      draftOf(examples.map((one) => sampleOf(one.name, one.input)), statement);
     const yaml = draft?.misfits.length === 0 ? yamlOf(draft.sheet) : undefined;
     const terms = statement && termsOf(statement);
     const unread = terms && [...draft!.unread, ...terms.unread];
@@ -76,9 +78,9 @@ constraint, 2 it was not.`,
       keys: { tolerance: !!yaml && hasReals && UNKNOWN, ...keys },
     });
 
-    const files = flags.samples ? [] : filesOf(examples ?? []);
+    const files = flags.samples || !examples ? [] : filesOf(examples, folder!);
     tryTo("write", path, () => Deno.writeTextFileSync(path, text, { createNew: true }));
-    for (const [path, content] of files) replace(path, content);
+    for (const file of files) replace(...file);
 
     if (yaml) {
       const samples = examples!.length === 1 ? "the sample" : `the ${examples!.length} samples`;
@@ -88,8 +90,9 @@ constraint, 2 it was not.`,
       const body = `${yaml}\n${unreadText(unread ?? [])}${known.join("\n")}`.trimEnd();
       for (const line of excerpt(body, MAX_SHOWN_LINES, 200)) print(`  ${line}`.trimEnd());
       print();
-      if (!statement) print(draft!.hasGrid ? CHECK_GUESSES : `${NO_GRID}\n${CHECK_GUESSES}`);
-      else if (!terms!.keys["time-limit"]) {
+      if (!statement && !draft!.hasGrid) print(NO_GRID);
+      print(statement ? READ_IT : CHECK_GUESSES);
+      if (terms && !terms.keys["time-limit"]) {
         print("The statement gives no time limit, so it is 2 s unless you set one.");
       }
       if (/\?\.\.|\.\.\?|: \?/.test(body)) {
@@ -98,6 +101,7 @@ constraint, 2 it was not.`,
     } else {
       if (draft) explainMisfit(draft);
       print(`Wrote ${quote(path)}. Describe your input there.`);
+      if (unread?.length) print('Its list "unread" has what the statement says.');
     }
     const reference = join(dirname(path), REFERENCE);
     if (!existsSync(reference)) {
@@ -146,19 +150,20 @@ function examplesOf(statement: Statement, folder: string): Example[] {
   throw new InputError(
     isInteractive(statement)
       ? "the problem seems to be interactive, and such a problem cannot be judged"
-      : 'found no sample in the statement, under a heading such as "Sample Input 1"; give --samples too',
+      : 'found no sample under a heading such as "Sample Input 1"; if this is a statement, give --samples too',
   );
 }
 
 /** The files for a statement's samples. It refuses to replace one that differs. */
-function filesOf(examples: Example[]): [path: string, content: string][] {
+function filesOf(examples: Example[], folder: string): [path: string, content: string][] {
   const files = examples.flatMap(({ name, input, answer }): [string, string][] => {
     if (answer !== undefined) return [[name, input], [name.replace(/in$/, "out"), answer]];
     warn(`note: the text does not show where the answer to ${quote(name)} ends, so it is left out`);
     return [[name, input]];
   });
-  const [taken] = files.find(([path, text]) => existsSync(path) && decode(read(path)) !== text) ??
-    [];
+  const taken = isFile(folder)
+    ? folder
+    : files.find(([path, text]) => existsSync(path) && decode(read(path)) !== text)?.[0];
   if (taken) {
     throw new InputError(
       `${quote(taken)} is there already; choose another name, or give --samples`,

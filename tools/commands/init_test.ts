@@ -76,12 +76,12 @@ Deno.test("a statement on standard input gives a finished file, with its samples
 Deno.test("a file is refused until its list of unread lines is gone", async () => {
   const odd = String.raw`$K \in$ "Takahashi's" set: #1`;
   using folder = scratch({
-    "s.md": STATEMENT.replace("- Each", `- ${odd}\n- Each`),
+    "s.md": STATEMENT.replace("- Each", `- ${odd}\x1b\n- Each`),
     "in": "1 2 0\nSG\n",
   });
   assert.equal((await call(folder, "init", "p", "--statement", "s.md")).status, 0);
   const text = folder.read("p.yaml");
-  assert.deepEqual(parse(text).unread, [odd]);
+  assert.deepEqual(parse(text).unread, [`${odd}\\x1b`]);
   const { status, stderr } = await call(folder, "validate", "p.yaml", "in");
   assert.equal(status, 2);
   assert.deepEqual(stderr.match(/(?<=line \d+: )\S+/g), ["unread:", "-"]);
@@ -100,7 +100,7 @@ Deno.test("--samples replaces a statement's own, and one that breaks a constrain
     "t",
   );
   assert.deepEqual([status, existsSync(join(folder.path, "p-samples"))], [1, false]);
-  assert.match(stdout, /# t\/big.in breaks it: line 1.*"11"\n +- '\$0 \\le K \\le 10\$'/);
+  assert.match(stdout, /# t\/big.in breaks it.*: line 1.*"11"\n +- '\$0 \\le K \\le 10\$'/);
 });
 
 Deno.test("a statement that cannot be used, or whose samples would replace a file, leaves nothing", async () => {
@@ -109,6 +109,7 @@ Deno.test("a statement that cannot be used, or whose samples would replace a fil
     "p-samples/1.out": "mine\n",
     "none.md": "Add two numbers.",
     "talk.md": "This problem is interactive.",
+    "long.md": "word ".repeat(1001),
     "big.md": "x".repeat(9e6),
   });
   const faults = {
@@ -116,6 +117,7 @@ Deno.test("a statement that cannot be used, or whose samples would replace a fil
     none: /no sample/,
     talk: /interactive/,
     big: /8 MiB/,
+    long: /5000 characters/,
   };
   for (const [name, fault] of Object.entries(faults)) {
     const { status, stderr } = await call(folder, "init", "p", "--statement", `${name}.md`);
@@ -123,6 +125,17 @@ Deno.test("a statement that cannot be used, or whose samples would replace a fil
     assert.deepEqual([status, existsSync(join(folder.path, "p.yaml"))], [2, false]);
   }
   assert.equal(folder.read("p-samples/1.out"), "mine\n");
+});
+
+Deno.test("a file that is there stays, and if no layout fits a statement's constraints are kept", async () => {
+  using folder = scratch({ "s.md": STATEMENT.replace("S#.G", "S█.G"), "mine.yaml": "mine" });
+  assert.equal((await call(folder, "init", "mine", "--statement", "s.md")).status, 2);
+  assert.deepEqual([folder.read("mine.yaml"), existsSync(join(folder.path, "mine-samples"))], [
+    "mine",
+    false,
+  ]);
+  assert.equal((await call(folder, "init", "p", "--statement", "s.md")).status, 1);
+  assert.equal(parse(folder.read("p.yaml")).unread.length, 4);
 });
 
 Deno.test("if nothing fits, init writes the example and says how far it got", async () => {

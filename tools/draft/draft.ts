@@ -4,11 +4,12 @@ import { quote } from "@gridproof/grid-core/internal";
 import { UNKNOWN } from "../problem/file/unfinished.ts";
 import { Cursor, type Readings } from "./cursor.ts";
 import { describe } from "./describe.ts";
-import { allItems, type Grid, isGrid, isWord } from "./layout.ts";
+import { allItems, type Grid, isGrid, isWord, type Item } from "./layout.ts";
 import type { Row, Sample } from "./samples.ts";
 import { search } from "./search.ts";
 import type { Sheet } from "./sheet.ts";
 import { constrained, type Unread } from "./statement/constraints.ts";
+import { passagesOf } from "./statement/passages.ts";
 import type { Statement } from "./statement/sections.ts";
 import { matched, type Variable, variablesIn } from "./statement/variables.ts";
 
@@ -33,8 +34,10 @@ export function draftOf(samples: Sample[], statement?: Statement): Draft {
   const empty = samples.find(({ rows }) => rows.length === 0);
   if (empty) throw new InputError(`${quote(empty.name)} has no input in it`);
   const variables = variablesIn(statement?.input ?? []);
+  const hasTests = /number of (test ?cases|tests)/.test(`${statement?.input}`);
   const agreed = variables.length > 0 && search(samples, (layout, isFinished) => {
     const { named, agrees } = matched(layout, variables);
+    if (hasTests && !beginsAsTests(layout)) return false;
     return agrees && (!isFinished || named.size === variables.length);
   });
   const isAgreed = agreed && agreed.fits;
@@ -52,7 +55,10 @@ export function draftOf(samples: Sample[], statement?: Statement): Draft {
   const { sheet, nameOf } = describe(layout, readings, stated);
   const hasGrid = sheet.values.some(({ kind }) => kind === "place") ||
     allItems(layout).some((item) => isGrid(item) && !isWord(item));
-  if (!statement || misfits.length > 0) return { sheet, hasGrid, misfits, unread: [] };
+  if (!statement || misfits.length > 0) {
+    const texts = new Set(statement && passagesOf(statement).map(({ text }) => text));
+    return { sheet, hasGrid, misfits, unread: [...texts].map((text) => ({ text })) };
+  }
 
   const named = new Map<string, Variable>(parts.map(([part, one]) => [nameOf(part), one]));
   // Where the input section names only a grid's rows, a constraint must give their length.
@@ -70,4 +76,10 @@ export function draftOf(samples: Sample[], statement?: Statement): Draft {
     misfits,
     unread: [...isAgreed ? [] : [{ text, why }], ...read.unread],
   };
+}
+
+/** Whether all but its first line is in one repeat, which that line counts. */
+function beginsAsTests([first, tests, more]: Item[]): boolean {
+  const count = tests?.kind === "repeat" && typeof tests.ending !== "string" && tests.ending.x;
+  return first.kind === "line" && !more && (!tests || count === first.fields[0]);
 }

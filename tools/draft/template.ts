@@ -1,4 +1,5 @@
 /** The text of a new problem file, around an example or around a draft. */
+import { printable } from "@gridproof/grid-core/internal";
 import { REMINDER, UNKNOWN } from "../problem/file/unfinished.ts";
 import { type Keys, quoted, under } from "./sheet.ts";
 import type { Unread } from "./statement/constraints.ts";
@@ -58,8 +59,10 @@ export function templateOf({ draft, unread, keys }: Known): string {
   }. The manual's page "Problem files" has all keys.
 ${PATHS_NOTE}
 ${unread ? "" : `#\n${SAMPLES_HEAD}`}`;
-  const description = draft ? `${head}\n${draft}\n${unreadText(unread ?? [])}` : EXAMPLE;
-  return `${description}# A right program, however slow, in any language that the judge runs.
+  const description = draft ? `${head}\n${draft}\n` : EXAMPLE;
+  return `${description}${
+    unreadText(unread ?? [])
+  }# A right program, however slow, in any language that the judge runs.
 # In a list such as [model.cpp, brute.py], the first answers and the others check it.
 reference: ${REFERENCE}
 
@@ -92,7 +95,7 @@ ${line("ignore-case", "true", "Yes passes for YES")}
 export function unreadText(unread: Unread[]): string {
   const lines = unread.flatMap((
     { text, why },
-  ) => [...why ? [`# ${why}`] : [], `- ${quoted(text)}`]);
+  ) => [...why ? [`# ${printable(why)}`] : [], `- ${quoted(printable(text))}`]);
   return lines.length === 0
     ? ""
     : `# These parts of the statement are not in the file yet. Deal with each, and delete the list.

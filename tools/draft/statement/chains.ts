@@ -77,7 +77,8 @@ function ascending(reading: Reading, terms: Operand[][], signs: string): void {
         if (limits(left, right) || limits(right, left)) continue;
         rule(reading, left, signs[at] === "<" ? "<" : "<=", right);
         // In H*W ≤ 1e6, H may have no limit of its own.
-        for (const value of /[-/%]/.test(left.formula) ? [] : left.values) {
+        const isRising = !/[-/%]/.test(left.formula + left.values.map(({ low }) => low[0]?.[0]));
+        for (const value of isRising ? left.values : []) {
           if (value.high.length === 0 && precedes(right, value)) limit(value, 1, right.formula, 0);
         }
       }
@@ -92,7 +93,9 @@ function limit(value: Value, step: number, formula: string, gap: number): void {
   const moved = /^-?\d+$/.test(formula)
     ? `${BigInt(formula) - BigInt(step * gap)}`
     : formula + (gap ? `${step < 0 ? "+" : "-"}${gap}` : "");
-  addOnce(step < 0 ? value.low : value.high, moved);
+  const limits = step < 0 ? value.low : value.high;
+  // "Positive" often stands beside a limit that says as much.
+  if (moved !== "1" || step > 0 || !limits.some((one) => +one > 1)) addOnce(limits, moved);
   if (value.kind !== "symbols") return;
   // The rows of a grid have one length, so both its limits must be that.
   need([...value.low, ...value.high].every((one) => one === moved));
@@ -107,10 +110,11 @@ function rule({ sheet: { rules } }: Reading, left: Operand, sign: string, right:
   else rules[reversed] = rules[reversed].replace("<=", "==");
 }
 
-/** Nothing if it has a variable that this kind of query lacks. */
+/** Nothing if it is a variable that this kind of query lacks. */
 function operandOf({ valuesOf, variableOf }: Reading, text: string, chain: string): Operand[] {
   const groups = text.match(MENTION)?.map(valuesOf) ?? [], values = groups.flat();
-  if (groups.some(({ length }) => length === 0)) return [];
+  if (groups.length === 1 && values.length === 0) return [];
+  need(groups.every(({ length }) => length > 0));
   const named = (_: string, bar: string, mention: string): string => {
     if (bar === "‖") valuesOf(mention).forEach(asText);
     const [{ name, kind }] = valuesOf(mention), isText = !kind.startsWith("number");

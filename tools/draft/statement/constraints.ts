@@ -26,8 +26,6 @@ export function constrained(
   samples: Sample[],
 ): { sheet: Sheet; unread: Unread[] } {
   const story = [...statement.story, ...statement.constraints, ...statement.input].join(" ");
-  const isDirected = /\bdirected|one-way|有向|一方通行/.test(story) &&
-    !/undirected|無向|无向/.test(story);
   const constraints = passagesOf(statement).map((one) => ({ ...one, ...parsed(one.plain, named) }));
   const unread = new Map<string, Unread>();
   let sheet = draft;
@@ -35,7 +33,7 @@ export function constrained(
     const { text, doubt, apply } of constraints.toSorted((one, other) => one.turn - other.turn)
   ) {
     const next = structuredClone(sheet);
-    const format = unlessInvalid(() => (apply(next, isDirected), formatOf(next)));
+    const format = unlessInvalid(() => (apply(next, story), formatOf(next)));
     const why = format && faultIn(format, samples);
     if (format && !why) sheet = next;
     if (sheet !== next || doubt) unread.set(text, { text, why: why ?? doubt, isBroken: !!why });
@@ -53,6 +51,8 @@ function faultIn(format: Format, samples: Sample[]): string | undefined {
   for (const { name, rows } of samples) {
     const text = rows.map(({ words }) => `${words.join(" ")}\n`).join("");
     const fault = orFault(() => inputOf({ format }, text, keepFirst(0), { ignoresLimits: false }));
-    if (fault instanceof InputError) return `${name} breaks it: ${fault.message}`;
+    if (fault instanceof InputError) {
+      return `${name} breaks it, if the layout is right: ${fault.message}`;
+    }
   }
 }

@@ -26,6 +26,9 @@ const INPUTS = {
   tests: [r`T|\mathrm{case}_1|\vdots|\mathrm{case}_T|N|A_1 \dots A_N`, [], "2|1|7|2|8 9"],
   queries: [r`Q|\text{query}_1|\vdots|\text{query}_Q|1 x y|2 x`, [], "2|1 3 4|2 5"],
   parents: [r`N|P_2 P_3 \dots P_N`, [r`$2 \le N \le 9$`], "4|1 1 3"],
+  reals: ["x", [], "1.5"],
+  table: [r`N|A_{1,1} \dots A_{1,N}|\vdots|A_{N,1} \dots A_{N,N}`, [], "2|1 2|2 4"],
+  kinds: [r`Q|query_1|\vdots|query_Q|1 x|2 y`, [], "2|1 3|2 5"],
 } as const;
 
 type Case = [input: keyof typeof INPUTS, constraints: string | string[], expected: object];
@@ -62,9 +65,13 @@ Deno.test("chains become limits, and what is left of them rules", () => {
     ["numbers", r`$1 ≦ N, M ≦ 1\,000\,000$`, { N: "1..1000000", M: "1..1000000" }],
     ["numbers", r`$1\le N\le 9, 0\le M\le 2N$`, { N: "1..9", M: "0..2*N" }],
     ["numbers", r`$1\le N\le M, N \ne K$`, { N: "1..?", M: "N..?", rules: ["N != K"] }],
+    ["numbers", r`$1\le K\le N$, $|M| \le 1e9$`, { N: "1..?", M: "-1e9..1e9", K: "1..N" }],
     ["numbers", r`$9 \ge K > 0$`, { K: "1..9" }],
     ["numbers", r`$|N|, \lvert M \rvert \le 50$`, { N: "-50..50", M: "-50..50" }],
     ["numbers", r`$NM \le 99$`, { N: "?..99", M: "?..99", rules: ["N*M <= 99"] }],
+    ["numbers", r`$N - K \le 9$`, { N: "?..?", rules: ["N-K <= 9"] }],
+    ["numbers", [r`$-9 \le N$`, r`$N + K \le 9$`], { K: "?..?", rules: ["N+K <= 9"] }],
+    ["numbers", [r`$2 \le N \le 9$`, "$N$ is positive."], { N: "2..9" }],
     ["numbers", r`$K \le N^2$`, { K: "?..N*N" }],
     ["numbers", "$N + M = 5K$", { rules: ["N+M == 5*K"] }],
     ["numbers", "$K$ is an even integer between $2$ and $8$, inclusive.", {
@@ -171,9 +178,15 @@ Deno.test("graphs and trees", () => {
     "{ vertices: N, directed: true, simple: true }",
   );
   assert.equal(
-    graphIn("An undirected graph is to be made directed."),
+    graphIn("Make the bidirectional roads a directed graph."),
     "{ vertices: N, simple: true }",
   );
+});
+
+Deno.test("a way between any two towns makes the graph connected, unless roads are one-way", () => {
+  const constraints = [r`$1 \le u_i, v_i \le N$`, "One can travel between any two towns by road."];
+  assert.equal(draftFor("pairs", constraints).values.graph, "{ vertices: N, connected: true }");
+  assert.deepEqual(draftFor("pairs", constraints, "Roads are one-way.").unread, [constraints[1]]);
 });
 
 Deno.test("kinds of query", () => {
@@ -200,6 +213,21 @@ Deno.test("a constraint that is not wholly understood, or that a file cannot say
     ["numbers", r`$1 \le Z \le 9$`],
     ["numbers", "$N$ and $M$ are distinct."],
     ["numbers", "$K$ is in $N$."],
+    ["numbers", r`$M \le 9$ for $N \le 5$`],
+    ["numbers", r`$1 \le N \le 9$ (that is, $N$ is small)`],
+    ["numbers", r`$N / 3 \le M + K$`],
+    ["numbers", `$N$ is${" an".repeat(200)} integer at most $9$.`],
+    ["reals", "$0 < x$"],
+    ["list", "$A$ has at most $5$ elements."],
+    ["list", "$A$ has $3$ distinct integers."],
+    ["words", "The characters of $S_i$ are distinct."],
+    ["words", r`$S_{i,j} \ne S_{i,k}$`],
+    ["table", r`$A_{1,j} < \dots < A_{N,j}$`],
+    ["table", "$A_{i,j}$ is $1$, $2$ or $4$."],
+    ["pairs", r`$u_1 \le \dots \le u_M \le v_1 \le \dots \le v_M$`],
+    ["pairs", r`$(u_i, v_i) \ne (v_j, u_j)$`],
+    ["tests", "The sum of $N$ in each test case is at most $9$."],
+    ["kinds", r`$x + y \le 20$`],
     ["list", "$A_1 = 1$"],
     ["list", r`$A_i \ne A_{i+1}$`],
     ["list", r`$\sum A_i \le 50$`],
@@ -221,7 +249,7 @@ Deno.test("a constraint that is not wholly understood, or that a file cannot say
 Deno.test("a constraint that a sample breaks is named", () => {
   const { unread, why, values } = draftFor("list", [r`$1 \le A_i \le 2$`, "$A_i$ are distinct."]);
   assert.deepEqual([unread, values.A], [[r`$1 \le A_i \le 2$`], list("?..?, distinct: true").A]);
-  assert.match(why[0]!, /^1\.in breaks it: line 2, column 5: .*from 1 to 2.*"3"/);
+  assert.match(why[0]!, /^1\.in breaks it.*: line 2, column 5: .*from 1 to 2.*"3"/);
 });
 
 Deno.test("the input section names the parts, and breaks the samples' ties", () => {

@@ -2,13 +2,15 @@
 import { compare } from "./chains.ts";
 import { addOnce, MENTION, need, type Reading, subscriptsOf } from "./reading.ts";
 
-export function sorted({ valuesOf }: Reading, base: string, sign: string): void {
+export function sorted({ text, valuesOf }: Reading, base: string, sign: string): void {
+  // Only rows can be sorted, and nothing puts one variable wholly before another.
+  need(!/;[i-l]\]/.test(text) && text.split("…").length <= 2);
   const order = { "<": "rising", "≤": "not-falling", ">": "falling", "≥": "not-rising" }[sign];
   for (const { keys } of valuesOf(`‹${base}›`)) keys.sorted = order;
 }
 
 export function allDistinct(reading: Reading): void {
-  need(reading.subjects().length === 1);
+  need(reading.subjects().length === 1 && !/character|length|文字(?!列)|長さ/.test(reading.text));
   distinct(reading, reading.subjects(), reading.text.includes("[i;1]"));
 }
 

@@ -12,13 +12,26 @@ export interface Passage {
 }
 
 const GUARANTEE = /guarantee|may assume|保証|保证/i;
-/** Luogu's limits, which stand among its notes, and what a story says of the input in passing. */
-const PROMISE = /对于.*(数据|测试点)|given.*(permutation|tree|connected|distinct|sorted)/;
-const SUBTASK = /对于.*(?<!\d)\d\d? *\\?%/;
-/** A sentence of the input section is passed over if it has one of these, and nothing restrictive. */
-const LAYOUT = /line|follow|test|format|denote|represent|行|形[式で]|クエリ|表[すし示]|意味|数据/i;
+/** Luogu's limits, which stand among its notes, and what is said of the input in passing. */
+const PROMISE =
+  /对于.{0,20}(数据|测试点)|given.{0,99}(permutation|tree|connected|distinct|sorted)|(is|are) (all |pairwise )?(distinct|different|unique|always|exactly one)|no two/i;
+const SUBTASK = /^(?!.*100 *\\?%).*对于\W*\d\d? *\\?%/;
+/** An English sentence says no more than the layout if it has only these words. */
+const LAYOUT = new Set(
+  `a an and are array as at be begins below by case cases comes consists contain containing
+  contains data describe described describes description descriptions each elements event file
+  first follow followed following follows for format formats four from given has here i in
+  input integer integers is it its last line lines multiple next number numbers of on one only
+  operation per queries query refers second separated several single space spaces standard
+  starts string test testcase testcases tests th that the then there these third this three to
+  two type types with you`.split(/\s+/),
+);
+/** Where a sentence goes on to say what a variable means. */
+const MEANING =
+  / [-—] ?(?=\D)|[,:] (?=the)|,? (?=where)| (?=(?:denot|represent|describ|indicat)(?:es|s|ing)? )/;
+/** These restrict the input even there, and in other languages. */
 const RESTRICTIVE = new RegExp(
-  "[<≤>≥≠]|\\b(at (least|most)|between|up to|exceed|than|range|exactly|sum|total|equal|same|must|" +
+  "[<≤>≥≠=]|\\b(at (least|most)|between|up to|exceed|than|range|exactly|sum|total|equal|same|must|" +
     "no\\b|not|never|always|only(?! line)|either|distinct|differ|unique|permutation|tree|connected|" +
     "simple|sorted|order|letter|character|digit|binary|even\\b|odd|prime|divisible|multiple of|" +
     "positive|negative)|n't|creasing|\\d *以[上下]|異なる|不|互|排列|树|字母|正整数|非负",
@@ -28,7 +41,7 @@ const IN_BRACKETS = /\(((?:[^()]|\([^()]*\)){0,200}[<≤>≥](?:[^()]|\([^()]*\)
 /** Where a copy has lost its raised digits, 105 was 10^5 and 230 was 2^30. */
 const FLAT_POWER = /\b(?:(10)([2-9]|1[0-8])|(2)(20|3[012]|6[0-4]))\b/g;
 
-export function passagesOf({ story, constraints, input, notes }: Statement): Passage[] {
+export function passagesOf({ story, constraints, input, output, notes }: Statement): Passage[] {
   const whole = [...story, ...constraints, ...input, ...notes].join("\n");
   const isFlat = !/[$^⁰¹²³⁴-⁹]/.test(whole);
   const isCopy = /[\u200b𝐴-𝑧]|[×⋅·] ?10\d/u.test(whole);
@@ -45,7 +58,7 @@ export function passagesOf({ story, constraints, input, notes }: Statement): Pas
   )
     .flatMap((text) => restrictionsIn(plainOf(text)).map((plain) => passageOf(text, plain)));
   // A list of constraints repeats what the story says.
-  const elsewhere = sentencesOf(constraints.length > 0 ? [] : [...story, ...notes])
+  const elsewhere = sentencesOf(constraints.length > 0 ? [] : [...story, ...output, ...notes])
     .filter((text) => GUARANTEE.test(text) || PROMISE.test(text));
   const [listed, others] = [constraints, elsewhere].map((texts) =>
     texts.filter((text) => !SUBTASK.test(text)).map((text) => passageOf(text, plainOf(text)))
@@ -57,9 +70,11 @@ function restrictionsIn(sentence: string): string[] {
   const limits = [...sentence.matchAll(IN_BRACKETS)].flatMap(([, inner]) =>
     inner.split(/;(?![^[]*\])/)
   );
-  // What follows a dash mostly says what a variable means.
-  const [rest, remark] = sentence.replace(IN_BRACKETS, "").split(/ [-—] (?=\D)(.*)/);
-  const said = RESTRICTIVE.test(remark ?? "") ? `${rest} ${remark}` : rest;
-  const isHarmless = (LAYOUT.test(said) || limits.length > 0) && !RESTRICTIVE.test(said);
-  return isHarmless && !GUARANTEE.test(sentence) ? limits : [...limits, said];
+  const rest = sentence.replace(IN_BRACKETS, ""), [head] = rest.split(MEANING);
+  if (GUARANTEE.test(rest) || RESTRICTIVE.test(rest.slice(head.length))) return [...limits, rest];
+  const words = head.toLowerCase().match(/[a-z]{2,}(?![a-z[])/g) ?? [];
+  const isLayout = /\p{Lo}/u.test(head)
+    ? /行|形[式で]|クエリ|表[すし示]|意味|数据/.test(head)
+    : words.every((word) => LAYOUT.has(word));
+  return isLayout && !RESTRICTIVE.test(head) ? limits : [...limits, head];
 }

@@ -27,7 +27,7 @@ const bracketed = (inner: string): string => r`[({](?:NAME|«.»|min|max|[-+*/^.
 const PIECES = {
   FORMULAS: "FORMULA(?:,FORMULA)*",
   FORMULA: "-?FACTOR(?:[-+*/^%]?FACTOR)*",
-  FACTOR: r`(?:\d+(?:\.\d+)?(?!\d)|«.»|NAME|[|‖]NAME[|‖]|(?:min|max|sum)?BRACKETS)`,
+  FACTOR: r`(?:\d+(?:\.\d+)?(?:e\d+)?(?!\d)|«.»|NAME|[|‖]NAME[|‖]|(?:min|max|sum)?BRACKETS)`,
   BRACKETS: bracketed(`|${bracketed(`|${bracketed("")}`)}`),
   ONETOLAST: r`[({]?(\d),(?:\d,)*…,?(\d*NAME(?:-1)?|\d+)[)}]?`,
   SIGMA: r`∑(?:\[[^\]]*\](?:\^(?:\{NAME\}|NAME))?)?`,
@@ -91,16 +91,17 @@ export const PATTERNS: Pattern[] = [
   // What adds nothing.
   rewrite("")`
     \(? \d [≤<] «.»(?:[,<≤]«.»)* [≤<] (?:\d*NAME|\d+)(?:[-+]\d+)? ,? \)?
-    (?:if)? \(?«.»≠«.»\)? (?:⇒|ならば?|のとき)?
-    (?<=every|all|each|すべての) \(«.»,«.»\)
+    (?:if|for (?:all)?)? \(?«.»≠«.»\)? (?:⇒|ならば?|のとき)?
+    (?:for (?:every|all|each)|すべての) \(«.»,«.»\) | (?<=\))に対して
     for (?:each|every|all) «.» (?:=1,(?:2,)?…,NAME)? (?=,|$)
     (?:各|任意の|全ての|すべての) «.» (?:=1,(?:2,)?…,NAME)? (?:について|に対して?)
     \(\|(NAME)\| (?:is the length of (?:the string)? \1|は (?:文字列)? \1 の長さ)\)
     \(?inclusive\)? | \((?:‹.›|a)-z\) | space-separated
-    \((?:«?i»?\.e\.|that is,|すなわち).*\)$
+    (?<=permutation.*) \((?:«?i»?\.e\.|that is,).*\)$
     (?:NAME|\d) (?=(?:distinct|positive|non-negative|space-separated)* (?:integers|个))
     (?:over|across|in|for|among|from) (?:all|the|NAME)* test cases
-    (?:in|for) (?:a single|each|one) (?:input|file|test case|test)+
+    (?:in|for) (?:a single|each|one) (?:input|file|test(?!case))+
+    (?:in|for) (?:each|every|all) (?:quer(?:y|ies)|events?) | (?:各|全ての)(?:クエリ|イベント)(?:について|において)
     ^WHICH* (?:lines?|cases?) WHICH* (?:contains?|consists of) (?:a single|one|two|three|four)?
     ^.{0,9}(?:含まれる|全て?の?|すべての|個の) テストケース (?:について|に対する|における|の) 、? (?:それらの)?`,
 
@@ -143,7 +144,7 @@ export const PATTERNS: Pattern[] = [
   ofGraph("tree")`(?<=§.*) (?:tree|木)`,
   ofGraph("simple")`
     (?<=§.*) (?:simple|単純)
-    (?:contains|there are)? (?:no|neither) FAULT (?:n?or|and|and no) FAULT
+    (?:has|contains|there are)? (?:no|neither) FAULT (?:n?or|and|and no) FAULT
     (?:多重辺[、やと]自己ループ|自己ループ[、やと]多重辺) [をはが] (?:持た|含ま|存在し)?ない`,
   ofGraph("connected")`
     (?<=§.*) (?:connected|連結)
@@ -209,9 +210,9 @@ export const SUBJECTS: RegExp = regexOf("NAME (?:(?:,?and|[,、と]|および) N
 
 /** All else that may be left of a constraint that was understood. */
 export const FILLER: RegExp = regexOf(r`^(?: [¦§,、(){};:]
-  all|an?|and|are|both|each|every|for|given|guaranteed|has|have|in|is|it is|it's|of|only|pairwise
-  satisf(?:y|ies|ying)|such that|that|the|then|whose|with|quer(?:y|ies)
-  (?:character|element|event|input|integer|length|number|sequence|string|value)s?
-  [はがのとでに各]|ある|あり|かつ|全て|すべて|それぞれ|互いに|いずれも|ともに|を満たす|について|において|に対して
-  入力(?:される|に含まれる|中の)?|与えられる|値|整?数|文字列?|長さ|要素|クエリ|イベント
+  all|an?|and|are|both|each|every|given|guaranteed|ha(?:s|ve) a? lengths?|in|is|it is|it's|of|only|pairwise
+  satisf(?:y|ies|ying)|such that|that|the|then|whose|with
+  (?:character|element|input|integer|length|number|sequence|string|value)s?
+  [はがのとでに各]|ある|あり|かつ|全て|すべて|それぞれ|互いに|いずれも|ともに|を満たす
+  入力(?:される|に含まれる|中の)?|与えられる|入力される数|数?値|整数|文字列?|長さ|要素
   [的点均为且]|对于|100%的|全部|所有|测试|数据|保证|满足|字符串 )*$`);

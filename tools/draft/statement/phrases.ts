@@ -7,7 +7,7 @@ import { ARTICLE, type Variable } from "./variables.ts";
 export interface Parsed {
   turn: number;
   /** Throws an `InputError` unless all of the constraint was understood. */
-  apply(sheet: Sheet, isDirected: boolean): void;
+  apply(sheet: Sheet, story: string): void;
 }
 
 const MAX_LENGTH = 400;
@@ -40,7 +40,7 @@ export function parsed(plain: string, named: Map<string, Variable>): Parsed {
     return named.get(name)!;
   }
 
-  function apply(sheet: Sheet, isDirected: boolean): void {
+  function apply(sheet: Sheet, story: string): void {
     need(lists.size <= 1 && rest.replace(SUBJECTS, "").match(FILLER));
     const scope = [...text.matchAll(SCOPE)][0]?.filter(Boolean)[1];
     const mentioned = [...named.values()].filter(({ base, kind }) =>
@@ -58,7 +58,7 @@ export function parsed(plain: string, named: Map<string, Variable>): Parsed {
         need(values.length === names.length);
         return values;
       };
-      for (const step of steps) step({ sheet, text, isDirected, subjects, valuesOf, variableOf });
+      for (const step of steps) step({ sheet, text, story, subjects, valuesOf, variableOf });
     }
   }
 

@@ -57,8 +57,13 @@ export function differ({ sheet, valuesOf }: Reading, ...mentions: string[]): voi
 }
 
 /** Gives keys to the graph. Its edges are the first repeated pair of integers from 1 to N. */
-export function graph({ sheet, variableOf, isDirected }: Reading, keys: Keys): void {
+export function graph({ sheet, text, story, variableOf }: Reading, keys: Keys): void {
   const { values } = sheet;
+  // In doubt it is undirected, as every simple graph of that kind is a directed one too.
+  const directed = /\bdirected (graph|edge)|有向/.test(story) &&
+    !/undirected|bidirectional|無向|双方向|无向/.test(story);
+  // To travel on one-way roads takes more than `connected`.
+  need(!/travel|行き来/.test(text) || !/\bdirected|one-way|有向|一方/.test(story));
   if (!values.some(({ keys }) => keys.vertices)) {
     const at = values.findIndex((u, at) => {
       const v = values[at + 1], last = `${v?.high}`;
@@ -71,7 +76,7 @@ export function graph({ sheet, variableOf, isDirected }: Reading, keys: Keys): v
     const hasNoLoop = tookRule(sheet, `${u.name} != ${v.name}`);
     const simple = (hasNoLoop || isRising) && tookRule(sheet, `distinct(${u.name}, ${v.name})`);
     join(sheet, [u, v], { edge: "graph", order: isRising && "rising" });
-    const own = { vertices: v.high[0], directed: isDirected, simple, loops: hasNoLoop && "false" };
+    const own = { vertices: v.high[0], directed, simple, loops: hasNoLoop && "false" };
     values.splice(at, 0, { ...valueOf("place", own), name: "graph" });
   }
   const own = Object.assign(values.find(({ keys }) => keys.vertices)!.keys, keys);

@@ -21,6 +21,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/\\sum(\\limits)?/g, "∑"],
   [/\\(min|max|%)/g, "$1"],
   [/\\[ ,;:!()]|[~\u2061]/g, " "],
+  // A comma between two formulas ends a chain, and does not go on with a list.
+  [/(?<=[<≤>≥][^$]*)\$+ *, *(?=\$)/g, ";"],
   [/\$|\*\*/g, ""],
   [/[−–]/g, "-"],
   [/\^\{?(′|\\prime)\}?|′/g, "'"],

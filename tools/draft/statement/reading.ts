@@ -10,7 +10,8 @@ import type { Variable } from "./variables.ts";
 export interface Reading {
   sheet: Sheet;
   text: string;
-  isDirected: boolean;
+  /** The statement up to its output section. */
+  story: string;
   /** The mentions that are in no phrase. A phrase such as "are distinct" is about them. */
   subjects(): string[];
   /** What a mention stands for. In one kind of query that may be nothing. */

@@ -141,6 +141,43 @@ Someone will win. It is guaranteed that a last line follows.</p><div>Output</div
   assert.deepEqual([drafted(luogu).values, drafted(luogu).unread], [{ n: "1..10^6" }, []]);
 });
 
+Deno.test("a sentence is passed over only if it just gives the layout", () => {
+  const unreadIn = (input: string, more = "") =>
+    drafted(`## Input\n${input}\n## Output\n${more}\n## Sample Input\n${FENCE}\n4\n${FENCE}`)
+      .unread;
+  const line = "The first line contains N (1 <= N <= 9)";
+  for (const rest of [".", " - the number of cards.", ", where N is their number."]) {
+    assert.deepEqual(unreadIn(line + rest), []);
+  }
+  for (
+    const rest of [
+      ", a power of two.",
+      " - it is guaranteed to suffice.",
+      " - a prime.",
+      " and N = 4k.",
+    ]
+  ) {
+    assert.ok(unreadIn(line + rest).includes(line + rest), rest);
+  }
+  for (const promise of ["There is exactly one such card.", "It is guaranteed that one wins."]) {
+    assert.deepEqual(unreadIn(line, promise), [promise]);
+  }
+  assert.deepEqual(unreadIn(`${line}\n## Constraints\n1. N is even.\n### Also\nN is lucky.`), [
+    "N is lucky.",
+  ]);
+  const both = "对于 50% 的数据 N<=5，对于 100% 的数据 N 是素数";
+  assert.deepEqual(unreadIn(line, both), [both]);
+});
+
+Deno.test("the tests of one input are in one repeat", () => {
+  const input =
+    "The first line has t, the number of test cases. Then each test has n, and a line with s.";
+  const { layout } = drafted(
+    `Input\n${input}\nOutput\nExample\nInput\n2\n1\n1\n3\n00000\nOutput\n1`,
+  );
+  assert.equal(layout, "t|repeat t|  n|  s");
+});
+
 Deno.test("a tolerance is taken, and signs of several answers or of a dialogue are left to the user", () => {
   const termsIn = (story: string) => drafted(markdown("N", [], ["1"], story));
   for (
@@ -158,8 +195,18 @@ Deno.test("a tolerance is taken, and signs of several answers or of a dialogue a
       "Other outputs are acceptable too.",
       "Print the cells in any order.",
       "答えが複数ある場合、どれを出力してもよい。",
+      "If there is more than one answer, any will do.",
+      "Find any one of the largest.",
       "This is an interactive task.",
     ]
   ) assert.deepEqual(termsIn(text).unread, [text]);
+  assert.equal(termsIn(r`The error may be $5 \times 10^{-7}$.`).keys.tolerance, "5e-7");
+  assert.deepEqual(
+    termsIn("Time limit: 2 minutes. Memory limit: 1,024 MB. In any case, go on.").keys,
+    {
+      "memory-limit": "1024MiB",
+      "ignore-case": false,
+    },
+  );
   assert.deepEqual(termsIn("You may take the steps in any order.").unread, []);
 });

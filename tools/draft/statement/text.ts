@@ -66,7 +66,8 @@ function twinIn(lines: string[]): number {
   const symbolsOf = (text: string): string[] =>
     text.slice(0, 1000).normalize("NFKC").match(/(?!\\frac)(?<!\\\w*)[^\s_^{}\p{Cf}]/gu) ?? [];
   const end = lines.findIndex((line) => !/^(\d+|[a-z]+|.)$/iu.test(line));
-  for (let count = end < 0 ? lines.length - 1 : end; count > 0; count--) {
+  // A formula of one symbol looks like its twin.
+  for (const count of [end, 1].filter((count) => count > 0 && count < lines.length && end !== 0)) {
     const twin = symbolsOf(lines.slice(0, count).join("")).sort();
     if (`${twin}` === `${symbolsOf(lines[count]).slice(0, twin.length).sort()}`) return count;
   }

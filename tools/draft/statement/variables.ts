@@ -22,10 +22,11 @@ const PROSE = /\p{Lo}|\b[A-Za-z][a-z]{3,}\b(?!\[)/u;
 export const ARTICLE = /^[aA] +(?!(is|are|and|or|to|has|does|consists|contains)\b)[a-zA-Z]{2}/;
 
 export function variablesIn(section: string[]): Variable[] {
-  const all = section.map((line) => plainOf(line.slice(0, 2000)));
+  const all = section.map((line) => plainOf(line));
   const format = all.filter((line) => !PROSE.test(line));
   const isInProse = !format.some((line) => /[a-z]/i.test(line));
-  const mentions = (isInProse ? all : format).flatMap((line) => {
+  const unquoted = section.map((line) => plainOf(line.replace(/`[^`]*`|['"“‘]\S['"”’]/g, "")));
+  const mentions = (isInProse ? unquoted : format).flatMap((line) => {
     const kind = /^(\d+|[-+?!*#=])(?= |$)/.exec(line)?.[0] ?? "";
     const named = [...line.matchAll(MENTION)].filter(({ 1: base, 2: subscripts, index }) =>
       !isInProse ||
