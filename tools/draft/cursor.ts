@@ -1,7 +1,7 @@
 /** Reads a sample by a layout. */
 import type { Ending, Field, Grid, Item, Line, Repeat, Size } from "./layout.ts";
 import { FORMULAS } from "./layout.ts";
-import { isInteger, isNumber, isReal, type Row, type Sample } from "./samples.ts";
+import { isNumber, isReal, type Row, type Sample } from "./samples.ts";
 
 /** What was read in one iteration of a repeat, or outside all repeats. */
 export class Scope {
@@ -34,7 +34,9 @@ export function contentsOf(kind: Grid["kind"], row?: Row): ArrayLike<string> | u
   return (kind === "numbers" ? row.isNumbers : row.isSpaced) ? row.words : undefined;
 }
 
-const FITS = { integer: isInteger, decimal: isNumber, word: Boolean };
+/** Zeros may lead, as where only a later test shows that digits are a word. */
+const isDigits = (word: string): boolean => /^-?\d+$/.test(word);
+const FITS = { integer: isDigits, decimal: isNumber, word: Boolean };
 
 /** How far a sample has been read. */
 export class Cursor {

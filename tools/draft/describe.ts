@@ -8,6 +8,7 @@ import { guessNumbers, guessOrder, guessSymbols, guessWord, pointOut } from "./g
 import type { Field, Grid, Item, Line, Repeat } from "./layout.ts";
 import { isOneRow, isWord } from "./layout.ts";
 import { Names } from "./names.ts";
+import { isNumber } from "./samples.ts";
 import { type Keys, quoted, type Sheet, spanOf, under, type Value, valueOf } from "./sheet.ts";
 
 /** `stated` has a statement's names for the parts. With a statement, nothing is guessed. */
@@ -105,7 +106,7 @@ export function describe(
         return field === cell.fields[0] ? [add(cell, preferred, cellOf(cell, scopes))] : [];
       }
       const words = scopes.map((scope) => scope.get(field));
-      if (field.kind === "word") return [addWord(field, words)];
+      if (field.kind === "word" || !words.every(isNumber)) return [addWord(field, words)];
       const name = add(field, isTable ? "a b c d e f g h" : "K M P X Y Z A B", numbersOf(words));
       if (previous && !stated) {
         const pairs = scopes.map((scope) => [+scope.get(previous), +scope.get(field)]);

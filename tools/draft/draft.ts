@@ -11,7 +11,7 @@ import type { Sheet } from "./sheet.ts";
 import { constrained, type Unread } from "./statement/constraints.ts";
 import { passagesOf } from "./statement/passages.ts";
 import type { Statement } from "./statement/sections.ts";
-import { matched, type Variable, variablesIn } from "./statement/variables.ts";
+import { hasTests, matched, type Variable, variablesIn } from "./statement/variables.ts";
 
 export interface Draft {
   sheet: Sheet;
@@ -34,10 +34,10 @@ export function draftOf(samples: Sample[], statement?: Statement): Draft {
   const empty = samples.find(({ rows }) => rows.length === 0);
   if (empty) throw new InputError(`${quote(empty.name)} has no input in it`);
   const variables = variablesIn(statement?.input ?? []);
-  const hasTests = /number of (test ?cases|tests)/.test(`${statement?.input}`);
+  const isOfTests = hasTests(statement?.input ?? []);
   const agreed = variables.length > 0 && search(samples, (layout, isFinished) => {
     const { named, agrees } = matched(layout, variables);
-    if (hasTests && !beginsAsTests(layout)) return false;
+    if (isOfTests && !beginsAsTests(layout)) return false;
     return agrees && (!isFinished || named.size === variables.length);
   });
   const isAgreed = agreed && agreed.fits;

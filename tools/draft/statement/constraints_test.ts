@@ -26,6 +26,7 @@ const INPUTS = {
   tests: [r`T|\mathrm{case}_1|\vdots|\mathrm{case}_T|N|A_1 \dots A_N`, [], "2|1|7|2|8 9"],
   queries: [r`Q|\text{query}_1|\vdots|\text{query}_Q|1 x y|2 x`, [], "2|1 3 4|2 5"],
   parents: [r`N|P_2 P_3 \dots P_N`, [r`$2 \le N \le 9$`], "4|1 1 3"],
+  letters: [r`N|c_1 c_2 \dots c_N`, [], "3|RWR"],
   reals: ["x", [], "1.5"],
   table: [r`N|A_{1,1} \dots A_{1,N}|\vdots|A_{N,1} \dots A_{N,N}`, [], "2|1 2|2 4"],
   kinds: [r`Q|query_1|\vdots|query_Q|1 x|2 y`, [], "2|1 3|2 5"],
@@ -66,6 +67,7 @@ Deno.test("chains become limits, and what is left of them rules", () => {
     ["numbers", r`$1\le N\le 9, 0\le M\le 2N$`, { N: "1..9", M: "0..2*N" }],
     ["numbers", r`$1\le N\le M, N \ne K$`, { N: "1..?", M: "N..?", rules: ["N != K"] }],
     ["numbers", r`$1\le K\le N$, $|M| \le 1e9$`, { N: "1..?", M: "-1e9..1e9", K: "1..N" }],
+    ["numbers", r`$(N, M) \ne (0, 1)$`, { rules: ["max(N-0, 0-N) + max(M-1, 1-M) >= 1"] }],
     ["numbers", r`$9 \ge K > 0$`, { K: "1..9" }],
     ["numbers", r`$|N|, \lvert M \rvert \le 50$`, { N: "-50..50", M: "-50..50" }],
     ["numbers", r`$NM \le 99$`, { N: "?..99", M: "?..99", rules: ["N*M <= 99"] }],
@@ -124,6 +126,7 @@ Deno.test("lengths and alphabets", () => {
     ["word", [r`$2 \le |S| \le 99$`, "$S$ は数字のみからなる"], {
       S: "{ letters: [0..9], length: 2..99 }",
     }],
+    ["letters", "$c_i$ is `R` or `W`.", { c: '{ letters: "RW", length: N }' }],
     ["word", "$S_i$ is `0` or `1`.", { S: '{ letters: "01", length: 1..? }' }],
     ["words", "$S_i$ は英小文字からなる長さ $1$ 以上 $5$ 以下の文字列", {
       S: "{ letters: [a..z], length: 1..5 }",

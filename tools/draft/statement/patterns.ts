@@ -40,7 +40,7 @@ const PIECES = {
   LETTERS: "(?:English|Latin)? (?:letter|alphabet|character)s?",
   ATMOST:
     "(?:at most|not? (?:greater|more) than|less than or equal to|(?:does|will) n[o']t exceed)",
-  FAULT: "(?:(?:multi-?|multiple|parallel) edges|self-?loops)",
+  FAULT: "(?:(?:multi-?|multiple|double|parallel) edges|self-?loops)",
   KINDS: r`(?:the)? (?:type)? ((?:(?:first|second|third|\d)(?:,?and|,)?)+) (?:type|kind|format)?s?`,
 };
 
@@ -160,10 +160,10 @@ export const PATTERNS: Pattern[] = [
     \((NAME(?:,NAME)+)\) ≠ \(((?:‹\w+\[j\]›,?)+)\)
     (?:pairs|triples)? \((NAME(?:,NAME)+)\) are (?:all|pairwise)* (?:distinct|different)
     \((NAME(?:,NAME)+)\) (?:の組)? は (?:全て|すべて|互いに)* 相?異なる`,
-  meaning("pairs", differ)`\((NAME),(NAME)\) ≠ \((NAME),(NAME)\)`,
+  meaning("pairs", differ)`\((NAME),(NAME)\) ≠ \((NAME|\d+),(NAME|\d+)\)`,
   meaning("limits", allDistinct)`distinct | different | 相?異なる | 互不相同 | 两两不同`,
   meaning("limits", permutation)`
-    permutation of (?:the)? (?:integers)? ONETOLAST
+    permutations? of (?:the)? (?:integers)? ONETOLAST
     ONETOLAST (?:の順列|[のを]並[べび]替え (?:た|て得られる|によって得られる)? (?:もの|[順数]?列)?)`,
   meaning("limits", ({ sheet }, kind) => addOnce(sheet.rules, `count("${kindsIn(kind)}") >= 1`))`
     ^there (?:is|exists) at least one (?:query|event|operation) (?:of|in) KINDS$

@@ -51,7 +51,9 @@ export function differ({ sheet, valuesOf }: Reading, ...mentions: string[]): voi
   const [one, other] = [mentions.slice(0, 2), mentions.slice(2)]
     .map((pair) => sheet.values.find(({ name }) => name === pairName(pair)));
   if (one && other && !other.keys.not) return void (other.keys.not = one.name);
-  const [a, b, c, d, more] = mentions.flatMap(valuesOf).map(({ name }) => name);
+  const [a, b, c, d, more] = mentions.flatMap((one) =>
+    /^\d/.test(one) ? one : valuesOf(one).map(({ name }) => name)
+  );
   need(d && !more);
   addOnce(sheet.rules, `max(${a}-${c}, ${c}-${a}) + max(${b}-${d}, ${d}-${b}) >= 1`);
 }

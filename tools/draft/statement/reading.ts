@@ -67,7 +67,8 @@ export function oneOf({ subjects, text, valuesOf, variableOf }: Reading, list: s
   const symbols = symbolsIn(list);
   for (const mention of subjects()) {
     for (const value of valuesOf(mention)) {
-      const isEach = /character|各文字|それぞれの文字/.test(text) ||
+      const isEach = value.kind === "word" && value.low.length > 0 ||
+        /character|各文字|それぞれの文字/.test(text) ||
         subscriptsOf(mention).length > variableOf(value).subscripts.length;
       if (value.kind.startsWith("number") && !isEach) {
         need("0123456789".includes(symbols));

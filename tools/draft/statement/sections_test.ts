@@ -176,6 +176,11 @@ Deno.test("the tests of one input are in one repeat", () => {
     `Input\n${input}\nOutput\nExample\nInput\n2\n1\n1\n3\n00000\nOutput\n1`,
   );
   assert.equal(layout, "t|repeat t|  n|  s");
+  const format = markdown("T|N M", [], ["2|1 2|3 4"]).replace(
+    "> $N",
+    "Then $T$ test cases follow:\n> $N",
+  );
+  assert.deepEqual([drafted(format).layout, drafted(format).unread], ["T|repeat T|  N M", []]);
 });
 
 Deno.test("a tolerance is taken, and signs of several answers or of a dialogue are left to the user", () => {

@@ -58,10 +58,20 @@ export function variablesIn(section: string[]): Variable[] {
     else {
       const variable = { base, subscripts, name, spans: [...outer, ...own], kind, isInProse };
       variables.getOrInsert(`${kind} ${name}`, variable);
+      if (variables.size === 1 && !isInProse && hasTests(section)) {
+        outer = [{ first: 1, last: name }];
+      }
     }
   }
   return [...variables.values()].sort((one, other) =>
     +(one.kind > other.kind) - +(one.kind < other.kind)
+  );
+}
+
+/** Whether an input section speaks of several tests in one input. */
+export function hasTests(section: string[]): boolean {
+  return /number of (test ?cases|tests)|\bT\$? (test cases|個のテストケース)/.test(
+    section.join(" "),
   );
 }
 
