@@ -24,7 +24,6 @@ const NO_GRID =
   "No grid was found. If there should be one, a sample may be cut short, or have a row of the wrong length.";
 const CHECK_GUESSES =
   "Small samples can fit a wrong layout, so compare this one with the statement, and check each guess.";
-
 const READ_IT = "Read it once beside the statement, whose story may promise more about the input.";
 
 const FLAGS = {
@@ -114,25 +113,21 @@ constraint, 2 it was not.`,
   },
 };
 
+function refuseLarge(what: keyof typeof MAX_MEBIBYTES, sizes: number[]): void {
+  if (sizes.reduce((sum, size) => sum + size, 0) <= MAX_MEBIBYTES[what] << 20) return;
+  throw new InputError(`the ${what} may have no more than ${MAX_MEBIBYTES[what]} MiB in all`);
+}
+
 function statementIn(path: string): Statement {
   const bytes = path === "-" ? tryTo("read", path, () => readFileSync(0)) : read(path);
-  if (bytes.length > MAX_MEBIBYTES.statement << 20) {
-    throw new InputError(`the statement has more than ${MAX_MEBIBYTES.statement} MiB`);
-  }
+  refuseLarge("statement", [bytes.length]);
   return statementOf(decode(bytes));
 }
 
 async function examplesIn(path: string): Promise<Example[]> {
   const tests = await samplesIn(path, warn);
   if (tests.length === 0) throw new InputError("there is no sample, only a saved failure");
-  if (
-    tests.reduce((sum, { input }) => sum + statSync(input.path).size, 0) >
-      MAX_MEBIBYTES.samples << 20
-  ) {
-    throw new InputError(
-      `the samples have more than ${MAX_MEBIBYTES.samples} MiB in all; give only the small ones`,
-    );
-  }
+  refuseLarge("samples", tests.map(({ input }) => statSync(input.path).size));
   return tests.map(({ input, answer }) => ({
     name: input.shown,
     input: decode(read(input.path)),
@@ -141,6 +136,7 @@ async function examplesIn(path: string): Promise<Example[]> {
 }
 
 function examplesOf(statement: Statement, folder: string): Example[] {
+  refuseLarge("samples", statement.samples.map(({ input }) => input.length));
   if (statement.samples.length > 0) {
     return statement.samples.map((sample, at) => ({
       name: join(folder, `${at + 1}.in`),

@@ -65,8 +65,8 @@ export function describe(
     const seen = [...new Map(all.map((rows) => [rows.join("\n"), rows])).values()];
     const [sides, contents] = [sidesOf(grid), seen.flat(2)];
     if (isWord(grid)) {
-      const length = [names.bound(grid.columns)];
-      return addWord(grid, contents, { low: length, high: length });
+      const length = names.bound(grid.columns);
+      return addWord(grid, contents, { low: [length], high: [length] });
     }
     let value = grid.kind === "numbers"
       ? numbersOf(contents, sides)
@@ -95,9 +95,8 @@ export function describe(
     const scopes = readings.get(line)!;
     const own = cells.filter((cell) => line.fields.includes(cell.fields[0]));
     const areCorners = isTable && own.length === 2 && isRectangle(own, scopes);
-    let before: Field | undefined;
+    let lastNumber: Field | undefined;
     return line.fields.flatMap((field, at) => {
-      const previous = before === line.fields[at - 1] && before;
       if (line === edge?.line && at < 2) return at === 0 ? [edgeOf(edge)] : [];
       const cell = own.find((cell) => cell.fields.includes(field));
       if (cell && areCorners) return [cornerOf(own, cell, cell.fields.indexOf(field))];
@@ -108,11 +107,11 @@ export function describe(
       const words = scopes.map((scope) => scope.get(field));
       if (field.kind === "word" || !words.every(isNumber)) return [addWord(field, words)];
       const name = add(field, isTable ? "a b c d e f g h" : "K M P X Y Z A B", numbersOf(words));
-      if (previous && !stated) {
-        const pairs = scopes.map((scope) => [+scope.get(previous), +scope.get(field)]);
+      if (!stated && at > 0 && lastNumber === line.fields[at - 1]) {
+        const pairs = scopes.map((scope) => [+scope.get(lastNumber!), +scope.get(field)]);
         guessOrder(values.at(-2)!, values.at(-1)!, pairs);
       }
-      before = field;
+      lastNumber = field;
       return [name];
     });
   }

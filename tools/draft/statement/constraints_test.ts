@@ -126,6 +126,7 @@ Deno.test("lengths and alphabets", () => {
     ["word", [r`$2 \le |S| \le 99$`, "$S$ は数字のみからなる"], {
       S: "{ letters: [0..9], length: 2..99 }",
     }],
+    ["letters", r`$2 \le |c| \le 5$`, { c: '{ letters: ?, length: "max(N, 2)..min(N, 5)" }' }],
     ["letters", "$c_i$ is `R` or `W`.", { c: '{ letters: "RW", length: N }' }],
     ["word", "$S_i$ is `0` or `1`.", { S: '{ letters: "01", length: 1..? }' }],
     ["words", "$S_i$ は英小文字からなる長さ $1$ 以上 $5$ 以下の文字列", {
