@@ -9,7 +9,7 @@ import type { Row, Sample } from "./samples.ts";
 import { search } from "./search.ts";
 import type { Sheet } from "./sheet.ts";
 import { constrained, type Unread } from "./statement/constraints.ts";
-import { passagesOf } from "./statement/passages.ts";
+import { flatLineIn, passagesOf } from "./statement/passages.ts";
 import type { Statement } from "./statement/sections.ts";
 import { hasTests, matched, type Variable, variablesIn } from "./statement/variables.ts";
 
@@ -24,6 +24,8 @@ export interface Draft {
 
 /** Past this the search would take more than a moment. */
 const MAX_LINES = 10_000;
+const UNNAMED = "the layout is from the samples alone, so compare it and its names with this";
+const FLAT = "this copy may have lost powers and fractions, so check every limit, or save the page";
 
 export function draftOf(samples: Sample[], statement?: Statement): Draft {
   if (samples.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_LINES) {
@@ -68,14 +70,11 @@ export function draftOf(samples: Sample[], statement?: Statement): Draft {
     [seen.columns, keys.columns] = [keys.columns, UNKNOWN];
   }
   const read = constrained(sheet, named, statement, samples);
+  const flat = flatLineIn(statement);
+  if (flat) read.unread.unshift({ text: flat, why: FLAT });
   const text = statement.input.join(" / ").slice(0, 300) || "(no input section was found)";
-  const why = "the layout is from the samples alone, so compare it and its names with this";
-  return {
-    ...read,
-    hasGrid,
-    misfits,
-    unread: [...isAgreed ? [] : [{ text, why }], ...read.unread],
-  };
+  if (!isAgreed) read.unread.unshift({ text, why: UNNAMED });
+  return { ...read, hasGrid, misfits };
 }
 
 /** Whether all but its first line is in one repeat, which that line counts. */

@@ -30,13 +30,13 @@ export function constrained(
   const unread = new Map<string, Unread>();
   let sheet = draft;
   for (
-    const { text, doubt, apply } of constraints.toSorted((one, other) => one.turn - other.turn)
+    const { text, apply } of constraints.toSorted((one, other) => one.turn - other.turn)
   ) {
     const next = structuredClone(sheet);
     const format = unlessInvalid(() => (apply(next, story), formatOf(next)));
     const why = format && faultIn(format, samples);
     if (format && !why) sheet = next;
-    if (sheet !== next || doubt) unread.set(text, { text, why: why ?? doubt, isBroken: !!why });
+    else unread.set(text, { text, why, isBroken: !!why });
   }
   for (const { kind, low } of sheet.values) if (kind === "word" && low.length === 0) low.push("1");
   const texts = new Set(constraints.map(({ text }) => text));

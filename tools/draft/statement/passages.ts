@@ -7,8 +7,6 @@ export interface Passage {
   /** Word for word. */
   text: string;
   plain: string;
-  /** Why the user should look at it, even if it is understood. */
-  doubt?: string;
 }
 
 const GUARANTEE = /guarantee|may assume|保証|保证/i;
@@ -41,17 +39,19 @@ const IN_BRACKETS = /\(((?:[^()]|\([^()]*\)){0,200}[<≤>≥](?:[^()]|\([^()]*\)
 /** Where a copy has lost its raised digits, 105 was 10^5 and 230 was 2^30. */
 const FLAT_POWER = /\b(?:(10)([2-9]|1[0-8])|(2)(20|3[012]|6[0-4]))\b/g;
 
-export function passagesOf({ story, constraints, input, output, notes }: Statement): Passage[] {
-  const whole = [...story, ...constraints, ...input, ...notes].join("\n");
-  const isFlat = !/[$^⁰¹²³⁴-⁹]/.test(whole);
-  const isCopy = /[\u200b𝐴-𝑧]|[×⋅·] ?10\d/u.test(whole);
-  const passageOf = (text: string, flat: string): Passage => {
-    const plain = isFlat ? flat.replace(FLAT_POWER, "$1$3^$2$4") : flat;
-    return {
-      text,
-      plain,
-      doubt: plain !== flat && !isCopy ? `it was read as ${plain}` : undefined,
-    };
+/** Some browsers copy a formula flat, with no raised digits or fractions, or else twice over. */
+export function flatLineIn({ story, constraints, input, notes }: Statement): string | undefined {
+  if ([...story, ...constraints, ...input, ...notes].some((line) => /[$^⁰¹²³⁴-⁹]/.test(line))) {
+    return;
+  }
+  return [...constraints, ...input, ...constraints.length > 0 ? [] : notes]
+    .find((line) => line.match(FLAT_POWER) || /[\u200b𝐴-𝑧]|^([A-Za-z])\1\b/u.test(line));
+}
+
+export function passagesOf(statement: Statement): Passage[] {
+  const { story, constraints, input, output, notes } = statement, isFlat = flatLineIn(statement);
+  const passageOf = (text: string, plain: string): Passage => {
+    return { text, plain: isFlat ? plain.replace(FLAT_POWER, "$1$3^$2$4") : plain };
   };
   const prose = sentencesOf(input).filter((text) =>
     /\p{Lo}|[a-z]{2} [a-z]{2}|[<≤]|\\le(?!ft)/u.test(text)

@@ -91,13 +91,16 @@ Deno.test("a pasted answer is kept only if its end is clear", () => {
   }
 });
 
-Deno.test("a power that has lost its raised digits is put back, and doubted unless the text is plainly a copy", () => {
-  const read = (limit: string) => drafted(`Constraints\n1≤N≤${limit}\nInput\nN\nSample Input 1\n5`);
-  assert.deepEqual([read("2×105").values, read("2×105").unread], [{ N: "1..2*10^5" }, []]);
-  assert.deepEqual([read("109").values, read("109").why], [{ N: "1..10^9" }, [
-    "it was read as 1≤N≤10^9",
-  ]]);
-  assert.deepEqual([read("$105$").values, read("100").values], [{ N: "1..105" }, { N: "1..100" }]);
+Deno.test("a copy whose formulas are flat gets its powers back, and is doubted", () => {
+  const read = (constraint: string, name = "N") =>
+    drafted(`Constraints\n${constraint}\nInput\n${name}\nSample Input 1\n5`);
+  assert.deepEqual(read("1≤N≤2×105").values, { N: "1..2*10^5" });
+  // As Firefox copies a power, a fraction, and a formula with its twin.
+  for (const [text, name] of [["1≤N≤109"], ["1≤N≤2(9−1)\u200b"], ["NN is at most 9090.", "NN"]]) {
+    assert.deepEqual(read(text, name).unread, [text]);
+    assert.match(read(text, name).why[0]!, /lost powers and fractions/);
+  }
+  assert.deepEqual([read("1≤N≤$105$").values, read("1≤N≤100").unread], [{ N: "1..105" }, []]);
 });
 
 Deno.test("the prose of Codeforces, Kattis and Luogu gives what it can", () => {
