@@ -95,6 +95,9 @@ Deno.test("chains become limits, and what is left of them rules", () => {
 Deno.test("order, distinct values, permutations and totals", () => {
   assertAll([
     ["list", r`$0 < A_1 < A_2 < \dots < A_N \le 50$`, list("1..50, sorted: rising")],
+    ["list", r`$1 = A_1 < \dots < A_N \le 9$`, list("1..9, fixed: { 1 1: 1 }, sorted: rising")],
+    ["list", "$A$ is a permutation of size $N$.", list("1..N, distinct: true")],
+    ["list", "$A_i = 1, 2, 3$", list("1..3")],
     ["list", r`$A_i \le A_{i+1}$`, list("?..?, sorted: not-falling")],
     ["list", r`$A_i \neq A_j$ if $i \neq j$.`, list("?..?, distinct: true")],
     ["list", r`$A_1, \ldots, A_N$ は相異なる`, list("?..?, distinct: true")],
@@ -147,6 +150,11 @@ Deno.test("cells of a grid", () => {
   const grid = (rest: string) => ({ C: `{ rows: H, columns: W, cells: ${rest} }` });
   assertAll([
     ["maze", "There is exactly one $(i, j)$ such that $C_{i,j} =$ `S`.", grid('".#", once: "S"')],
+    [
+      "maze",
+      "There is at least one $(i, j)$ such that $C_{i,j} =$ `#`.",
+      grid('".#S", count: { "#": 1..H*W }'),
+    ],
     ["maze", "$C_{1,1}$ and $C_{H,W}$ are `.`.", grid('".#S", fixed: { 1 1: ".", H W: "." }')],
     ["maze", r`$(a, b) \ne (c, d)$`, { rules: ["max(a-c, c-a) + max(b-d, d-b) >= 1"] }],
     ["maze", [r`$(a, b) \ne (c, d)$`, "$C_{a,b} =$ `.`", "$C_{c,d}$ is not `#`."], {
@@ -232,9 +240,10 @@ Deno.test("a constraint that is not wholly understood, or that a file cannot say
     ["pairs", r`$(u_i, v_i) \ne (v_j, u_j)$`],
     ["tests", "The sum of $N$ in each test case is at most $9$."],
     ["kinds", r`$x + y \le 20$`],
-    ["list", "$A_1 = 1$"],
-    ["list", r`$A_i \ne A_{i+1}$`],
     ["list", r`$\sum A_i \le 50$`],
+    ["list", "$A_2 = 2$"],
+    ["parents", "$P_1 = 1$"],
+    ["list", r`$A_i \ne A_{i+1}$`],
     ["pairs", r`$u_i \ne v_j$`],
     ["pairs", "The graph is strongly connected."],
     ["pairs", "The graph is not a tree."],

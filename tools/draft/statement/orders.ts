@@ -9,6 +9,14 @@ export function sorted({ text, valuesOf }: Reading, base: string, sign: string):
   for (const { keys } of valuesOf(`‹${base}›`)) keys.sorted = order;
 }
 
+/** As in A_1 = 1. That may also be a number of its own. */
+export function startsWith(reading: Reading, base: string, first: string): void {
+  const [value] = reading.valuesOf(`‹${base}›`);
+  if (value?.keys.rows !== "1") return compare(reading, `‹${base}[1]›=${first}`);
+  need(reading.variableOf(value).spans.at(-1)?.first === 1);
+  value.keys.fixed = `{ 1 1: ${first} }`;
+}
+
 export function allDistinct(reading: Reading): void {
   need(reading.subjects().length === 1 && !/character|length|文字(?!列)|長さ/.test(reading.text));
   distinct(reading, reading.subjects(), reading.text.includes("[i;1]"));

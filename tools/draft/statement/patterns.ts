@@ -3,7 +3,7 @@
  * text with no spaces in which a variable is ‹A[i]›, an index «i» and the length of a string ‖‹S›‖.
  */
 import { compare } from "./chains.ts";
-import { allDistinct, distinctTuples, permutation, sorted, unequal } from "./orders.ts";
+import { allDistinct, distinctTuples, permutation, sorted, startsWith, unequal } from "./orders.ts";
 import { atLeastOnce, differ, graph, holds, once } from "./places.ts";
 import { addOnce, consistsOf, oneOf, type Reading } from "./reading.ts";
 
@@ -99,6 +99,7 @@ export const PATTERNS: Pattern[] = [
     \(?inclusive\)? | \((?:‹.›|a)-z\) | space-separated
     (?<=permutation.*) \((?:«?i»?\.e\.|that is,).*\)$
     (?:NAME|\d) (?=(?:distinct|positive|non-negative|space-separated)* (?:integers|个))
+    ^all .{0,30} except .{0,30} are integers$
     (?:over|across|in|for|among|from) (?:all|the|NAME)* test cases
     (?:in|for) (?:a single|each|one) (?:input|file|test(?!case))+
     (?:in|for) (?:each|every|all) (?:quer(?:y|ies)|events?) | (?:各|全ての)(?:クエリ|イベント)(?:について|において)
@@ -136,6 +137,10 @@ export const PATTERNS: Pattern[] = [
   rewrite("‖$1$3‖=$2$4")`
     the length of (?:the string)? (NAME) (?:is|equals) (FORMULA)$
     (NAME) の長さは (FORMULA) (?:である|に等しい)?$`,
+  rewrite("$1∈$2")`^(NAME)=(\d (?:(?:,|or|または)\d)+)$`,
+  rewrite("$2=$1;$1≤$2")`^(\d+)=(‹\w+\[1\]›)(?=[<≤])`,
+  rewrite("$1containsatleastone")`^there is at least one \(«.»,«.»\) such that (NAME)=`,
+  rewrite("permutationof1,…,")`permutations? of (?:size|length)`,
   rewrite("$1∈$2,$3")`(NAME)=(SYMBOL) (?:or|または) \1=(SYMBOL)$`,
   rewrite("($1,$3)≠($2,$4)")`(NAME)≠(NAME) (?:or|または) (NAME)≠(NAME)`,
 
@@ -152,6 +157,7 @@ export const PATTERNS: Pattern[] = [
     ^どの.{1,9}間も.{1,30}行き来 (?:(?:することが)?できる|可能) (?:である)?$`,
 
   // Order, and what must differ.
+  meaning("limits", startsWith)`^‹(\w+)\[1\]›=(\d+) (?=;|$)`,
   meaning("limits", sorted, "‹$1$3›")`
     ‹(\w+)SUBSCRIPTS ([<≤>≥]) (?:‹\1SUBSCRIPTS\2)* …\2 (?:‹\1SUBSCRIPTS\2)* ‹\1SUBSCRIPTS
     ‹(\w+)\[i\]› ([<≤>≥]) ‹\3\[i\+1\]›`,
