@@ -51,7 +51,7 @@ export function draftOf(samples: Sample[], statement?: Statement): Draft {
     return cursor.row ? [{ sample: sample.name, row: cursor.row }] : [];
   });
 
-  const parts = [...variables.length > 0 ? matched(layout, variables).named : []]
+  const parts = [...matched(layout, variables).named]
     .filter(([, { base }]) => base);
   const stated = statement && new Map(parts.map(([part, { name }]) => [part, name]));
   const { sheet, nameOf } = describe(layout, readings, stated);

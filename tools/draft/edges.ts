@@ -1,4 +1,5 @@
 /** Finds the pairs of integers that are the edges of a graph. */
+import { type Demands, EdgeSet } from "../format/shapes/edges.ts";
 import type { Readings, Scope } from "./cursor.ts";
 import { allItems, type Field, is2D, type Item, type Line } from "./layout.ts";
 import type { Keys } from "./sheet.ts";
@@ -10,6 +11,16 @@ export interface Edge {
   keys: Keys;
   isConnected: boolean;
 }
+
+const SIMPLE_AND_CONNECTED: Demands = {
+  isDirected: false,
+  isConnected: true,
+  isForest: false,
+  isAcyclic: false,
+  hasLoops: false,
+  hasParallels: false,
+  isRising: false,
+};
 
 /** The first repeated line that begins with two different numbers from 1 to N, where N comes first. */
 export function edgeIn(items: Item[], readings: Readings): Edge | undefined {
@@ -37,23 +48,13 @@ export function edgeIn(items: Item[], readings: Readings): Edge | undefined {
       )
     );
     if (!fits) continue;
-    const isConnected = graphs.every(({ size, pairs }) => joinsIn(pairs) === size - 1);
-    const simple = graphs.every(({ pairs }) =>
-      new Set(pairs.map((pair) => `${pair.toSorted()}`)).size === pairs.length
-    );
+    let [simple, isConnected] = [true, true];
+    for (const { size, pairs } of graphs) {
+      const edges = new EdgeSet(size, SIMPLE_AND_CONNECTED);
+      for (const [one, other] of pairs) if (edges.add([one - from, other - from])) simple = false;
+      isConnected &&= edges.components === 1;
+    }
     const keys = isTree && isConnected ? { tree: true } : { simple, loops: !simple && "false" };
     return { line, vertices, keys: { ...keys, from: from === 0 && "0" }, isConnected };
   }
-}
-
-/** How many of some edges join two components. */
-function joinsIn(pairs: number[][]): number {
-  const parents = new Map<number, number>();
-  return pairs.filter((pair) => {
-    const [one, other] = pair.map((end) => {
-      while (parents.has(end)) end = parents.get(end)!;
-      return end;
-    });
-    return one !== other && parents.set(one, other);
-  }).length;
 }

@@ -41,15 +41,18 @@ export function yamlOf({ input, values, rules }: Sheet, isFilled = false): strin
   ].join("\n");
 }
 
-function linesOf({ name, kind, low, high, seen, remarks, ...value }: Value, isFilled: boolean) {
-  const [min, max] = Object.entries({ low, high }).map(([end, [...limits]]) => {
+function linesOf(
+  { name, kind, low, high, seen, remarks, ...value }: Value,
+  isFilled: boolean,
+): string[] {
+  const [min, max] = Object.entries({ low, high }).map(([end, limits]) => {
     if (limits.length > 1) return `${end === "low" ? "max" : "min"}(${limits.join(", ")})`;
     return limits[0] ?? (isFilled ? seen[end] : UNKNOWN);
   });
   const range = min === max && min !== UNKNOWN ? `${min}` : `${min}..${max}`;
   const rangeKey = RANGE_KEYS[kind] as string | undefined;
   const keys = { ...value.keys };
-  if (rangeKey && !keys.words) keys[rangeKey] = range.includes(",") ? quoted(range) : range;
+  if (rangeKey) keys[rangeKey] = range.includes(",") ? quoted(range) : range;
   const unknown = Object.keys(seen).filter((key) => keys[key] === UNKNOWN);
   if (isFilled) { for (const key of unknown) keys[key] = seen[key]; }
   const notes = unknown.map((key) => `${key} ${seen[key]}`);
@@ -65,7 +68,7 @@ export function spanOf({ low, high }: Keys): string {
   return low === high ? `${low}` : `${low} to ${high}`;
 }
 
-export function mapOf(keys: Keys): string {
+function mapOf(keys: Keys): string {
   const pairs = Object.entries(keys).flatMap(([key, text]) => text ? [`${key}: ${text}`] : []);
   return `{ ${pairs.join(", ")} }`;
 }

@@ -27,6 +27,9 @@ export function constrained(
 ): { sheet: Sheet; unread: Unread[] } {
   const story = [...statement.story, ...statement.constraints, ...statement.input].join(" ");
   const constraints = passagesOf(statement).map((one) => ({ ...one, ...parsed(one.plain, named) }));
+  const inputs = samples.map((
+    { name, rows },
+  ): [string, string] => [name, rows.map(({ words }) => `${words.join(" ")}\n`).join("")]);
   const unread = new Map<string, Unread>();
   let sheet = draft;
   for (
@@ -34,7 +37,7 @@ export function constrained(
   ) {
     const next = structuredClone(sheet);
     const format = unlessInvalid(() => (apply(next, story), formatOf(next)));
-    const why = format && faultIn(format, samples);
+    const why = format && faultIn(format, inputs);
     if (format && !why) sheet = next;
     else unread.set(text, { text, why, isBroken: !!why });
   }
@@ -47,9 +50,8 @@ function formatOf(sheet: Sheet): Format {
   return uncheckedIn(parseYaml(yamlOf(sheet, true), () => {})).format;
 }
 
-function faultIn(format: Format, samples: Sample[]): string | undefined {
-  for (const { name, rows } of samples) {
-    const text = rows.map(({ words }) => `${words.join(" ")}\n`).join("");
+function faultIn(format: Format, inputs: [name: string, text: string][]): string | undefined {
+  for (const [name, text] of inputs) {
     const fault = orFault(() => inputOf({ format }, text, keepFirst(0), { ignoresLimits: false }));
     if (fault instanceof InputError) {
       return `${name} breaks it, if the layout is right: ${fault.message}`;

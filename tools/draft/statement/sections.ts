@@ -48,12 +48,13 @@ export function statementOf(source: string): Statement {
   const isPage = /^\s*</.test(source) && (/<\/html>/i.test(source) || !/^```/m.test(source));
   const text = source.replace(/\r\n?/g, "\n");
   const sections = sectionsOf(isPage ? fromPage(text) : text);
-  const tidied = (text: string): string =>
-    isPage
-      ? text
-      : /[$`]/.test(source)
+  const isMarkdown = /[$`]/.test(source);
+  const tidied = (text: string): string => {
+    if (isPage) return text;
+    return isMarkdown
       ? decodeHTML(text.replace(BLOCK_TAG, "\n").replace(INLINE_TAG, ""))
       : fromPaste(text);
+  };
   const linesOf = (...roles: Role[]): string[] =>
     sections.filter(({ role }) => roles.includes(role))
       .flatMap(({ text }) => tidied(text).split("\n"))

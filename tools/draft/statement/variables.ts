@@ -110,7 +110,7 @@ export function matched(
       (!next.base || shapes.some((own) => fits(next, outer, own)));
     if (isNext) named.set(part, next);
     // Prose often gives a grid no name.
-    else agrees &&= variables[0].isInProse && "rows" in part;
+    else agrees &&= variables[0]?.isInProse && "rows" in part;
   };
   const visit = (item: Item, outer: Ending[], kind = ""): void => {
     if ("items" in item) {
