@@ -150,6 +150,7 @@ Deno.test("if nothing fits, init writes the example and says how far it got", as
   assert.match(stdout, /No layout.*H W\n +grid\n.*"one.txt", line 4: \\x1b\[2J 0\.5\n/s);
   assert.match(folder.read("p.yaml"), /^input: \|\n {2}H W K\n {2}maze$/m);
   assert.doesNotThrow(() => loaded(folder.read("p.yaml")));
+  assert.match(folder.read("p.yaml"), /^time-limit: 2 .*\nmemory-limit: 256 /m);
   assert.match(folder.read("p.yaml"), /^samples: "one.txt" /m);
 
   for (

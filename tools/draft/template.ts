@@ -52,6 +52,14 @@ export interface Known {
 }
 
 export function templateOf({ draft, unread, keys }: Known): string {
+  // The example's limits are there to be changed. A draft must not pass them off as known.
+  if (!draft) {
+    keys = {
+      ...keys,
+      "time-limit": keys["time-limit"] ?? "2",
+      "memory-limit": keys["memory-limit"] ?? "256",
+    };
+  }
   const line = (key: string, example: string, remark: string): string =>
     `${keys[key] ? `${key}: ${keys[key]}` : `# ${key}: ${example}`}`.padEnd(24) + ` # ${remark}`;
   const head = `# A problem for gridproof, drafted from its ${
