@@ -2,6 +2,26 @@
 import { compare } from "./chains.ts";
 import { addOnce, MENTION, need, type Reading, subscriptsOf } from "./reading.ts";
 
+/** A range of indices must leave no element out, since keys and rules hold for all. */
+export function coversAll(reading: Reading, first: string, sign: string, last: string): void {
+  // It may only number the tests or the queries.
+  if (!reading.text.includes("[")) return;
+  const bare = (text: string): string => text.replace(/[‹›*]|\[.*\]|_\w/g, "");
+  const end = bare(last) + (sign === "<" ? "-1" : "");
+  // Neighbours, as in A_i ≤ A_{i+1}, stop one short.
+  const short = reading.text.includes("+1]") ? "-1" : "";
+  const values = (reading.text.match(MENTION) ?? []).flatMap((one) =>
+    reading.valuesOf(one.replace(/\[.*\]/, ""))
+  );
+  const ends = values.flatMap((value) => {
+    const { spans, subscripts } = reading.variableOf(value);
+    // A string's letters have no subscript in the input section.
+    const length = value.kind === "word" ? value.high : value.keys.columns ?? [];
+    return [...spans, ...[subscripts.at(-1), length].flat().map((last) => ({ first: 1, last }))];
+  });
+  need(ends.some((one) => one.first >= +first && bare(`${one.last}`) + short === end));
+}
+
 export function sorted({ text, valuesOf }: Reading, base: string, sign: string): void {
   // Only rows can be sorted, and nothing puts one variable wholly before another.
   need(!/;[i-l]\]/.test(text) && text.split("…").length <= 2);

@@ -3,7 +3,15 @@
  * text with no spaces in which a variable is ‹A[i]›, an index «i» and the length of a string ‖‹S›‖.
  */
 import { compare } from "./chains.ts";
-import { allDistinct, distinctTuples, permutation, sorted, startsWith, unequal } from "./orders.ts";
+import {
+  allDistinct,
+  coversAll,
+  distinctTuples,
+  permutation,
+  sorted,
+  startsWith,
+  unequal,
+} from "./orders.ts";
 import { atLeastOnce, differ, graph, holds, once } from "./places.ts";
 import { addOnce, consistsOf, oneOf, type Reading } from "./reading.ts";
 
@@ -89,8 +97,9 @@ export const SCOPE: RegExp = regexOf(r`
 
 export const PATTERNS: Pattern[] = [
   // What adds nothing.
+  meaning("limits", coversAll, "")`
+    \(? (\d) ≤ «.»(?:[,<≤]«.»)* ([≤<]) ((?:\d*NAME|\d+)(?:[-+]\d+)?) ,? \)?`,
   rewrite("")`
-    \(? \d [≤<] «.»(?:[,<≤]«.»)* [≤<] (?:\d*NAME|\d+)(?:[-+]\d+)? ,? \)?
     (?:if|for (?:all)?)? \(?«.»≠«.»\)? (?:⇒|ならば?|のとき)?
     (?:for (?:every|all|each)|すべての) \(«.»,«.»\) | (?<=\))に対して
     for (?:each|every|all) «.» (?:=1,(?:2,)?…,NAME)? (?=,|$)
