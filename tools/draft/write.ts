@@ -128,7 +128,7 @@ function examplesOf(statement: Statement, folder: string): Example[] {
 function filesOf(examples: Example[], folder: string): [path: string, content: string][] {
   const files = examples.flatMap(({ name, input, answer }): [string, string][] => {
     if (answer !== undefined) return [[name, input], [name.replace(/in$/, "out"), answer]];
-    warn(`note: the text does not show where the answer to ${quote(name)} ends, so it is left out`);
+    warn(`note: the statement shows no clear answer to ${quote(name)}, so none is saved`);
     return [[name, input]];
   });
   const taken = isFile(folder)

@@ -184,10 +184,12 @@ Deno.test("graphs and trees", () => {
       graph: "{ vertices: N, simple: true }",
     }],
   ]);
+  const simple = "The graph is simple.";
+  assert.deepEqual(draftFor("pairs", [ends, simple], "The roads are one-way.").unread, [simple]);
   const graphIn = (story: string) =>
     draftFor("pairs", [ends, "The graph is simple."], story).values.graph;
   assert.equal(
-    graphIn("A directed graph is given."),
+    graphIn("A directed weighted graph is given."),
     "{ vertices: N, directed: true, simple: true }",
   );
   assert.equal(
@@ -246,6 +248,11 @@ Deno.test("a constraint that is not wholly understood, or that a file cannot say
     ["list", r`$A_i \le 5$ $(2 \le i \le N)$`],
     ["list", r`$A_i \le 5$ $(1 \le i < N)$`],
     ["pairs", r`$u_i \le 5$ $(1 \le i \le N)$`],
+    ["list", r`$A_i \le 5$ for each $i = 1, 2, \ldots, 2N$`],
+    ["list", r`$A_1 < A_2 < \dots < A_{N-1}$`],
+    ["list", r`$A_2, \dots, A_N$ are distinct.`],
+    ["table", r`$1 \le A_{i,j}$ $(i \ne j)$`],
+    ["table", r`$A_{i,j} \le 5$ $(1 \le i < j \le N)$`],
     ["list", "$A_2 = 2$"],
     ["parents", "$P_1 = 1$"],
     ["list", r`$A_i \ne A_{i+1}$`],

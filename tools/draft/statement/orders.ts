@@ -3,11 +3,11 @@ import { compare } from "./chains.ts";
 import { addOnce, MENTION, need, type Reading, subscriptsOf } from "./reading.ts";
 
 /** A range of indices must leave no element out, since keys and rules hold for all. */
-export function coversAll(reading: Reading, first: string, sign: string, last: string): void {
+export function coversAll(reading: Reading, first: string, last: string): void {
   // It may only number the tests or the queries.
   if (!reading.text.includes("[")) return;
-  const bare = (text: string): string => text.replace(/[‹›*]|\[.*\]|_\w/g, "");
-  const end = bare(last) + (sign === "<" ? "-1" : "");
+  const bare = (text: string): string => text.replace(/[‹›*≤<]|\[.*\]|_\w/g, "");
+  const end = bare(last) + (last.startsWith("<") ? "-1" : "");
   // Neighbours, as in A_i ≤ A_{i+1}, stop one short.
   const short = reading.text.includes("+1]") ? "-1" : "";
   const values = (reading.text.match(MENTION) ?? []).flatMap((one) =>

@@ -24,6 +24,9 @@ const LAYOUT = new Set(
   starts string test testcase testcases tests th that the then there these third this three to
   two type types with you`.split(/\s+/),
 );
+/** A range, or a number that counts no lines or words. */
+const VALUE =
+  /from \S+ to |(?<![-+\w])\d+(?![\d\w]|-?(th|st|nd|rd)| (integer|line|number|string)s)/;
 /** Where a sentence goes on to say what a variable means. */
 const MEANING =
   / [-—] ?(?=\D)|[,:] (?=the)|,? (?=where)| (?=(?:denot|represent|describ|indicat)(?:es|s|ing)? )/;
@@ -32,7 +35,7 @@ const RESTRICTIVE = new RegExp(
   "[<≤>≥≠=]|\\b(at (least|most)|between|up to|exceed|than|range|exactly|sum|total|equal|same|must|" +
     "no\\b|not|never|always|only(?! line)|either|distinct|differ|unique|permutation|tree|connected|" +
     "simple|sorted|order|letter|character|digit|binary|even\\b|odd|prime|divisible|multiple of|" +
-    "positive|negative)|n't|creasing|\\d *以[上下]|異なる|不|互|排列|树|字母|正整数|非负",
+    "positive|negative|non-|powers? of|is \\d)|n't|creasing|\\d *以[上下]|異なる|不|互|排列|树|字母|正整数|非负",
   "i",
 );
 const IN_BRACKETS = /\(((?:[^()]|\([^()]*\)){0,200}[<≤>≥](?:[^()]|\([^()]*\)){0,200})\)/g;
@@ -75,6 +78,6 @@ function restrictionsIn(sentence: string): string[] {
   const words = head.toLowerCase().match(/[a-z]{2,}(?![a-z[])/g) ?? [];
   const isLayout = /\p{Lo}/u.test(head)
     ? /行|形[式で]|クエリ|表[すし示]|意味|数据/.test(head)
-    : words.every((word) => LAYOUT.has(word));
+    : words.every((word) => LAYOUT.has(word)) && !VALUE.test(head.replace(/(?<=\w)\[.*?\]/g, ""));
   return isLayout && !RESTRICTIVE.test(head) ? limits : [...limits, head];
 }

@@ -96,14 +96,21 @@ export const SCOPE: RegExp = regexOf(r`
   ^(?:タイプ)? KINDS (?:種類目|番目の形式)? のクエリ (?:において|について|では)`);
 
 export const PATTERNS: Pattern[] = [
-  // What adds nothing.
+  // Ranges of indices.
+  rewrite("(1≤$1$3≤$2$4)")`
+    for (?:each|every|all) («.»)=1,(?:2,)?…,(NAME)
+    (?:各|任意の|全ての|すべての) («.»)=1,(?:2,)?…,(NAME) (?:について|に対して?)`,
+  meaning("limits", coversAll, "$&")`
+    ‹\w+\[(?:\w;)?(\d)\]› [^…]{0,40} … .? (?:and)? (?:‹[^›]*-1\]›.)? ‹\w+\[(?:\w;)?([^\]]+)\]›`,
   meaning("limits", coversAll, "")`
-    \(? (\d) ≤ «.»(?:[,<≤]«.»)* ([≤<]) ((?:\d*NAME|\d+)(?:[-+]\d+)?) ,? \)?`,
+    \(? (\d) ≤ «.» (?:,«.»|[<≤]«.»(?<=≠.*))* ([≤<](?:\d*NAME|\d+)(?:[-+]\d+)?) ,? \)?`,
+
+  // What adds nothing.
   rewrite("")`
-    (?:if|for (?:all)?)? \(?«.»≠«.»\)? (?:⇒|ならば?|のとき)?
+    (?:(?<=≠.*)|(?=.*≠.*≠)) (?:if|for (?:all)?)? \(?«.»≠«.»\)? (?:⇒|ならば?|のとき)?
     (?:for (?:every|all|each)|すべての) \(«.»,«.»\) | (?<=\))に対して
-    for (?:each|every|all) «.» (?:=1,(?:2,)?…,NAME)? (?=,|$)
-    (?:各|任意の|全ての|すべての) «.» (?:=1,(?:2,)?…,NAME)? (?:について|に対して?)
+    for (?:each|every|all) «.» (?=,|$)
+    (?:各|任意の|全ての|すべての) «.» (?:について|に対して?)
     \(\|(NAME)\| (?:is the length of (?:the string)? \1|は (?:文字列)? \1 の長さ)\)
     \(?inclusive\)? | \((?:‹.›|a)-z\) | space-separated
     (?<=permutation.*) \((?:«?i»?\.e\.|that is,).*\)$

@@ -61,11 +61,12 @@ export function differ({ sheet, valuesOf }: Reading, ...mentions: string[]): voi
 /** Gives keys to the graph. Its edges are the first repeated pair of integers from 1 to N. */
 export function graph({ sheet, text, story, variableOf }: Reading, keys: Keys): void {
   const { values } = sheet;
-  // In doubt it is undirected, as every simple graph of that kind is a directed one too.
-  const directed = /\bdirected (graph|edge)|有向/.test(story) &&
-    !/undirected|bidirectional|無向|双方向|无向/.test(story);
-  // To travel on one-way roads takes more than `connected`.
-  need(!/travel|行き来/.test(text) || !/\bdirected|one-way|有向|一方/.test(story));
+  const isTwoWay = /undirected|bidirectional|無向|双方向|无向/.test(story);
+  const directed = !isTwoWay && /\bdirected (\w+ ){0,3}(graph|edge)|有向/.test(story);
+  if (/\bdirected|one-way|有向|一方通行|一方向/.test(story)) {
+    // To travel on one-way roads takes more than `connected`, and "simple" depends on directions.
+    need(!/travel|行き来/.test(text) && (!keys.simple || directed || isTwoWay));
+  }
   if (!values.some(({ keys }) => keys.vertices)) {
     const at = values.findIndex((u, at) => {
       const v = values[at + 1], last = `${v?.high}`;

@@ -162,6 +162,11 @@ Deno.test("a sentence is passed over only if it just gives the layout", () => {
   ) {
     assert.ok(unreadIn(line + rest).includes(line + rest), rest);
   }
+  for (
+    const more of ["The last integer is 4.", "The elements are in [1, N].", "The array contains 4."]
+  ) {
+    assert.deepEqual(unreadIn(`${line}. ${more}`), [more]);
+  }
   for (const promise of ["There is exactly one such card.", "It is guaranteed that one wins."]) {
     assert.deepEqual(unreadIn(line, promise), [promise]);
   }
@@ -216,5 +221,11 @@ Deno.test("a tolerance is taken, and signs of several answers or of a dialogue a
       "ignore-case": false,
     },
   );
+  assert.equal(termsIn("Time Limit: 1,500 ms").keys["time-limit"], "1500ms");
+  assert.equal(termsIn("Write it in any case. Print any of them.").keys["ignore-case"], false);
   assert.deepEqual(termsIn("You may take the steps in any order.").unread, []);
+});
+
+Deno.test("a statement with too many constraints is refused", () => {
+  assert.throws(() => drafted(markdown("N", Array(501).fill("N > 0"), ["1"])), /500 lines/);
 });

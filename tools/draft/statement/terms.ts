@@ -22,7 +22,7 @@ export function isInteractive({ story, input, output }: Statement): boolean {
 export function termsOf(
   { story, input, output, notes }: Statement,
 ): { keys: Keys; unread: Unread[] } {
-  const whole = [...story, ...notes].join("\n").normalize("NFKC").replaceAll(",0", "0");
+  const whole = [...story, ...notes].join("\n").normalize("NFKC").replace(/,(?=\d{3})/g, "");
   const [time, memory] = [TIME.exec(whole), MEMORY.exec(whole)];
   const keys: Keys = {
     "time-limit": time ? `${+time[1]}${time[2] ?? ""}s` : undefined,
