@@ -22,6 +22,7 @@ export interface Context {
   shortfalls: Set<string>;
   /** Tells the user something at once, but never twice. */
   note(message: string): void;
+  notes: ReadonlySet<string>;
 }
 
 export interface ContextOptions {
@@ -45,7 +46,8 @@ export function contextOf(
     new SettersGenerator(problem, at, oracle, note)
   );
   const validation = { offered: 0, refused: 0 };
-  return { problem, pool, forks, oracle, generators, validation, shortfalls: new Set(), note };
+  const shortfalls = new Set<string>();
+  return { problem, pool, forks, oracle, generators, validation, shortfalls, note, notes };
 }
 
 /** A subtask as a problem of its own, so that generating, shrinking and evidence all keep to it. */

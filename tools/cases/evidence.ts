@@ -5,6 +5,7 @@ import { canonical } from "../problem/compare.ts";
 import type { Test } from "../problem/problem.ts";
 import { keyOf } from "./case.ts";
 import type { Context } from "./context.ts";
+import type { LeftOut } from "./deadlines.ts";
 
 /** As the JSON has it. */
 export interface Evidence {
@@ -18,6 +19,8 @@ export interface Evidence {
   answers: { small: Spread; large: Spread };
   /** Of the inputs that were generated. */
   validator: { offered: number; refused: number };
+  /** Only a search by the clock has this. */
+  leftOut?: LeftOut;
 }
 
 /** A size or a count: what the problem allows, and the most among each kind of input. */

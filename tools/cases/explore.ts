@@ -24,9 +24,11 @@ export async function explore(
   parents: Recipe[],
   count: number,
   bounds: Bounds[],
+  isLate = (): boolean => false,
 ): Promise<{ search?: Search; within?: Bounds; cases: Case[] }> {
   await using screen = context.forks ? new Screen() : undefined;
   const make = async (recipe: Recipe, ordinary: Runner): Promise<{ case: Case } | undefined> => {
+    if (isLate()) return undefined;
     const runner = recipe.group === "search" && screen?.forking(ordinary) || ordinary;
     const one = await caseOf(context, recipe, runner);
     return one && { case: one };

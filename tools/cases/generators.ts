@@ -25,11 +25,11 @@ export class SettersGenerator {
   /** Its command, with the marks. */
   readonly about: string;
   readonly takesSeed: boolean;
-  readonly #generator: Generator;
-  readonly #takesSize: boolean;
-  readonly #program = once((runner: Runner) =>
+  readonly program = once((runner: Runner) =>
     buildNamed("generator", this.#generator.path, runner, this.oracle.filesRead)
   );
+  readonly #generator: Generator;
+  readonly #takesSize: boolean;
   readonly #probe = once((runner: Runner) => this.#warnOfSeeds(runner));
   readonly #onlyTest = once((runner: Runner) => this.#test(0, 0, runner));
 
@@ -87,7 +87,7 @@ export class SettersGenerator {
   }
 
   async #output(seed: number, size: number, runner: Runner): Promise<Uint8Array> {
-    const program = await this.#program(runner);
+    const program = await this.program(runner);
     const args = wordsOf(this.#command(seed, size)).slice(1);
     const run = await program.run(new Uint8Array(), runner, { args });
     if (run.exitCode === 0 && !run.stopped) return run.stdout;

@@ -2,6 +2,7 @@
 import { printed } from "../problem/compare.ts";
 import type { Run } from "../run/process/runner.ts";
 import { type Case, eachInputOnce, type Recipe } from "./case.ts";
+import type { Deadlines } from "./deadlines.ts";
 import type { Mix, Search } from "./search.ts";
 
 export interface Schedule {
@@ -10,10 +11,12 @@ export interface Schedule {
   /** The fixed cases or the user's own, which the search starts from too, and those at the limits. */
   quick?: Recipe[];
   atLimits?: Recipe[];
-  /** So many valid cases come before those at the limits, however long they take. */
+  /** So many valid cases come before those at the limits. */
   floor?: number;
   /** How many cases the search makes, whatever time they take. */
   count?: number;
+  /** These leave cases out. The seed and `countToRepeat` still bring every case that was run. */
+  deadlines?: Deadlines;
   /** How many of its cases are grown to full size at the end. */
   grown?: number;
 }
@@ -41,13 +44,22 @@ const AHEAD = 32;
  */
 export async function* searching<Tried extends { case: Case; run?: Run }>(
   search: Search,
-  { known = [], quick = [], atLimits = [], floor: wished = 0, count, grown = 0 }: Schedule,
+  schedule: Schedule,
   attempt: (recipes: Iterable<Recipe>, atOnce?: number) => AsyncIterable<Tried>,
   progress: Progress = {},
 ): AsyncGenerator<Tried> {
+  const { known = [], quick = [], atLimits = [], count, grown = 0, deadlines } = schedule;
   const most = count ?? USUAL.count;
-  const floor = Math.min(most, wished);
+  const floor = Math.min(most, schedule.floor ?? 0);
   const once = eachInputOnce(known);
+  const inTime = (recipe: Recipe): Recipe => deadlines?.inTime(once(recipe)) ?? once(recipe);
+
+  async function* fixed(recipes: Recipe[]): AsyncGenerator<Tried> {
+    for await (const tried of attempt(recipes.values().map(inTime))) {
+      yield tried;
+      deadlines?.tell(tried.case, tried.run);
+    }
+  }
 
   async function* telling(all: AsyncIterable<Tried>): AsyncGenerator<Tried> {
     for await (const tried of all) {
@@ -64,7 +76,7 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
     while (search.made < most && isWanted(search.made - refused)) {
       const recipe = search.ask(mix);
       if (!recipe) return void (progress.isExhausted = true);
-      yield once(recipe);
+      yield mix === "all" ? once(recipe) : inTime(recipe);
     }
   }
 
@@ -76,18 +88,27 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
     }
   }
 
+  // Later cases would depend on the answers of those that were left out, so no count would bring them.
+  const isCutShort = (): boolean => !!(deadlines?.leftOut.small ?? deadlines?.leftOut.search);
   const isUnder = (cases: number) => (valid: number): boolean =>
-    valid < cases && search.made < MAX_TRIES_PER_CASE * cases;
+    valid < cases && search.made < MAX_TRIES_PER_CASE * cases && !isCutShort();
   for (const one of known) search.tell(one, one.expected);
-  yield* telling(attempt(quick.map(once)));
+  yield* telling(fixed(quick));
   const began = performance.now();
+  progress.countToRepeat = most;
   yield* stage("small", isUnder(SMALL_SHARE * floor));
   yield* stage("middle", isUnder(Math.round(search.told + (1 - SMALL_SHARE) * floor)));
   const left = count === undefined ? 1000 * USUAL.seconds - (performance.now() - began) : Infinity;
-  yield* attempt(atLimits.map(once));
-  const deadline = performance.now() + left;
-  progress.countToRepeat = most;
-  yield* stage("all", () => search.made < floor || performance.now() < deadline);
+  if (isCutShort()) {
+    const { made, told } = search;
+    progress.countToRepeat = Math.max(1, made, Math.min(floor, Math.ceil(made / SMALL_SHARE)));
+    deadlines!.leftOut.search = Math.max(1, floor - told);
+  }
+  yield* fixed(atLimits);
+  if (isCutShort()) return;
+  const spare = deadlines?.secondsLeft("fullSize") ?? Infinity;
+  const end = performance.now() + Math.min(left, 1000 * spare);
+  yield* stage("all", () => search.made < floor || performance.now() < end);
   if (!progress.isExhausted) progress.countToRepeat = search.made;
-  yield* attempt(search.grown(grown).map(once));
+  yield* fixed(search.grown(grown));
 }

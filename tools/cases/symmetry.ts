@@ -65,16 +65,23 @@ export function mismatch(
   return firstWrongWord(one, other, { ...comparison, tolerance });
 }
 
-/** Tries the claim on the reference, with the `samples` and some small cases, and throws if it fails. */
-export async function holdToSymmetry(context: Context, samples: Recipe[]): Promise<void> {
+/** Tries the claim on the reference, with the `samples` and some small cases for up to so many `seconds`, and throws if it fails. */
+export async function holdToSymmetry(
+  context: Context,
+  samples: Recipe[],
+  seconds = Infinity,
+): Promise<void> {
   const { problem, oracle, pool } = context;
   if (!problem.symmetry || !problem.programs.reference) return;
   const forks = context.forks && oracle.isForkable;
   const count = CASES_TO_HOLD[forks ? "forked" : "ordinary"];
-  const { cases } = await explore(context, samples, count, BOUNDS);
+  const began = performance.now();
+  const isPast = (share: number): boolean => performance.now() > began + 1000 * share * seconds;
+  const { cases } = await explore(context, samples, count, BOUNDS, () => isPast(0.5));
   await using screen = forks ? new Screen() : undefined;
   const shortestFirst = cases.sort((one, other) => one.input.length - other.input.length);
   await Array.fromAsync(inOrder(pool, shortestFirst, async (one, ordinary) => {
+    if (isPast(1)) return;
     const runner = screen?.forking(ordinary) ?? ordinary;
     for (const twin of await twinsOf(context, one, runner)) {
       // The reference has answered the case, so it is worth waiting for the twin.

@@ -3,6 +3,7 @@ import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { MAX_INPUT_BYTES } from "../format/mod.ts";
 import { hasCappedCases, hasReference } from "../problem/problem.ts";
+import { GROUPS, type Label } from "./case.ts";
 import type { Context } from "./context.ts";
 import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
 
@@ -48,6 +49,10 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
   const toReach = validator.refused > 0
     ? "Say more of the validator's rules in values and rules, or add large tests or a generator."
     : "Check the limits against the statement, or add large tests or a generator.";
+  const leftOut = Object.entries(GROUPS).flatMap(([group, title]) => {
+    const cases = evidence.leftOut?.[group as Label["group"]];
+    return cases ? `${title}: ${cases.toLocaleString("en")}` : [];
+  });
   const weaknesses = [
     isReference && !agreements.some(({ inputs }) => inputs > 0) &&
     "the program is the reference itself, so it was compared with its own answers. Name another right solution as the reference, such as a brute force.",
@@ -56,11 +61,14 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
       ? `the checker found ${count(valid, "output")} valid, but had no answers to show that ` +
         "they are the best. If one valid output can be better than another, name a reference in the problem file."
       : `${howMany} only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`),
+    leftOut.length > 0 &&
+    `the programs are slow, so some cases were left out (${leftOut.join(", ")}). ` +
+      "Give a --count, such as 1250, to run them however long they take.",
     isDull &&
     "nearly every case has the answer " +
       `${usualAnswerOf(small.cases > large.cases ? small : large)}. ` +
       "Check that the values match the statement, and add samples with other answers for the search to vary.",
-    inputs < fewest &&
+    inputs < fewest && leftOut.length === 0 &&
     `${count(inputs, "input")} ${inputs === 1 ? "is" : "are"} too few. ${remedy ?? MORE_RULES}`,
     unreached.length > 0 &&
     `the cases reach only ${listed(unreached, "reached")}. ${remedy ?? toReach}`,

@@ -1,4 +1,5 @@
 import { printable, usageError, type Values } from "@gridproof/grid-core/internal";
+import { judgeTable } from "../bench/judge.ts";
 import { median } from "../bench/median.ts";
 import { type Contender, contenders, FLOOR } from "../bench/programs.ts";
 import type { Context } from "../cases/context.ts";
@@ -37,41 +38,43 @@ const FLAGS = {
   },
   runs: {
     value: "N",
-    help: `timed runs of each program on each input (default: ${DEFAULT_RUNS})`,
+    help: `timed runs of each program on each input (default: ${DEFAULT_RUNS}; 1 for the judge)`,
     read: numberIn(1, 1000),
   },
   seed: { ...SEED, help: `for the inputs (default: ${FIXED_SEED})` },
   family: { value: "NAME", help: "only this family" },
-  "small-cases": { help: "only the judge's small cases" },
+  judge: { help: "time the judge and the other commands, in place of the solvers" },
+  "small-cases": { help: "of those, only the judge's small cases" },
 };
 
 export const bench: Subcommand<typeof FLAGS> = {
   summary: "time the solvers against C++ and your program, and time the judge",
   usage: `Usage: gridproof bench [PROBLEM] [FLAGS] [-- PROGRAM...]
+       gridproof bench --judge [FLAGS] [-- ANOTHER GRIDPROOF...]
 
 Times whole processes in turn on generated inputs, and checks that their answers agree.
 Prints the median time, the peak memory, the ratio to the first program, and the multiple of the
 floor: a Deno program that only reads the input. With no PROBLEM, it ends with the number of
-small cases that the judge runs in a second.`,
+small cases that the judge runs in a second. With --judge, a command after -- is timed in turn with
+this gridproof, as in: -- deno run -A ../older/tools/main.ts`,
   flags: FLAGS,
   notes: "Exit status: 0 all agree, 1 a program failed or disagreed, 2 usage.",
 
   async run(flags, words, program) {
     refuseExtra(words[1]);
-    const isOfOne = words.length > 0 || program.length > 0 || !!flags.family;
-    if (isOfOne && flags["small-cases"]) {
-      throw usageError("--small-cases has a problem and programs of its own");
+    const isOfJudge = flags.judge || flags["small-cases"];
+    if (isOfJudge && (words.length > 0 || flags.family)) {
+      throw usageError("--judge and --small-cases have problems and programs of their own");
     }
-    const names = isOfOne ? [words[0]] : flags["small-cases"] ? [] : BUILT_IN_NAMES;
+    const isOfOne = !isOfJudge && (words.length > 0 || program.length > 0 || !!flags.family);
     let status = 0;
-    for (const name of names) {
+    for (const name of isOfOne ? [words[0]] : isOfJudge ? [] : BUILT_IN_NAMES) {
       const time = (context: Context): Promise<boolean> => timeProblem(context, program, flags);
       if (!await withContext(problemNamed(name), { jobs: 1 }, time)) status = 1;
     }
     if (!isOfOne) {
-      const { runs = DEFAULT_RUNS, seed = FIXED_SEED } = flags;
-      const { smallCaseRates } = await import("../bench/small_cases.ts");
-      print(`small cases, seed ${seed}\n${(await smallCaseRates(runs, seed)).join("\n")}`);
+      const { runs = 1, seed = FIXED_SEED, judge: hasCommands = false } = flags;
+      print((await judgeTable(program, { runs, seed, hasCommands })).join("\n"));
     }
     return status;
   },

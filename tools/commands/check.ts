@@ -5,7 +5,8 @@ import { quote, type Values } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import type { Context } from "../cases/context.ts";
 import { asWarning, closingLines, linesOnPrograms } from "../cases/evidence_text.ts";
-import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
+import { keptSuiteOf } from "../cases/kept_suite.ts";
+import { refuseEmptySubtask, storable, worthOf } from "../cases/suite.ts";
 import {
   evidenceBySubtask,
   findingLines,
@@ -63,7 +64,7 @@ async function checked(context: Context, flags: Given, tests?: string): Promise<
   const { problem, oracle, pool } = context;
   const limits = limitsFromFlags(problem.limits, flags);
   await oracle.prepare(pool);
-  const whole = await suiteOf(context);
+  const whole = await keptSuiteOf(context);
   const suite = storable(context, whole);
   refuseEmptySubtask(problem, suite);
   const before = await gradeAll(context, solutionsOf(problem), limits, suite);

@@ -8,7 +8,8 @@ import { familiesOf } from "../cases/families.ts";
 import { FIXED_SEED } from "../cases/fixed.ts";
 import { onRequest } from "../cases/make.ts";
 import { casesToStore } from "../cases/stored.ts";
-import { storable, suiteOf, worthOf } from "../cases/suite.ts";
+import { keptSuiteOf } from "../cases/kept_suite.ts";
+import { storable, worthOf } from "../cases/suite.ts";
 import { numbered } from "../export/package.ts";
 import { list, replace } from "../files.ts";
 import { inGradingOrder } from "../judge/grade.ts";
@@ -92,7 +93,7 @@ async function writeSuite(context: Context, folder: string): Promise<void> {
     throw new InputError(`${quote(folder)} is not empty; --suite replaces no file`);
   }
   await context.oracle.prepare(context.pool);
-  const suite = await suiteOf(context);
+  const suite = await keptSuiteOf(context);
   const cases = (await casesToStore(context, storable(context, suite))).sort(inGradingOrder);
   const index = cases.map(({ name, about, input, expected }, at) => {
     const number = numbered(at, cases.length);

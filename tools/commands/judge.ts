@@ -36,13 +36,16 @@ const FLAGS = {
   run: { value: "COMMAND", help: 'likewise, as in "pypy3 {source}"' },
   out: { value: "DIR", help: "where the failure's files go (default: the current folder)" },
   seed: { ...SEED, help: "repeat a run" },
-  count: { ...COUNT, help: "how many cases the search makes (default: what fits a few seconds)" },
+  count: {
+    ...COUNT,
+    help: "how many cases the search makes; with it, none is left out to save time",
+  },
   ...LIMIT_FLAGS,
   "shrink-time": {
     ...SHRINK_TIME,
     help: `seconds for shrinking; 0 turns it off (default: ${DEFAULT_SHRINK_SECONDS})`,
   },
-  "no-fork": { help: "start C, C++ and Python anew for small cases too, which is slower" },
+  "no-fork": { help: "start the programs anew for small cases too, which is slower" },
   json: { help: "print only the outcome, as one JSON object" },
 };
 

@@ -7,7 +7,8 @@ import { count } from "@gridproof/grid-core/kit";
 import { attempt } from "../attempt.ts";
 import type { Context } from "../cases/context.ts";
 import { closingLines } from "../cases/evidence_text.ts";
-import { refuseEmptySubtask, suiteOf, worthOf } from "../cases/suite.ts";
+import { keptSuiteOf } from "../cases/kept_suite.ts";
+import { refuseEmptySubtask, worthOf } from "../cases/suite.ts";
 import { temporaryFolder } from "../cleanup.ts";
 import { identityOf, isFile, ROOT, tryTo } from "../files.ts";
 import { withContext } from "../judge/with_context.ts";
@@ -18,6 +19,7 @@ import type { Report } from "../mark/report.ts";
 import { type Roster, rosterOf } from "../mark/roster.ts";
 import { Fault, print, showProgress, warn } from "../output.ts";
 import { hasReference, type Problem } from "../problem/problem.ts";
+import { cacheFolder } from "../run/build/cache.ts";
 import { libraryFolders, whyNoSandbox } from "../run/process/sandbox.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { Unzipper } from "../unzip.ts";
@@ -103,7 +105,8 @@ function refuseWithoutSandbox(): void {
 
 /** A sandbox shows /usr and the folders of libraries, and these may lie there. */
 function privateFolders({ file, tests, programs }: Problem, ...more: string[]): string[] {
-  const folders = [file, tests, ...Object.values(programs).flat(), ...more, ROOT, tmpdir()]
+  const ours = [ROOT, tmpdir(), cacheFolder()];
+  const folders = [file, tests, ...Object.values(programs).flat(), ...more, ...ours]
     .flatMap((path) => path && existsSync(path) ? Deno.realPathSync(path) : [])
     .map((path) => isFile(path) ? dirname(path) : path);
   const library = libraryFolders().find((folder) => folders.includes(folder));
@@ -120,7 +123,7 @@ async function markClass(context: Context, marking: Marking): Promise<number> {
   const limits = limitsFromFlags(problem.limits, flags);
   const shrinkSeconds = flags["shrink-time"] ?? DEFAULT_SHRINK_SECONDS;
   await oracle.prepare(pool);
-  const suite = await suiteOf(context);
+  const suite = await keptSuiteOf(context);
   refuseEmptySubtask(problem, suite);
   const whyNoMemory = whyMemoryIsUnknown();
   const unchecked = suite.filter(({ expected }) => expected === undefined).length;

@@ -8,7 +8,8 @@ import { type Case, isSearched } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
 import { closingLines } from "../cases/evidence_text.ts";
 import { casesToStore } from "../cases/stored.ts";
-import { refuseEmptySubtask, storable, suiteOf, worthOf } from "../cases/suite.ts";
+import { keptSuiteOf } from "../cases/kept_suite.ts";
+import { refuseEmptySubtask, storable, worthOf } from "../cases/suite.ts";
 import { filesUnder, isFile, replace } from "../files.ts";
 import { breachOf, gradeAll, holds, solutionsOf } from "../judge/claims.ts";
 import { regraded } from "../judge/grade.ts";
@@ -42,7 +43,7 @@ export async function exportProblem(context: Context, request: Request): Promise
 
   await oracle.prepare(pool);
   await exporter.check?.(context);
-  const whole = await suiteOf(context);
+  const whole = await keptSuiteOf(context);
   refuseUnanswered(problem, whole);
   const all = storable(context, whole);
   const isScoreDeclared = solutions.some(({ claim }) => typeof claim === "number");

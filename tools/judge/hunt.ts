@@ -1,6 +1,7 @@
 /** Hunts for a large case that a program fails. The clock has a say in it, so no score may come from it. */
 import type { Recipe } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
+import type { Deadlines } from "../cases/deadlines.ts";
 import { Hunt, type Measured, recipeOf } from "../cases/hunt.ts";
 import { ifValid } from "../cases/make.ts";
 import { TURNED } from "../cases/symmetry.ts";
@@ -37,13 +38,14 @@ const LOAD_FACTOR = 2;
 export async function* huntResults(
   context: Context,
   trial: Trial,
-  { seed, count = Infinity }: { seed: number; count?: number },
+  { seed, count = Infinity, deadlines }: { seed: number; count?: number; deadlines?: Deadlines },
   slowest: Result,
 ): AsyncGenerator<Result> {
   if (count < LEAST_COUNT) return;
   const { format } = context.problem;
   const began = performance.now();
-  const isPast = (seconds: number): boolean => performance.now() > began + 1000 * seconds;
+  const share = Math.min(1, (deadlines?.secondsLeft("hunt") ?? Infinity) / SECONDS.all);
+  const isPast = (seconds: number): boolean => performance.now() > began + 1000 * share * seconds;
   const affordable = slowest.case.input.length * PROBE.seconds / timeOf(slowest.run);
   const exponent = Math.max(
     PROBE.leastExponent,

@@ -1,4 +1,5 @@
 import type { Context } from "../cases/context.ts";
+import type { Deadlines } from "../cases/deadlines.ts";
 import { Tally } from "../cases/evidence.ts";
 import type { Progress } from "../cases/schedule.ts";
 import { timeOf } from "../run/limits.ts";
@@ -19,7 +20,8 @@ export class Outcome {
   readonly tally: Tally;
   readonly search: Progress = {};
 
-  constructor(context: Context) {
+  /** With `deadlines`, slow programs get fewer cases. */
+  constructor(context: Context, readonly deadlines?: Deadlines) {
     this.tally = new Tally(context);
   }
 

@@ -2,13 +2,15 @@
 import { quote } from "@gridproof/grid-core/internal";
 import { type Case, GROUPS, isGiven, type Recipe } from "../cases/case.ts";
 import type { Context } from "../cases/context.ts";
+import { Deadlines } from "../cases/deadlines.ts";
 import { evidenceLines } from "../cases/evidence_text.ts";
 import { fixedCases } from "../cases/fixed.ts";
 import type { TestFiles } from "../cases/folder.ts";
 import { noCase } from "../cases/make.ts";
 import { savedCases } from "../cases/saved.ts";
 import type { Progress } from "../cases/schedule.ts";
-import { FEWEST_TESTS, refuseEmptySubtask, suiteOf, withSubtasks } from "../cases/suite.ts";
+import { keptSuiteOf } from "../cases/kept_suite.ts";
+import { FEWEST_TESTS, refuseEmptySubtask, withSubtasks } from "../cases/suite.ts";
 import { holdToSymmetry } from "../cases/symmetry.ts";
 import { type Source, weaknessesOf } from "../cases/weaknesses.ts";
 import { isFile } from "../files.ts";
@@ -47,6 +49,7 @@ export interface Request {
 /** A search that ends with fewer inputs than this, and could go on, has shown little. */
 const FEWEST_SEARCHED = 150;
 const FIRST_ANSWERED = 5;
+const SYMMETRY_SECONDS = 8;
 
 export async function judgeOnce(context: Context, request: Request): Promise<Report> {
   const { problem, oracle, pool, note } = context;
@@ -56,7 +59,9 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
   await using screen = context.forks ? new Screen() : undefined;
   showProgress("building");
   const prepared = oracle.prepare(pool);
-  const [cpython, pypy] = [new Outcome(context), new Outcome(context)];
+  const isTimed = search && search.count === undefined;
+  const newOutcome = (): Outcome => new Outcome(context, isTimed ? new Deadlines() : undefined);
+  const [cpython, pypy] = [newOutcome(), newOutcome()];
   let suite: Case[] | undefined;
   await using sanitizers = new Sanitizers(context);
 
@@ -67,7 +72,7 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
       note(`note: the program is ${WITH_PYPY} for the case ${quote(tooSlow.name)}`);
       listener?.onPyPy();
     }
-    if (all && !tests) refuseEmptySubtask(problem, suite ??= await suiteOf(context));
+    if (all && !tests) refuseEmptySubtask(problem, suite ??= await keptSuiteOf(context));
     const outcome = tooSlow ? pypy : cpython;
     for await (const result of resultsFor(context, request, trial, suite, outcome)) {
       outcome.add(result);
@@ -103,7 +108,7 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
   const failure = shrunk &&
     await withGrowth(context, trial!, { ...shrunk, ruling: { ...shrunk.ruling, place: fault } });
 
-  const { evidence } = outcome.tally;
+  const evidence = { ...outcome.tally.evidence, leftOut: outcome.deadlines?.leftOut ?? {} };
   const { isExhausted, countToRepeat } = outcome.search;
   const source = sourceOf(problem, request, outcome.search);
   return {
@@ -139,7 +144,8 @@ async function* resultsFor(
     await Array.fromAsync(results(context, trial, answered));
   }
   if (suite) return yield* onSuite(context, suite, Object.keys(VERDICTS) as Verdict[])(trial);
-  await holdToSymmetry(context, quick.filter(isGiven));
+  const { deadlines } = outcome;
+  await holdToSymmetry(context, quick.filter(isGiven), deadlines && SYMMETRY_SECONDS);
   const own = savedCases(context, tests, "own");
   if (!search) return yield* results(context, trial, own);
   // It stands apart, so that a seed repeats a run whether or not it has left a failure.
@@ -147,10 +153,12 @@ async function* resultsFor(
   yield* searchResults(
     context,
     trial,
-    { ...search, quick: [...own, ...quick], atLimits },
+    { ...search, quick: [...own, ...quick], atLimits, deadlines },
     outcome.search,
   );
-  if (outcome.slowest) yield* huntResults(context, trial, search, outcome.slowest);
+  if (outcome.slowest) {
+    yield* huntResults(context, trial, { ...search, deadlines }, outcome.slowest);
+  }
 }
 
 function sourceOf(

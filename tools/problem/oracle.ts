@@ -54,10 +54,15 @@ export class Oracle {
     this.checker = checker && new Checker(checker, references.length > 0);
   }
 
+  /** As they were built, before any change to PyPy. */
+  get programs(): NamedProgram[] {
+    const references = this.#references.map(({ original }) => original);
+    return [...references, ...this.#validators, ...this.checker ? [this.checker.program] : []];
+  }
+
   /** Whether its programs can all have forked runs. */
   get isForkable(): boolean {
-    return [...this.#references.map(({ program }) => program), this.validatorOf(), this.checker]
-      .every((one) => !one || one.build.forkable);
+    return this.programs.every(({ build }) => build.forkable);
   }
 
   /** How far each of the other references has checked the first. */

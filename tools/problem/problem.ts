@@ -10,6 +10,8 @@ import type { AnySolver } from "./input.ts";
 export interface Problem {
   name: string;
   format: Format;
+  /** Its whole file. */
+  text: string;
   /** What its file says of the input, in one spelling. */
   description: string;
   /** The longest side of a board in the statement. */

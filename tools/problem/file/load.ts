@@ -65,14 +65,15 @@ export function load(path: string, labels?: Labels): Problem {
   const warnings = new Set<string>();
   try {
     const root = (): Item => parseYaml(unfenced, (warning) => warnings.add(warning));
-    return { ...inFile(path, () => problemOf(root(), path, labels)), warnings: [...warnings] };
+    const problem = inFile(path, () => problemOf(root(), path, labels));
+    return { ...problem, text: unfenced, warnings: [...warnings] };
   } catch (error) {
     refuseUnfinished(path, unfenced);
     throw error;
   }
 }
 
-function problemOf(root: Item, path: string, labels?: Labels): Omit<Problem, "warnings"> {
+function problemOf(root: Item, path: string, labels?: Labels): Omit<Problem, "text" | "warnings"> {
   const fields = fieldsOf(root, KEYS);
   const description = descriptionIn(root, labels);
   const { format } = description;

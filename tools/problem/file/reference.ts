@@ -51,7 +51,7 @@ export class Reference {
   #quickest = Infinity;
   #slowSeconds = 0;
 
-  constructor(private original: NamedProgram, private problem: Problem, private note: Note) {
+  constructor(readonly original: NamedProgram, private problem: Problem, private note: Note) {
     this.program = original;
     this.agreement = { path: original.build.path, inputs: 0, bytes: 0 };
   }

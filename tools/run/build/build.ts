@@ -1,5 +1,4 @@
 /** Turns a source file into a program. */
-import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, delimiter, dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
@@ -10,7 +9,7 @@ import { isFile, isWithin, read, replace } from "../../files.ts";
 import { forkableOf } from "../fork/forkable.ts";
 import type { Program, Runner, Sandbox } from "../process/runner.ts";
 import { widened } from "../process/sandbox.ts";
-import { restore, store } from "./cache.ts";
+import { digestOf, restore, store } from "./cache.ts";
 import { filled, wordsOf } from "./command.ts";
 import { type Copies, copiesOf } from "./copies.ts";
 import { helpersOf, withoutLibraries } from "./helpers.ts";
@@ -41,6 +40,8 @@ export interface Build extends Program {
   /** The row that compiled it. */
   language: Language;
   copies: Copies;
+  /** The folder of the copies, and of what was built. It lasts until this process ends. */
+  home: string;
   /** The user's own headers that it read, by absolute path. */
   headers: string[];
   faster?(runner: Runner): Promise<Build>;
@@ -50,13 +51,11 @@ export interface Build extends Program {
 export class CompileError extends Error {}
 
 /** One way to build a source. */
-interface BuildSpec extends BuildOptions, Pick<Build, "path" | "language" | "copies"> {
+interface BuildSpec extends BuildOptions, Pick<Build, "path" | "language" | "copies" | "home"> {
   compiler: string;
   interpreter: string;
   /** What a sandbox must show for those two. */
   needs: string[];
-  /** The folder of the copies. It lasts until this process ends. */
-  home: string;
   runner: Runner;
 }
 
@@ -150,19 +149,21 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
   const modules = [resolve(path, "../node_modules"), Deno.env.get("NODE_PATH") ?? []].flat();
   const headers = reads?.filter((name) => !isAbsolute(name)) ?? [];
   // A `--run` command may hide the binary behind another program, such as a debugger.
-  const compiler = isLikeGcc(spec) && !spec.run ? spec.compiler : undefined;
+  const isPlain = !spec.run && (language.isNative ? isLikeGcc(spec) : !spec.compile);
+  const server = isPlain ? language.server : undefined;
   return {
     path,
     language,
     copies,
+    home,
     headers: headers.map((name) => resolve(path, "..", name)),
     command,
     sandbox: spec.sandbox && widened(spec.sandbox, [...spec.needs, home]),
-    forkable: forkableOf(basename(path), command, { compiler, copies, home }),
+    forkable: forkableOf(basename(path), command, { ...spec, server }),
     faster: faster && installed(wordsOf(faster.run)[0])
       ? (runner) => build(path, spec, runner, [faster])
       : undefined,
-    sanitized: compiler && !spec.sanitize
+    sanitized: server === "c" && !spec.sanitize
       ? (runner) => build(path, { ...spec, sanitize: true }, runner, [language])
       : undefined,
     placeOf: ({ stderrStart, stderr }) =>
@@ -256,7 +257,7 @@ function keyOf(spec: BuildSpec, reads: string[] | undefined): string | undefined
     !!spec.sandbox,
     statSync(compiler, { throwIfNoEntry: false })?.mtimeMs,
     language.isNative && [cpus()[0]?.model, ALL_OF_STD, reads],
-    paths?.map((path) => createHash("sha1").update(read(path)).digest("hex")),
+    paths?.map((path) => digestOf(read(path))),
   ]);
 }
 

@@ -16,6 +16,8 @@ export interface Language {
   locate?: string;
   /** Whether it is C or C++. */
   isNative?: boolean;
+  /** What its fork server must suit, unless it is Python: C or C++, another binary, or the JVM. */
+  server?: "c" | "dynamic" | "static" | "java";
   /** Whether it is tried only while the rows before it have had their flags refused. */
   isForOldCompilers?: boolean;
   /** Whether a build follows from the source and its helpers alone, so that it may be kept. */
@@ -47,6 +49,7 @@ const native = (extensions: string[], needs: string) => (compiler: string): Lang
   compile: `${compiler} -O2 -DONLINE_JUDGE -o {binary} {source} -lm`,
   run: "{binary}",
   isNative: true,
+  server: "c",
   isForOldCompilers: compiler.endsWith("++2a"),
   needs,
 });
@@ -116,21 +119,24 @@ export const LANGUAGES: Language[] = [
     compile: "javac -encoding UTF-8 -cp {build} -d {build} {source} {helpers}",
     run:
       "java -Xss{stack}k -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp {build} {class}",
+    server: "java",
     readsOnlyCopies: true,
     needs: "a JDK",
   },
-  ...["2021", "2024"].map((edition) => ({
+  ...["2021", "2024"].map((edition): Language => ({
     extensions: [".rs"],
     compile: `rustc --edition ${edition} -O --cfg ONLINE_JUDGE -A warnings -o {binary} {source}`,
     run: "{binary}",
     locate: "--print sysroot",
+    server: "dynamic",
     needs: "Rust",
   })),
   {
     extensions: [".go"],
-    compile: "go build -o {binary} {source} {helpers}",
+    compile: "go build -trimpath -o {binary} {source} {helpers}",
     run: "{binary}",
     locate: "env GOROOT",
+    server: "static",
     needs: "Go",
   },
   deno([".js", ".mjs"], "main.mjs", /^(?![^]*\brequire\s*\()[^]*\bDeno\./),

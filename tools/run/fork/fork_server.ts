@@ -1,5 +1,6 @@
 /**
- * Starts a program once, and has it fork for each run. server.c and server.py are the other side.
+ * Starts a program once, and has it fork for each run. server.c and server.py are the other side,
+ * and so is Server.java, which loads the program's classes afresh in place of forking.
  *
  * The server's standard streams are files, which its children share and which we rewrite between
  * runs. For each byte on descriptor 3 it rewinds its input, enters the folder $GRIDPROOF_FOLDER and
@@ -9,6 +10,7 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { removeTree, temporaryFolder } from "../../cleanup.ts";
 import { attempt } from "../../attempt.ts";
+import { namesIfAny } from "../../files.ts";
 import { Descendants } from "../process/descendants.ts";
 import { Output } from "../process/output.ts";
 import type { Cutoffs, NamedFiles, Program, Run } from "../process/runner.ts";
@@ -23,11 +25,6 @@ const START = `ulimit -f ${(MAX_MIB << 20) / 512 + 1}
 scratch=$1
 shift
 exec "$@" 3<&0 4>&1 <"$scratch/input" >>"$scratch/output" 2>>"$scratch/errors"`;
-/**
- * Forks share their addresses and Python's hash seed, and a mistake may depend on those. So a server
- * that `startsOften` is started again after 8 runs, then after 16 more, 24 more and so on.
- */
-const RUNS_A_START = { step: 8, most: 512 };
 const MAXRSS_A_MIB = Deno.build.os === "darwin" ? 1 << 20 : 1 << 10;
 const MAX_REPLY_BYTES = 64;
 const REQUEST = new Uint8Array(1);
@@ -42,8 +39,6 @@ interface Started {
 }
 
 export class ForkServer {
-  readonly #program: Program;
-  readonly #step: number;
   readonly #scratch = temporaryFolder(() => this.#processes.kill());
   readonly #folder = join(this.#scratch.path, "run");
   readonly #processes = new Descendants();
@@ -53,9 +48,8 @@ export class ForkServer {
   #started: Started | undefined;
   #starts = 0;
 
-  constructor(server: Program, { startsOften = false } = {}) {
-    this.#step = RUNS_A_START[startsOften ? "step" : "most"];
-    this.#program = server;
+  /** `runsOf` says how many runs the first start serves, the second, and so on. */
+  constructor(private program: Program, private runsOf = (_start: number): number => Infinity) {
     Deno.mkdirSync(this.#folder);
   }
 
@@ -77,7 +71,7 @@ export class ForkServer {
   ): Promise<Run | undefined> {
     rewrite(this.#input, input);
     if (files) Deno.writeFileSync(join(this.#folder, files.input), input);
-    const { sandbox } = this.#program;
+    const { sandbox } = this.program;
     if (files && sandbox) Deno.writeTextFileSync(join(this.#folder, files.output), "");
     const output = new Output(this.#folder, files, MAX_MIB);
     const began = performance.now();
@@ -111,7 +105,7 @@ export class ForkServer {
       stackMebibytes: null,
     });
     const isFull = output.isTooLong || run.stderrBytes > MAX_MIB << 20;
-    if (!sandbox) this.#emptyFolder();
+    if (!sandbox) await this.#emptyFolder();
     return isFull || !reply && !stopped ? undefined : { ...run, isForked: true };
   }
 
@@ -120,10 +114,10 @@ export class ForkServer {
   }
 
   #start({ stackMebibytes = 8 }: Cutoffs, files?: NamedFiles): Started {
-    const { sandbox, folder = this.#folder } = this.#program;
+    const { sandbox, folder = this.#folder } = this.program;
     const server = {
-      ...this.#program,
-      env: { ...this.#program.env, GRIDPROOF_FOLDER: this.#folder },
+      ...this.program,
+      env: { ...this.program.env, GRIDPROOF_FOLDER: this.#folder },
     };
     // We could not safely empty a folder that a confined program can change, so it gets one to read.
     const writable = files ? [join(this.#folder, files.output)] : [];
@@ -144,7 +138,7 @@ export class ForkServer {
     const replies = child.stdout.getReader({ mode: "byob" });
     // A process that outlives the server may hold the pipe open.
     const ended = child.status.then(() => replies.cancel());
-    const runsLeft = Math.min(this.#step * ++this.#starts, RUNS_A_START.most);
+    const runsLeft = this.runsOf(++this.#starts);
     return { requests: child.stdin.getWriter(), replies, ended, runsLeft, mayLeaveProcesses: true };
   }
 
@@ -154,9 +148,14 @@ export class ForkServer {
     this.#started = undefined;
   }
 
-  #emptyFolder(): void {
-    // The program may have locked or removed it.
-    if (attempt(() => Deno.readDirSync(this.#folder).next().done)) return;
+  /** The folder itself stays if it can, since Java cannot enter a new one. */
+  async #emptyFolder(): Promise<void> {
+    const isEmpty = (): unknown => attempt(() => Deno.readDirSync(this.#folder).next().done);
+    if (isEmpty()) return;
+    for (const name of namesIfAny(this.#folder)) removeTree(join(this.#folder, name));
+    if (isEmpty()) return;
+    // The program has locked or removed it.
+    await this.#stop();
     removeTree(this.#folder);
     Deno.mkdirSync(this.#folder, { recursive: true });
   }

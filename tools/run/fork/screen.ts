@@ -72,9 +72,7 @@ export class Screen {
     let server = idle.pop();
     if (!server) {
       const serving = await forkable.asServer(program, ordinary);
-      // Only the program under test is searched for mistakes that depend on how it started.
-      const startsOften = forkable.hasSeed && !program.isRoutine;
-      server = serving && new ForkServer({ ...serving, sandbox: program.sandbox }, { startsOften });
+      server = serving && new ForkServer(serving, (start) => runsOfStart(program, start));
     }
     try {
       const run = await server?.run(input, cutoffs, files, ordinary.signal);
@@ -97,7 +95,9 @@ export class Screen {
   #compare(run: Run, forked: Run | undefined, [program, input, cutoffs]: Arguments): Run {
     // Near a cutoff, two ordinary runs would differ too.
     const isNearCutoff = forked?.stopped === "cpu" && timeOf(run) > cutoffs.cpuSeconds / 2;
-    if (!forked || run.stopped || isNearCutoff) return run;
+    // Java's server holds the garbage of earlier runs, and optimises less.
+    const isHandicapped = forked?.stopped && program.forkable!.runtime === "java";
+    if (!forked || run.stopped || isNearCutoff || isHandicapped) return run;
     const history = this.#historyOf(program);
     const printsOtherwise = run.exitCode === 0 && Buffer.compare(run.stdout, forked.stdout) !== 0;
     if (printsOtherwise || endingOf(forked) !== endingOf(run)) {
@@ -119,6 +119,14 @@ export class Screen {
         "Does a program use random numbers, the clock, or memory that it never set?",
     );
   }
+}
+
+/** Forks share their addresses and Python's hash seed, and a mistake may depend on those. */
+function runsOfStart({ forkable, isRoutine }: Program, start: number): number {
+  // A JVM is quick only after some hundred runs.
+  if (forkable!.runtime === "java") return Infinity;
+  // Only the program under test is searched for such mistakes.
+  return Math.min(512, forkable!.runtime === "python" && !isRoutine ? 8 * start : Infinity);
 }
 
 function endingOf({ stopped, signal, exitCode, wrote }: Run): string {

@@ -1,8 +1,9 @@
 /*
- * The fork server for C and C++. It is preloaded into the very binary that ordinary runs use, and
+ * The fork server for binaries. It is preloaded into the very binary that ordinary runs use, and
  * takes over before the program's own constructors. fork_server.ts describes the protocol.
  */
 #define _GNU_SOURCE
+#include <poll.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -21,6 +22,21 @@ static char *prepend(long number, char *text) {
   return text;
 }
 
+#ifdef __ELF__
+/* The constructor and the destructor of std::ios_base::Init, if the program has GCC's library. */
+__attribute__((weak)) void _ZNSt8ios_base4InitC1Ev(void *), _ZNSt8ios_base4InitD1Ev(void *);
+#endif
+
+/* Setting up cin and cout is a sixth of a small run, and they stay set up. */
+static void set_up_streams(void) {
+#ifdef __ELF__
+  char init;
+  if (!_ZNSt8ios_base4InitC1Ev || !_ZNSt8ios_base4InitD1Ev) return;
+  _ZNSt8ios_base4InitC1Ev(&init);
+  _ZNSt8ios_base4InitD1Ev(&init);
+#endif
+}
+
 /* Returns only in a child. */
 __attribute__((noinline)) static void serve(void) {
   const char *folder = getenv("GRIDPROOF_FOLDER");
@@ -31,10 +47,16 @@ __attribute__((noinline)) static void serve(void) {
   /* Otherwise each request takes the processor from the judge, while another may stand idle. */
   sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
 #endif
-  for (char request; read(REQUESTS, &request, 1) == 1;) {
-    if (lseek(STDIN_FILENO, 0, SEEK_SET) < 0 || chdir(folder) < 0) break;
+  set_up_streams();
+  for (int runs = 0;; runs++) {
+    /* After the first run the judge counts the processes that are left. */
+    if (runs == 1) poll(&(struct pollfd){REQUESTS, POLLIN}, 1, -1);
+    /* The child is made while the judge is still busy with the last one's output. */
     pid_t child = fork();
     if (child == 0) {
+      char request;
+      if (read(REQUESTS, &request, 1) != 1) _exit(0);
+      if (lseek(STDIN_FILENO, 0, SEEK_SET) < 0 || chdir(folder) < 0) _exit(1);
       close(REQUESTS);
       close(REPLIES);
       return;

@@ -44,8 +44,8 @@ export interface Sandbox {
 export interface Forkable {
   /** The user's name for it. */
   name: string;
-  /** Whether each start picks a seed that its forks share, as Python does for hashes. */
-  hasSeed: boolean;
+  /** Python's forks share a seed for hashes. Java's runs are no forks, but share one process. */
+  runtime: "native" | "python" | "java";
   /** Gives nothing if the server cannot be built. */
   asServer(program: Program, runner: Runner): Promise<Program | undefined>;
 }

@@ -1,0 +1,117 @@
+/** Times whole commands, so that any two releases can be compared. */
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "../cleanup.ts";
+import { inClone, replace } from "../files.ts";
+import { excerpt, Fault, showProgress, table, warn } from "../output.ts";
+import { OrdinaryRunner } from "../run/process/ordinary.ts";
+import { median } from "./median.ts";
+
+/** Runs gridproof in a new copy of the examples, and gives its seconds. */
+type Timer = (words: string) => Promise<number>;
+type Job = (time: Timer) => Promise<number>;
+
+const NO_CUTOFFS = { cpuSeconds: Infinity, clockSeconds: Infinity, mebibytes: Infinity };
+/** By language: a solution to wallbreak, and a number of cases that takes some seconds. */
+const SMALL_CASES: Record<string, [source: string, count: number]> = {
+  "C": ["right.c", 8000],
+  "C++": ["right.cpp", 8000],
+  "Rust": ["right.rs", 4000],
+  "Go": ["right.go", 3000],
+  "Python": ["brute.py", 3000],
+  "Java": ["Right.java", 2000],
+};
+/** A run with this many has all the other work that a longer one has. */
+const FEW = 250;
+const SLOW_START = `#include <ctime>
+int wait = [] { while (clock() < CLOCKS_PER_SEC / 4); return 0; }();
+#include "right.cpp"`;
+
+const again = (words: string): Job => async (time) => (await time(words), time(words));
+const COMMANDS: Record<string, Job> = {
+  "check of six solutions": (time) => time("check tolls/tolls.yaml"),
+  "a second check": again("check tolls/tolls.yaml"),
+  "a second export": again("export tolls/tolls.yaml --format icpc --force"),
+  "a second mark": again("mark tolls/tolls.yaml class"),
+  "a slow program": (time) => time("judge wallbreak/right.cpp.yaml wallbreak/slow.cpp"),
+  "a slow reference": (time) => time("judge wallbreak/slow.cpp.yaml wallbreak/right.cpp"),
+};
+
+/** Each figure is the median of some `runs`, in which this gridproof and any `other` take turns. */
+export async function judgeTable(
+  other: string[],
+  { runs, seed, hasCommands }: { runs: number; seed: number; hasCommands: boolean },
+): Promise<string[]> {
+  const ours = [Deno.execPath(), "run", "-A", inClone("tools", "main.ts")];
+  const contenders = other.length > 0 ? [ours, other] : [ours];
+  const jobs = [
+    ...Object.entries(SMALL_CASES).map(([language, [source, count]]): [string, Job] => [
+      `small cases a second in ${language}`,
+      (time) => rateOf(time, source, count, seed),
+    ]),
+    ...Object.entries(hasCommands ? COMMANDS : {})
+      .map(([name, job]): [string, Job] => [`seconds for ${name}`, job]),
+  ];
+  const rows = [["job", "ours", ...other.length > 0 ? ["other", "ratio"] : []]];
+  for (const [name, job] of jobs) {
+    showProgress(`timing ${name}`);
+    const figures = contenders.map((): number[] => []);
+    try {
+      for (let run = 0; run < runs; run++) {
+        for (const [at, command] of contenders.entries()) {
+          figures[at].push(await done(job, command));
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      warn(`note: leaving out ${name}: ${error.message}`);
+      continue;
+    }
+    const [own, ...others] = figures.map(median);
+    rows.push([
+      name,
+      own.toFixed(0),
+      ...others.flatMap((one) => [one.toFixed(0), (own / one).toFixed(2)]),
+    ]);
+  }
+  showProgress("");
+  return table(rows);
+}
+
+/** One program is both the solution and the reference. Only the difference between two runs counts. */
+async function rateOf(time: Timer, source: string, count: number, seed: number): Promise<number> {
+  const judge = `judge wallbreak/tiny-${source}.yaml wallbreak/${source} --seed ${seed} --count`;
+  // The first run fills the cache of builds.
+  await time(`${judge} 1`);
+  const few = await time(`${judge} ${FEW}`);
+  return count / (await time(`${judge} ${FEW + count}`) - few);
+}
+
+async function done(job: Job, gridproof: string[]): Promise<number> {
+  using runner = new OrdinaryRunner();
+  using scratch = temporaryFolder();
+  const folder = scratch.path;
+  layOut(folder);
+  return await job(async (words) => {
+    const command = [...gridproof, ...words.split(" ")];
+    const run = await runner.run({ command, folder }, new Uint8Array(), NO_CUTOFFS);
+    if (run.exitCode === 0) return run.seconds;
+    throw new Fault(excerpt(run.stderr.trim() || `${words} failed`, -1, 200)[0], []);
+  });
+}
+
+function layOut(folder: string): void {
+  for (const name of ["tolls", "wallbreak"]) {
+    cpSync(inClone("fixtures", "examples", name), join(folder, name), { recursive: true });
+  }
+  cpSync(join(folder, "tolls", "right.cpp"), join(folder, "class", "student.cpp"));
+  const write = (name: string, text: string): void =>
+    replace(join(folder, "wallbreak", name), text);
+  const problem = Deno.readTextFileSync(join(folder, "wallbreak", "wallbreak.yaml"));
+  write("slow.cpp", SLOW_START);
+  for (const source of ["slow.cpp", ...Object.values(SMALL_CASES).map(([source]) => source)]) {
+    const own = problem.replace("brute.py", source);
+    write(`${source}.yaml`, own);
+    write(`tiny-${source}.yaml`, own.replaceAll("1000", "8"));
+  }
+}
