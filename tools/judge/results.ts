@@ -25,6 +25,7 @@ export async function* results(
   trial: Trial,
   cases: Iterable<Case | Recipe>,
   atOnce?: number | (() => number),
+  isLight?: boolean,
 ): AsyncGenerator<Result> {
   const { screen } = trial;
   const judge = async (next: Case | Recipe, ordinary: Runner): Promise<Result | undefined> => {
@@ -36,7 +37,7 @@ export async function* results(
     const one = "make" in next ? await caseOf(context, next, runner) : next;
     return one && judgeCase(context, trial, one, runner);
   };
-  for await (const first of inOrder(context.pool, cases, judge, atOnce)) {
+  for await (const first of inOrder(context.pool, cases, judge, atOnce, isLight)) {
     const result = await confirmed(
       context,
       trial,
@@ -60,10 +61,13 @@ export function searchResults(
   { seed, ...schedule }: Schedule & { seed: number },
   progress?: Progress,
 ): AsyncGenerator<Result> {
+  const isNative = [trial.program, ...context.oracle.programs.map(({ build }) => build)]
+    .every(({ forkable }) => trial.screen && forkable?.runtime === "native");
   return searching(
     new Search(context, seed),
     { ...schedule, floor: FLOOR[wayToRun(context, trial)], grown: GROWN_CASES },
-    (recipes, atOnce) => results(context, trial, recipes, atOnce),
+    // Only the search's own cases come with `atOnce`.
+    (recipes, atOnce) => results(context, trial, recipes, atOnce, isNative && !!atOnce),
     progress,
   );
 }

@@ -24,7 +24,10 @@ while (Deno.stdin.readSync(new Uint8Array(1))) {
 function program(script: string, forked = script): Program {
   const command = ["sh", "-c", 'exec "$@" <&3 >&4', "sh", Deno.execPath(), "eval", SERVER, forked];
   const asServer = () => Promise.resolve({ command });
-  return { command: ["sh", "-c", script], forkable: { name: "a.sh", hasSeed: false, asServer } };
+  return {
+    command: ["sh", "-c", script],
+    forkable: { name: "a.sh", runtime: "native" as const, asServer },
+  };
 }
 
 async function runs(program: Program, ...inputs: string[]) {

@@ -10,6 +10,7 @@ export async function* inOrder<Item, Output>(
   items: Iterable<Item>,
   work: (item: Item, runner: Runner) => Promise<Output | undefined>,
   atOnce: number | (() => number) = 2 * pool.size,
+  isLight = false,
 ): AsyncGenerator<Output> {
   const left = new AbortController();
   const signal = pool.signal ? AbortSignal.any([pool.signal, left.signal]) : left.signal;
@@ -22,7 +23,7 @@ export async function* inOrder<Item, Output>(
   }
   try {
     for (const item of items) {
-      running.push(pool.use((runner) => work(item, runner), { signal }));
+      running.push(pool.use((runner) => work(item, runner), { signal, isLight }));
       // A fault is thrown in its turn, so that it is the same on every run.
       running.at(-1)!.catch(() => {});
       yield* drain((typeof atOnce === "number" ? atOnce : atOnce()) - 1);
