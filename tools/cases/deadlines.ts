@@ -3,9 +3,9 @@ import { timeOf } from "../run/limits.ts";
 import type { Run } from "../run/process/runner.ts";
 import type { Case, Label, Recipe } from "./case.ts";
 
-type Group = Label["group"];
+type Group = Label["group"] | "tiny";
 
-/** How many cases of each group came too late. */
+/** How many cases of each group came too late. The whole hunt counts as one. */
 export type LeftOut = Partial<Record<Group, number>>;
 
 /**
@@ -13,13 +13,14 @@ export type LeftOut = Partial<Record<Group, number>>;
  * least time by then. The samples and the user's and the setter's cases are never left out.
  */
 const SECONDS: Partial<Record<Group, { latest: number; least: number }>> = {
-  small: { latest: 14, least: 4 },
-  search: { latest: 15, least: 3 },
-  middle: { latest: 18, least: 1 },
-  fullSize: { latest: 27, least: 6 },
-  subtaskLimit: { latest: 29, least: 2 },
-  grown: { latest: 30, least: 1 },
-  hunt: { latest: 34, least: 2 },
+  small: { latest: 13, least: 4 },
+  search: { latest: 14, least: 3 },
+  tiny: { latest: 17, least: 2 },
+  middle: { latest: 19, least: 1 },
+  fullSize: { latest: 29, least: 6 },
+  subtaskLimit: { latest: 30, least: 2 },
+  grown: { latest: 31, least: 1 },
+  hunt: { latest: 33, least: 0 },
 };
 /** For so long at the end, full-size cases do without a reference that is the slower program. */
 const UNANSWERED_SECONDS = 3;
@@ -41,8 +42,8 @@ export class Deadlines {
   }
 
   /** The same recipe, which gives nothing if its turn comes too late. */
-  inTime(recipe: Recipe): Recipe {
-    const { group, make, hasAnswers } = recipe;
+  inTime(recipe: Recipe, group: Group = recipe.group): Recipe {
+    const { make, hasAnswers } = recipe;
     const sparesReference = group === "fullSize" && this.#referenceLag > UNANSWERED_SECONDS &&
       this.secondsLeft(group) < UNANSWERED_SECONDS;
     return {

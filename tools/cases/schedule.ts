@@ -1,7 +1,7 @@
 /** Drives a search, in the order that finds a small failure first. */
 import { printed } from "../problem/compare.ts";
 import type { Run } from "../run/process/runner.ts";
-import { type Case, eachInputOnce, type Recipe } from "./case.ts";
+import { type Case, eachInputOnce, isGiven, type Recipe } from "./case.ts";
 import type { Deadlines } from "./deadlines.ts";
 import type { Mix, Search } from "./search.ts";
 
@@ -15,6 +15,8 @@ export interface Schedule {
   floor?: number;
   /** How many cases the search makes, whatever time they take. */
   count?: number;
+  /** A second search, of cases that even a slow program can afford. It follows a whole floor. */
+  tiny?: Search;
   /** These leave cases out. The seed and `countToRepeat` still bring every case that was run. */
   deadlines?: Deadlines;
   /** How many of its cases are grown to full size at the end. */
@@ -31,6 +33,8 @@ export interface Progress {
 
 /** The floor's cases are small at first, so that no TLE on a middle size hides a WA on a few cells. */
 const SMALL_SHARE = 0.8;
+/** How many tiny cases there are, for each case of the floor. */
+const TINY_SHARE = 0.4;
 /** The search makes up to so many times the floor, where the validator refuses some. */
 const MAX_TRIES_PER_CASE = 4;
 /** With no count, the search ends after so many seconds or cases. */
@@ -48,7 +52,7 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
   attempt: (recipes: Iterable<Recipe>, atOnce?: number) => AsyncIterable<Tried>,
   progress: Progress = {},
 ): AsyncGenerator<Tried> {
-  const { known = [], quick = [], atLimits = [], count, grown = 0, deadlines } = schedule;
+  const { known = [], quick = [], atLimits = [], count, grown = 0, deadlines, tiny } = schedule;
   const most = count ?? USUAL.count;
   const floor = Math.min(most, schedule.floor ?? 0);
   const once = eachInputOnce(known);
@@ -58,14 +62,6 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
     for await (const tried of attempt(recipes.values().map(inTime))) {
       yield tried;
       deadlines?.tell(tried.case, tried.run);
-    }
-  }
-
-  async function* telling(all: AsyncIterable<Tried>): AsyncGenerator<Tried> {
-    for await (const tried of all) {
-      yield tried;
-      // Where the reference is too slow, the program's own answer is a fair guess.
-      search.tell(tried.case, tried.case.expected ?? (tried.run && printed(tried.run.stdout)));
     }
   }
 
@@ -84,7 +80,16 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
   async function* stage(mix: Mix, isWanted: (valid: number) => boolean): AsyncGenerator<Tried> {
     for (let before = -1; search.made > before;) {
       before = search.made;
-      yield* telling(attempt(asked(mix, isWanted), AHEAD));
+      yield* telling(search, attempt(asked(mix, isWanted), AHEAD));
+    }
+  }
+
+  /** They depend on nothing that may have been left out, so they can repeat an input of the search. */
+  function* tinyCases(tiny: Search): Generator<Recipe> {
+    while (tiny.made < TINY_SHARE * floor && (deadlines?.secondsLeft("tiny") ?? 1) > 0) {
+      const recipe = tiny.ask("small");
+      if (!recipe) return;
+      yield deadlines?.inTime(recipe, "tiny") ?? recipe;
     }
   }
 
@@ -93,17 +98,22 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
   const isUnder = (cases: number) => (valid: number): boolean =>
     valid < cases && search.made < MAX_TRIES_PER_CASE * cases && !isCutShort();
   for (const one of known) search.tell(one, one.expected);
-  yield* telling(fixed(quick));
+  for await (const tried of telling(search, fixed(quick))) {
+    yield tried;
+    if (isGiven(tried.case)) tiny?.tell(tried.case, tried.case.expected);
+  }
   const began = performance.now();
   progress.countToRepeat = most;
   yield* stage("small", isUnder(SMALL_SHARE * floor));
   yield* stage("middle", isUnder(Math.round(search.told + (1 - SMALL_SHARE) * floor)));
-  const left = count === undefined ? 1000 * USUAL.seconds - (performance.now() - began) : Infinity;
   if (isCutShort()) {
-    const { made, told } = search;
-    progress.countToRepeat = Math.max(1, made, Math.min(floor, Math.ceil(made / SMALL_SHARE)));
-    deadlines!.leftOut.search = Math.max(1, floor - told);
+    progress.countToRepeat = Math.max(floor, search.made);
+    deadlines!.leftOut.search = Math.max(1, floor - search.told);
   }
+  if (tiny && floor === schedule.floor && !progress.isExhausted) {
+    yield* telling(tiny, attempt(tinyCases(tiny), AHEAD));
+  }
+  const left = count === undefined ? 1000 * USUAL.seconds - (performance.now() - began) : Infinity;
   yield* fixed(atLimits);
   if (isCutShort()) return;
   const spare = deadlines?.secondsLeft("fullSize") ?? Infinity;
@@ -111,4 +121,15 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
   yield* stage("all", () => search.made < floor || performance.now() < end);
   if (!progress.isExhausted) progress.countToRepeat = search.made;
   yield* fixed(search.grown(grown));
+}
+
+async function* telling<Tried extends { case: Case; run?: Run }>(
+  search: Search,
+  all: AsyncIterable<Tried>,
+): AsyncGenerator<Tried> {
+  for await (const tried of all) {
+    yield tried;
+    // Where the reference is too slow, the program's own answer is a fair guess.
+    search.tell(tried.case, tried.case.expected ?? (tried.run && printed(tried.run.stdout)));
+  }
 }

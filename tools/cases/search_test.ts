@@ -70,13 +70,13 @@ Deno.test("a counted floor of valid small cases comes before any full-size one",
   assert.ok(floor > 215 && floor <= 250, `${floor}`);
 });
 
-Deno.test("a count is needed to repeat only the cases that the clock has a say in", async () => {
+Deno.test("a count repeats the search's cases, since the clock has a say in them", async () => {
   const context = alone();
   const progress: Progress = {};
   const counts: (number | undefined)[] = [];
   context.oracle.refusal = () => Promise.resolve(void counts.push(progress.countToRepeat));
   await searched(context, 1, { quick: [SAMPLE], floor: 250 }, progress);
-  assert.deepEqual([counts[249], counts[250], progress.countToRepeat], [undefined, 5000, 5000]);
+  assert.deepEqual([counts[0], progress.countToRepeat], [5000, 5000]);
   await searched(context, 1, { floor: 250, count: 400 }, progress);
   assert.equal(progress.countToRepeat, 400);
 });

@@ -51,7 +51,7 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
     : "Check the limits against the statement, or add large tests or a generator.";
   const leftOut = Object.entries(GROUPS).flatMap(([group, title]) => {
     const cases = evidence.leftOut?.[group as Label["group"]];
-    return cases ? `${title}: ${cases.toLocaleString("en")}` : [];
+    return !cases ? [] : group === "hunt" ? "the hunt" : `${title}: ${cases.toLocaleString("en")}`;
   });
   const weaknesses = [
     isReference && !agreements.some(({ inputs }) => inputs > 0) &&
@@ -62,8 +62,8 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
         "they are the best. If one valid output can be better than another, name a reference in the problem file."
       : `${howMany} only ${rest} were checked. Name a reference in the problem file${orSymmetry}.`),
     leftOut.length > 0 &&
-    `the programs are slow, so some cases were left out (${leftOut.join(", ")}). ` +
-      "Give a --count, such as 1250, to run them however long they take.",
+    `some cases were left out for lack of time (${leftOut.join("; ")}). ` +
+      "Repeat the run with its --count, which runs them however long they take.",
     isDull &&
     "nearly every case has the answer " +
       `${usualAnswerOf(small.cases > large.cases ? small : large)}. ` +

@@ -18,6 +18,8 @@ const MAX_TRIES = 6;
 /** So many cases of a search come before any full-size one. */
 export const FLOOR = { forked: 1250, ordinary: 250 };
 const GROWN_CASES = 6;
+/** A short input is still slow if a program loops up to one of its numbers. */
+const TINY = { side: 6, digits: 3 };
 
 /** Runs several cases at once, and gives their results in order. Leaving early stops the rest. */
 export async function* results(
@@ -63,9 +65,10 @@ export function searchResults(
 ): AsyncGenerator<Result> {
   const isNative = [trial.program, ...context.oracle.programs.map(({ build }) => build)]
     .every(({ forkable }) => trial.screen && forkable?.runtime === "native");
+  const tiny = new Search(context, seed + 1, TINY);
   return searching(
     new Search(context, seed),
-    { ...schedule, floor: FLOOR[wayToRun(context, trial)], grown: GROWN_CASES },
+    { ...schedule, floor: FLOOR[wayToRun(context, trial)], grown: GROWN_CASES, tiny },
     // Only the search's own cases come with `atOnce`.
     (recipes, atOnce) => results(context, trial, recipes, atOnce, isNative && !!atOnce),
     progress,

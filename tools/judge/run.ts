@@ -50,6 +50,7 @@ export interface Request {
 const FEWEST_SEARCHED = 150;
 const FIRST_ANSWERED = 5;
 const SYMMETRY_SECONDS = 8;
+const LEAST_HUNT_SECONDS = 2;
 
 export async function judgeOnce(context: Context, request: Request): Promise<Report> {
   const { problem, oracle, pool, note } = context;
@@ -156,7 +157,8 @@ async function* resultsFor(
     { ...search, quick: [...own, ...quick], atLimits, deadlines },
     outcome.search,
   );
-  if (outcome.slowest) {
+  if (deadlines && deadlines.secondsLeft("hunt") < LEAST_HUNT_SECONDS) deadlines.leftOut.hunt = 1;
+  else if (outcome.slowest) {
     yield* huntResults(context, trial, { ...search, deadlines }, outcome.slowest);
   }
 }

@@ -315,10 +315,11 @@ for (const end of ["the end", "Ctrl-C"]) {
   });
 }
 
-Deno.test("the benchmark gives each way's rate in each language", () => {
+Deno.test("the benchmark gives a rate in each language", () => {
   const { status, stdout } = gridproof({ path: "." }, "bench", "--small-cases", "--runs", "1");
   assert.equal(status, 0);
-  const ways = ["shell loop", "judge --no-fork", "judge", "forks alone"]
-    .map((way) => ` +${way} +\\d+ +(?!0\\.0)[\\d.]+\\n`).join("");
-  assert.match(stdout, new RegExp(`^C\\+\\+${ways}Python${ways}`, "m"));
+  const languages = stdout.matchAll(/^small cases a second in (\S+) +[1-9]\d*$/gm).map(([, name]) =>
+    name
+  );
+  assert.deepEqual([...languages], ["C", "C++", "Rust", "Go", "Python", "Java"]);
 });
