@@ -19,7 +19,7 @@ const SMALL_CASES: Record<string, [source: string, count: number]> = {
   "Rust": ["right.rs", 4000],
   "Go": ["right.go", 3000],
   "Python": ["brute.py", 3000],
-  "Java": ["Right.java", 2000],
+  "Java": ["Right.java", 1000],
 };
 /** A run with this many has all the other work that a longer one has. */
 const FEW = 250;

@@ -85,6 +85,15 @@ for (const [verdict, detail, inC, inPython] of FAULTS) {
   }
 }
 
+Deno.test("Java that is wrong on one case among many is caught", () => {
+  using folder = problem({
+    "a.java": `class A { static int n = new java.util.Scanner(System.in).nextInt();
+      public static void main(String[] args) { System.out.print(n == ${RARE} ? 0 : 2 * n); } }`,
+  });
+  const { verdict } = judged(folder, "p.yaml", "a.java", "--seed", "1", "--count", "400");
+  assert.deepEqual([verdict, +folder.read("failure.in")], ["WA", RARE]);
+});
+
 Deno.test("the solution, the reference, the validator and the checker are all forked, unless --no-fork", () => {
   for (const flags of [[], ["--no-fork"]]) {
     using logs = scratch();

@@ -120,3 +120,12 @@ Deno.test("shipping", async ({ step }) => {
     });
   }
 });
+
+Deno.test("the first command in a clone fetches only the packages that gridproof runs on", () => {
+  using cache = scratch();
+  succeed([...GRIDPROOF, "--version"], { env: { DENO_DIR: cache.path } });
+  const npm = join(cache.path, "npm");
+  const fetched = list(npm).flatMap((registry) => list(join(npm, registry))).join(" ");
+  assert.match(fetched, /\byaml\b/);
+  assert.doesNotMatch(fetched, /assemblyscript|binaryen|playwright|puppeteer|fast-check/);
+});

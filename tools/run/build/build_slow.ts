@@ -210,7 +210,7 @@ Deno.test("judges may build one source at once, and one that is interrupted leav
   slow.kill("SIGINT");
   assert.equal((await slow.status).code, 130);
   // One build is with the sanitizers.
-  assert.match(list(join(folder.path, "gridproof")).join(), /^\w{32}\.json,\w{32}\.json$/);
+  assert.match(list(join(folder.path, "gridproof")).join(), /^\w{32},\w{32}$/);
 });
 
 for (

@@ -7,7 +7,7 @@ import { scratch, withEnv } from "../../testing.ts";
 import { cutoffsFor } from "../limits.ts";
 import { OrdinaryRunner } from "../process/ordinary.ts";
 import { build } from "./build.ts";
-import { restore, store } from "./cache.ts";
+import { keep, recall } from "./cache.ts";
 
 /** A folder with a C program, its cache, and a compiler that takes one header for the whole program. */
 function workshop() {
@@ -60,18 +60,28 @@ Deno.test("harm to the cache costs a new build, and nothing to a program in use"
   assert.equal(it.read("log"), "built\n".repeat(4));
 });
 
-Deno.test("the cache keeps the 300 builds that were used last", () => {
+Deno.test("the cache keeps the gibibyte that was used last, for its owner alone", () => {
   using it = workshop();
-  using copy = scratch();
-  store("used", join(it.path, "bin"));
+  keep("used", new Map([["a", Infinity]]));
   const [used] = readdirSync(it.cache);
-  for (let age = 1; age <= 300; age++) {
+  for (let age = 1; age <= 4; age++) {
     replace(join(it.cache, `${age}`), "");
+    Deno.truncateSync(join(it.cache, `${age}`), 300 << 20);
     utimesSync(join(it.cache, `${age}`), 1000 - age, 1000 - age);
   }
   utimesSync(join(it.cache, used), 1, 1);
-  assert.ok(restore("used", copy.path));
-  store("new", copy.path);
-  const kept = [used, "298", "299"].map((name) => existsSync(join(it.cache, name)));
-  assert.deepEqual([readdirSync(it.cache).length, kept], [300, [true, true, false]]);
+  assert.deepEqual(recall("used"), new Map([["a", Infinity]]));
+  keep("new", 1);
+  const kept = [used, "3", "4"].map((name) => existsSync(join(it.cache, name)));
+  assert.deepEqual([kept, Deno.statSync(it.cache).mode! & 0o777], [[true, true, false], 0o700]);
+});
+
+Deno.test("an entry with one changed byte is not used", () => {
+  using it = workshop();
+  keep("key", "answer 1");
+  const path = join(it.cache, readdirSync(it.cache)[0]);
+  const bytes = Deno.readFileSync(path);
+  bytes[bytes.lastIndexOf(0x31)]++;
+  replace(path, bytes);
+  assert.equal(recall("key"), undefined);
 });

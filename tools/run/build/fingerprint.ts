@@ -9,16 +9,37 @@ import { digestOf } from "./cache.ts";
 const WAYS_OUT = [
   /["'`](\/(?!dev\/)\w|~|[A-Za-z]:[\\/]|(\.\.[\\/]){2})/,
   /\b(sys\.path|environ|[gG]etenv|env::var|process\.env|Deno\.env|user\.home|UserHomeDir)\b/,
-  /\b(system|popen|exec[lv]p?e?|dlopen|ProcessBuilder|Command|__import__|\.exec)\s*(\(|::)/,
-  // A package of JavaScript's.
-  /\b(require\s*\(|from|import\s*\()\s*["'`](?!\.|(node:)?(fs|readline|process|assert|util)\b)/,
+  /\b(system|popen|exec[lv]p?e?|dlopen|ProcessBuilder|Command|__import__)\s*(\(|::)|\)\.exec\(/,
 ];
-const PYTHON_IMPORT = /\bfrom\s+\.*(\w*)[\w.]*\s+import\b|\bimport\s+([\w., ]+)/g;
-/** Any other module may be the user's own work, installed or on PYTHONPATH. */
-const PYTHON_LIBRARIES = `__future__ abc argparse array atexit bisect cmath collections copy
-  dataclasses datetime decimal enum fractions functools gc heapq io itertools json math networkx numba
-  numpy operator os pprint pypyjit queue random re resource scipy sortedcontainers statistics string
-  sympy sys threading time types typing`.split(/\s+/);
+
+interface Imports {
+  /** Its last group that matches has one or more modules. */
+  pattern: RegExp;
+  /** Any other module that is not among the copies may be the user's own work. */
+  libraries: string;
+}
+
+const SCRIPT: Imports = {
+  pattern: /\b(?:require|from|import)\s*\(?\s*["'`](?:node:)?([^"'`]*)/g,
+  libraries: "assert fs process readline util",
+};
+/** By a language's first extension. The others' libraries are in the binary, or in the JDK. */
+const IMPORTS: Record<string, Imports | undefined> = {
+  ".py": {
+    pattern: /\bfrom\s+([\w.]+)\s+import\b|\bimport\s+([\w., ]+)/g,
+    libraries: `__future__ abc argparse array atexit bisect cmath collections copy dataclasses
+      datetime decimal enum fractions functools gc heapq io itertools json math networkx numba numpy
+      operator os pprint pypyjit queue random re resource scipy sortedcontainers statistics string
+      sympy sys threading time types typing`,
+  },
+  ".go": {
+    pattern: /\bimport\s*(\([^)]*|[\w. ]*"[^"]*")/g,
+    libraries: `bufio bytes cmp container errors fmt io log maps math os reflect regexp runtime
+      slices sort strconv strings sync time unicode unsafe`,
+  },
+  ".js": SCRIPT,
+  ".ts": SCRIPT,
+};
 
 /** The names and the digests of a folder's files, or a file's digest. */
 export function contentsOf(path: string): string | string[][] {
@@ -27,20 +48,23 @@ export function contentsOf(path: string): string | string[][] {
 }
 
 /** All that a program's outputs depend on, besides its input. There is none unless all is known. */
-export function fingerprintOf({ path, home, command, copies, faster }: Build): unknown {
+export function fingerprintOf(build: Build): unknown {
+  const { path, home, command, copies, faster, language: { extensions: [extension] } } = build;
   const code = [...copies.files.values()].join("\n");
+  const imports = IMPORTS[extension];
   if (WAYS_OUT.some((way) => way.test(code))) return undefined;
-  if (copies.source.endsWith(".py")) {
-    const known = [
-      ...PYTHON_LIBRARIES,
-      ...copies.files.keys().map((name) => name.split(/[/.]/)[0]),
-    ];
-    const modules = code.matchAll(PYTHON_IMPORT)
-      .flatMap(([, from, list]) => (from ?? list).split(","))
-      .map((module) => module.trim().split(/[ .]/)[0]);
-    if (modules.some((module) => module && !known.includes(module))) return undefined;
-  }
-  // A binary has its headers and its libraries in it.
+  if (imports && importsOthers(code, imports, [...copies.files.keys()])) return undefined;
+  // A binary has its headers in it. Go's also has the name of its temporary folder.
+  const contents = extension === ".go" ? digestOf(code) : contentsOf(home);
   const interpreter = !isWithin(command[0], home) && statSync(command[0]).mtimeMs;
-  return [path, contentsOf(home), command.join().replaceAll(home, ""), interpreter, !!faster];
+  return [path, contents, command.join().replaceAll(home, ""), interpreter, !!faster];
+}
+
+function importsOthers(code: string, { pattern, libraries }: Imports, copies: string[]): boolean {
+  // A relative path has an empty top.
+  const topOf = (module: string): string => module.trim().split(/[ ./]/)[0];
+  const known = ["", ...libraries.split(/\s+/), ...copies.map(topOf)];
+  return code.matchAll(pattern).map((groups) => groups.findLast(Boolean)!)
+    .flatMap((list) => list.match(/(?<=")[^"\s;]+(?=")/g) ?? list.split(","))
+    .some((module) => !known.includes(topOf(module)));
 }

@@ -133,7 +133,7 @@ export const LANGUAGES: Language[] = [
   })),
   {
     extensions: [".go"],
-    compile: "go build -trimpath -o {binary} {source} {helpers}",
+    compile: "go build -o {binary} {source} {helpers}",
     run: "{binary}",
     locate: "env GOROOT",
     server: "static",

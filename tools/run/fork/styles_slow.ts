@@ -49,6 +49,17 @@ const NATIVE: Record<string, [source: string, options?: Partial<BuildOptions>]> 
   ],
   "threads.cpp": [`${CPP}int main() { int n; thread([&] { cin >> n; }).join(); cout << 2 * n; }`],
   "the sanitizers.c": [`${C}int main() { ${DOUBLE} }`, { sanitize: true }],
+  "the sanitizers and streams.cpp": [
+    `${CPP}int main() { int n; cin >> n; cout << 2 * n; }`,
+    { sanitize: true },
+  ],
+  "a static and a thread.rs": [`static mut SUM: i32 = 0;
+    fn main() { std::thread::spawn(|| unsafe {
+    SUM += std::io::stdin().lines().next().unwrap().unwrap().parse::<i32>().unwrap();
+    print!("{}", 2 * SUM) }).join().unwrap() }`],
+  "a global and a goroutine.go": [`package main\nimport "fmt"\nvar sum int
+    func main() { done := make(chan int); go func() { var n int; fmt.Scan(&n); sum += n; done <- 2 }()
+    two := <-done; fmt.Print(two * sum) }`],
   "clang.c": [`${C}int main() { ${DOUBLE} }`, { compile: "clang -o {binary} {source}" }],
 };
 
@@ -74,10 +85,51 @@ if __name__ == "__main__" and sys.argv == [__file__]: print(pickle.loads(pickle.
     "with open('out.txt', 'a') as out: print(2 * int(open('in.txt').read()), file=out)",
 };
 
+const java = (main: string, members = "") =>
+  `import java.io.*; import java.util.*; class Main { ${members}
+  static int read() { return new Scanner(System.in).nextInt(); }
+  public static void main(String[] args) throws Exception { ${main} } }`;
+const PRINT = "System.out.println(2 * read());";
+
+const JAVA: Record<string, string> = {
+  "static fields and initialisers": java(
+    "System.out.print(sum += Inner.n);",
+    "static long sum = 5000000000L; static { sum -= 5e9; } static class Inner { static int n = 2 * read(); }",
+  ),
+  "System.exit, and no finally after it": java(
+    `try { ${PRINT} System.exit(0); } finally { System.out.print("never"); }`,
+  ),
+  "System.exit in a static initialiser": java("", `static { ${PRINT} System.exit(0); }`),
+  "System.exit in a thread, by a method reference": java(
+    `new Thread(() -> { ${PRINT} ((java.util.function.IntConsumer) System::exit).accept(0); }).start();`,
+  ),
+  "a thread with a large stack": java(
+    'new Thread(null, () -> System.out.print(deep(500000) * read()), "", 1 << 27).start();',
+    "static int deep(int n) { return n == 0 ? 2 : deep(n - 1); }",
+  ),
+  "deep recursion": java(
+    "System.out.print(deep(500000) * read());",
+    "static int deep(int n) { return n == 0 ? 2 : deep(n - 1); }",
+  ),
+  "FileDescriptor.in and out, closed": java(
+    `try (Scanner in = new Scanner(new FileInputStream(FileDescriptor.in));
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out))) { out.print(2 * in.nextInt()); }`,
+  ),
+  "System.in and out, closed": java(`${PRINT} System.in.close(); System.out.close();`),
+  "a writer that is never flushed": java(`${PRINT} new PrintWriter(System.out).print("lost");`),
+  "a file that it leaves": java(`if (new File("left").createNewFile()) ${PRINT}`),
+  "the named files": java(
+    `System.setIn(new FileInputStream("in.txt"));
+    System.setOut(new PrintStream(new FileOutputStream("out.txt", true))); ${PRINT}`,
+  ),
+  "an array of half the memory": java(PRINT, "static int[] array = new int[1 << 25];"),
+};
+
 /** Debian's numpy is for Debian's Python. */
 const SYSTEM_PYTHON = { run: "/usr/bin/python3 {source}" };
 const STYLES: typeof NATIVE = {
   ...NATIVE,
+  ...Object.fromEntries(Object.entries(JAVA).map(([name, source]) => [`${name}.java`, [source]])),
   ...Object.fromEntries(
     Object.entries(PYTHON).flatMap(([name, source]) => [
       [`${name}.py`, [source]],
@@ -97,7 +149,8 @@ async function screened(name: string, source: string, options?: Partial<BuildOpt
   using runner = new OrdinaryRunner();
   await using screen = new Screen();
   const limits = { seconds: 10, mebibytes: 256 };
-  const program = await build(join(folder.path, name), { ...limits, ...options }, runner);
+  const sandbox = options?.sandbox && { ...options.sandbox, shown: [folder.path] };
+  const program = await build(join(folder.path, name), { ...limits, ...options, sandbox }, runner);
   const runs = [];
   for (const input of INPUTS) {
     const bytes = new TextEncoder().encode(`${input}\n`);
@@ -127,6 +180,57 @@ for (const [name, [source, options]] of Object.entries(STYLES)) {
     assert.deepEqual(await screened(name, source, options), { answers, forked: 4, notes: [] });
   });
 }
+
+Deno.test("Java, Rust and Go are forked in the sandbox too", async () => {
+  const sandbox = { shown: [], hidden: [] };
+  for (
+    const name of Object.keys(STYLES).filter((name) =>
+      /(closed|named files)\.java$|\.(rs|go)$/.test(name)
+    )
+  ) {
+    const outcome = await screened(name, STYLES[name][0], { sandbox });
+    assert.deepEqual(outcome, { answers, forked: 4, notes: [] }, name);
+  }
+});
+
+Deno.test("Java that reaches beyond its own run is run in the ordinary way, without a word", async () => {
+  for (
+    const main of [
+      `Runtime.getRuntime().addShutdownHook(new Thread(() -> { ${PRINT} }));`,
+      `${PRINT} Runtime.getRuntime().exit(0);`,
+      `${PRINT} new Timer(true);`,
+      `${PRINT} new Timer(); System.exit(0);`,
+    ]
+  ) assert.deepEqual(await screened("a.java", java(main)), { answers, forked: 0, notes: [] }, main);
+});
+
+Deno.test("Java's server ends a run as an ordinary one ends, and serves the next", async () => {
+  const faults: [string, object | undefined][] = [
+    ["System.exit(3);", { exitCode: 3 }],
+    ["throw new Exception();", { exitCode: 1 }],
+    ["for (;;) held.add(new int[9999]);", { exitCode: 1 }],
+    ["for (;;);", { stopped: "cpu" }],
+    ["Thread.sleep(99999);", { stopped: "clock" }],
+    ['new Thread(null, () -> deep(), "", 1 << 30).start();', { stopped: "memory" }],
+    ['for (;;) System.out.print("flood".repeat(999));', undefined],
+  ];
+  const cases = faults.map(([fault], at) => `if (n == ${at}) { ${fault} }`).join("\n");
+  const members =
+    "static List<Object> held = new ArrayList<>(); static int deep() { return deep() + 1; }";
+  using folder = scratch({
+    "a.java": java(`int n = read(); ${cases} System.out.print(n);`, members),
+  });
+  using runner = new OrdinaryRunner();
+  const limits = { seconds: 2, mebibytes: 128 };
+  const program = await build(join(folder.path, "a.java"), limits, runner);
+  await using server = new ForkServer((await program.forkable!.asServer(program, runner))!);
+  const run = (n: number) => server.run(new TextEncoder().encode(`${n}`), cutoffsFor(limits));
+  for (const [at, [fault, ending]] of faults.entries()) {
+    const got = await run(at);
+    assert.deepEqual(got, ending && { ...got, stopped: undefined, ...ending }, fault);
+    assert.equal(printed((await run(99))!.stdout), "99");
+  }
+});
 
 Deno.test("what cannot be forked runs in the ordinary way, without a word", async () => {
   for (
