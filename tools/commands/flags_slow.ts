@@ -61,7 +61,7 @@ const USES: [string, RegExp, string?][] = [
   ["export --format hydro --no-caps --time-limit 20", /: \d\d+ cases/],
   ["crosscheck --fixtures t --seed 2 --count 0", /ok +misholovac\/a\n1 passed/],
   ["bench --scale 0.01 --runs 1 --seed 4 --family open", /seed 4\n.*\nopen .* 1\.00/],
-  ["bench --small-cases", /has a problem and programs of its own/],
+  ["bench --judge --small-cases", /have problems and programs of their own/],
   ["play --out page.html", /page.html|only the built-in problems/],
 ];
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { list, ROOT } from "../files.ts";
 import { PROBLEMS } from "../problem/testing.ts";
-import { CACHE, exec, FIXTURES, GRIDPROOF, gridproof, scratch } from "../testing.ts";
+import { cacheIn, exec, FIXTURES, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 import { pythonVerdicts } from "./testing.ts";
 
 const VALIDATOR = "input_validators/format.py";
@@ -191,8 +191,12 @@ Deno.test("with --scored, each of Luogu's cases carries all its subtask's points
 
 Deno.test("a package has the same bytes anywhere, replaces no file unasked, and is refused if it would judge wrongly", () => {
   using folder = scratch({ "p.zip": "mine" });
+  using caches = scratch();
   const run = (TZ: string, ...args: string[]) =>
-    exec([...GRIDPROOF, "export", ...args], { cwd: folder.path, env: { ...CACHE, TZ } });
+    exec([...GRIDPROOF, "export", ...args], {
+      cwd: folder.path,
+      env: { ...cacheIn(join(caches.path, TZ)), TZ },
+    });
   const args = ["misholovac", "--format", "hydro", "--out"];
   assert.match(run("UTC", ...args, "p.zip").stderr, /is there already; --force/);
   assert.equal(folder.read("p.zip"), "mine");
