@@ -4,12 +4,14 @@ import { join } from "node:path";
 import { temporaryFolder } from "../cleanup.ts";
 import { inClone, replace } from "../files.ts";
 import { excerpt, Fault, showProgress, table, warn } from "../output.ts";
+import { printed } from "../problem/compare.ts";
 import { OrdinaryRunner } from "../run/process/ordinary.ts";
+import type { Run } from "../run/process/runner.ts";
 import { median } from "./median.ts";
 
-/** Runs gridproof in a new copy of the examples, and gives its seconds. */
-type Timer = (words: string) => Promise<number>;
-type Job = (time: Timer) => Promise<number>;
+/** Runs a command in a new copy of the examples. */
+type Gridproof = (words: string) => Promise<Run>;
+type Job = (gridproof: Gridproof) => Promise<number>;
 
 const NO_CUTOFFS = { cpuSeconds: Infinity, clockSeconds: Infinity, mebibytes: Infinity };
 /** By language: a solution to wallbreak, and a number of cases that takes some seconds. */
@@ -27,14 +29,18 @@ const SLOW_START = `#include <ctime>
 int wait = [] { while (clock() < CLOCKS_PER_SEC / 4); return 0; }();
 #include "right.cpp"`;
 
-const again = (words: string): Job => async (time) => (await time(words), time(words));
+const once = (words: string): Job => async (gridproof) => (await gridproof(words)).seconds;
+const again = (words: string): Job => async (gridproof) => {
+  await gridproof(words);
+  return (await gridproof(words)).seconds;
+};
 const COMMANDS: Record<string, Job> = {
-  "check of six solutions": (time) => time("check tolls/tolls.yaml"),
+  "check of six solutions": once("check tolls/tolls.yaml"),
   "a second check": again("check tolls/tolls.yaml"),
   "a second export": again("export tolls/tolls.yaml --format icpc --force"),
   "a second mark": again("mark tolls/tolls.yaml class"),
-  "a slow program": (time) => time("judge wallbreak/right.cpp.yaml wallbreak/slow.cpp"),
-  "a slow reference": (time) => time("judge wallbreak/slow.cpp.yaml wallbreak/right.cpp"),
+  "a slow program": once("judge wallbreak/right.cpp.yaml wallbreak/slow.cpp"),
+  "a slow reference": once("judge wallbreak/slow.cpp.yaml wallbreak/right.cpp"),
 };
 
 /** Each figure is the median of some `runs`, in which this gridproof and any `other` take turns. */
@@ -47,7 +53,7 @@ export async function judgeTable(
   const jobs = [
     ...Object.entries(SMALL_CASES).map(([language, [source, count]]): [string, Job] => [
       `small cases a second in ${language}`,
-      (time) => rateOf(time, source, count, seed),
+      (gridproof) => rateOf(gridproof, source, count, seed),
     ]),
     ...Object.entries(hasCommands ? COMMANDS : {})
       .map(([name, job]): [string, Job] => [`seconds for ${name}`, job]),
@@ -79,23 +85,31 @@ export async function judgeTable(
 }
 
 /** One program is both the solution and the reference. Only the difference between two runs counts. */
-async function rateOf(time: Timer, source: string, count: number, seed: number): Promise<number> {
-  const judge = `judge wallbreak/tiny-${source}.yaml wallbreak/${source} --seed ${seed} --count`;
+async function rateOf(
+  gridproof: Gridproof,
+  source: string,
+  count: number,
+  seed: number,
+): Promise<number> {
+  const judge =
+    `judge wallbreak/tiny-${source}.yaml wallbreak/${source} --json --seed ${seed} --count`;
   // The first run fills the cache of builds.
-  await time(`${judge} 1`);
-  const few = await time(`${judge} ${FEW}`);
-  return count / (await time(`${judge} ${FEW + count}`) - few);
+  await gridproof(`${judge} 1`);
+  const few = await gridproof(`${judge} ${FEW}`);
+  const many = await gridproof(`${judge} ${FEW + count}`);
+  const passed = ({ stdout }: Run): number => JSON.parse(printed(stdout)).passed;
+  return (passed(many) - passed(few)) / (many.seconds - few.seconds);
 }
 
-async function done(job: Job, gridproof: string[]): Promise<number> {
+async function done(job: Job, start: string[]): Promise<number> {
   using runner = new OrdinaryRunner();
   using scratch = temporaryFolder();
   const folder = scratch.path;
   layOut(folder);
   return await job(async (words) => {
-    const command = [...gridproof, ...words.split(" ")];
+    const command = [...start, ...words.split(" ")];
     const run = await runner.run({ command, folder }, new Uint8Array(), NO_CUTOFFS);
-    if (run.exitCode === 0) return run.seconds;
+    if (run.exitCode === 0) return run;
     throw new Fault(excerpt(run.stderr.trim() || `${words} failed`, -1, 200)[0], []);
   });
 }
