@@ -1,11 +1,14 @@
 /** Shares out a run's time, so that slow programs get a verdict soon, and from cases of every size. */
 import { timeOf } from "../run/limits.ts";
 import type { Run } from "../run/process/runner.ts";
-import type { Case, Label, Recipe } from "./case.ts";
+import { type Case, GROUPS, type Recipe } from "./case.ts";
 
-type Group = Label["group"] | "tiny";
+/** What a report calls each thing that may be left out. */
+export const PARTS = { ...GROUPS, tiny: "tiny cases", answers: "answers at full size" };
 
-/** How many cases of each group came too late. The whole hunt counts as one. */
+type Group = keyof typeof PARTS;
+
+/** How many of each came too late. The whole hunt counts as one. */
 export type LeftOut = Partial<Record<Group, number>>;
 
 /**
@@ -50,9 +53,10 @@ export class Deadlines {
       ...recipe,
       hasAnswers: hasAnswers || sparesReference,
       make: (runner) => {
-        if (this.secondsLeft(group) > 0) return make(runner);
-        this.leftOut[group] = (this.leftOut[group] ?? 0) + 1;
-        return Promise.resolve(undefined);
+        const isLate = this.secondsLeft(group) <= 0;
+        const lost = isLate ? group : sparesReference ? "answers" : undefined;
+        if (lost) this.leftOut[lost] = (this.leftOut[lost] ?? 0) + 1;
+        return isLate ? Promise.resolve(undefined) : make(runner);
       },
     };
   }

@@ -58,7 +58,10 @@ Deno.test("a slow program gets cases of every size in time, and the count brings
     const { cases, seconds, weakness, count } = await judged(() => each);
     assert.ok(seconds < 33, `${seconds}`);
     assert.ok(["middle", "fullSize"].every((group) => cases.some((one) => one.group === group)));
-    assert.match(weakness, /^some cases were left out for lack of time \(.*search: \d/);
+    assert.match(
+      weakness,
+      /^some cases were left out for lack of time \(.*search: \d.*grown cases: 6/,
+    );
     assert.equal(count, 250);
     assert.deepEqual(inputsOf(cases).difference(inputsOf(whole.cases)), new Set());
   }
@@ -85,13 +88,15 @@ Deno.test("the last full-size cases do without a reference that is the slower pr
   for (const [referenceSeconds, spared] of [[5, true], [1, false]] as const) {
     let now = 0;
     const deadlines = new Deadlines(() => now);
-    const recipe = { group: "fullSize" } as Recipe;
+    const recipe = { group: "fullSize", make: () => {} } as unknown as Recipe;
     deadlines.tell(
       { ...recipe, expected: "", referenceSeconds } as unknown as Case,
       { seconds: 1 } as Run,
     );
     assert.equal(deadlines.inTime(recipe).hasAnswers, false);
     now = 28;
-    assert.equal(deadlines.inTime(recipe).hasAnswers, spared);
+    const { hasAnswers, make } = deadlines.inTime(recipe);
+    make(undefined!);
+    assert.deepEqual([hasAnswers, deadlines.leftOut], [spared, spared ? { answers: 1 } : {}]);
   }
 });

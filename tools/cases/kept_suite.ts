@@ -27,7 +27,7 @@ let release: unknown;
 
 /** The same as `suiteOf`, which it calls only if something has changed. */
 export async function keptSuiteOf(context: Context): Promise<Case[]> {
-  const { oracle: { agreements }, validation, shortfalls, notes, note } = context;
+  const { oracle, oracle: { agreements }, validation, shortfalls, notes, note } = context;
   const key = await keyOf(context);
   const entry = key && recall<Entry>(key);
   if (entry) {
@@ -42,18 +42,19 @@ export async function keptSuiteOf(context: Context): Promise<Case[]> {
   const earlierNotes = notes.size;
   const suite = await suiteOf(context);
   const bytes = suite.reduce((sum, one) => sum + one.input.length + (one.expected?.length ?? 0), 0);
-  // A test that was saved meanwhile may or may not be in it.
-  if (key && bytes < MAX_CACHE_BYTES / 2 && key === await keyOf(context)) {
+  // After a stall it may lack cases, and a test that was saved meanwhile may or may not be in it.
+  if (key && !oracle.hasStalled && bytes < MAX_CACHE_BYTES / 2 && key === await keyOf(context)) {
     const cases = suite.map((one) => ({ ...one, scaled: undefined }));
     keep(key, { cases, agreements, validation, shortfalls, notes: [...notes].slice(earlierNotes) });
   }
   return suite;
 }
 
-/** There is none, and the suite is not kept, unless all is known. */
+/** Gives no key if the suite may depend on a file that we do not know of. */
 async function keyOf(context: Context): Promise<string | undefined> {
   const { problem, oracle, generators, pool, forks } = context;
-  if (!hasReference(problem)) return undefined;
+  const isGivenPath = generators.some(({ about }) => /\s.*[\\/]/.test(about));
+  if (!hasReference(problem) || isGivenPath) return undefined;
   const programs = await allEnded(generators.map(({ program }) => pool.use(program)));
   const fingerprints = [...oracle.programs, ...programs].map(({ build }) => fingerprintOf(build));
   if (fingerprints.includes(undefined)) return undefined;

@@ -37,12 +37,12 @@ function workshop(files: Record<string, string> = {}) {
   let before = 0;
   return {
     ...folder,
-    edit: (name: string, from: string, to: string) =>
+    edit: (name: string, from: string | RegExp, to: string) =>
       replace(at(name), folder.read(name).replace(from, to)),
-    made(root = ROOT, env = {}) {
+    made(root = ROOT, env = {}, ...prefix: string[]) {
       rmSync(at("out"), { recursive: true, force: true });
       const command = ["run", "-A", join(root, "tools/main.ts"), "gen", "p.yaml", "--suite", "out"];
-      const { status, stdout, stderr } = exec([Deno.execPath(), ...command], {
+      const { status, stdout, stderr } = exec([...prefix, Deno.execPath(), ...command], {
         cwd: folder.path,
         env: { ...cacheIn(folder.path), ...env },
       });
@@ -108,7 +108,17 @@ Deno.test("a change to gridproof's own code makes the suite again", () => {
   assert.deepEqual([...isNew, it.made(release.path).isNew], [true, false, true]);
 });
 
-Deno.test("the suite of a reference in any language is kept", () => {
+Deno.test("a suite that a stall has cut down is not kept", () => {
+  using it = workshop({
+    "p.yaml": "input: N\nvalues: { N: 1..9 }\nreference: a.c",
+    "a.c": `#include <stdio.h>\n#include <unistd.h>\n#include <sys/resource.h>
+      int main() { int n; scanf("%d", &n); if (n == 5 && getpriority(0, 0) == 19) sleep(99); printf("%d", 2 * n); }`,
+  });
+  const [stalled, later] = [it.made(ROOT, {}, "nice", "-n", "39"), it.made()];
+  assert.deepEqual([stalled.isNew, later.isNew, later.pairs], [false, true, pairsOf(2)]);
+});
+
+Deno.test("the suite of a reference in any language is kept until that changes", () => {
   for (
     const [name, source] of Object.entries({
       "a.py": "import sys, collections as c\nfrom math import gcd\nprint(2 * int(input()))",
@@ -126,6 +136,8 @@ Deno.test("the suite of a reference in any language is kept", () => {
     });
     const [first, second] = [it.made(), it.made()];
     assert.deepEqual([first.isNew, second.isNew, second.pairs], [true, false, pairsOf(2)], name);
+    it.edit(name, /2(?= ?\*)/, "3");
+    assert.equal(it.made().pairs, pairsOf(3), name);
   }
 });
 
@@ -141,5 +153,20 @@ Deno.test("a reference that may use files from elsewhere gets no stale answers",
       replace(join(library.path, "mine.py"), `n = ${n}`);
       assert.equal(it.made(ROOT, { PYTHONPATH: library.path }).pairs, pairsOf(n), start);
     }
+  }
+});
+
+Deno.test("a file that a header or a generator's argument names leaves nothing stale", () => {
+  using library = scratch();
+  const path = join(library.path, "k");
+  using header = workshop({
+    "factor.h": `int k() { return getc(fopen("${path}", "r")) - '0'; }\n#define FACTOR k()`,
+    "p.yaml": "input: N\nvalues: { N: 1..9 }\nreference: ref.c",
+  });
+  using argument = workshop({ "gen.py": "import sys\nprint(open(sys.argv[1]).read())" });
+  argument.edit("p.yaml", "gen.py", `gen.py ${path}`);
+  for (const k of [2, 3]) {
+    replace(path, `${k}`);
+    assert.deepEqual([header.made().pairs, argument.made().isNew], [pairsOf(k), false]);
   }
 });

@@ -11,11 +11,11 @@ export interface Schedule {
   /** The fixed cases or the user's own, which the search starts from too, and those at the limits. */
   quick?: Recipe[];
   atLimits?: Recipe[];
-  /** So many valid cases come before those at the limits. */
+  /** So many valid cases come before those at the limits. It is read after the `quick` ones. */
   floor?: number;
   /** How many cases the search makes, whatever time they take. */
   count?: number;
-  /** A second search, of cases that even a slow program can afford. It follows a whole floor. */
+  /** A second search, of cases that even a slow program can afford. A count below the floor leaves it out. */
   tiny?: Search;
   /** These leave cases out. The seed and `countToRepeat` still bring every case that was run. */
   deadlines?: Deadlines;
@@ -54,7 +54,6 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
 ): AsyncGenerator<Tried> {
   const { known = [], quick = [], atLimits = [], count, grown = 0, deadlines, tiny } = schedule;
   const most = count ?? USUAL.count;
-  const floor = Math.min(most, schedule.floor ?? 0);
   const once = eachInputOnce(known);
   const inTime = (recipe: Recipe): Recipe => deadlines?.inTime(once(recipe)) ?? once(recipe);
 
@@ -84,9 +83,9 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
     }
   }
 
-  /** They depend on nothing that may have been left out, so they can repeat an input of the search. */
+  /** Not `once`: which inputs have been seen depends on the clock, and a count must bring these again. */
   function* tinyCases(tiny: Search): Generator<Recipe> {
-    while (tiny.made < TINY_SHARE * floor && (deadlines?.secondsLeft("tiny") ?? 1) > 0) {
+    while (tiny.made < TINY_SHARE * floor) {
       const recipe = tiny.ask("small");
       if (!recipe) return;
       yield deadlines?.inTime(recipe, "tiny") ?? recipe;
@@ -102,13 +101,14 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
     yield tried;
     if (isGiven(tried.case)) tiny?.tell(tried.case, tried.case.expected);
   }
+  const floor = Math.min(most, schedule.floor ?? 0);
   const began = performance.now();
   progress.countToRepeat = most;
   yield* stage("small", isUnder(SMALL_SHARE * floor));
   yield* stage("middle", isUnder(Math.round(search.told + (1 - SMALL_SHARE) * floor)));
   if (isCutShort()) {
     progress.countToRepeat = Math.max(floor, search.made);
-    deadlines!.leftOut.search = Math.max(1, floor - search.told);
+    Object.assign(deadlines!.leftOut, { search: Math.max(1, floor - search.told), grown });
   }
   if (tiny && floor === schedule.floor && !progress.isExhausted) {
     yield* telling(tiny, attempt(tinyCases(tiny), AHEAD));

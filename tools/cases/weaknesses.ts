@@ -3,8 +3,8 @@ import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { MAX_INPUT_BYTES } from "../format/mod.ts";
 import { hasCappedCases, hasReference } from "../problem/problem.ts";
-import { GROUPS, type Label } from "./case.ts";
 import type { Context } from "./context.ts";
+import { type LeftOut, PARTS } from "./deadlines.ts";
 import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
 
 /** Where the cases came from, which decides how many are too few and what would bring more. */
@@ -49,8 +49,8 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
   const toReach = validator.refused > 0
     ? "Say more of the validator's rules in values and rules, or add large tests or a generator."
     : "Check the limits against the statement, or add large tests or a generator.";
-  const leftOut = Object.entries(GROUPS).flatMap(([group, title]) => {
-    const cases = evidence.leftOut?.[group as Label["group"]];
+  const leftOut = Object.entries(PARTS).flatMap(([group, title]) => {
+    const cases = evidence.leftOut?.[group as keyof LeftOut];
     return !cases ? [] : group === "hunt" ? "the hunt" : `${title}: ${cases.toLocaleString("en")}`;
   });
   const weaknesses = [

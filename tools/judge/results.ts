@@ -68,7 +68,15 @@ export function searchResults(
   const tiny = new Search(context, seed + 1, TINY);
   return searching(
     new Search(context, seed),
-    { ...schedule, floor: FLOOR[wayToRun(context, trial)], grown: GROWN_CASES, tiny },
+    {
+      ...schedule,
+      grown: GROWN_CASES,
+      tiny,
+      // The samples may show that a program cannot be forked after all.
+      get floor(): number {
+        return FLOOR[wayToRun(context, trial)];
+      },
+    },
     // Only the search's own cases come with `atOnce`.
     (recipes, atOnce) => results(context, trial, recipes, atOnce, isNative && !!atOnce),
     progress,
@@ -77,7 +85,8 @@ export function searchResults(
 
 /** Small cases are many times quicker if all the programs get forked runs. */
 export function wayToRun({ oracle }: Context, { screen, program }: Trial): "forked" | "ordinary" {
-  return screen && program.forkable && oracle.isForkable ? "forked" : "ordinary";
+  const programs = [program, ...oracle.programs.map(({ build }) => build)];
+  return programs.every((one) => screen?.mayFork(one)) ? "forked" : "ordinary";
 }
 
 /**

@@ -62,7 +62,8 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
   const prepared = oracle.prepare(pool);
   const isTimed = search && search.count === undefined;
   const newOutcome = (): Outcome => new Outcome(context, isTimed ? new Deadlines() : undefined);
-  const [cpython, pypy] = [newOutcome(), newOutcome()];
+  const cpython = newOutcome();
+  let pypy: Outcome | undefined;
   let suite: Case[] | undefined;
   await using sanitizers = new Sanitizers(context);
 
@@ -74,7 +75,7 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
       listener?.onPyPy();
     }
     if (all && !tests) refuseEmptySubtask(problem, suite ??= await keptSuiteOf(context));
-    const outcome = tooSlow ? pypy : cpython;
+    const outcome = tooSlow ? pypy = newOutcome() : cpython;
     for await (const result of resultsFor(context, request, trial, suite, outcome)) {
       outcome.add(result);
       sanitizers.keep(result.case);
@@ -100,9 +101,9 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
     grade(context, program, { ...terms, screen }, examination),
   ]).finally(() => showProgress(""));
   const { trial, verdict, isPyPy } = graded;
-  const outcome = isPyPy ? pypy : cpython;
+  const outcome = isPyPy ? pypy! : cpython;
   if (verdict === "AC" && outcome.passed === 0) throw noCase(context);
-  if (!isPyPy && pypy.slowest) note("note: PyPy scores less, so CPython's score stands");
+  if (!isPyPy && pypy?.slowest) note("note: PyPy scores less, so CPython's score stands");
   const shrunk = graded.failure &&
     await shrink(context, trial!, graded.failure, request.shrinkSeconds);
   const fault = trial && await sanitizers.faultIn(trial, shrunk);

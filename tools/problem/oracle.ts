@@ -70,6 +70,10 @@ export class Oracle {
     return this.#references.slice(1).map(({ agreement }) => agreement);
   }
 
+  get hasStalled(): boolean {
+    return this.#references.some(({ hasStalled }) => hasStalled);
+  }
+
   forgetSlowInputs(): void {
     this.#references[0]?.forgetSlowInputs();
   }

@@ -45,6 +45,8 @@ export class Reference {
   /** PyPy takes its place once that has answered where CPython was too slow. */
   program: NamedProgram;
   readonly agreement: Agreement;
+  /** Whether the clock has stopped a run that had CPU time left, as on a busy machine. */
+  hasStalled = false;
 
   readonly #tooHard: Hardness[] = [];
   /** Its quickest run, with its start. */
@@ -98,6 +100,7 @@ export class Reference {
     if (isSlow && patience !== "hurried") {
       const faster = await program.faster(runner);
       const again = await faster?.run(input, runner, { seconds, files });
+      this.hasStalled ||= again?.stopped === "clock";
       if (again && hasAnswered(again)) {
         this.note(`note: the reference ${quote(program.build.path)} goes on with PyPy`);
         [this.program, run] = [faster!, again];
@@ -106,6 +109,7 @@ export class Reference {
       // PyPy lacks some of what CPython has.
       run = await this.original.run(input, runner, { seconds, files });
     }
+    this.hasStalled ||= run.stopped === "clock";
     if (run.stopped === "output") this.program.blame(run, input);
     const isOutOfMemory = run.exitCode !== 0 && OUT_OF_MEMORY.test(run.stderrStart);
     if (run.stopped || isOutOfMemory) return void this.#tooHard.push(hardness);

@@ -1,19 +1,21 @@
 /** Tells whether a program is still the one that gave some outputs. */
 import { fail } from "node:assert";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { attempt } from "../../attempt.ts";
 import { filesUnder, isFile, isWithin, read } from "../../files.ts";
 import type { Build } from "./build.ts";
 import { digestOf } from "./cache.ts";
 
 /** A program runs in an empty folder. These are its ways to other files, which may have changed. */
 const WAYS_OUT = [
-  /["'`](\/(?!dev\/)\w|~|[A-Za-z]:[\\/]|(\.\.[\\/]){2})/,
+  /["'`](\/(?!dev\/)\w|~\/|[A-Za-z]:[\\/]|(\.\.[\\/]){2})/,
   /\b(sys\.path|environ|[gG]etenv|env::var|process\.env|Deno\.env|user\.home|UserHomeDir)\b/,
   /\b(system|popen|exec[lv]p?e?|dlopen|ProcessBuilder|Command|__import__)\s*(\(|::)|\)\.exec\(/,
 ];
 
 interface Imports {
-  /** Its last group that matches has one or more modules. */
+  /** Captures a module, or a list of them. */
   pattern: RegExp;
   /** Any other module that is not among the copies may be the user's own work. */
   libraries: string;
@@ -47,10 +49,16 @@ export function contentsOf(path: string): string | string[][] {
   return filesUnder(path, fail).map(({ name, path }) => [name, digestOf(read(path))]);
 }
 
-/** All that a program's outputs depend on, besides its input. There is none unless all is known. */
+/** All that a program's outputs depend on, besides its input. Nothing if it may use other files. */
 export function fingerprintOf(build: Build): unknown {
   const { path, home, command, copies, faster, language: { extensions: [extension] } } = build;
-  const code = [...copies.files.values()].join("\n");
+  // testlib.h mentions the environment, but reads only the files that it is given.
+  const headers = build.headers.filter((header) => basename(header) !== "testlib.h");
+  const texts = [
+    ...copies.files.values(),
+    ...headers.map((header) => attempt(() => readFileSync(header))),
+  ];
+  const code = texts.join("\n").replace(/\\\r?\n/g, "");
   const imports = IMPORTS[extension];
   if (WAYS_OUT.some((way) => way.test(code))) return undefined;
   if (imports && importsOthers(code, imports, [...copies.files.keys()])) return undefined;

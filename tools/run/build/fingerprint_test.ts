@@ -10,12 +10,14 @@ Deno.test("a program has no fingerprint if it may use a file that we do not know
   const isKnown = (source: string, text: string) => {
     const files = new Map([[source, Buffer.from(text)], ["own.py", Buffer.from("")]]);
     const [language] = languagesOf(source);
-    const build = { home: folder.path, command: [Deno.execPath()], copies: { files }, language };
-    return fingerprintOf(build as Build) !== undefined;
+    const command = [Deno.execPath()];
+    const build = { home: folder.path, command, copies: { files }, language, headers: [] };
+    return fingerprintOf(build as unknown as Build) !== undefined;
   };
   const sources: [name: string, known: string[], unknown: string[]][] = [
     ["a.py", ["import sys, os.path as p, own", "from collections import deque as mine"], [
       "import sys, mine",
+      "import sys, \\\n  mine",
       "def f(): from mine.x import sys",
       "import sys; sys.path.append(x)",
       "open('/home/table')",
@@ -34,7 +36,7 @@ Deno.test("a program has no fingerprint if it may use a file that we do not know
       'popen("solver", "r")',
       'fopen("../../t", "r")',
     ]],
-    ["a.java", ["new Scanner(System.in)"], ['Runtime.getRuntime().exec("solver")']],
+    ["a.java", ["new Scanner(System.in)", "c == '~'"], ['Runtime.getRuntime().exec("solver")']],
   ];
   for (const [name, known, unknown] of sources) {
     assert.deepEqual([...known, ...unknown].filter((text) => isKnown(name, text)), known);

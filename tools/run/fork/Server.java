@@ -32,6 +32,7 @@ public class Server {
   private static Closeable[] streams;
   private static volatile int status;
   private static volatile boolean hasExited;
+  private static volatile long writtenAtExit;
 
   public static void main(String[] args) throws Exception {
     InputStream requests = new FileInputStream("/dev/fd/3");
@@ -43,6 +44,8 @@ public class Server {
       openStreams();
       run(args);
       closeStreams();
+      // A `finally` has flushed what System.exit would have lost.
+      if (hasExited && written() != writtenAtExit) giveUp();
       // The process's own time and memory would be those of its compilers and of earlier runs too.
       long microseconds = (System.nanoTime() - began) / 1000;
       long kibibytes = Math.max(0, usedHeap() - heapBefore) >> 10;
@@ -52,10 +55,18 @@ public class Server {
 
   /** The program calls this in place of System.exit. What it prints as its thread unwinds is lost. */
   public static synchronized void exit(int code) throws IOException {
-    if (!hasExited) status = code;
-    hasExited = true;
     closeStreams();
+    if (!hasExited) {
+      status = code;
+      writtenAtExit = written();
+    }
+    hasExited = true;
     throw new Error("exit");
+  }
+
+  /** The bytes in the output, and in any files that a problem names. */
+  private static long written() {
+    return Arrays.stream(new File(".").listFiles()).mapToLong(File::length).sum() + new File("/dev/fd/1").length();
   }
 
   private static void run(String[] args) throws InterruptedException {

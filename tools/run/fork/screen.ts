@@ -60,6 +60,10 @@ export class Screen {
     this.#hasGivenUp = true;
   }
 
+  mayFork(program: Program): boolean {
+    return !!program.forkable && !this.#hasGivenUp && this.#historyOf(program).isForkable;
+  }
+
   #historyOf({ forkable }: Program): History {
     return this.#histories.getOrInsertComputed(forkable!, () => new History());
   }
@@ -67,7 +71,7 @@ export class Screen {
   async #fork(ordinary: Runner, args: Arguments): Promise<Run | undefined> {
     const [program, input, cutoffs, files] = args;
     const { forkable, command } = program;
-    if (!forkable || this.#hasGivenUp || !this.#historyOf(program).isForkable) return undefined;
+    if (!forkable || !this.mayFork(program)) return undefined;
     const idle = this.#idle.getOrInsert(command.join("\0"), []);
     let server = idle.pop();
     if (!server) {

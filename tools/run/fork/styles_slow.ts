@@ -204,6 +204,14 @@ Deno.test("Java that reaches beyond its own run is run in the ordinary way, with
   ) assert.deepEqual(await screened("a.java", java(main)), { answers, forked: 0, notes: [] }, main);
 });
 
+Deno.test("what System.exit loses of a named file is not flushed by Java's server", async () => {
+  const source = java(`int n = new Scanner(new File("in.txt")).nextInt();
+    try (PrintWriter out = new PrintWriter("out.txt")) { out.print(2 * n); if (n == ${
+    INPUTS[3]
+  }) System.exit(0); }`);
+  assert.deepEqual((await screened("the named files.java", source)).answers, answers.with(3, 0));
+});
+
 Deno.test("Java's server ends a run as an ordinary one ends, and serves the next", async () => {
   const faults: [string, object | undefined][] = [
     ["System.exit(3);", { exitCode: 3 }],

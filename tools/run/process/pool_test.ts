@@ -25,3 +25,15 @@ Deno.test("only light work shares a core, and only if the user has not set the n
     [cores, 2 * cores, 3],
   );
 });
+
+Deno.test("work that is done alone has no other beside it", async () => {
+  using pool = new Pool();
+  let others = 0;
+  const light = async () => {
+    others++;
+    await setTimeout(1);
+    others--;
+  };
+  const work = [pool.use(light, { isLight: true }), pool.use(() => others, { alone: true })];
+  assert.equal((await Promise.all(work))[1], 0);
+});
