@@ -110,7 +110,7 @@ Deno.test("a change to gridproof's own code makes the suite again", () => {
 
 Deno.test("a suite that a stall has cut down is not kept", () => {
   using it = workshop({
-    "p.yaml": "input: N\nvalues: { N: 1..9 }\nreference: a.c",
+    "p.yaml": "input: N\nvalues: { N: 1..9 }\nreference: [ref.c, a.c]",
     "a.c": `#include <stdio.h>\n#include <unistd.h>\n#include <sys/resource.h>
       int main() { int n; scanf("%d", &n); if (n == 5 && getpriority(0, 0) == 19) sleep(99); printf("%d", 2 * n); }`,
   });
@@ -164,7 +164,7 @@ Deno.test("a file that a header or a generator's argument names leaves nothing s
     "p.yaml": "input: N\nvalues: { N: 1..9 }\nreference: ref.c",
   });
   using argument = workshop({ "gen.py": "import sys\nprint(open(sys.argv[1]).read())" });
-  argument.edit("p.yaml", "gen.py", `gen.py ${path}`);
+  argument.edit("p.yaml", "gen.py", `gen.py '${path}'`);
   for (const k of [2, 3]) {
     replace(path, `${k}`);
     assert.deepEqual([header.made().pairs, argument.made().isNew], [pairsOf(k), false]);

@@ -94,18 +94,14 @@ Deno.test("Java that is wrong on one case among many is caught", () => {
   assert.deepEqual([verdict, +folder.read("failure.in")], ["WA", RARE]);
 });
 
-Deno.test("a slow program's AC says what was left out", () => {
-  using folder = problem({ "a.c": c("usleep(400000)") });
-  const { verdict, evidence, warnings, count } = judged(folder, "p.yaml", "a.c");
-  assert.deepEqual([verdict, count, evidence.leftOut.search > 1000], ["AC", 1250, true]);
-  assert.match(warnings[0], /^some cases were left out for lack of time .*search: 1,\d\d\d/);
-});
-
-Deno.test("a program whose samples show that it cannot be forked gets the shorter search", () => {
-  using folder = problem({ "s/1.in": "1\n", "s/1.out": "2\n" }, "samples: s");
-  const flags = ["--count", "250", "--seed", "1"];
-  const passed = (...more: string[]) => judged(folder, "p.yaml", "a.c", ...flags, ...more).passed;
-  assert.equal(passed("--compile", "gcc -static -o {binary} {source}"), passed("--no-fork"));
+Deno.test("a slow program's AC says what was left out of the search that it can have", () => {
+  const files = { "a.c": c("usleep(1000000)"), "s/1.in": "1\n", "s/1.out": "2\n" };
+  using folder = problem(files, "samples: s");
+  // Only the sample shows that this cannot be forked.
+  const flags = ["--compile", "gcc -static -o {binary} {source}", "--jobs", "2"];
+  const { verdict, evidence, warnings, count } = judged(folder, "p.yaml", "a.c", ...flags);
+  assert.deepEqual([verdict, count, evidence.leftOut.search > 200], ["AC", 250, true]);
+  assert.match(warnings[0], /some cases were left out for lack of time .*search: 2\d\d/);
 });
 
 Deno.test("the solution, the reference, the validator and the checker are all forked, unless --no-fork", () => {
