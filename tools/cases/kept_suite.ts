@@ -54,7 +54,7 @@ export async function keptSuiteOf(context: Context): Promise<Case[]> {
 async function keyOf(context: Context): Promise<string | undefined> {
   const { problem, oracle, generators, pool, forks } = context;
   const isGivenPath = generators.some(({ about }) => /\s.*[\\/]/.test(about));
-  if (!hasReference(problem) || isGivenPath) return undefined;
+  if (!problem.file || !hasReference(problem) || isGivenPath) return undefined;
   const programs = await allEnded(generators.map(({ program }) => pool.use(program)));
   const fingerprints = [...oracle.programs, ...programs].map(({ build }) => fingerprintOf(build));
   if (fingerprints.includes(undefined)) return undefined;

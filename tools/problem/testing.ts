@@ -9,7 +9,8 @@ export const PROBLEMS = BUILT_IN_NAMES.map(
 
 /** A problem file's text, with a function in place of a reference. */
 export function problemOf<Data>(file: string, solve: (input: Data) => Answer[]) {
-  const problem = loaded(file);
+  // With no path its suite is not kept, since the key could not tell one function from another.
+  const problem = { ...loaded(file), file: undefined };
   return withSolver(problem, {
     name: problem.name,
     read: (reader) => [readInput(problem.format, reader)],

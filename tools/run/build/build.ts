@@ -57,6 +57,8 @@ interface BuildSpec extends BuildOptions, Pick<Build, "path" | "language" | "cop
   /** What a sandbox must show for those two. */
   needs: string[];
   runner: Runner;
+  /** Whether only `#include "x"` looks beside the source, and `#include <x>` does not. */
+  isQuotedOnly?: boolean;
 }
 
 /** Java's most. */
@@ -65,8 +67,10 @@ const MAX_SOURCE_MIB = 16;
 /** An old compiler's complaint about our flags says nothing about the program. */
 const UNKNOWN_FLAG = /unrecognized command.line|invalid value/;
 const LIKE_GCC = /(^|-)(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?(\.exe)?$/;
-/** Last, since a program named `queue` may lie beside its source, and GCC has its own bits/stdc++.h. */
-const INCLUDES = wordsOf("-iquote {folder} -idirafter {folder} -idirafter {build}");
+/** GCC has its own bits/stdc++.h, so ours comes last. */
+const INCLUDES = wordsOf("-iquote {folder} -idirafter {build}");
+/** Late too, since a program named `queue` may lie beside its source. */
+const ANGLED_INCLUDES = wordsOf("-idirafter {folder}");
 
 export async function build(
   path: string,
@@ -138,6 +142,10 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
   for (const [name, bytes] of copies.files) replace(join(home, name), bytes);
   if (language.isNative) replace(join(home, "bits", "stdc++.h"), ALL_OF_STD);
   const reads = await readsOf(spec);
+  // GCC drops a folder from -iquote if it is in -idirafter too.
+  if (!spec.isQuotedOnly && hidesOwnHeader(spec, reads)) {
+    return carryOut({ ...spec, isQuotedOnly: true });
+  }
   const key = keyOf(spec, reads);
   if (!key || !restore(key, home)) {
     await compile(spec);
@@ -209,7 +217,7 @@ function ownFlags(spec: BuildSpec): ReturnType<typeof nativeFlags> | undefined {
 function compilerWords(spec: BuildSpec): string[] {
   return !spec.language.compile ? [] : [
     ...wordsOf(spec.language.compile).with(0, spec.compiler),
-    ...isLikeGcc(spec) ? INCLUDES : [],
+    ...isLikeGcc(spec) ? [...spec.isQuotedOnly ? [] : ANGLED_INCLUDES, ...INCLUDES] : [],
     ...ownFlags(spec)?.flags ?? [],
     ...spec.sanitize ? wordsOf(SANITIZE) : [],
   ];
@@ -243,6 +251,17 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
     for (const place of places) spec.filesRead?.add(resolve(place, name));
   }
   return run.exitCode === 0 ? names : undefined;
+}
+
+/** Whether a library's header was read in place of one that lies beside the source. */
+function hidesOwnHeader({ path, copies }: BuildSpec, reads: string[] = []): boolean {
+  return `${copies.files.get(copies.source)}`.matchAll(/#\s*include\s*"(.*?)"/g).some(
+    ([, name]) => {
+      const own = resolve(path, "..", name);
+      return isFile(own) &&
+        reads.some((one) => isAbsolute(one) && one.endsWith(`/${name}`) && one !== own);
+    },
+  );
 }
 
 /** All that a build depends on. There is none, and the build is not kept, unless all is known. */

@@ -34,6 +34,10 @@ const PROJECTS: Record<string, [files: Record<string, string>, ...flags: string[
     "atcoder/all": "#define NEXT <atcoder/dsu>\n#include NEXT",
     "atcoder/dsu": "const int ONE = 1;",
   }],
+  "a header with a library header's name": [{
+    "a.c": `#include "search.h"\n${PRINT}`,
+    "search.h": "const int ONE = 1;",
+  }],
   "a header that -I finds": [
     { "src/a.c": `#include <a.h>\n${PRINT}`, "inc/a.h": "const int ONE = 1;" },
     ...["--compile", "gcc -I{folder}/../inc -o {binary} {source}"],
