@@ -47,7 +47,8 @@ export class Deadlines {
   /** The same recipe, which gives nothing if its turn comes too late. */
   inTime(recipe: Recipe, group: Group = recipe.group): Recipe {
     const { make, hasAnswers } = recipe;
-    const sparesReference = group === "fullSize" && this.#referenceLag > UNANSWERED_SECONDS &&
+    const sparesReference = group === "fullSize" && !hasAnswers &&
+      this.#referenceLag > UNANSWERED_SECONDS &&
       this.secondsLeft(group) < UNANSWERED_SECONDS;
     return {
       ...recipe,

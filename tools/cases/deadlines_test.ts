@@ -5,12 +5,14 @@ import { fileOf } from "../format/testing.ts";
 import { searchResults } from "../judge/results.ts";
 import { printed } from "../problem/compare.ts";
 import { problemOf } from "../problem/testing.ts";
+import { inOrder } from "../run/process/in_order.ts";
 import type { Run } from "../run/process/runner.ts";
 import type { Case, Recipe } from "./case.ts";
 import { Deadlines } from "./deadlines.ts";
 import { Tally } from "./evidence.ts";
 import { fixedCases } from "./fixed.ts";
-import type { Progress } from "./schedule.ts";
+import { type Progress, searching } from "./schedule.ts";
+import { Search } from "./search.ts";
 import { contextFor } from "./testing.ts";
 import { weaknessesOf } from "./weaknesses.ts";
 
@@ -54,13 +56,14 @@ const inputsOf = (cases: Case[]) => new Set(cases.map(({ input }) => printed(inp
 Deno.test("a slow program gets cases of every size in time, and the count brings them all again", async () => {
   const whole = await judged(() => 1, { count: 250 });
   assert.equal(whole.weakness, undefined);
+  assert.match((await judged(() => 1.5)).weakness, /tiny cases: \d/);
   for (const each of [0.06, 0.2, 1.5]) {
     const { cases, seconds, weakness, count } = await judged(() => each);
     assert.ok(seconds < 33, `${seconds}`);
     assert.ok(["middle", "fullSize"].every((group) => cases.some((one) => one.group === group)));
     assert.match(
       weakness,
-      /^some cases were left out for lack of time \(.*search: \d.*grown cases: 6/,
+      /^some cases were left out for lack of time \(.*search: \d/,
     );
     assert.equal(count, 250);
     assert.deepEqual(inputsOf(cases).difference(inputsOf(whole.cases)), new Set());
@@ -99,4 +102,20 @@ Deno.test("the last full-size cases do without a reference that is the slower pr
     make(undefined!);
     assert.deepEqual([hasAnswers, deadlines.leftOut], [spared, spared ? { answers: 1 } : {}]);
   }
+});
+
+Deno.test("the tiny cases come although forking is given up during the search", async () => {
+  const floors = [50, 10];
+  const context = contextFor(problem);
+  const schedule = {
+    count: 50,
+    tiny: new Search(context, 2),
+    get floor() {
+      return floors.shift();
+    },
+  };
+  const attempt = (recipes: Iterable<Recipe>) =>
+    inOrder(context.pool, recipes, (one) => Promise.resolve({ case: one as unknown as Case }));
+  const cases = await Array.fromAsync(searching(new Search(context, 1), schedule, attempt));
+  assert.equal(cases.length, 50 + 20);
 });

@@ -101,21 +101,22 @@ export async function* searching<Tried extends { case: Case; run?: Run }>(
     yield tried;
     if (isGiven(tried.case)) tiny?.tell(tried.case, tried.case.expected);
   }
-  const floor = Math.min(most, schedule.floor ?? 0);
+  const { floor: wished = 0 } = schedule;
+  const floor = Math.min(most, wished);
   const began = performance.now();
   progress.countToRepeat = most;
   yield* stage("small", isUnder(SMALL_SHARE * floor));
   yield* stage("middle", isUnder(Math.round(search.told + (1 - SMALL_SHARE) * floor)));
   if (isCutShort()) {
     progress.countToRepeat = Math.max(floor, search.made);
-    Object.assign(deadlines!.leftOut, { search: Math.max(1, floor - search.told), grown });
+    deadlines!.leftOut.search = Math.max(1, floor - search.told);
   }
-  if (tiny && floor === schedule.floor && !progress.isExhausted) {
+  if (tiny && floor === wished && !progress.isExhausted) {
     yield* telling(tiny, attempt(tinyCases(tiny), AHEAD));
   }
   const left = count === undefined ? 1000 * USUAL.seconds - (performance.now() - began) : Infinity;
   yield* fixed(atLimits);
-  if (isCutShort()) return;
+  if (isCutShort()) return void (deadlines!.leftOut.grown = search.grown(grown).length);
   const spare = deadlines?.secondsLeft("fullSize") ?? Infinity;
   const end = performance.now() + Math.min(left, 1000 * spare);
   yield* stage("all", () => search.made < floor || performance.now() < end);

@@ -142,9 +142,10 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
   for (const [name, bytes] of copies.files) replace(join(home, name), bytes);
   if (language.isNative) replace(join(home, "bits", "stdc++.h"), ALL_OF_STD);
   const reads = await readsOf(spec);
-  // GCC drops a folder from -iquote if it is in -idirafter too.
-  if (!spec.isQuotedOnly && hidesOwnHeader(spec, reads)) {
-    return carryOut({ ...spec, isQuotedOnly: true });
+  // GCC drops a folder from -iquote if it is in -idirafter too, so a library's header may have won.
+  const [unread, quotedOnly] = [unreadHeaders(spec, reads), { ...spec, isQuotedOnly: true }];
+  if (unread > 0 && unreadHeaders(spec, await readsOf(quotedOnly)) < unread) {
+    return carryOut(quotedOnly);
   }
   const key = keyOf(spec, reads);
   if (!key || !restore(key, home)) {
@@ -253,15 +254,12 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
   return run.exitCode === 0 ? names : undefined;
 }
 
-/** Whether a library's header was read in place of one that lies beside the source. */
-function hidesOwnHeader({ path, copies }: BuildSpec, reads: string[] = []): boolean {
-  return `${copies.files.get(copies.source)}`.matchAll(/#\s*include\s*"(.*?)"/g).some(
-    ([, name]) => {
-      const own = resolve(path, "..", name);
-      return isFile(own) &&
-        reads.some((one) => isAbsolute(one) && one.endsWith(`/${name}`) && one !== own);
-    },
-  );
+/** How many headers that the source names in quotes, and that lie beside it, were not read. */
+function unreadHeaders({ path, copies }: BuildSpec, reads: string[] = []): number {
+  const located = (name: string): string => resolve(path, "..", name);
+  const quoted = `${copies.files.get(copies.source)}`.matchAll(/#\s*include\s*"(.*?)"/g);
+  return Array.from(quoted, ([, name]) => located(name))
+    .filter((own) => isFile(own) && !reads.map(located).includes(own)).length;
 }
 
 /** All that a build depends on. There is none, and the build is not kept, unless all is known. */

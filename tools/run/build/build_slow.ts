@@ -29,7 +29,9 @@ const PROJECTS: Record<string, [files: Record<string, string>, ...flags: string[
     "my $b#.h": "const int ONE = 1;",
   }],
   "a library in brackets, beside a program with a standard header's name": [{
-    "a.cpp": `#include <queue>\n#include <atcoder/all>\n${PRINT}`,
+    "a.cpp":
+      `#include <queue>\n#include <atcoder/all>\n#ifdef LOCAL\n#include "debug.h"\n#endif\n${PRINT}`,
+    "debug.h": "",
     "queue": "\x7fELF",
     "atcoder/all": "#define NEXT <atcoder/dsu>\n#include NEXT",
     "atcoder/dsu": "const int ONE = 1;",
