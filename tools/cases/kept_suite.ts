@@ -56,7 +56,7 @@ async function keyOf(context: Context): Promise<string | undefined> {
   const isGivenPath = generators.some(({ about }) => /\s.*[\\/]/.test(about));
   if (!problem.file || !hasReference(problem) || isGivenPath) return undefined;
   const programs = await allEnded(generators.map(({ program }) => pool.use(program)));
-  const fingerprints = [...oracle.programs, ...programs].map(({ build }) => fingerprintOf(build));
+  const fingerprints = [...oracle.builds, ...programs.map(({ build }) => build)].map(fingerprintOf);
   if (fingerprints.includes(undefined)) return undefined;
   // Making the suite says what is wrong with a file that cannot be read.
   return attempt(() =>

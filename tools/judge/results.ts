@@ -63,7 +63,7 @@ export function searchResults(
   { seed, ...schedule }: Schedule & { seed: number },
   progress?: Progress,
 ): AsyncGenerator<Result> {
-  const isNative = [trial.program, ...context.oracle.programs.map(({ build }) => build)]
+  const isNative = [trial.program, ...context.oracle.builds]
     .every(({ forkable }) => trial.screen && forkable?.runtime === "native");
   const tiny = new Search(context, seed + 1, TINY);
   return searching(
@@ -85,8 +85,7 @@ export function searchResults(
 
 /** Small cases are many times quicker if all the programs get forked runs. */
 export function wayToRun({ oracle }: Context, { screen, program }: Trial): "forked" | "ordinary" {
-  const programs = [program, ...oracle.programs.map(({ build }) => build)];
-  return programs.every((one) => screen?.mayFork(one)) ? "forked" : "ordinary";
+  return [program, ...oracle.builds].every((one) => screen?.mayFork(one)) ? "forked" : "ordinary";
 }
 
 /**

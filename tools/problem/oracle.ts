@@ -2,6 +2,7 @@
 import { Buffer } from "node:buffer";
 import { quote } from "@gridproof/grid-core/internal";
 import { answersTo } from "@gridproof/grid-core/kit";
+import type { Build } from "../run/build/build.ts";
 import { allEnded } from "../run/process/in_order.ts";
 import type { Pool } from "../run/process/pool.ts";
 import type { Runner } from "../run/process/runner.ts";
@@ -54,15 +55,15 @@ export class Oracle {
     this.checker = checker && new Checker(checker, references.length > 0);
   }
 
-  /** As they were built, before any change to PyPy. */
-  get programs(): NamedProgram[] {
+  /** Of all its programs, before any change to PyPy. */
+  get builds(): Build[] {
     const references = this.#references.map(({ original }) => original);
-    return [...references, ...this.#validators, ...this.checker ? [this.checker.program] : []];
+    return [...references, ...this.#validators, this.checker].flatMap((one) => one?.build ?? []);
   }
 
   /** Whether its programs can all have forked runs. */
   get isForkable(): boolean {
-    return this.programs.every(({ build }) => build.forkable);
+    return this.builds.every(({ forkable }) => forkable);
   }
 
   /** How far each of the other references has checked the first. */

@@ -56,7 +56,7 @@ export class Checker {
   /** Whether its answers have another form than outputs, so that no output can stand for one. */
   #hasOwnForm = false;
 
-  constructor(readonly program: NamedProgram, private hasReference: boolean) {
+  constructor(private program: NamedProgram, private hasReference: boolean) {
   }
 
   /** Whether its yes means something where no answer is known. */

@@ -257,9 +257,10 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
 /** How many headers that the source names in quotes, and that lie beside it, were not read. */
 function unreadHeaders({ path, copies }: BuildSpec, reads: string[] = []): number {
   const located = (name: string): string => resolve(path, "..", name);
+  const wasRead = new Set(reads.map(located));
   const quoted = `${copies.files.get(copies.source)}`.matchAll(/#\s*include\s*"(.*?)"/g);
   return Array.from(quoted, ([, name]) => located(name))
-    .filter((own) => isFile(own) && !reads.map(located).includes(own)).length;
+    .filter((own) => isFile(own) && !wasRead.has(own)).length;
 }
 
 /** All that a build depends on. There is none, and the build is not kept, unless all is known. */
