@@ -106,6 +106,11 @@ export async function judgeOnce(context: Context, request: Request): Promise<Rep
   if (!isPyPy && pypy?.slowest) note("note: PyPy scores less, so CPython's score stands");
   const shrunk = graded.failure &&
     await shrink(context, trial!, graded.failure, request.shrinkSeconds);
+  // The first test of the claim may have run out of time, and now a verdict rests on it.
+  if (isTimed && shrunk?.ruling.twin) {
+    const [quick] = await fixedCases(context);
+    await holdToSymmetry(context, quick.filter(isGiven));
+  }
   const fault = trial && await sanitizers.faultIn(trial, shrunk);
   const failure = shrunk &&
     await withGrowth(context, trial!, { ...shrunk, ruling: { ...shrunk.ruling, place: fault } });

@@ -90,6 +90,22 @@ Deno.test("a sample is held to the claim, however slow the reference is on the r
   assert.match(gridproof(folder, "judge", "p.yaml", "--", "false").stderr, /claims the symmetry/);
 });
 
+Deno.test("a claim that there was no time to test is tested before it convicts a program", () => {
+  const answer = "console.log(String(width > 5 ? text.indexOf('#') : walls))";
+  using folder = scratch({
+    "p.yaml": `${FILE.replace("1..5", "1..9")}reference: ref.js\n`,
+    "a.js": reference(answer),
+    // It stalls for as long as the first test of the claim may take.
+    "ref.js": reference(`if (width > 6) throw "out of memory";
+      if (Date.now() < ${Date.now() + 9000}) await new Promise((wake) => setTimeout(wake, 1500));
+      ${answer}`),
+    "t.in": "1 9\n......#..\n",
+  });
+  const flags = "--cases t.in --search --seed 1 --jobs 1 --shrink-time 0".split(" ");
+  const { status, stderr } = gridproof(folder, "judge", "p.yaml", "a.js", ...flags);
+  assert.deepEqual([status, /claims the symmetry/.test(stderr)], [2, true]);
+});
+
 Deno.test("with no reference, a test that has its answer is turned too", () => {
   using folder = scratch({ "p.yaml": FILE, "t.in": "1 4\n#...\n", "t.out": "1" });
   assert.equal(judged(folder, "p.yaml", "--cases", "t.in", ...awk(BLIND)).failure.turn, "mirror");
