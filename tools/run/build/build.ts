@@ -142,11 +142,7 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
   for (const [name, bytes] of copies.files) replace(join(home, name), bytes);
   if (language.isNative) replace(join(home, "bits", "stdc++.h"), ALL_OF_STD);
   const reads = await readsOf(spec);
-  // GCC drops a folder from -iquote if it is in -idirafter too, so a library's header may have won.
-  const [unread, quotedOnly] = [unreadHeaders(spec, reads), { ...spec, isQuotedOnly: true }];
-  if (unread > 0 && unreadHeaders(spec, await readsOf(quotedOnly)) < unread) {
-    return carryOut(quotedOnly);
-  }
+  if (await needsQuotedOnly(spec, reads)) return carryOut({ ...spec, isQuotedOnly: true });
   const key = keyOf(spec, reads);
   if (!key || !restore(key, home)) {
     await compile(spec);
@@ -239,7 +235,9 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
   const [cwd, values] = spec.compile
     ? [home, valuesOf(spec, home)]
     : [folder, valuesOf(spec, home, ".")];
-  const run = await runCompiler(spec, [...filled(withNoOutput, values), "-M", "-MG"], cwd);
+  // -MG would name a header in brackets that it misses, as if it had found it beside the source.
+  const listing = spec.isQuotedOnly ? ["-M"] : ["-M", "-MG"];
+  const run = await runCompiler(spec, [...filled(withNoOutput, values), ...listing], cwd);
   // These are rules for make: "main.o: main.cpp my\ lib.h".
   const names = (run.text.match(/(\\ |\S)+/g) ?? [])
     .filter((word) => word !== "\\" && !word.endsWith(":"))
@@ -254,13 +252,23 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
   return run.exitCode === 0 ? names : undefined;
 }
 
-/** How many headers that the source names in quotes, and that lie beside it, were not read. */
-function unreadHeaders({ path, copies }: BuildSpec, reads: string[] = []): number {
-  const located = (name: string): string => resolve(path, "..", name);
-  const wasRead = new Set(reads.map(located));
-  const quoted = `${copies.files.get(copies.source)}`.matchAll(/#\s*include\s*"(.*?)"/g);
-  return Array.from(quoted, ([, name]) => located(name))
-    .filter((own) => isFile(own) && !wasRead.has(own)).length;
+/**
+ * GCC drops a folder from -iquote if it is in -idirafter too, so a library's header can hide one that
+ * lies beside the source. This says if that may be so, and if quotes alone find all the user's own.
+ */
+async function needsQuotedOnly(spec: BuildSpec, reads: string[] = []): Promise<boolean> {
+  const located = (name: string): string => resolve(spec.path, "..", name);
+  const source = `${spec.copies.files.get(spec.copies.source)}`;
+  const mayBeHidden = (name: string): boolean =>
+    isFile(located(name)) &&
+    reads.some((one) => one.endsWith(`/${name}`) && located(one) !== located(name));
+  const quoted = Array.from(source.matchAll(/#\s*include\s*"(.*?)"/g), ([, name]) => name);
+  if (spec.isQuotedOnly || !quoted.some(mayBeHidden)) return false;
+  const found = (await readsOf({ ...spec, isQuotedOnly: true }))?.map(located);
+  const own = reads.filter((name) =>
+    spec.compile ? isWithin(name, located(".")) : !isAbsolute(name)
+  );
+  return !!found && own.every((name) => found.includes(located(name)));
 }
 
 /** All that a build depends on. There is none, and the build is not kept, unless all is known. */

@@ -40,6 +40,17 @@ const PROJECTS: Record<string, [files: Record<string, string>, ...flags: string[
     "a.c": `#include "search.h"\n${PRINT}`,
     "search.h": "const int ONE = 1;",
   }],
+  "a header with a library header's name, which another includes too": [{
+    "a.c": `#include "error.h"\nconst int *one = &ONE;\n#include "more.h"\n${PRINT}`,
+    "more.h": '#include "error.h"',
+    "error.h": "#pragma once\nconst int ONE = 1;",
+  }],
+  "a library in brackets that reads a namesake of a header beside it": [{
+    "a.cpp":
+      `#if __has_include(<mine/all>)\n#include <mine/all>\n#endif\n#include "debug.h"\n${PRINT}`,
+    "debug.h": "",
+    "mine/all": "#include <vector>\nconst int ONE = 1;",
+  }],
   "a header that -I finds": [
     { "src/a.c": `#include <a.h>\n${PRINT}`, "inc/a.h": "const int ONE = 1;" },
     ...["--compile", "gcc -I{folder}/../inc -o {binary} {source}"],
