@@ -14,14 +14,14 @@ type Gridproof = (words: string) => Promise<Run>;
 type Job = (gridproof: Gridproof) => Promise<number>;
 
 const NO_CUTOFFS = { cpuSeconds: Infinity, clockSeconds: Infinity, mebibytes: Infinity };
-/** By language: a solution to wallbreak, and a number of cases that takes some seconds. */
-const SMALL_CASES: Record<string, [source: string, count: number]> = {
-  "C": ["right.c", 8000],
-  "C++": ["right.cpp", 8000],
-  "Rust": ["right.rs", 4000],
-  "Go": ["right.go", 3000],
-  "Python": ["brute.py", 3000],
-  "Java": ["Right.java", 1000],
+/** Solutions to wallbreak, by language. */
+export const SOLUTIONS = {
+  "C": "right.c",
+  "C++": "right.cpp",
+  "Rust": "right.rs",
+  "Go": "right.go",
+  "Python": "brute.py",
+  "Java": "Right.java",
 };
 /** A run with this many has all the other work that a longer one has. */
 const FEW = 250;
@@ -51,9 +51,9 @@ export async function judgeTable(
   const ours = [Deno.execPath(), "run", "-A", inClone("tools", "main.ts")];
   const contenders = other.length > 0 ? [ours, other] : [ours];
   const jobs = [
-    ...Object.entries(SMALL_CASES).map(([language, [source, count]]): [string, Job] => [
+    ...Object.entries(SOLUTIONS).map(([language, source]): [string, Job] => [
       `small cases a second in ${language}`,
-      (gridproof) => rateOf(gridproof, source, count, seed),
+      smallCases(source, seed),
     ]),
     ...Object.entries(hasCommands ? COMMANDS : {})
       .map(([name, job]): [string, Job] => [`seconds for ${name}`, job]),
@@ -85,21 +85,22 @@ export async function judgeTable(
 }
 
 /** One program is both the solution and the reference. Only the difference between two runs counts. */
-async function rateOf(
-  gridproof: Gridproof,
-  source: string,
-  count: number,
-  seed: number,
-): Promise<number> {
-  const judge =
-    `judge wallbreak/tiny-${source}.yaml wallbreak/${source} --json --seed ${seed} --count`;
+export const smallCases = (source: string, seed: number): Job => async (gridproof) => {
+  const judge = async (count: number): Promise<{ passed: number; seconds: number }> => {
+    const { stdout, seconds } = await gridproof(
+      `judge wallbreak/tiny-${source}.yaml wallbreak/${source} --json --seed ${seed} --count ${count}`,
+    );
+    return { passed: JSON.parse(printed(stdout)).passed, seconds };
+  };
   // The first run fills the cache of builds.
-  await gridproof(`${judge} 1`);
-  const few = await gridproof(`${judge} ${FEW}`);
-  const many = await gridproof(`${judge} ${FEW + count}`);
-  const passed = ({ stdout }: Run): number => JSON.parse(printed(stdout)).passed;
-  return (passed(many) - passed(few)) / (many.seconds - few.seconds);
-}
+  await judge(1);
+  const few = await judge(FEW);
+  for (let count = 4 * FEW;; count *= 4) {
+    const { passed, seconds } = await judge(count);
+    // A smaller difference may be mostly noise in the work that the two runs share.
+    if (seconds > 2 * few.seconds) return (passed - few.passed) / (seconds - few.seconds);
+  }
+};
 
 async function done(job: Job, start: string[]): Promise<number> {
   using runner = new OrdinaryRunner();
@@ -123,7 +124,7 @@ function layOut(folder: string): void {
     replace(join(folder, "wallbreak", name), text);
   const problem = Deno.readTextFileSync(join(folder, "wallbreak", "wallbreak.yaml"));
   write("slow.cpp", SLOW_START);
-  for (const source of ["slow.cpp", ...Object.values(SMALL_CASES).map(([source]) => source)]) {
+  for (const source of ["slow.cpp", ...Object.values(SOLUTIONS)]) {
     const own = problem.replace("brute.py", source);
     write(`${source}.yaml`, own);
     write(`tiny-${source}.yaml`, own.replaceAll("1000", "8"));

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { exec, GRIDPROOF } from "../testing.ts";
+import { join } from "node:path";
+import { SOLUTIONS } from "../bench/judge.ts";
+import { installed } from "../run/build/toolchain.ts";
+import { CACHE, exec, FIXTURES, GRIDPROOF, judged, scratch } from "../testing.ts";
 
 const BENCH = [...GRIDPROOF, "bench", "misholovac", "--scale", "0.01", "--runs", "1"];
 
@@ -18,4 +21,22 @@ Deno.test("without g++ the benchmark says so, and runs the rest", () => {
   assert.equal(status, 0);
   assert.match(stdout, /x floor\nopen +gridproof .* 1\.00 +[\d.]+\n +floor .* 1\.00\n/);
   assert.match(stderr, /g\+\+ is not installed/);
+});
+
+Deno.test("the judge's benchmark gives a rate in an installed language, and names the others", () => {
+  using bin = scratch();
+  for (const name of ["gcc", "as", "ld"]) Deno.symlinkSync(installed(name)!, join(bin.path, name));
+  const { status, stdout, stderr } = exec([...GRIDPROOF, "bench", "--small-cases"], {
+    env: { ...CACHE, PATH: bin.path },
+  });
+  assert.equal(status, 0);
+  assert.match(stdout, /^job +ours\nsmall cases a second in C +[1-9]\d*\n$/);
+  assert.match(stderr, /leaving out small cases a second in Java: .*install a JDK/);
+});
+
+Deno.test("the benchmark's solution in each language passes the samples", () => {
+  const path = join(FIXTURES, "examples", "wallbreak");
+  for (const source of Object.values(SOLUTIONS)) {
+    assert.equal(judged({ path }, "wallbreak.yaml", source, "--cases", "samples").verdict, "AC");
+  }
 });

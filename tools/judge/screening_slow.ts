@@ -333,12 +333,3 @@ for (const end of ["the end", "Ctrl-C"]) {
     ]);
   });
 }
-
-Deno.test("the benchmark gives a rate in each language", () => {
-  const { status, stdout } = gridproof({ path: "." }, "bench", "--small-cases", "--runs", "1");
-  assert.equal(status, 0);
-  const languages = stdout.matchAll(/^small cases a second in (\S+) +[1-9]\d*$/gm).map(([, name]) =>
-    name
-  );
-  assert.deepEqual([...languages], ["C", "C++", "Rust", "Go", "Python", "Java"]);
-});
