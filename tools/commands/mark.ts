@@ -19,7 +19,7 @@ import type { Report } from "../mark/report.ts";
 import { type Roster, rosterOf } from "../mark/roster.ts";
 import { Fault, print, showProgress, warn } from "../output.ts";
 import { hasReference, type Problem } from "../problem/problem.ts";
-import { cacheFolder } from "../run/build/cache.ts";
+import { cacheFolder, makeCacheFolder } from "../run/build/cache.ts";
 import { libraryFolders, whyNoSandbox } from "../run/process/sandbox.ts";
 import { whyMemoryIsUnknown } from "../run/process/wrapper.ts";
 import { Unzipper } from "../unzip.ts";
@@ -105,6 +105,8 @@ function refuseWithoutSandbox(): void {
 
 /** A sandbox shows /usr and the folders of libraries, and these may lie there. */
 function privateFolders({ file, tests, programs }: Problem, ...more: string[]): string[] {
+  // Only a folder that is there can be hidden.
+  attempt(makeCacheFolder);
   const ours = [ROOT, tmpdir(), cacheFolder()];
   const folders = [file, tests, ...Object.values(programs).flat(), ...more, ...ours]
     .flatMap((path) => path && existsSync(path) ? Deno.realPathSync(path) : [])

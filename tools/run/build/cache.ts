@@ -38,9 +38,7 @@ export function keep(key: string, value: unknown): void {
   const bytes = serialize(value);
   // A cache that cannot be written costs only time.
   attempt(() => {
-    // It holds the setter's secret tests.
-    mkdirSync(cacheFolder(), { recursive: true });
-    chmodSync(cacheFolder(), 0o700);
+    makeCacheFolder();
     replace(pathOf(key), Buffer.concat([Buffer.from(digestOf(bytes)), bytes]));
     const newestFirst = list(cacheFolder()).map((name) => join(cacheFolder(), name))
       .map((path) => ({ path, file: statSync(path) }))
@@ -69,6 +67,12 @@ export function store(key: string, folder: string): void {
 
 export function cacheFolder(): string {
   return resolve(Deno.env.get("XDG_CACHE_HOME") || join(homedir(), ".cache"), "gridproof");
+}
+
+/** Only its owner may read it, since it holds the setter's secret tests. */
+export function makeCacheFolder(): void {
+  mkdirSync(cacheFolder(), { recursive: true });
+  chmodSync(cacheFolder(), 0o700);
 }
 
 function pathOf(key: string): string {

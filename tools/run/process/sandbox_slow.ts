@@ -113,6 +113,20 @@ Deno.test("a build takes nothing but the student's own files, even from a folder
   });
 });
 
+Deno.test("the cache is hidden in a folder of libraries, even when it is new", () => {
+  using folder = scratch({ ...PROBLEM, "lib/twice.py": "", "class/bob.c": inC("") });
+  const lib = join(folder.path, "lib");
+  add(folder, {
+    "class/peeks.py":
+      `import glob, twice\nprint(0 if glob.glob("${lib}/*/gridproof/*") else 2 * int(input()))`,
+  });
+  const env = { PYTHONPATH: lib, XDG_CACHE_HOME: join(lib, "cache") };
+  for (const [flags, peeks] of [[[], "100 AC"], [["--no-sandbox"], "0 WA"]] as const) {
+    markAsPlainUser(folder, env, ...flags);
+    assert.deepEqual(marksIn(folder), { bob: "100 AC", peeks });
+  }
+});
+
 Deno.test("a program cannot hide its time or memory, and leaves no process", () => {
   const marker = `${crypto.getRandomValues(new Uint32Array(1))[0]}`;
   const fill =
