@@ -9,8 +9,6 @@ export type Whole = number | bigint;
 const MAX_ROW_LENGTH = 1 << 26;
 const MAX_HEADING_LINES = 100;
 const EXCERPT_LENGTH = 24;
-/** Shorter rows are quicker to read a character at a time than to copy and check by words. */
-const LONG_ROW = 24;
 const ANY_SYMBOL = String.fromCharCode(...Array(0x7f).keys());
 const ASCII = new TextDecoder();
 
@@ -255,55 +253,30 @@ export class Reader {
   /** Messages call the row by its `number`. */
   #fillRow(grid: Grid, row: number, number: number, symbols: string, spaced: boolean): void {
     this.#startItem(this.#line === 0 ? { columns: grid.columns, symbols } : undefined);
-    const alphabet = alphabetOf(symbols);
-    if (spaced || grid.columns < LONG_ROW || !this.#copyCleanRow(grid, row, alphabet)) {
-      this.#spellRow(grid, row * grid.stride, number, alphabet, spaced);
-    }
-  }
-
-  /** Takes a row in one piece if it is just its symbols; otherwise consumes nothing. */
-  #copyCleanRow(grid: Grid, row: number, { knownPairs }: Alphabet): boolean {
-    const { scanner } = this;
-    const { columns, stride } = grid;
-    if (columns >= scanner.window.length || !scanner.have(columns + 1)) return false;
-    const { window, at } = scanner;
-    if (!endsLine(window[at + columns])) return false;
-    grid.cells.set(window.subarray(at, at + columns), row * stride + 1);
-    const words = new Int32Array(grid.cells.buffer);
-    if (!allKnown(words, row * stride >> 2, (row + 1) * stride >> 2, knownPairs)) return false;
-    scanner.at += columns;
-    return true;
-  }
-
-  #spellRow(
-    grid: Grid,
-    first: number,
-    row: number,
-    { symbols, meanings }: Alphabet,
-    spaced: boolean,
-  ): void {
     const { scanner, strict } = this;
-    let length = 0;
+    const meanings = meaningsOf(symbols);
+    const first = grid.index(row, 0);
+    let length = spaced ? 0 : scanner.plainSymbols(meanings, grid.cells, first + 1, grid.columns);
     for (let next = scanner.peek(); !endsLine(next); next = scanner.peek()) {
       const symbol = next < meanings.length ? meanings[next] : 0;
       if (spaced && strict && scanner.column % 2 === 0 && length < grid.columns) {
         if (next !== SPACE) {
-          this.fail(`a space in row ${row}`, this.#found(), this.#line, 2 * length);
+          this.fail(`a space in row ${number}`, this.#found(), this.#line, 2 * length);
         }
       } else if (symbol !== 0 && (symbol === next || !strict)) {
         if (++length > grid.columns) break;
         grid.cells[first + length] = symbol;
       } else if (strict || !isBlank(next)) {
         const expected = length < grid.columns
-          ? `one of ${[...symbols].map(quote).join(" ")} for row ${row}`
-          : `the end of row ${row} after ${length} cells`;
+          ? `one of ${[...symbols].map(quote).join(" ")} for row ${number}`
+          : `the end of row ${number} after ${length} cells`;
         this.refuseNext(expected, quote(String.fromCodePoint(next)));
       }
       scanner.skip();
     }
     if (length === grid.columns) return;
     const found = length > grid.columns ? "more" : length > 0 ? `only ${length}` : undefined;
-    this.refuseNext(`${grid.columns} cells for row ${row}`, found);
+    this.refuseNext(`${grid.columns} cells for row ${number}`, found);
   }
 
   /** Passes the rest of the line, and quotes its start. */
@@ -326,36 +299,19 @@ export function narrowed(value: Whole): Whole {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
-interface Alphabet {
-  symbols: string;
-  /** For each ASCII character, the symbol it stands for, or 0. A free small letter is its capital. */
-  meanings: Uint8Array;
-  /** 1 at each 16-bit value whose two bytes are both symbols. */
-  knownPairs: Uint8Array;
-}
+let lastAlphabet: { symbols: string; meanings: Uint8Array } | undefined;
 
-let lastAlphabet: Alphabet | undefined;
-
-function alphabetOf(symbols: string): Alphabet {
-  if (lastAlphabet?.symbols === symbols) return lastAlphabet;
+/** For each ASCII character, the symbol it stands for, or 0. A free small letter is its capital. */
+function meaningsOf(symbols: string): Uint8Array {
+  if (lastAlphabet?.symbols === symbols) return lastAlphabet.meanings;
   const meanings = new Uint8Array(0x80);
-  const knownPairs = new Uint8Array(1 << 16);
   for (const symbol of symbols) {
     const code = symbol.charCodeAt(0);
     meanings[code] = code;
     meanings[symbol.toLowerCase().charCodeAt(0)] ||= code;
-    for (const other of symbols) knownPairs[code << 8 | other.charCodeAt(0)] = 1;
   }
-  return lastAlphabet = { symbols, meanings, knownPairs };
-}
-
-function allKnown(words: Int32Array, from: number, to: number, knownPairs: Uint8Array): boolean {
-  let known = 1;
-  for (let at = from; at < to; at++) {
-    const word = words[at];
-    known &= knownPairs[word & 0xffff] & knownPairs[word >>> 16];
-  }
-  return known === 1;
+  lastAlphabet = { symbols, meanings };
+  return meanings;
 }
 
 function endsLine(code: number): boolean {

@@ -16,7 +16,6 @@ export const ZERO = 0x30;
 const CTRL_Z = 0x1a;
 
 const MAX_INPUT_MIB = 512;
-/** A row that is shorter than this can be taken in one piece. */
 const WINDOW_BYTES = 1 << 16;
 const LOOK_AHEAD_BYTES = 1 << 12;
 /** A `number` holds any whole number of so many digits. */
@@ -25,9 +24,9 @@ const UTF8 = new TextDecoder();
 
 /** Turns a stream of bytes into characters with positions, holding only a window of it. */
 export class Scanner {
-  readonly window: Uint8Array;
+  private readonly window: Uint8Array;
   /** The unread bytes are `window[at]` up to, not including, `window[#end]`. */
-  at = 0;
+  private at = 0;
   line = 1;
   readonly hadByteOrderMark: boolean = false;
   #end = 0;
@@ -107,6 +106,20 @@ export class Scanner {
     if (!isPlain || value < min || value > max) return undefined;
     this.at = at;
     return value;
+  }
+
+  /** Copies up to `most` symbols that are plainly written and already read, and counts them. */
+  plainSymbols(meanings: Uint8Array, into: Uint8Array, first: number, most: number): number {
+    const { window, at } = this;
+    const end = Math.min(most, this.#end - at);
+    let length = 0;
+    for (; length < end; length++) {
+      const byte = window[at + length];
+      if (byte === 0 || meanings[byte] !== byte) break;
+      into[first + length] = byte;
+    }
+    this.at += length;
+    return length;
   }
 
   /** Passes the character that was just peeked. */
