@@ -8,12 +8,14 @@ export function scratch<Table>(
     BYTES_PER_ELEMENT: number;
   },
 ): (length: number) => Table {
-  let last: WeakRef<ArrayBuffer> | undefined;
+  // A weak reference keeps its target until the job ends, so an outgrown buffer must not be that.
+  let last: WeakRef<{ buffer: ArrayBuffer }> | undefined;
   return (length) => {
     const bytes = length * Kind.BYTES_PER_ELEMENT;
-    let buffer = last?.deref();
-    if (buffer && buffer.byteLength >= bytes) new Uint8Array(buffer, 0, bytes).fill(0);
-    else last = new WeakRef(buffer = new ArrayBuffer(bytes));
-    return new Kind(buffer, 0, length);
+    const holder = last?.deref() ?? { buffer: new ArrayBuffer(0) };
+    last = new WeakRef(holder);
+    if (holder.buffer.byteLength < bytes) holder.buffer = new ArrayBuffer(bytes);
+    else new Uint8Array(holder.buffer, 0, bytes).fill(0);
+    return new Kind(holder.buffer, 0, length);
   };
 }
