@@ -10,13 +10,14 @@ import { isOneRow, isWord } from "./layout.ts";
 import { Names } from "./names.ts";
 import { isNumber } from "./samples.ts";
 import { type Keys, quoted, type Sheet, spanOf, under, type Value, valueOf } from "./sheet.ts";
+import type { Variable } from "./statement/variables.ts";
 
-/** `stated` has a statement's names for the parts. With a statement, nothing is guessed. */
+/** `stated` has a statement's variables for the parts. With a statement, nothing is guessed. */
 export function describe(
   layout: Item[],
   readings: Readings,
-  stated?: Map<object, string>,
-): { sheet: Sheet; nameOf(part: object): string } {
+  stated?: Map<object, Variable>,
+): Sheet {
   const values: Value[] = [];
   const edge = stated ? undefined : edgeIn(layout, readings);
   const cells = stated || edge ? [] : cellsIn(layout, readings);
@@ -25,6 +26,7 @@ export function describe(
 
   function add(part: object, preferred: string, value: Value): string {
     values.push(value);
+    value.variable = stated?.get(part);
     return value.name = names.of(part, preferred);
   }
 
@@ -81,6 +83,9 @@ export function describe(
         : ". The samples are square, so they cannot show that";
       const guess = `A guess: it has ${sides.rows} rows and ${sides.columns} columns${why}.`;
       if (!isPlain || areSquare) value.remarks.unshift(guess);
+    } else if (grid.kind === "symbols" && stated.get(grid)?.subscripts.length === 1) {
+      // Where the input section names only a grid's rows, a constraint must give their length.
+      [value.seen.columns, value.keys.columns] = [sides.columns, UNKNOWN];
     }
     return add(grid, isOneRow(grid) ? "list" : "grid", value);
   }
@@ -152,6 +157,5 @@ export function describe(
     return add(cell.fields[at], name, { ...value, low, high: [cell.from ? side : `${side}-1`] });
   }
 
-  const input = layout.flatMap((item) => inputOf(item, false));
-  return { sheet: { input, values, rules: [] }, nameOf: (part) => names.of(part, "") };
+  return { input: layout.flatMap((item) => inputOf(item, false)), values, rules: [] };
 }

@@ -1,22 +1,19 @@
 /** Drafts a problem file's `input`, `values` and `rules` from samples, and from a statement if there is one. */
 import { InputError } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
-import { UNKNOWN } from "../problem/file/unfinished.ts";
 import { Cursor, type Readings } from "./cursor.ts";
 import { describe } from "./describe.ts";
-import { allItems, type Grid, isGrid, isWord, type Item } from "./layout.ts";
+import type { Item } from "./layout.ts";
 import type { Row, Sample } from "./samples.ts";
 import { search } from "./search.ts";
 import type { Sheet } from "./sheet.ts";
 import { constrained, type Unread } from "./statement/constraints.ts";
 import { flatLineIn, passagesOf } from "./statement/passages.ts";
 import type { Statement } from "./statement/sections.ts";
-import { hasTests, matched, type Variable, variablesIn } from "./statement/variables.ts";
+import { hasTests, matched, variablesIn } from "./statement/variables.ts";
 
 export interface Draft {
   sheet: Sheet;
-  /** A list counts, and so does a board or a graph that is not printed. */
-  hasGrid: boolean;
   /** Where samples go on past the layout. If there are any, it describes only their start. */
   misfits: { sample: string; row: Row }[];
   unread: Unread[];
@@ -51,30 +48,19 @@ export function draftOf(samples: Sample[], statement?: Statement): Draft {
     return cursor.row ? [{ sample: sample.name, row: cursor.row }] : [];
   });
 
-  const parts = [...matched(layout, variables).named]
-    .filter(([, { base }]) => base);
-  const stated = statement && new Map(parts.map(([part, { name }]) => [part, name]));
-  const { sheet, nameOf } = describe(layout, readings, stated);
-  const hasGrid = sheet.values.some(({ kind }) => kind === "place") ||
-    allItems(layout).some((item) => isGrid(item) && !isWord(item));
+  const parts = [...matched(layout, variables).named].filter(([, { base }]) => base);
+  const sheet = describe(layout, readings, statement && new Map(parts));
   if (!statement || misfits.length > 0) {
     const texts = new Set(statement && passagesOf(statement).map(({ text }) => text));
-    return { sheet, hasGrid, misfits, unread: [...texts].map((text) => ({ text })) };
+    return { sheet, misfits, unread: [...texts].map((text) => ({ text })) };
   }
 
-  const named = new Map<string, Variable>(parts.map(([part, one]) => [nameOf(part), one]));
-  // Where the input section names only a grid's rows, a constraint must give their length.
-  for (const [part, { subscripts }] of parts) {
-    const { keys, seen } = sheet.values.find(({ name }) => name === nameOf(part))!;
-    if ((part as Grid).kind !== "symbols" || subscripts.length !== 1 || !keys.columns) continue;
-    [seen.columns, keys.columns] = [keys.columns, UNKNOWN];
-  }
-  const read = constrained(sheet, named, statement, samples);
+  const read = constrained(sheet, statement, samples);
   const flat = flatLineIn(statement);
   if (flat) read.unread.unshift({ text: flat, why: FLAT });
   const text = statement.input.join(" / ").slice(0, 300) || "(no input section was found)";
   if (!isAgreed) read.unread.unshift({ text, why: UNNAMED });
-  return { ...read, hasGrid, misfits };
+  return { ...read, misfits };
 }
 
 /** Whether all but its first line is in one repeat, which that line counts. */

@@ -1,5 +1,6 @@
 /** The names that a statement would give to the parts of a layout. */
 import { allItems, type Field, type Grid, is2D, isGrid, type Item, type Size } from "./layout.ts";
+import type { Variable } from "./statement/variables.ts";
 
 export class Names {
   readonly #given = new Map<object, string>();
@@ -7,8 +8,8 @@ export class Names {
   readonly #roles = new Map<Field | undefined, string>();
 
   /** `stated` has the names that a statement does give. */
-  constructor(items: Item[], boards: Grid[], vertices?: Field, stated = new Map<object, string>()) {
-    for (const [part, name] of stated) this.of(part, name);
+  constructor(items: Item[], boards: Grid[], vertices?: Field, stated?: Map<object, Variable>) {
+    for (const [part, { name }] of stated ?? []) this.of(part, name);
     const all = allItems(items);
     const assign = ({ x }: Size, names: string): unknown => this.#roles.getOrInsert(x, names);
     for (const { rows, columns } of [...all.filter(is2D), ...boards]) {

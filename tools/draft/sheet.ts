@@ -1,5 +1,6 @@
 /** A draft as data, and as YAML. A library would lay it out less like a person. */
 import { UNKNOWN } from "../problem/file/unfinished.ts";
+import type { Variable } from "./statement/variables.ts";
 
 /** The keys of a map, each with its YAML. Those that are false, empty or undefined are left out. */
 export type Keys = Record<string, string | boolean | undefined>;
@@ -16,6 +17,8 @@ export interface Value {
   seen: Keys;
   /** The comments above it. */
   remarks: string[];
+  /** What a statement calls it. */
+  variable?: Variable;
 }
 
 export interface Sheet {

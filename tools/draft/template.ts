@@ -8,7 +8,7 @@ const PATHS_NOTE =
   "# gridproof runs the programs that this file names. Paths start from this file's folder.";
 export const REFERENCE = "brute.py";
 
-const EXAMPLE = `# A grid problem for gridproof. Change this example to fit your statement.
+export const EXAMPLE = `# A grid problem for gridproof. Change this example to fit your statement.
 ${PATHS_NOTE}
 
 # The lines of an input, in order. A grid's name stands alone.
@@ -38,39 +38,26 @@ values:
 
 `;
 
-const SAMPLES_HEAD = `# Replace each ${UNKNOWN} with the limit from the statement.
+export const EXAMPLE_LIMITS: Keys = { "time-limit": "2", "memory-limit": "256" };
+
+const SAMPLES_NOTE = `#
+# Replace each ${UNKNOWN} with the limit from the statement.
 ${REMINDER.map((line) => `# ${line}`).join("\n")}
 `;
 
-export interface Known {
-  /** The keys `input`, `values` and `rules`. Without them, the file has an example's. */
-  draft?: string;
-  /** If the draft is from a statement, what it could not take from that. */
-  unread?: Unread[];
-  /** Those of the other keys that are known. */
-  keys: Keys;
+/** The comment above a draft. */
+export function headOf(source: "statement" | "samples"): string {
+  return `# A problem for gridproof, drafted from its ${source}. The manual's page "Problem files" has all keys.
+${PATHS_NOTE}
+${source === "samples" ? SAMPLES_NOTE : ""}
+`;
 }
 
-export function templateOf({ draft, unread, keys }: Known): string {
-  // The example's limits are there to be changed. A draft must not pass them off as known.
-  if (!draft) {
-    keys = {
-      ...keys,
-      "time-limit": keys["time-limit"] ?? "2",
-      "memory-limit": keys["memory-limit"] ?? "256",
-    };
-  }
+/** What follows the description of the input. A key that is not among `keys` is left as a comment. */
+export function tailOf(keys: Keys): string {
   const line = (key: string, example: string, remark: string): string =>
     `${keys[key] ? `${key}: ${keys[key]}` : `# ${key}: ${example}`}`.padEnd(24) + ` # ${remark}`;
-  const head = `# A problem for gridproof, drafted from its ${
-    unread ? "statement" : "samples"
-  }. The manual's page "Problem files" has all keys.
-${PATHS_NOTE}
-${unread ? "" : `#\n${SAMPLES_HEAD}`}`;
-  const description = draft ? `${head}\n${draft}\n` : EXAMPLE;
-  return `${description}${
-    unreadText(unread ?? [])
-  }# A right program, however slow, in any language that the judge runs.
+  return `# A right program, however slow, in any language that the judge runs.
 # In a list such as [model.cpp, brute.py], the first answers and the others check it.
 reference: ${REFERENCE}
 

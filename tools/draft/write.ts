@@ -12,7 +12,7 @@ import { isReal, sampleOf } from "./samples.ts";
 import { under, yamlOf } from "./sheet.ts";
 import { type Statement, statementOf } from "./statement/sections.ts";
 import { isInteractive, termsOf } from "./statement/terms.ts";
-import { REFERENCE, templateOf, unreadText } from "./template.ts";
+import { EXAMPLE, EXAMPLE_LIMITS, headOf, REFERENCE, tailOf, unreadText } from "./template.ts";
 
 /** A sample, wherever it came from. */
 type Example = { name: string; input: string; answer?: string };
@@ -40,17 +40,16 @@ export async function writeProblemFile(
     draftOf(examples.map((one) => sampleOf(one.name, one.input)), statement);
   const yaml = draft?.misfits.length === 0 ? yamlOf(draft.sheet) : undefined;
   const terms = statement && termsOf(statement);
-  const unread = terms && [...draft!.unread, ...terms.unread];
-  const keys = {
+  const unread = terms ? [...draft!.unread, ...terms.unread] : [];
+  const hasReals = examples?.some(({ answer }) => answer?.split(/\s+/).some(isReal));
+  const tail = tailOf({
+    // The example's limits are there to be changed. A draft must not pass them off as known.
+    ...yaml ? { tolerance: hasReals && UNKNOWN } : EXAMPLE_LIMITS,
     ...terms?.keys,
     samples: folder && JSON.stringify(relative(dirname(path), folder) || "."),
-  };
-  const hasReals = examples?.some(({ answer }) => answer?.split(/\s+/).some(isReal));
-  const text = templateOf({
-    draft: yaml,
-    unread,
-    keys: { tolerance: !!yaml && hasReals && UNKNOWN, ...keys },
   });
+  const description = yaml ? `${headOf(statement ? "statement" : "samples")}${yaml}\n` : EXAMPLE;
+  const text = description + unreadText(unread) + tail;
 
   const files = flags.samples || !examples ? [] : filesOf(examples, folder!);
   tryTo("write", path, () => Deno.writeTextFileSync(path, text, { createNew: true }));
@@ -61,10 +60,11 @@ export async function writeProblemFile(
     const where = files.length > 0 ? ` in ${quote(folder!)}` : "";
     const known = text.match(/^(time-limit|memory-limit|tolerance|ignore-case): \S+/gm) ?? [];
     print(`Wrote ${quote(path)}, with a layout that fits ${samples}${where}:\n`);
-    const body = `${yaml}\n${unreadText(unread ?? [])}${known.join("\n")}`.trimEnd();
+    const body = `${yaml}\n${unreadText(unread)}${known.join("\n")}`.trimEnd();
     for (const line of excerpt(body, MAX_SHOWN_LINES, 200)) print(`  ${line}`.trimEnd());
     print();
-    if (!statement && !draft!.hasGrid) print(NO_GRID);
+    const hasGrid = draft!.sheet.values.some(({ kind }) => kind !== "number" && kind !== "word");
+    if (!statement && !hasGrid) print(NO_GRID);
     print(statement ? READ_IT : CHECK_GUESSES);
     if (terms && !terms.keys["time-limit"]) {
       print("The statement gives no time limit, so it is 2 s unless you set one.");
@@ -75,7 +75,7 @@ export async function writeProblemFile(
   } else {
     if (draft) explainMisfit(draft);
     print(`Wrote ${quote(path)}. Describe your input there.`);
-    if (unread?.length) print('Its list "unread" has what the statement says.');
+    if (unread.length > 0) print('Its list "unread" has what the statement says.');
   }
   const reference = join(dirname(path), REFERENCE);
   if (!existsSync(reference)) {
@@ -84,7 +84,7 @@ export async function writeProblemFile(
   print(
     printable(`Then: gridproof judge ${/^[\w./-]+$/.test(path) ? path : "FILE.yaml"} mine.cpp`),
   );
-  return draft && !yaml || unread?.some(({ isBroken }) => isBroken) ? 1 : 0;
+  return draft && !yaml || unread.some(({ isBroken }) => isBroken) ? 1 : 0;
 }
 
 function refuseLarge(what: keyof typeof MAX_MEBIBYTES, sizes: number[]): void {

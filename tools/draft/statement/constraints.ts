@@ -8,7 +8,6 @@ import { type Sheet, yamlOf } from "../sheet.ts";
 import { passagesOf } from "./passages.ts";
 import { parsed } from "./phrases.ts";
 import type { Statement } from "./sections.ts";
-import type { Variable } from "./variables.ts";
 
 /** A piece of the statement that the user must deal with. */
 export interface Unread {
@@ -18,15 +17,13 @@ export interface Unread {
   isBroken?: boolean;
 }
 
-/** `named` has the variable for each value's name. */
 export function constrained(
   draft: Sheet,
-  named: Map<string, Variable>,
   statement: Statement,
   samples: Sample[],
 ): { sheet: Sheet; unread: Unread[] } {
   const story = [...statement.story, ...statement.constraints, ...statement.input].join(" ");
-  const constraints = passagesOf(statement).map((one) => ({ ...one, ...parsed(one.plain, named) }));
+  const constraints = passagesOf(statement).map((one) => ({ ...one, ...parsed(one.plain, draft) }));
   const inputs = samples.map((
     { name, rows },
   ): [string, string] => [name, rows.map(({ words }) => `${words.join(" ")}\n`).join("")]);

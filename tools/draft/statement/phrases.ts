@@ -12,8 +12,8 @@ export interface Parsed {
 
 const MAX_LENGTH = 400;
 
-/** `named` has the variable for each value's name. */
-export function parsed(plain: string, named: Map<string, Variable>): Parsed {
+export function parsed(plain: string, { values }: Sheet): Parsed {
+  const named = new Map(values.flatMap(({ name, variable }) => variable ? [[name, variable]] : []));
   const text = plain.length > MAX_LENGTH ? "…" : marked(plain, [...named.values()]);
   const steps: ((reading: Reading) => void)[] = [];
   const turns: number[] = [];
@@ -33,11 +33,6 @@ export function parsed(plain: string, named: Map<string, Variable>): Parsed {
   function subjects(): string[] {
     need(lists.size > 0);
     return [...lists][0].match(MENTION)!;
-  }
-
-  function variableOf({ name }: Value): Variable {
-    need(named.has(name));
-    return named.get(name)!;
   }
 
   function apply(sheet: Sheet, story: string): void {
@@ -64,6 +59,11 @@ export function parsed(plain: string, named: Map<string, Variable>): Parsed {
 
   const turn = turns.includes(TURNS.strings) ? TURNS.strings : Math.max(TURNS.limits, ...turns);
   return { turn, apply };
+}
+
+function variableOf({ variable }: Value): Variable {
+  need(variable);
+  return variable;
 }
 
 /** In the form that the patterns are matched against. */

@@ -24,10 +24,9 @@ export function termsOf(
 ): { keys: Keys; unread: Unread[] } {
   const whole = [...story, ...notes].join("\n").normalize("NFKC").replace(/,(?=\d{3})/g, "");
   const [time, memory] = [TIME.exec(whole), MEMORY.exec(whole)];
-  const keys: Keys = {
-    "time-limit": time ? `${+time[1]}${time[2] ?? ""}s` : undefined,
-    "memory-limit": memory ? `${+memory[1]}${memory[2].toUpperCase()}iB` : undefined,
-  };
+  const keys: Keys = {};
+  if (time) keys["time-limit"] = `${+time[1]}${time[2] ?? ""}s`;
+  if (memory) keys["memory-limit"] = `${+memory[1]}${memory[2].toUpperCase()}iB`;
   const unread: Unread[] = [];
   const sentences = sentencesOf([...output, ...story, ...input, ...notes]);
   const error = sentences.find((text) => ERROR.test(text) && /10 *\^|10[-−]|0\.0|1e-/.test(text));
