@@ -27,11 +27,10 @@ export interface Unpacked {
   hasLegacyNames: boolean;
 }
 
-/** Its message says what is wrong with a zip, and does not name it. */
-export class BadZip extends InputError {}
-
-export function cannotUnpack(name: string, { message }: BadZip): InputError {
-  return new InputError(`cannot unpack ${quote(name)}: ${message}`);
+export class BadZip extends InputError {
+  constructor(zip: string, readonly why: string) {
+    super(`cannot unpack ${quote(zip)}: ${why}`);
+  }
 }
 
 export function isZip(name: string): boolean {
@@ -60,7 +59,7 @@ export class Unzipper {
     const folder = this.newFolder();
     const skipped: Unpacked["skipped"] = [];
     for (const entry of entries) {
-      const why = await unpackInto(folder, entry);
+      const why = await unpackInto(folder, entry).catch((error) => refuseDamaged(path, error));
       if (why) skipped.push([entry.filename, why]);
     }
     const hasLegacyNames = !this.encoding &&
@@ -70,15 +69,14 @@ export class Unzipper {
 
   async #entriesOf(path: string, own?: Room): Promise<Entry[]> {
     const used: Room = { mebibytes: 0, entries: 0 };
-    const refusePast = (size: Room): void => {
-      const isPast = ({ mebibytes, entries }: Room): boolean =>
-        size.mebibytes > mebibytes || size.entries > entries;
-      if (own && isPast(own)) {
-        throw new BadZip(`a student's zips may hold at most ${inWords(ROOM.student)}`);
-      }
-      if (isPast(this.#left)) {
-        throw new BadZip(`a download may hold at most ${inWords(ROOM.download)}`);
-      }
+    const rooms = own ? [own, this.#left] : [this.#left];
+    const refusePast = ({ mebibytes, entries }: Room): void => {
+      const full = rooms.find((room) => mebibytes > room.mebibytes || entries > room.entries);
+      if (!full) return;
+      const [what, most] = full === own
+        ? ["a student's zips", ROOM.student]
+        : ["a download", ROOM.download];
+      throw new BadZip(path, `${what} may hold at most ${inWords(most)}`);
     };
     refusePast({ mebibytes: tryTo("read", path, () => statSync(path).size) / 2 ** 20, entries: 0 });
     // Only a zip needs this library.
@@ -99,10 +97,11 @@ export class Unzipper {
         refusePast(used);
       }
     } catch (error) {
-      throw error instanceof BadZip ? error : damaged(error);
+      if (error instanceof BadZip) throw error;
+      refuseDamaged(path, error);
     }
-    if (entries.some(({ encrypted }) => encrypted)) throw new BadZip("it needs a password");
-    for (const room of own ? [own, this.#left] : [this.#left]) {
+    if (entries.some(({ encrypted }) => encrypted)) throw new BadZip(path, "it needs a password");
+    for (const room of rooms) {
       room.entries -= used.entries;
       room.mebibytes -= used.mebibytes;
     }
@@ -129,13 +128,11 @@ async function unpackInto(folder: string, entry: Entry): Promise<string | undefi
       ? "its name stands twice in the zip"
       : "no file can have its name here";
   }
-  await (entry as FileEntry).getData(file.writable).catch((error) => {
-    throw damaged(error);
-  });
+  await (entry as FileEntry).getData(file.writable);
 }
 
-function damaged(error: unknown): BadZip {
-  return new BadZip(`it is damaged, or is no zip that can be read here (${reasonOf(error)})`);
+function refuseDamaged(path: string, error: unknown): never {
+  throw new BadZip(path, `it is damaged, or is no zip that can be read here (${reasonOf(error)})`);
 }
 
 function inWords({ mebibytes, entries }: Room): string {

@@ -5,7 +5,7 @@ import { quote } from "@gridproof/grid-core/internal";
 import { temporaryFolder } from "../cleanup.ts";
 import { type Entry, filesUnder, identityOf, isFile, read } from "../files.ts";
 import type { Note } from "../problem/problem.ts";
-import { BadZip, cannotUnpack, isZip, Unzipper } from "../unzip.ts";
+import { isZip, Unzipper } from "../unzip.ts";
 
 export interface TestFiles {
   /** Its path in the folder, without `.in`. */
@@ -54,9 +54,7 @@ function isOneTest(path: string): boolean {
 async function filesIn(path: string, warn: Note): Promise<Entry[]> {
   if (!isFile(path)) return filesUnder(path, warn);
   // The files last until this process ends.
-  const { folder, skipped } = await new Unzipper(temporaryFolder().path).unpack(path).catch(
-    (error) => Promise.reject(error instanceof BadZip ? cannotUnpack(path, error) : error),
-  );
+  const { folder, skipped } = await new Unzipper(temporaryFolder().path).unpack(path);
   for (const [name, why] of skipped) {
     warn(`warning: ${quote(join(path, name))} is not used: ${why}`);
   }

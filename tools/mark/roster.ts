@@ -8,7 +8,7 @@ import { attempt } from "../attempt.ts";
 import type { Entry } from "../files.ts";
 import { filesUnder, identityOf, isFile, isWithin, read, replace, subfoldersOf } from "../files.ts";
 import { warn } from "../output.ts";
-import { BadZip, cannotUnpack, isZip, ROOM, type Room, type Unzipper } from "../unzip.ts";
+import { BadZip, isZip, ROOM, type Room, type Unzipper } from "../unzip.ts";
 import { chosen, picked, programsAmong } from "./choose.ts";
 import type { Sent, Submission } from "./submissions.ts";
 import { isHeader, isSource, latest, mayStart, submissionsOf, withoutTxt } from "./submissions.ts";
@@ -108,8 +108,7 @@ export async function rosterOf(path: string, wanted: Wanted, unzipper: Unzipper)
 }
 
 async function unpackedClass(path: string, { unzipper, unplaced }: Intake): Promise<string> {
-  const { folder, skipped, hasLegacyNames } = await unzipper.unpack(path)
-    .catch((error) => Promise.reject(error instanceof BadZip ? cannotUnpack(path, error) : error));
+  const { folder, skipped, hasLegacyNames } = await unzipper.unpack(path);
   unplaced.push(...skipped.map(([name, why]) => `${name}: ${why}`));
   if (hasLegacyNames) {
     warn("warning: the zip's names are not UTF-8; if they come out wrong, give --encoding");
@@ -178,8 +177,8 @@ async function withZipsOpened(files: Sent[], opening: Opening, depth = 1): Promi
       all.push(...await withZipsOpened(inner, opening, depth + 1));
     } catch (error) {
       if (!(error instanceof BadZip)) throw error;
-      failures.push(cannotUnpack(zip.name, error).message);
-      unplaced.push(`${zip.shown}: ${error.message}`);
+      failures.push(new BadZip(zip.name, error.why).message);
+      unplaced.push(`${zip.shown}: ${error.why}`);
     }
   }
   return all;
