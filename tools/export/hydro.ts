@@ -4,7 +4,8 @@ import type { Problem } from "../problem/problem.ts";
 import { checkerOf, refuseUnfitChecker } from "./by_line.ts";
 import { choose } from "./choose.ts";
 import { answerText, type Exporter, type Files, idOf, inFolder } from "./package.ts";
-import { markdownStatementOf, refuseLostText, samplesOf } from "./statement/statement.ts";
+import { readStatement, refuseLostText, samplesOf } from "./statement/statement.ts";
+import { plainText } from "./statement/tree.ts";
 
 /** Hydro's defaults. A hundred files are 49 cases, the configuration and a checker. */
 const CAPS = { cases: 49, seconds: 60, mebibytes: 512, bytes: 255 << 20, outputMebibytes: 32 };
@@ -59,7 +60,7 @@ export const hydro: Exporter = {
     const checker = checkerOf(material);
 
     const id = idOf(problem.name);
-    const { title, markdown, pictures } = markdownStatementOf(material);
+    const { title, markdown, pictures } = readStatement(material, true);
     const tests: Files = {};
     const subtasks = points.map((score, subtask) => ({
       id: subtask + 1,
@@ -78,7 +79,7 @@ export const hydro: Exporter = {
       fenced(`output${at + 1}`, answerText(one))
     );
     return inFolder(id, {
-      "problem.yaml": stringify({ title, pid: id, tag: [] }, { version: "1.1" }),
+      "problem.yaml": stringify({ title: plainText(title), pid: id, tag: [] }, { version: "1.1" }),
       "problem_en.md": markdown + samples.join("") + creditOf(problem),
       "testdata/config.yaml": stringify({
         type: "default",

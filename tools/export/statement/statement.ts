@@ -17,9 +17,9 @@ import { LACKING } from "./tex_characters.ts";
 import { readTex } from "./tex_source.ts";
 import { plainText } from "./tree.ts";
 
-interface Statement {
+interface Statement extends Reading {
   /** The statement's own, or else the problem's name. */
-  title: string;
+  title: Token[];
   /** By the names that the statement now uses. */
   pictures: Record<string, Uint8Array>;
 }
@@ -50,7 +50,7 @@ export function refuseLostText({ statement, file, name, author, licence }: Probl
 export function statementOf(
   material: Material,
   hasSubtasks: boolean,
-): Statement & { tex: string; html: string } {
+): Pick<Statement, "pictures"> & { title: string; tex: string; html: string } {
   const { title, body, pictures, tex } = readStatement(material, hasSubtasks);
   const { note } = material;
   // Also for a statement in TeX, whose pictures need the same notes.
@@ -67,16 +67,8 @@ export function statementOf(
   return { title: plainText(title), pictures, tex: titled, html: htmlPage(title, body) };
 }
 
-/** For Hydro, which shows the title itself. */
-export function markdownStatementOf(material: Material): Statement & { markdown: string } {
-  const { title, markdown, pictures } = readStatement(material, true);
-  return { title: plainText(title), pictures, markdown };
-}
-
-function readStatement(
-  { problem, note }: Material,
-  hasSubtasks: boolean,
-): Reading & { title: Token[]; pictures: Statement["pictures"] } {
+/** Its Markdown is for Hydro, which shows the title itself. */
+export function readStatement({ problem, note }: Material, hasSubtasks: boolean): Statement {
   const { statement } = problem;
   if (!statement) {
     note("the problem has no statement, so the package's describes only the input.");

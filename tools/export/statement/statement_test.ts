@@ -6,7 +6,7 @@ import { PROBLEMS } from "../../problem/testing.ts";
 import { scratch } from "../../testing.ts";
 import { hydro } from "../hydro.ts";
 import type { Material } from "../package.ts";
-import { markdownStatementOf, statementOf } from "./statement.ts";
+import { readStatement, statementOf } from "./statement.ts";
 
 const png = (width: number) =>
   new Uint8Array(
@@ -39,7 +39,7 @@ function exported(source: string, name = "s.md") {
   const notes: string[] = [];
   const path = join(folder.path, name);
   const { tex, html, title, pictures } = statementOf(materialOf(path, notes), false);
-  const { markdown } = markdownStatementOf(materialOf(path));
+  const { markdown } = readStatement(materialOf(path), true);
   const page = html.slice(html.indexOf("<h1>"));
   const body = tex.replace(/^\\problemname.*\n/, "").trim();
   return {
