@@ -4,18 +4,19 @@ import { quote } from "@gridproof/grid-core/internal";
 import { boundOf, failAt, formulaOf, withPlace } from "./language/bound.ts";
 import { mentioned } from "./language/formula.ts";
 import { type Layout, NAME } from "./language/layout.ts";
-import type { Line } from "./language/lines.ts";
+import type { Line, Repeat } from "./language/lines.ts";
 import { allNamesIn, isChoice, isRepeat, positionsIn, repeatsIn } from "./language/lines.ts";
 import type { Item } from "./language/yaml.ts";
 import { implyGraphs } from "./implied_graphs.ts";
-import { type Draft, Linker } from "./linker.ts";
 import { isList, isRectangle } from "./values/collections/rectangle.ts";
 import { addIfDistinct } from "./values/properties/tuple.ts";
 import { kindOf } from "./values/kinds.ts";
 import { literalAt } from "./values/scalars/literal.ts";
 import type { Labels } from "./values/scope.ts";
+import { type Draft, Site } from "./values/site.ts";
 import type { Format, Value } from "./values/value.ts";
 import { ruleOf } from "./walk/rules.ts";
+import { waitsBeyond } from "./walk/write.ts";
 
 const A_RULE = "a comparison such as H*W <= 2e5";
 const MAX_RULES = 50;
@@ -56,17 +57,14 @@ export function assemble(layout: Layout, given: Item[], ruleItems: Item[], label
       if (!item) return values[name] = literalAt({ name, position: positions.get(name)! });
       // It takes its place now, and is nothing until it has been made.
       values[name] = undefined!;
-      const linker = new Linker(draft, name, item.fail, use?.isAlone);
-      const value = kindOf(item, !!use)!.create(item, linker);
+      const value = kindOf(item, !!use)!(item, new Site(draft, name, item.fail, use?.isAlone));
       const mayShare = value.layout !== "lines" || isRectangle(value) && isList(value);
       if (mayShare || use!.isAlone) return values[name] = value;
       throw new InputError(`${name} is a grid, so it needs a line of its own in input`, use!.line);
     },
   };
   allNamesIn(lines).forEach((name) => draft.valueOf(name));
-  for (const repeat of repeatsIn(lines)) {
-    new Linker(draft, repeat.as, failAt(origins.get(repeat.as))).checkRepeat(repeat);
-  }
+  for (const repeat of repeatsIn(lines)) checkRepeat(draft, repeat);
   for (const [item, typed] of stated) {
     const text = withPlace(item, () => formulaOf(typed));
     if (addIfDistinct(draft.format, text, item)) continue;
@@ -76,6 +74,17 @@ export function assemble(layout: Layout, given: Item[], ruleItems: Item[], label
   }
   implyGraphs(draft.format);
   return draft.format;
+}
+
+function checkRepeat(draft: Draft, repeat: Repeat): void {
+  const site = new Site(draft, repeat.as, failAt(draft.format.origins.get(repeat.as)));
+  site.checkedRange({ min: repeat.least ?? repeat.repeat, max: repeat.repeat }, "this repeat");
+  for (const name of repeat.until ? allNamesIn([repeat.lines[0]]) : []) {
+    if (!waitsBeyond(draft.format, name, repeat)) continue;
+    site.fail(
+      `a repeat until a line cannot begin with ${name}, whose grid comes after it; a cell of a board that is left out of input can`,
+    );
+  }
 }
 
 /** A value that is not printed comes into scope as soon as the names in its keys have. */

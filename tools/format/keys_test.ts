@@ -10,7 +10,8 @@ import { scenesOf } from "./scenes.ts";
 import { formatOf } from "./testing.ts";
 import type { Format } from "./values/value.ts";
 import { validate } from "./walk/read.ts";
-import { extremes, largestSide } from "./walk/sizes.ts";
+import { largestSide } from "./walk/sizes.ts";
+import { extremes } from "./language/interval.ts";
 import { write } from "./walk/write.ts";
 
 const read = (format: Format, text: string) => validate(format, Buffer.from(text));

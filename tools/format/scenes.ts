@@ -5,7 +5,6 @@ import { type Input, namesIn, type Part, partsOf } from "./language/lines.ts";
 import type { Size } from "./shapes/shapes.ts";
 import { MAX_WHOLLY_DRAWN } from "./values/collections/board.ts";
 import { isList, isRectangle, type Rectangle } from "./values/collections/rectangle.ts";
-import { propertyOf } from "./values/property.ts";
 import type { Format } from "./values/value.ts";
 
 const INKS: Ink[] = ["blue", "green", "orange", "purple", "gold", "black"];
@@ -76,7 +75,7 @@ function piecesOn(
   let [singles, isWhole] = [pieces.length, true];
   for (const { fields, lines } of parts) {
     for (const name of namesIn(lines).filter((name) => values[name].host === grid.name)) {
-      const isDistinct = !!propertyOf(values[name], "distinct");
+      const isDistinct = values[name].properties.some(({ kind }) => kind === "distinct");
       counts.set(name, (counts.get(name) ?? 0) + 1);
       const hasRoom = pieces.length < most && (isDistinct || singles++ < MAX_PIECES.numbered);
       isWhole &&= hasRoom;

@@ -1,9 +1,10 @@
 /** Some mistakes show only where one large, irregular number or point is used twice, which chance never gives. */
 import type { Random } from "@gridproof/grid-core/kit";
+import { extremes } from "../language/interval.ts";
 import { type Fields, innermostRepeat, isNames, type Part } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import type { Format, Value } from "../values/value.ts";
-import { directSizesOf, extremes } from "../walk/sizes.ts";
+import { directSizesOf } from "../walk/sizes.ts";
 
 /** For each name, a text that it shares with those that may have its data. Sizes, grids of symbols and lone values have none. */
 const sortsOf = memoized((format: Format) => {

@@ -37,6 +37,7 @@ class Refitter extends Walk implements Refitting {
   readonly #lookahead: Lookahead | undefined;
   /** Of each integer so far, what it was before the change. */
   readonly #oldNumbers = new Map<string, Integer>();
+  readonly #oldCollections = new Map<string, unknown>();
   readonly #iterations = new Map<Loop, Fields[]>();
 
   constructor(format: Format, public before: Fields, readonly change: Change, looksAhead: boolean) {
@@ -67,12 +68,18 @@ class Refitter extends Walk implements Refitting {
     return plus(interval[0], placeOf(Number(line), Number(before) + 1, now + 1, lengthening));
   }
 
+  oldSizeOf(name: string): readonly number[] {
+    return this.format.values[name].sizeOf(this.#oldCollections.get(name)) as number[];
+  }
+
   iterationsOf(name: string): unknown[] {
     return this.#iterations.get(this.loop!)!.map((iteration) => this.#old(name, iteration));
   }
 
   protected value(value: Value): Made<unknown> {
-    return value.refit(this.#old(value.name), this);
+    const old = this.#old(value.name);
+    if (value.layout !== "words") this.#oldCollections.set(value.name, old);
+    return value.refit(old, this);
   }
 
   protected unprintedCount(repeat: Repeat, interval: Interval): Integer {

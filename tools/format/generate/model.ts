@@ -10,12 +10,12 @@ import {
   termOf,
   termsIn,
 } from "../language/formula.ts";
-import type { Interval } from "../language/interval.ts";
+import { extremes, type Interval } from "../language/interval.ts";
 import { type Block, countOf, type Position, repeatsIn } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import type { Format, Unknown } from "../values/value.ts";
 import { rulesOf, type Total } from "../walk/rules.ts";
-import { extremes, widest } from "../walk/sizes.ts";
+import { widest } from "../walk/sizes.ts";
 import type { Constraint } from "./box.ts";
 
 /** A need holds if its blocks come at all. It binds only what is chosen up to its position. */

@@ -2,7 +2,7 @@
 import type { Bound, Formula, Term } from "../language/formula.ts";
 import { between, maximum, product, sum, termOf } from "../language/formula.ts";
 import { divided, greater, type Integer, lesser, minus, plus, times } from "../language/integer.ts";
-import { intervalOf } from "../language/interval.ts";
+import { extremes, intervalOf } from "../language/interval.ts";
 import { countOf, isChoice, isRepeat, type Line } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import type { Emphasis } from "../shapes/design.ts";
@@ -11,7 +11,7 @@ import type { Style } from "../shapes/style.ts";
 import type { Format } from "../values/value.ts";
 import type { Total } from "../walk/rules.ts";
 import type { SizeUse } from "../walk/sizes.ts";
-import { extremes, isSide, largestSide, sidesOf, sizesOf, widest } from "../walk/sizes.ts";
+import { isSide, largestSide, sidesOf, sizesOf, widest } from "../walk/sizes.ts";
 import { Box, type Constraint, type Limit } from "./box.ts";
 import { constraintOf, modelOf, namesInConstraint, type PlacedNeed, sumOver } from "./model.ts";
 

@@ -1,8 +1,13 @@
 /** Works out the interval that a formula lies within. */
-import type { Operator, Term } from "./formula.ts";
+import type { Formula, Operator, Range, Term } from "./formula.ts";
+import { INDEX, mentioned, termOf } from "./formula.ts";
 import { divided, greater, type Integer, lesser, minus, plus, times } from "./integer.ts";
 
 export type Interval = readonly [least: Integer, most: Integer];
+
+/** No input has more lines than this to count. */
+const ANY_COUNT = { min: 0, max: 1e9 };
+const ANY_INDEX = { ...ANY_COUNT, min: 1 };
 
 const INTERVALS: Record<Operator, (left: Interval, right: Interval) => Interval> = {
   "+": (left, right) => [plus(left[0], right[0]), plus(left[1], right[1])],
@@ -36,6 +41,19 @@ export function intervalOf(term: Term, known: ReadonlyMap<Term, Interval>): Inte
   const plain = INTERVALS[term.operator](left, right);
   const interval: Interval = term.isNeverNegative && plain[0] < 0 ? [0, plain[1]] : plain;
   return known.has(term) ? overlapOf(interval, known.get(term)!) : interval;
+}
+
+/** What a formula lies within, in any input of a format. The intervals of names are kept in `known`. */
+export function extremes(
+  format: { values: Readonly<Record<string, { range?: Range }>> },
+  formula: Formula,
+  known: Map<Term, Interval> = new Map(),
+): Interval {
+  for (const name of mentioned(formula).filter((name) => !known.has(name))) {
+    const { min, max } = format.values[name]?.range ?? (name === INDEX ? ANY_INDEX : ANY_COUNT);
+    known.set(name, [extremes(format, min, known)[0], extremes(format, max, known)[1]]);
+  }
+  return intervalOf(termOf(formula), known);
 }
 
 export function overlapOf(one: Interval, other: Interval): Interval {

@@ -1,5 +1,5 @@
 /** The lines of an input, the ways through them, and where each name stands in them. */
-import { between, type Bound, type Formula, withIndex } from "./formula.ts";
+import { between, type Bound, type Formula } from "./formula.ts";
 
 /** Lines that come several times. In an input they are an array of iterations. */
 export interface Repeat {
@@ -140,12 +140,6 @@ export function isSeenFrom(
   { within }: Pick<Position, "within">,
 ): boolean {
   return within.every((block, depth) => user.within[depth] === block);
-}
-
-/** A formula as it is in the last iteration of some blocks, which has the greatest `index`. */
-export function atLast(formula: Formula, blocks: readonly Block[]): Formula {
-  return blocks.filter(({ line }) => isRepeat(line))
-    .reduceRight<Formula>((inner, { count }) => withIndex(inner, count), formula);
 }
 
 /** The repeat whose lines `count(word)` counts, if the word begins a line of `one of` and stands nowhere else. */

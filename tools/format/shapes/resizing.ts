@@ -1,4 +1,5 @@
 /** Takes lines away or adds them: the rows or columns of a grid, the letters of a word, or iterations. */
+import type { Cell } from "@gridproof/grid-core";
 import { noRoom } from "./no_room.ts";
 
 export type Lengthening =
@@ -52,6 +53,10 @@ export class Resizing {
     return length > old
       ? placeOf(line - 1, old, length, this.lengthening!) + 1
       : shifted(line, this.#gapIn(old, length, axis));
+  }
+
+  movedCell([row, column]: Cell, old: readonly number[], size: readonly number[]): Cell {
+    return [this.moved(row, old[0], size[0], 0), this.moved(column, old[1], size[1], 1)];
   }
 
   refuseGrowth(old: number, length: number): void {

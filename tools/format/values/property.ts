@@ -1,22 +1,17 @@
 /** A property is what some keys of a value demand of its data, such as `distinct` or `connected`. */
 import type { Cell } from "@gridproof/grid-core";
 import type { Random } from "@gridproof/grid-core/kit";
-import type { Bound, Formula, Need, Range, Term } from "../language/formula.ts";
+import type { Bound, Need, Range, Term } from "../language/formula.ts";
 import type { Integer } from "../language/integer.ts";
 import type { Interval } from "../language/interval.ts";
 import type { Size } from "../shapes/shapes.ts";
 import type { Notation } from "./notation.ts";
 import type { Allowed, Labels, Loop, Scope } from "./scope.ts";
-import type { Keys, Python, Site } from "./site.ts";
 
-/** A line of the table of properties. It has a reader for each kind of value that may have its keys. */
-export interface PropertyKind {
-  keys: readonly string[];
-  integer?(keys: Keys, site: Site, room?: Formula): ScalarProperty | undefined;
-  cell?: PropertyKind["integer"];
-  word?: PropertyKind["integer"];
-  symbols?(keys: Keys, site: Site, grid: SymbolsHost): GridProperty<string> | undefined;
-  numbers?(keys: Keys, site: Site, grid: NumbersHost): GridProperty<NumberRow> | undefined;
+/** A piece of validator.py, which is an independent check: its functions, and what they get as JSON. */
+export interface Python {
+  code: string;
+  data?: object;
 }
 
 export interface Property {
@@ -41,21 +36,19 @@ export type NumberRow = readonly Integer[];
 export type AnyRow = string | NumberRow;
 
 export interface GridProperty<Row extends AnyRow> extends Property {
-  /** The symbols that it lets onto a grid. */
-  symbols?: string;
   check(rows: readonly Row[], sized: Sized<Row>, labels: Labels): Fault | undefined;
   /** Whether its repair may fail, or break another property, in which case the grid is impossible. */
   mayClash?: boolean;
-  /** Changes little, and keeps the properties before it in their table. Else it finds the grid impossible. */
+  /** Changes little, and keeps the earlier properties of its grid. Else it finds the grid impossible. */
   repair(rows: Row[], sized: Sized<Row>, hints: Hints): Row[];
 }
 
-/** The grid that has a property. While its keys are read, it has only the properties before it. */
+/** The grid that has a property. */
 export interface Host<Row extends AnyRow> {
+  name: string;
   rows: Bound;
   columns: Bound;
   area: Term;
-  properties: GridProperty<Row>[];
   rowOf(items: Row[number][]): Row;
 }
 export type SymbolsHost = Host<string> & { cells: string };
@@ -101,18 +94,6 @@ export interface Hints {
   /** Where a symbol that stands once should go. */
   placeOf?(symbol: string): Cell;
   quotas?: Quota[];
-}
-
-export function propertyOf<Type extends Property>(
-  { properties }: { properties: readonly Property[] },
-  kind: Type["kind"],
-): Type | undefined {
-  return properties.find((property) => property.kind === kind) as Type | undefined;
-}
-
-/** All that may stand on a grid of symbols. */
-export function symbolsOn({ cells, properties }: SymbolsHost): string {
-  return [...new Set(cells + properties.map(({ symbols = "" }) => symbols).join(""))].join("");
 }
 
 /** What a scalar's earlier iterations leave of an interval. */

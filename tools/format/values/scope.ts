@@ -89,6 +89,8 @@ export interface Refitting extends Scope {
   readonly resizing: Resizing;
   /** The part of the input that is being refitted, as it was before the change. */
   readonly before: Fields;
+  /** The size of a collection that is in scope, before it was made to fit. */
+  oldSizeOf(name: string): readonly number[];
   /** What a name had in each iteration of the innermost repeat, as those are now to come. */
   iterationsOf(name: string): unknown[];
   /** For one of the value's unknowns, the number nearest to `wanted` that fits. */

@@ -4,12 +4,10 @@ import type { Random } from "@gridproof/grid-core/kit";
 import type { Bound, Formula, Need, Range } from "../language/formula.ts";
 import type { Integer } from "../language/integer.ts";
 import type { Line, Position } from "../language/lines.ts";
-import type { Item } from "../language/yaml.ts";
 import type { Design } from "../shapes/design.ts";
 import type { Mirror } from "../shapes/mirror.ts";
-import type { Property } from "./property.ts";
+import type { Property, Python } from "./property.ts";
 import type { Generating, Labels, Reading, Refitting, Scope } from "./scope.ts";
-import type { Python, Site } from "./site.ts";
 
 /** A problem's input as its statement describes it. */
 export interface Format {
@@ -24,25 +22,6 @@ export interface Format {
   /** The line of the problem file for each name, rule and `as`. */
   origins: ReadonlyMap<string, number>;
   labels: Labels;
-}
-
-/** A line of the table of scalars and collections. */
-export interface Kind {
-  /** Whether a map with these keys is meant for it. */
-  takes(keys: string[]): boolean;
-  create(item: Item, site: Site & Neighbours): Value;
-}
-
-export interface Neighbours {
-  /** The value of a name that is known to come earlier, or nothing for any other text. */
-  earlier(name: string): Value | undefined;
-  /** Refuses a name that is out of scope, comes too late, or is not `what` it should be. */
-  lookUp(
-    name: string,
-    what: string,
-    isRight: (value: Value) => boolean,
-    mayComeLater?: boolean,
-  ): Value;
 }
 
 /** A formula that says how large a value is. "cells" is how many cells of a board, or pairs of vertices, it fills. */
@@ -120,7 +99,7 @@ export interface Value<Data = unknown> extends Essentials<Data> {
 
 /** A value with the defaults for what its kind leaves out. */
 export function valueAt<Data>(
-  { name, position }: Pick<Site, "name" | "position">,
+  { name, position }: Pick<Value, "name" | "position">,
   own: Essentials<Data> & Partial<Value<Data>>,
 ): Value<Data> {
   return {

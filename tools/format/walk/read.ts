@@ -2,14 +2,13 @@ import { InputError, type Reader } from "@gridproof/grid-core";
 import { printable, quote, sourceOf, StrictReader } from "@gridproof/grid-core/internal";
 import type { Range } from "../language/formula.ts";
 import { type Integer, MAX_MAGNITUDE } from "../language/integer.ts";
-import type { Interval } from "../language/interval.ts";
+import { extremes, type Interval } from "../language/interval.ts";
 import { keepAll, type Keeper } from "../language/keep.ts";
 import type { Choice, Fields, Input, Repeat } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import type { Labels, Loop, Reading, ReadOptions } from "../values/scope.ts";
 import type { Format, Made, Value } from "../values/value.ts";
 import { isLost, type Rule, rulesOf, type Total } from "./rules.ts";
-import { extremes } from "./sizes.ts";
 import { Walk } from "./walk.ts";
 
 const ANY_NUMBER: Interval = [-MAX_MAGNITUDE, MAX_MAGNITUDE];

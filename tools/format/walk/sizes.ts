@@ -1,14 +1,8 @@
 /** Finds the integers that say how large an input is. */
-import { type Formula, INDEX, mentioned, type Term, termOf } from "../language/formula.ts";
-import { type Interval, intervalOf } from "../language/interval.ts";
-import {
-  atLast,
-  type Block,
-  countOf,
-  isSeenFrom,
-  type Position,
-  repeatsIn,
-} from "../language/lines.ts";
+import { type Formula, INDEX, mentioned, withIndex } from "../language/formula.ts";
+import { extremes } from "../language/interval.ts";
+import type { Block, Position } from "../language/lines.ts";
+import { countOf, isRepeat, isSeenFrom, repeatsIn } from "../language/lines.ts";
 import { memoized } from "../language/memoized.ts";
 import { isList, isRectangle } from "../values/collections/rectangle.ts";
 import type { Dimension, Format } from "../values/value.ts";
@@ -18,27 +12,11 @@ import { totalsOf } from "./rules.ts";
 export type SizeUse = { [Axis in Dimension[0] | "repeats"]?: boolean };
 type Sizes = (format: Format) => Map<string, SizeUse>;
 
-/** No input has more lines than this to count. */
-const ANY_COUNT = { min: 0, max: 1e9 };
-const ANY_INDEX = { ...ANY_COUNT, min: 1 };
-
-/** What a formula lies within, in any input of a format. The intervals of names are kept in `known`. */
-export function extremes(
-  format: Format,
-  formula: Formula,
-  known: Map<Term, Interval> = new Map(),
-): Interval {
-  for (const name of mentioned(formula).filter((name) => !known.has(name))) {
-    const { min, max } = format.values[name]?.range ?? (name === INDEX ? ANY_INDEX : ANY_COUNT);
-    known.set(name, [extremes(format, min, known)[0], extremes(format, max, known)[1]]);
-  }
-  return intervalOf(termOf(formula), known);
-}
-
 /** A formula with no `index` of some blocks in it: as it is in their last iteration. */
 export function widest({ positions }: Format, formula: Formula, blocks: readonly Block[]): Formula {
-  const hasIndex = mentioned(formula).includes(INDEX) && !positions.has(INDEX);
-  return hasIndex ? atLast(formula, blocks) : formula;
+  if (!mentioned(formula).includes(INDEX) || positions.has(INDEX)) return formula;
+  return blocks.filter(({ line }) => isRepeat(line))
+    .reduceRight<Formula>((inner, { count }) => withIndex(inner, count), formula);
 }
 
 export function isSide(use: SizeUse | undefined): boolean {

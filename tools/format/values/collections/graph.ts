@@ -1,9 +1,10 @@
 import type { Bound } from "../../language/formula.ts";
 import { formula, listed } from "../../language/phrases.ts";
-import { choiceOf, fieldsOf, isOn } from "../../language/yaml.ts";
+import { choiceOf, fieldsOf, isOn, type Item } from "../../language/yaml.ts";
 import type { Demands } from "../../shapes/edges.ts";
-import type { Refitting, Scope } from "../scope.ts";
-import { type Kind, type Value, valueAt } from "../value.ts";
+import type { Scope } from "../scope.ts";
+import type { Site } from "../site.ts";
+import { type Value, valueAt } from "../value.ts";
 
 /** A graph is not printed. In an input it is its number of vertices. */
 export interface Graph extends Value<number> {
@@ -15,8 +16,6 @@ export interface Graph extends Value<number> {
   demands: Demands;
   /** The names of the edge and the vertices on it, so far. */
   guests: { edge?: string; vertices: string[] };
-  /** How many vertices it had before a change. */
-  oldSizes: WeakMap<Refitting, number>;
 }
 
 const MAX_VERTICES = 1e7;
@@ -26,54 +25,46 @@ export function isGraph(value: Value): value is Graph {
   return value.kind === "graph";
 }
 
-export const graph: Kind = {
-  takes: (keys) => keys.includes("vertices"),
-
-  create(item, site): Graph {
-    const keys = fieldsOf(item, ["vertices", ...SWITCHES, "loops", "from"]);
-    const vertices = site.bound(keys.vertices!);
-    if (site.extremes(vertices)[1] > MAX_VERTICES) {
-      item.fail(`${vertices} can pass 1e7, the limit for a graph's vertices`);
-    }
-    const from = keys.from ? +choiceOf(keys.from, ["0", "1"]) : 1;
-    const [tree, simple, connected, directed, acyclic] = SWITCHES.map((key) => isOn(keys[key]));
-    if (isOn(keys.loops) && (tree || acyclic)) keys.loops!.fail("a loop is a cycle");
-    const isForest = tree || acyclic && !directed;
-    const demands: Demands = {
-      isDirected: directed,
-      isConnected: tree || connected,
-      isForest,
-      isAcyclic: acyclic && !isForest,
-      hasLoops: !tree && !acyclic && (keys.loops ? isOn(keys.loops) : !simple),
-      hasParallels: !simple && !isForest,
-      isRising: false,
-    };
-    const sizeIn = (scope: Scope): number =>
-      scope.count(vertices) <= MAX_VERTICES
-        ? scope.count(vertices)
-        : scope.impossible(`${site.name} has over 1e7 vertices`);
-    const oldSizes = new WeakMap<Refitting, number>();
-    const value = valueAt<number>(site, {
-      kind: "graph",
-      layout: "none",
-      dimensions: [["vertices", vertices]],
-      sizeOf: (size) => [size],
-      needs: [[0, vertices]],
-      bytes: () => 0,
-      read: sizeIn,
-      write: () => "",
-      generate: sizeIn,
-      refit(old, refitting) {
-        oldSizes.set(refitting, old);
-        return sizeIn(refitting);
-      },
-      weight: 0,
-      clauses: clausesOf(demands, vertices, from),
-      python: { code: PYTHON, data: { vertices } },
-    });
-    return { ...value, kind: "graph", vertices, from, demands, oldSizes, guests: { vertices: [] } };
-  },
-};
+export function graph(item: Item, site: Site): Graph {
+  const keys = fieldsOf(item, ["vertices", ...SWITCHES, "loops", "from"]);
+  const vertices = site.bound(keys.vertices!);
+  if (site.extremes(vertices)[1] > MAX_VERTICES) {
+    item.fail(`${vertices} can pass 1e7, the limit for a graph's vertices`);
+  }
+  const from = keys.from ? +choiceOf(keys.from, ["0", "1"]) : 1;
+  const [tree, simple, connected, directed, acyclic] = SWITCHES.map((key) => isOn(keys[key]));
+  if (isOn(keys.loops) && (tree || acyclic)) keys.loops!.fail("a loop is a cycle");
+  const isForest = tree || acyclic && !directed;
+  const demands: Demands = {
+    isDirected: directed,
+    isConnected: tree || connected,
+    isForest,
+    isAcyclic: acyclic && !isForest,
+    hasLoops: !tree && !acyclic && (keys.loops ? isOn(keys.loops) : !simple),
+    hasParallels: !simple && !isForest,
+    isRising: false,
+  };
+  const sizeIn = (scope: Scope): number =>
+    scope.count(vertices) <= MAX_VERTICES
+      ? scope.count(vertices)
+      : scope.impossible(`${site.name} has over 1e7 vertices`);
+  const value = valueAt<number>(site, {
+    kind: "graph",
+    layout: "none",
+    dimensions: [["vertices", vertices]],
+    sizeOf: (size) => [size],
+    needs: [[0, vertices]],
+    bytes: () => 0,
+    read: sizeIn,
+    write: () => "",
+    generate: sizeIn,
+    refit: (_, refitting) => sizeIn(refitting),
+    weight: 0,
+    clauses: clausesOf(demands, vertices, from),
+    python: { code: PYTHON, data: { vertices } },
+  });
+  return { ...value, kind: "graph", vertices, from, demands, guests: { vertices: [] } };
+}
 
 function clausesOf(demands: Demands, vertices: Bound, from: number): string[] {
   const { isDirected, isConnected, isForest, isAcyclic, hasLoops, hasParallels } = demands;

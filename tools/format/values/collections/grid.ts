@@ -1,15 +1,19 @@
 /** What the printed grids share. Each has a row a line, and in an input is an array of rows. */
 import { formula } from "../../language/phrases.ts";
-import type { Fill } from "../../shapes/resizing.ts";
+import type { Fill, Resizing } from "../../shapes/resizing.ts";
 import type { Size } from "../../shapes/shapes.ts";
 import type { Fixed } from "../properties/fixed.ts";
 import type { Where } from "../properties/where.ts";
-import type { AnyRow, Hints, Host, Pins, Sized } from "../property.ts";
-import { propertyOf } from "../property.ts";
-import type { Reading, Refitting, Scope } from "../scope.ts";
+import type { AnyRow, GridProperty, Hints, Host, Pins, Sized } from "../property.ts";
+import type { Reading, Scope } from "../scope.ts";
 import type { Sides } from "./rectangle.ts";
 
-type PrintedGrid<Row extends AnyRow> = Host<Row> & Sides;
+interface PrintedGrid<Row extends AnyRow> extends Host<Row>, Sides {
+  /** They interact, so they are read, checked and repaired in this order. */
+  properties: GridProperty<Row>[];
+  fixed?: Fixed<Row>;
+  where?: Where;
+}
 
 const NO_PINS: Pins<never> = { at: () => undefined, columnsIn: () => [] };
 
@@ -24,15 +28,13 @@ export function linesOf({ rows, columns }: Sides): string {
 }
 
 export function sizedIn<Row extends AnyRow>(grid: PrintedGrid<Row>, scope: Scope): Sized<Row> {
-  const size = grid.sizeIn(scope);
-  const pins = propertyOf<Fixed<Row>>(grid, "fixed")?.pinsIn(scope, size) ?? NO_PINS;
-  const where = propertyOf<Where>(grid, "where");
-  return { scope, size, pins, mayHold: where?.mayHoldIn(scope, size) ?? (() => true) };
+  const size = grid.sizeIn(scope), pins = grid.fixed?.pinsIn(scope, size) ?? NO_PINS;
+  return { scope, size, pins, mayHold: grid.where?.mayHoldIn(scope, size) ?? (() => true) };
 }
 
 /** Reads all the rows, and holds them to the grid's properties. `columnOf` says where in its line an item stands. */
 export function readRows<Row extends AnyRow>(
-  { properties }: Host<Row>,
+  { properties }: PrintedGrid<Row>,
   sized: Sized<Row>,
   { reader, labels }: Reading,
   readRow: (row: number) => Row,
@@ -55,14 +57,13 @@ export function readRows<Row extends AnyRow>(
   return rows;
 }
 
-/** The one repair: of each property, in the order of their table. */
+/** The one repair: of each property, in their order. */
 export function repaired<Row extends AnyRow>(
-  grid: Host<Row>,
+  { properties }: PrintedGrid<Row>,
   rows: Row[],
   sized: Sized<Row>,
   hints: Hints,
 ): Row[] {
-  const { properties } = grid;
   for (const property of properties) rows = property.repair(rows, sized, hints);
   for (const property of properties.some(({ mayClash }) => mayClash) ? properties : []) {
     const fault = property.check(rows, sized, new Map());
@@ -73,14 +74,12 @@ export function repaired<Row extends AnyRow>(
 
 /** The rows at a new size. `fill` gives the items that they are padded with. */
 export function resizedRows<Row extends AnyRow>(
-  { resize, rowOf }: PrintedGrid<Row>,
+  { rowOf }: PrintedGrid<Row>,
   rows: readonly Row[],
   [height, width]: Size,
   fill: Fill<Row[number]>,
-  refitting: Refitting,
+  resizing: Resizing,
 ): Row[] {
-  const { resizing } = refitting;
-  resize([rows.length, rows[0]?.length ?? width], [height, width], refitting);
   const fillRow: Fill<Row> = (filler, edge, inner, steps) =>
     rowOf([...edge].map((item, at) => fill(filler, item, inner[at], steps)));
   const fitted = rows.map((row) => resizing.resized(row, width, 1, fill));

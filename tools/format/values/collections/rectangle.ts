@@ -4,7 +4,7 @@ import type { Piece, Scene } from "@gridproof/grid-core/kit";
 import { type Bound, type Formula, product, type Term } from "../../language/formula.ts";
 import type { Placer } from "../../shapes/placers.ts";
 import type { Size } from "../../shapes/shapes.ts";
-import type { Generating, Labels, Refitting, Scope } from "../scope.ts";
+import type { Generating, Labels, Scope } from "../scope.ts";
 import type { Keys, Site } from "../site.ts";
 import type { Value } from "../value.ts";
 
@@ -20,7 +20,7 @@ export interface Guest {
   isDistinct: boolean;
 }
 
-export interface Sides extends Pick<Value, "dimensions" | "needs"> {
+export interface Sides extends Pick<Value, "name" | "dimensions" | "needs"> {
   rows: Bound;
   columns: Bound;
   area: Term;
@@ -29,10 +29,6 @@ export interface Sides extends Pick<Value, "dimensions" | "needs"> {
   admit(guest: Guest, fail: Site["fail"]): { room: Formula; rivals: number };
   /** For each attempt at an input, what places the cells on the latest such rectangle. */
   placers: WeakMap<Generating, Placer>;
-  /** Notes a new size, for the cells. */
-  resize(old: Size, now: Size, refitting: Refitting): void;
-  /** Where a cell is, now that the rectangle has that size. */
-  moved(cell: Cell, refitting: Refitting): Cell;
 }
 
 export interface Rectangle<Data = unknown> extends Value<Data>, Sides {
@@ -62,22 +58,13 @@ export function sidesAt(site: Site, keys: Keys): Sides {
     return side;
   });
   const area = product(rows, columns);
-  const sizes = new WeakMap<Refitting, [old: Size, now: Size]>();
   return {
-    ...{ rows, columns, area },
+    ...{ name, rows, columns, area },
     dimensions: [["rows", rows], ["columns", columns]],
     needs: [[0, rows], [0, columns]],
     sizeIn: (scope) => [scope.count(rows), scope.count(columns)],
     admit: ({ not }) => ({ room: area, rivals: not.length }),
     placers: new WeakMap(),
-    resize(old, now, refitting) {
-      sizes.set(refitting, [old, now]);
-      for (const axis of [0, 1]) refitting.resizing.refuseGrowth(old[axis], now[axis]);
-    },
-    moved([row, column], refitting) {
-      const [{ resizing }, [old, now]] = [refitting, sizes.get(refitting)!];
-      return [resizing.moved(row, old[0], now[0], 0), resizing.moved(column, old[1], now[1], 1)];
-    },
   };
 }
 

@@ -4,9 +4,9 @@ import { quote } from "@gridproof/grid-core/internal";
 import { place } from "@gridproof/grid-core/kit";
 import { symbolsOf } from "../../language/bound.ts";
 import { code, either } from "../../language/phrases.ts";
+import type { Item } from "../../language/yaml.ts";
 import { codesOf, gridOf } from "../../shapes/rows.ts";
-import type { GridProperty, Pins, PropertyKind } from "../property.ts";
-import { propertyOf, symbolsOn } from "../property.ts";
+import type { GridProperty, Pins, SymbolsHost } from "../property.ts";
 import { type Count, Counts } from "./count.ts";
 
 /** By the code of a symbol, whether steps go over it, and whether its cells must be joined. */
@@ -23,62 +23,63 @@ interface Flood {
 }
 
 export interface Connected extends GridProperty<string> {
-  kind: "connected";
   /** Whether steps avoid the wall. If that is itself to be joined, they stay on the named symbols. */
   avoidsWall: boolean;
 }
 
-export const connected: PropertyKind = {
-  keys: ["connected"],
-  symbols({ connected: item }, { name }, host): Connected | undefined {
-    const text = item?.text("true, or some symbols,");
-    if (!item || /^false$/i.test(text!)) return undefined;
-    const wall = host.cells[1] ??
-      item.fail("connected needs a wall, which is the second of the cells");
-    if (host.cells.startsWith("#.")) {
-      item.warn('the wall is the second of the cells, here "."; for "#", write cells: ".#"');
-    }
-    const targets = /^true$/i.test(text!) ? "" : symbolsOf(item);
-    const stray = [...targets].find((symbol) => !symbolsOn(host).includes(symbol));
-    const hint = "connected is true, or some of its symbols";
-    if (stray) item.fail(`${quote(stray)} is not a symbol of this grid; ${hint}`);
-    const avoidsWall = !targets.includes(wall);
-    const isFloor = tableOf((symbol) => symbol !== wall);
-    const isTarget = targets ? tableOf((symbol) => targets.includes(symbol)) : isFloor;
-    const connection = { isOpen: avoidsWall ? isFloor : isTarget, isTarget };
-    const { allowed, changed } = propertyOf<Count>(host, "count")!;
-    const filler = codesOf(allowed).find((code) => connection.isOpen[code])!;
-    const joined = "are joined by steps up, down, left and right";
-    const way = avoidsWall ? `which avoid ${code(wall)}` : "over such cells alone";
-    return {
-      kind: "connected",
-      avoidsWall,
+/** `symbols` are all that may stand on the grid. */
+export function connectedOf(
+  item: Item,
+  { name, cells }: SymbolsHost,
+  symbols: string,
+  { allowed, changed }: Count,
+): Connected | undefined {
+  const text = item.text("true, or some symbols,");
+  if (/^false$/i.test(text)) return undefined;
+  const wall = cells[1] ??
+    item.fail("connected needs a wall, which is the second of the cells");
+  if (cells.startsWith("#.")) {
+    item.warn('the wall is the second of the cells, here "."; for "#", write cells: ".#"');
+  }
+  const targets = /^true$/i.test(text) ? "" : symbolsOf(item);
+  const stray = [...targets].find((symbol) => !symbols.includes(symbol));
+  const hint = "connected is true, or some of its symbols";
+  if (stray) item.fail(`${quote(stray)} is not a symbol of this grid; ${hint}`);
+  const avoidsWall = !targets.includes(wall);
+  const isFloor = tableOf((symbol) => symbol !== wall);
+  const isTarget = targets ? tableOf((symbol) => targets.includes(symbol)) : isFloor;
+  const connection = { isOpen: avoidsWall ? isFloor : isTarget, isTarget };
+  const filler = codesOf(allowed).find((code) => connection.isOpen[code])!;
+  const joined = "are joined by steps up, down, left and right";
+  const way = avoidsWall ? `which avoid ${code(wall)}` : "over such cells alone";
+  return {
+    kind: "connected",
+    avoidsWall,
 
-      check(rows, { size }) {
-        const grid = gridOf(rows, size);
-        const { order, parents } = flood(grid, connection);
-        const lost = firstLost(grid, connection, parents);
-        if (lost < 0) return undefined;
-        const cell = grid.cell(lost);
-        const found = `no way from ${place(grid.cell(order[0]))} to ${place(cell)}`;
-        return { expected: `${name} to be connected`, found, cell };
-      },
+    check(rows, { size }) {
+      const grid = gridOf(rows, size);
+      const { order, parents } = flood(grid, connection);
+      const lost = firstLost(grid, connection, parents);
+      if (lost < 0) return undefined;
+      const cell = grid.cell(lost);
+      const found = `no way from ${place(grid.cell(order[0]))} to ${place(cell)}`;
+      return { expected: `${name} to be connected`, found, cell };
+    },
 
-      repair: (rows, sized, hints) =>
-        changed(rows, sized, hints, (counts) => {
-          if (connect(counts, connection, filler, sized.pins)) return;
-          sized.scope.impossible(`${name} cannot be connected`);
-        }),
+    repair: (rows, sized, hints) =>
+      changed(rows, sized, hints, (counts) => {
+        if (connect(counts, connection, filler, sized.pins)) return;
+        sized.scope.impossible(`${name} cannot be connected`);
+      }),
 
-      clauses: [
-        targets
-          ? `all cells with ${either(targets)} ${joined}, ${way}`
-          : `all cells that are not ${code(wall)} ${joined}`,
-      ],
-      python: { code: PYTHON, data: { wall, targets } },
-    };
-  },
-};
+    clauses: [
+      targets
+        ? `all cells with ${either(targets)} ${joined}, ${way}`
+        : `all cells that are not ${code(wall)} ${joined}`,
+    ],
+    python: { code: PYTHON, data: { wall, targets } },
+  };
+}
 
 /** Code 0 is the frame. */
 function tableOf(holds: (symbol: string) => boolean): boolean[] {

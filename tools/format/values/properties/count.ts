@@ -7,15 +7,14 @@ import { difference, maximum, minimum, sum } from "../../language/formula.ts";
 import { code, fromTo } from "../../language/phrases.ts";
 import { keyAsItem } from "../../language/yaml.ts";
 import { codesOf, countIn, find, gridOf } from "../../shapes/rows.ts";
-import type { GridProperty, Hints, Host, PropertyKind, Quota, Sized } from "../property.ts";
-import { propertyOf } from "../property.ts";
+import type { GridProperty, Hints, Quota, Sized, SymbolsHost } from "../property.ts";
 import type { Scope } from "../scope.ts";
+import type { Keys, Site } from "../site.ts";
 import type { Fixed } from "./fixed.ts";
 import type { Once } from "./once.ts";
 import type { Symmetric } from "./symmetric.ts";
 
 export interface Count extends GridProperty<string> {
-  kind: "count";
   symbols: string;
   ranges: Record<string, Range>;
   /** What any number of free cells may hold: the `cells`, and then the other counted symbols. */
@@ -34,89 +33,89 @@ export interface Count extends GridProperty<string> {
 }
 
 /** Every grid of symbols has this, since the cells that stand on it may need some symbols too. */
-export const count: PropertyKind = {
-  keys: ["count"],
-  symbols(keys, site, grid): Count {
-    const once = propertyOf<Once>(grid, "once")!;
-    const symmetric = propertyOf<Symmetric>(grid, "symmetric");
-    const ranges: Count["ranges"] = {};
-    for (const entry of keys.count?.entries("a map such as { P: 2 }") ?? []) {
-      const symbol = symbolOf({ ...keyAsItem(entry), key: "count" });
-      if (once.symbols.includes(symbol)) {
-        entry.fail(`${quote(symbol)} stands once, so leave it out of count`);
-      }
-      ranges[symbol] = site.range(entry);
+export function countOf(
+  keys: Keys,
+  site: Site,
+  grid: SymbolsHost,
+  { fixed, symmetric, once }: { fixed?: Fixed; symmetric?: Symmetric; once: Once },
+): Count {
+  const ranges: Count["ranges"] = {};
+  for (const entry of keys.count?.entries("a map such as { P: 2 }") ?? []) {
+    const symbol = symbolOf({ ...keyAsItem(entry), key: "count" });
+    if (once.symbols.includes(symbol)) {
+      entry.fail(`${quote(symbol)} stands once, so leave it out of count`);
     }
-    const symbols = Object.keys(ranges).join("");
-    const allowed = [...new Set(grid.cells + symbols)].join("");
+    ranges[symbol] = site.range(entry);
+  }
+  const symbols = Object.keys(ranges).join("");
+  const allowed = [...new Set(grid.cells + symbols)].join("");
 
-    const quotasIn: Count["quotasIn"] = (scope) =>
-      Object.entries(ranges).map(([symbols, range]) => {
-        const [min, max] = scope.intervalIn(range, `the count of ${quote(symbols)}`).map(Number);
-        if (max < 0) scope.impossible(`the count of ${quote(symbols)} is below 0`);
-        return { symbols, min: Math.max(0, min), max };
-      });
+  const quotasIn: Count["quotasIn"] = (scope) =>
+    Object.entries(ranges).map(([symbols, range]) => {
+      const [min, max] = scope.intervalIn(range, `the count of ${quote(symbols)}`).map(Number);
+      if (max < 0) scope.impossible(`the count of ${quote(symbols)} is below 0`);
+      return { symbols, min: Math.max(0, min), max };
+    });
 
-    const changed: Count["changed"] = (rows, sized, { quotas = [], arrange }, work) => {
-      const { scope, size, pins } = sized;
-      const [grid, free] = [gridOf(rows, size), new Int32Array(size[0] * size[1])];
-      let length = 0;
-      for (let row = 1; row <= size[0]; row++) {
-        for (let column = 1; column <= size[1]; column++) {
-          if (once.isFree(rows, pins, [row, column])) free[length++] = grid.index(row, column);
-        }
+  const changed: Count["changed"] = (rows, sized, { quotas = [], arrange }, work) => {
+    const { scope, size, pins } = sized;
+    const [grid, free] = [gridOf(rows, size), new Int32Array(size[0] * size[1])];
+    let length = 0;
+    for (let row = 1; row <= size[0]; row++) {
+      for (let column = 1; column <= size[1]; column++) {
+        if (once.isFree(rows, pins, [row, column])) free[length++] = grid.index(row, column);
       }
-      const counts = new Counts(grid, free.subarray(0, length), quotas, rows, {
-        codes: codesOf(allowed),
-        mayHold: (code, index) => sized.mayHold(String.fromCharCode(code), ...grid.cell(index)),
-        facing: size[0] === size[1] ? symmetric?.facing : undefined,
+    }
+    const counts = new Counts(grid, free.subarray(0, length), quotas, rows, {
+      codes: codesOf(allowed),
+      mayHold: (code, index) => sized.mayHold(String.fromCharCode(code), ...grid.cell(index)),
+      facing: size[0] === size[1] ? symmetric?.facing : undefined,
+    });
+    if (quotas.length > 0) arrange?.(counts.free);
+    work(counts);
+    const { unmet } = counts;
+    return unmet
+      ? scope.impossible(`${site.name} cannot have the right number of "${unmet.symbols}"`)
+      : grid.toRows();
+  };
+
+  return {
+    kind: "count",
+    ...{ symbols, ranges, allowed, quotasIn, changed },
+    ...limitsOf(grid.area, ranges, allowed, once.symbols, fixed),
+
+    check(rows, { scope }) {
+      for (const { symbols, min, max } of quotasIn(scope)) {
+        const count = countIn(rows, symbols), found = `${count}`;
+        const expected = `${min === max ? min : `${min} to ${max}`} of ${quote(symbols)}`;
+        if (count < min) return { expected, found };
+        if (count <= max) continue;
+        return { expected: `${expected} in ${site.name}`, found, cell: find(rows, symbols, max) };
+      }
+    },
+
+    repair(rows, sized, hints) {
+      const isMet = hints.quotas!.every(({ symbols, min, max, wish = 0 }) => {
+        const count = countIn(rows, symbols);
+        return count >= Math.max(min, wish) && count <= max;
       });
-      if (quotas.length > 0) arrange?.(counts.free);
-      work(counts);
-      const { unmet } = counts;
-      return unmet
-        ? scope.impossible(`${site.name} cannot have the right number of "${unmet.symbols}"`)
-        : grid.toRows();
-    };
+      return isMet ? rows : changed(rows, sized, hints, (counts) => counts.meet());
+    },
 
-    return {
-      kind: "count",
-      ...{ symbols, ranges, allowed, quotasIn, changed },
-      ...limitsOf(grid, ranges, allowed, once.symbols),
-
-      check(rows, { scope }) {
-        for (const { symbols, min, max } of quotasIn(scope)) {
-          const count = countIn(rows, symbols), found = `${count}`;
-          const expected = `${min === max ? min : `${min} to ${max}`} of ${quote(symbols)}`;
-          if (count < min) return { expected, found };
-          if (count <= max) continue;
-          return { expected: `${expected} in ${site.name}`, found, cell: find(rows, symbols, max) };
-        }
-      },
-
-      repair(rows, sized, hints) {
-        const isMet = hints.quotas!.every(({ symbols, min, max, wish = 0 }) => {
-          const count = countIn(rows, symbols);
-          return count >= Math.max(min, wish) && count <= max;
-        });
-        return isMet ? rows : changed(rows, sized, hints, (counts) => counts.meet());
-      },
-
-      clauses: [...symbols].map((one) => `the number of ${code(one)} is ${fromTo(ranges[one])}`),
-      python: { code: PYTHON, data: { ranges } },
-    };
-  },
-};
+    clauses: [...symbols].map((one) => `the number of ${code(one)} is ${fromTo(ranges[one])}`),
+    python: { code: PYTHON, data: { ranges } },
+  };
+}
 
 /** What the counts, the symbols that stand `once` and the fixed cells leave each other. */
 function limitsOf(
-  grid: Host<string>,
+  area: Term,
   ranges: Count["ranges"],
   allowed: string,
   once: string,
+  { border = "", covers = [] }: Partial<Fixed> = {},
 ): Pick<Count, "needs" | "fewestOf" | "mostOf"> {
-  const { border = "", covers = [], symbols: fixed = "" } = propertyOf<Fixed>(grid, "fixed") ?? {};
-  const [{ area }, counted] = [grid, Object.keys(ranges)];
+  const [counted, fixed] = [Object.keys(ranges), covers.map(({ item }) => item)];
   const fewestOf = (symbol: string): Term =>
     maximum(ranges[symbol]?.min ?? 0, symbol === border ? covers[0].cells : 0);
   // A symbol that is fixed may stand on the border, and then takes no cell of its own.

@@ -1,13 +1,5 @@
 /** `distinct`: a scalar differs in each iteration of its repeat, or no number stands twice in a grid. */
-import {
-  choices,
-  difference,
-  type Formula,
-  maximum,
-  minimum,
-  sum,
-  type Term,
-} from "../../language/formula.ts";
+import { choices, difference, type Formula, minimum, sum } from "../../language/formula.ts";
 import { greater, type Integer, lesser, minus, plus, times } from "../../language/integer.ts";
 import type { Interval } from "../../language/interval.ts";
 import { innermostRepeat, type Repeat } from "../../language/lines.ts";
@@ -15,23 +7,14 @@ import { memoized } from "../../language/memoized.ts";
 import { iterationsOf } from "../../language/phrases.ts";
 import { choiceOf, isOn } from "../../language/yaml.ts";
 import { type Step, Taken } from "../../shapes/taken.ts";
-import type {
-  GridProperty,
-  Hints,
-  NumberRow,
-  NumbersHost,
-  PropertyKind,
-  ScalarProperty,
-  Sized,
-} from "../property.ts";
-import { propertyOf } from "../property.ts";
+import type { GridProperty, Hints, NumberRow, NumbersHost, Sized } from "../property.ts";
+import type { ScalarProperty } from "../property.ts";
 import type { Loop } from "../scope.ts";
 import type { Keys, Site } from "../site.ts";
-import type { Fixed } from "./fixed.ts";
+import { type FixedNumbers, freeCellsOf } from "./fixed.ts";
 import { orderOf } from "./sorted.ts";
 
 export interface Distinct extends GridProperty<NumberRow> {
-  kind: "distinct_numbers";
   isByRow: boolean;
 }
 
@@ -41,46 +24,39 @@ export interface Group {
   pinned: Set<Integer>;
 }
 
-export const distinct: PropertyKind = {
-  keys: ["distinct"],
-  integer: ofScalar,
-  cell: ofScalar,
-  word: ofScalar,
-  numbers: ofGrid,
-};
-
-function ofScalar(
+/** `room` is how many different keys the scalar has. */
+export function distinctScalar(
   keys: Keys,
   { name, position, fail }: Site,
   room: Formula = choices(name, name),
-): ScalarProperty | undefined {
-  if (!isOn(keys.distinct)) return undefined;
+): ScalarProperty[] {
+  if (!isOn(keys.distinct)) return [];
   const repeat = innermostRepeat(position) ??
     fail(`${name} is in no repeat, so it cannot be distinct`);
   const takenIn = memoized((_: Loop) => new Taken());
-  return {
+  return [{
     kind: "distinct",
     needs: [[repeat.count, room, repeat.start]],
     check: (key, loop) => takenIn(loop).add(key) ? undefined : "to differ from its earlier times",
     repair: (allowed, loop) => ({ ...allowed, taken: takenIn(loop) }),
     clauses: [`it differs in each of ${iterationsOf(repeat.line as Repeat)}`],
     python: { code: PYTHON },
-  };
+  }];
 }
 
-function ofGrid(keys: Keys, { name }: Site, grid: NumbersHost): Distinct | undefined {
+export function distinctNumbers(keys: Keys, grid: FixedNumbers): Distinct | undefined {
   const choice = keys.distinct ? choiceOf(keys.distinct, ["true", "rows", "false"]) : "false";
   // Numbers that rise or fall differ too.
   if (choice === "false" && !orderOf(keys.sorted)?.gap) return undefined;
   const [isByRow, item] = [choice !== "true", keys.distinct ?? keys.sorted];
-  const { border, diagonal, entries = [] } = propertyOf<Fixed>(grid, "fixed") ?? {};
+  const { border, diagonal, entries = [] } = grid.fixed ?? {};
   const spansRows = diagonal || entries.some(({ row }) => row === "*");
   if (border || entries.some(({ column }) => column === "*") || spansRows && !isByRow) {
     item!.fail(
       "a border, a diagonal or a * in fixed repeats a number, so the numbers cannot be distinct",
     );
   }
-  const [{ min, max }, free] = [grid.numbers, freeCellsOf(grid)];
+  const [{ name, numbers: { min, max } }, free] = [grid, freeCellsOf(grid)];
   return {
     kind: "distinct_numbers",
     isByRow,
@@ -103,16 +79,10 @@ function ofGrid(keys: Keys, { name }: Site, grid: NumbersHost): Distinct | undef
       }
     },
 
-    repair: (rows, sized, hints) => changedGroups(name, grid, rows, sized, hints, () => {}),
+    repair: (rows, sized, hints) => changedGroups(grid, { isByRow }, rows, sized, hints, () => {}),
     clauses: choice === "false" ? [] : [`no number stands twice${isByRow ? " in a line" : ""}`],
     python: { code: PYTHON, data: { isByRow } },
   };
-}
-
-/** How many cells of a grid are not fixed, or fewer. */
-export function freeCellsOf(host: NumbersHost): Term {
-  const covers = propertyOf<Fixed>(host, "fixed")?.covers ?? [];
-  return maximum(0, difference(host.area, ...covers.map(({ cells }) => cells)));
 }
 
 /**
@@ -120,15 +90,14 @@ export function freeCellsOf(host: NumbersHost): Term {
  * distinct are made so first, in their order, and the group's free cells are then in rising order.
  */
 export function changedGroups(
-  name: string,
-  host: NumbersHost,
+  { name, numbers: range }: NumbersHost,
+  distinct: Pick<Distinct, "isByRow"> | undefined,
   rows: NumberRow[],
   { scope, size: [height, width], pins }: Sized<NumberRow>,
   { arrange }: Hints,
   work: (numbers: Integer[], group: Group, interval: Interval) => void,
 ): NumberRow[] {
-  const distinct = propertyOf<Distinct>(host, "distinct_numbers");
-  const interval = scope.intervalIn(host.numbers, name, height * width > 0);
+  const interval = scope.intervalIn(range, name, height * width > 0);
   const [numbers, groups]: [Integer[], Group[]] = [[], []];
   rows.forEach((row, above) => {
     if (above === 0 || distinct?.isByRow) groups.push({ free: [], pinned: new Set() });

@@ -10,13 +10,12 @@ import { code } from "../../language/phrases.ts";
 import type { Item } from "../../language/yaml.ts";
 import type { Size } from "../../shapes/shapes.ts";
 import type { Notation } from "../notation.ts";
-import type { AnyRow, GridProperty, Host, Pins, PropertyKind } from "../property.ts";
+import type { AnyRow, GridProperty, Host, NumberRow, NumbersHost, Pins } from "../property.ts";
 import type { Scope } from "../scope.ts";
 import type { Keys, Site } from "../site.ts";
 
 /** Each `item` is a symbol, or on a grid of numbers a bound. An entry outranks the diagonal, and that the border. */
 export interface Fixed<Row extends AnyRow = AnyRow> extends GridProperty<Row> {
-  kind: "fixed";
   border?: string;
   diagonal?: string;
   entries: { row: Bound; column: Bound; item: string }[];
@@ -25,23 +24,18 @@ export interface Fixed<Row extends AnyRow = AnyRow> extends GridProperty<Row> {
   pinsIn(scope: Scope, size: Size): Pins<Row[number]>;
 }
 
+export type FixedNumbers = NumbersHost & { fixed?: Fixed<NumberRow> };
 type Sides = Pick<Host<AnyRow>, "rows" | "columns">;
 
 export const EVERY = "*";
 
-export const fixed: PropertyKind = {
-  keys: ["fixed", "border", "diagonal"],
-  symbols: (keys, site, grid) => fixedOf(keys, site, grid),
-  numbers: (keys, site, grid) => fixedOf(keys, site, grid, grid.notation),
-};
-
-function fixedOf<Row extends AnyRow>(
+export function fixedOf<Row extends AnyRow>(
   keys: Keys,
   site: Site,
   grid: Host<Row>,
   notation?: Notation,
 ): Fixed<Row> | undefined {
-  if (!fixed.keys.some((key) => keys[key])) return undefined;
+  if (!keys.fixed && !keys.border && !keys.diagonal) return undefined;
   const [{ rows, columns, area }, isNumeric] = [grid, !!notation];
   const itemOf = (item: Item): string =>
     notation ? site.bound(item, notation.scaled(item.text("a number or a name"))) : symbolOf(item);
@@ -77,7 +71,6 @@ function fixedOf<Row extends AnyRow>(
   return {
     kind: "fixed",
     ...{ border, diagonal, entries, covers, needs, clauses },
-    symbols: isNumeric ? "" : covers.map(({ item }) => item).join(""),
     pinsIn: (scope, size) => pinsOf(data, site.name, scope, size),
 
     check(rows, { pins }) {
@@ -110,6 +103,11 @@ export function placeAt(site: Site, item: Item, text: string): Bound[] {
 
 export function cellsAt({ rows, columns }: Sides, [row, column]: Bound[]): Term {
   return product(row === EVERY ? rows : 1, column === EVERY ? columns : 1);
+}
+
+/** How many cells of a grid are not fixed, or fewer. */
+export function freeCellsOf({ area, fixed }: FixedNumbers): Term {
+  return maximum(0, difference(area, ...fixed?.covers.map(({ cells }) => cells) ?? []));
 }
 
 /** How many cells lie within the outer ring. */

@@ -3,67 +3,68 @@ import type { Grid } from "@gridproof/grid-core";
 import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
 import { symbolOf } from "../../language/bound.ts";
-import { difference, type Need, product } from "../../language/formula.ts";
+import { difference, type Need, product, type Term } from "../../language/formula.ts";
 import { code, fromTo } from "../../language/phrases.ts";
-import { keyAsItem } from "../../language/yaml.ts";
+import { type Item, keyAsItem } from "../../language/yaml.ts";
 import { gridOf } from "../../shapes/rows.ts";
-import { type PropertyKind, propertyOf } from "../property.ts";
+import type { GridProperty } from "../property.ts";
 import type { Scope } from "../scope.ts";
+import type { Site } from "../site.ts";
 import type { Count, Counts } from "./count.ts";
 
-export const pieces: PropertyKind = {
-  keys: ["pieces"],
-  symbols({ pieces: item }, site, grid) {
-    if (!item) return undefined;
-    const { allowed, changed } = propertyOf<Count>(grid, "count")!;
-    const ranges = item.entries("a map such as { X: 1..15 }").map((entry) => {
-      const symbol = symbolOf(keyAsItem(entry));
-      if (!allowed.includes(symbol)) entry.fail(`${quote(symbol)} is not among the cells`);
-      return [symbol, site.range(entry)] as const;
+export function piecesOf(
+  item: Item,
+  site: Site,
+  area: Term,
+  { allowed, changed }: Count,
+): GridProperty<string> {
+  const ranges = item.entries("a map such as { X: 1..15 }").map((entry) => {
+    const symbol = symbolOf(keyAsItem(entry));
+    if (!allowed.includes(symbol)) entry.fail(`${quote(symbol)} is not among the cells`);
+    return [symbol, site.range(entry)] as const;
+  });
+  const limitsIn = (scope: Scope): [symbol: string, min: number, max: number][] =>
+    ranges.map(([symbol, range]) => {
+      const [min, max] = scope.intervalIn(range, `the pieces of ${quote(symbol)}`).map(Number);
+      return [symbol, min, max];
     });
-    const limitsIn = (scope: Scope): [symbol: string, min: number, max: number][] =>
-      ranges.map(([symbol, range]) => {
-        const [min, max] = scope.intervalIn(range, `the pieces of ${quote(symbol)}`).map(Number);
-        return [symbol, min, max];
-      });
-    return {
-      kind: "pieces",
-      mayClash: true,
-      needs: ranges.flatMap(([, { min, max }]): Need[] => [
-        [min, max],
-        [difference(product(2, min), 1), grid.area],
-      ]),
+  return {
+    kind: "pieces",
+    mayClash: true,
+    needs: ranges.flatMap(([, { min, max }]): Need[] => [
+      [min, max],
+      [difference(product(2, min), 1), area],
+    ]),
 
-      check(rows, { scope, size }) {
-        for (const [symbol, min, max] of limitsIn(scope)) {
-          const { length } = piecesOf(gridOf(rows, size), symbol.charCodeAt(0));
-          if (length >= min && length <= max) continue;
-          const amount = `${min === max ? "" : `${min} to `}${count(max, "piece")}`;
-          return { expected: `${amount} of ${quote(symbol)}`, found: `${length}` };
+    check(rows, { scope, size }) {
+      for (const [symbol, min, max] of limitsIn(scope)) {
+        const { length } = piecesIn(gridOf(rows, size), symbol.charCodeAt(0));
+        if (length >= min && length <= max) continue;
+        const amount = `${min === max ? "" : `${min} to `}${count(max, "piece")}`;
+        return { expected: `${amount} of ${quote(symbol)}`, found: `${length}` };
+      }
+    },
+
+    repair: (rows, sized, hints) =>
+      changed(rows, sized, hints, (counts) => {
+        for (const [symbol, min, max] of limitsIn(sized.scope)) {
+          fit(counts, symbol.charCodeAt(0), min, max);
         }
-      },
+      }),
 
-      repair: (rows, sized, hints) =>
-        changed(rows, sized, hints, (counts) => {
-          for (const [symbol, min, max] of limitsIn(sized.scope)) {
-            fit(counts, symbol.charCodeAt(0), min, max);
-          }
-        }),
-
-      clauses: ranges.map(([symbol, range]) =>
-        `the number of side-connected pieces of ${code(symbol)} is ${fromTo(range)}`
-      ),
-      python: { code: PYTHON, data: { ranges } },
-    };
-  },
-};
+    clauses: ranges.map(([symbol, range]) =>
+      `the number of side-connected pieces of ${code(symbol)} is ${fromTo(range)}`
+    ),
+    python: { code: PYTHON, data: { ranges } },
+  };
+}
 
 /** Plants single cells while there are too few pieces, and clears the smallest ones while there are too many. */
 function fit(counts: Counts, code: number, min: number, max: number): void {
   const { grid, grid: { cells, stride }, free, options: { codes, mayHold } } = counts;
   const steps = [-stride, -1, 1, stride];
   const other = codes.find((one) => one !== code) ?? code;
-  let { length } = piecesOf(grid, code);
+  let { length } = piecesIn(grid, code);
   for (const index of free) {
     const isAlone = length < min &&
       [0, ...steps].every((step) => cells[index + step] !== code);
@@ -76,7 +77,7 @@ function fit(counts: Counts, code: number, min: number, max: number): void {
     const [row, column] = grid.cell(index);
     counts.set(index, (row + column) % 2 === 0 && mayHold(code, index) ? code : other);
   }
-  const [all, isFree] = [piecesOf(grid, code), new Uint8Array(cells.length)];
+  const [all, isFree] = [piecesIn(grid, code), new Uint8Array(cells.length)];
   for (const index of free) isFree[index] = 1;
   const loose = all.filter((piece) => piece.every((index) => isFree[index]))
     .sort((one, other) => one.length - other.length);
@@ -107,7 +108,7 @@ function fit(counts: Counts, code: number, min: number, max: number): void {
 }
 
 /** The indices of the cells of each piece, by their distance from its first. */
-function piecesOf({ cells, stride }: Grid, code: number): number[][] {
+function piecesIn({ cells, stride }: Grid, code: number): number[][] {
   const [left, pieces] = [cells.slice(), [] as number[][]];
   for (let first = 0; (first = left.indexOf(code, first)) >= 0;) {
     const piece = [first];

@@ -6,61 +6,63 @@ import type { Integer } from "../../language/integer.ts";
 import { clamp, greater, lesser, minus, plus, times } from "../../language/integer.ts";
 import type { Interval } from "../../language/interval.ts";
 import { fromTo } from "../../language/phrases.ts";
+import type { Item } from "../../language/yaml.ts";
 import type { Step } from "../../shapes/taken.ts";
-import { type NumberRow, type PropertyKind, propertyOf } from "../property.ts";
+import type { GridProperty, NumberRow } from "../property.ts";
 import type { Scope } from "../scope.ts";
-import { changedGroups, type Distinct, freeCellsOf, type Group, unpinned } from "./distinct.ts";
-import type { Fixed } from "./fixed.ts";
+import type { Site } from "../site.ts";
+import { changedGroups, type Distinct, type Group, unpinned } from "./distinct.ts";
+import { type FixedNumbers, freeCellsOf } from "./fixed.ts";
 
-export const total: PropertyKind = {
-  keys: ["sum"],
-  numbers(keys, site, grid) {
-    if (!keys.sum) return undefined;
-    const [{ name }, { scaled, text, typed }] = [site, grid.notation];
-    const range = site.range(keys.sum, scaled);
-    const intervalIn = (scope: Scope): Interval => scope.intervalIn(range, `the sum of ${name}`);
-    const [free, distinct] = [freeCellsOf(grid), propertyOf<Distinct>(grid, "distinct_numbers")];
-    const covers = propertyOf<Fixed>(grid, "fixed")?.covers ?? [];
-    const pinned = covers.map(({ cells, item }) => product(cells, item));
-    // Distinct numbers cannot all be at one end.
-    const [groups, size] = distinct?.isByRow ? [grid.rows, grid.columns] : [1, free];
-    const apart = distinct ? quotient(product(groups, size, difference(size, 1)), 2) : 0;
-    return {
-      kind: "sum",
-      needs: [
-        [range.min, range.max],
-        [sum(product(free, grid.numbers.min), apart, ...pinned), range.max],
-        [range.min, sum(difference(product(free, grid.numbers.max), apart), ...pinned)],
-      ],
+export function sumOf(
+  item: Item,
+  site: Site,
+  grid: FixedNumbers,
+  distinct?: Distinct,
+): GridProperty<NumberRow> {
+  const [{ name }, { scaled, text, typed }] = [site, grid.notation];
+  const range = site.range(item, scaled);
+  const intervalIn = (scope: Scope): Interval => scope.intervalIn(range, `the sum of ${name}`);
+  const free = freeCellsOf(grid);
+  const pinned = grid.fixed?.covers.map(({ cells, item }) => product(cells, item)) ?? [];
+  // Distinct numbers cannot all be at one end.
+  const [groups, size] = distinct?.isByRow ? [grid.rows, grid.columns] : [1, free];
+  const apart = distinct ? quotient(product(groups, size, difference(size, 1)), 2) : 0;
+  return {
+    kind: "sum",
+    needs: [
+      [range.min, range.max],
+      [sum(product(free, grid.numbers.min), apart, ...pinned), range.max],
+      [range.min, sum(difference(product(free, grid.numbers.max), apart), ...pinned)],
+    ],
 
-      check(rows, { scope }) {
-        const [[min, max], total] = [intervalIn(scope), totalOf(rows)];
-        if (total >= min && total <= max) return undefined;
-        const expected = `a sum of ${min === max ? text(min) : `${text(min)} to ${text(max)}`}`;
-        return { expected, found: text(total) };
-      },
+    check(rows, { scope }) {
+      const [[min, max], total] = [intervalIn(scope), totalOf(rows)];
+      if (total >= min && total <= max) return undefined;
+      const expected = `a sum of ${min === max ? text(min) : `${text(min)} to ${text(max)}`}`;
+      return { expected, found: text(total) };
+    },
 
-      repair(rows, sized, hints) {
-        const [wanted, total] = [intervalIn(sized.scope), totalOf(rows)];
-        const step = total < wanted[0] ? 1 : -1;
-        let gap = times(step, minus(clamp(total, ...wanted), total));
-        if (gap === 0) return rows;
-        rows = changedGroups(name, grid, rows, sized, hints, (numbers, group, interval) => {
-          gap = distinct
-            ? shiftApart(numbers, group, interval, gap, step)
-            : shift(numbers, group.free, interval, gap, step, hints.sharing);
-        });
-        if (gap > 0) {
-          sized.scope.impossible(`${name} cannot have a sum from ${wanted.map(text).join(" to ")}`);
-        }
-        return rows;
-      },
+    repair(rows, sized, hints) {
+      const [wanted, total] = [intervalIn(sized.scope), totalOf(rows)];
+      const step = total < wanted[0] ? 1 : -1;
+      let gap = times(step, minus(clamp(total, ...wanted), total));
+      if (gap === 0) return rows;
+      rows = changedGroups(grid, distinct, rows, sized, hints, (numbers, group, interval) => {
+        gap = distinct
+          ? shiftApart(numbers, group, interval, gap, step)
+          : shift(numbers, group.free, interval, gap, step, hints.sharing);
+      });
+      if (gap > 0) {
+        sized.scope.impossible(`${name} cannot have a sum from ${wanted.map(text).join(" to ")}`);
+      }
+      return rows;
+    },
 
-      clauses: [`their sum is ${fromTo(typed(range))}`],
-      python: { code: PYTHON, data: { range } },
-    };
-  },
-};
+    clauses: [`their sum is ${fromTo(typed(range))}`],
+    python: { code: PYTHON, data: { range } },
+  };
+}
 
 function totalOf(rows: readonly NumberRow[]): Integer {
   return rows.reduce<Integer>((total, row) => row.reduce(plus, total), 0);

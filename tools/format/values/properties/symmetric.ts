@@ -5,38 +5,40 @@ import { symbolOf } from "../../language/bound.ts";
 import type { Integer } from "../../language/integer.ts";
 import { code } from "../../language/phrases.ts";
 import { isOn, type Item, keyAsItem } from "../../language/yaml.ts";
-import type { AnyRow, GridProperty, Host, PropertyKind } from "../property.ts";
+import type {
+  AnyRow,
+  GridProperty,
+  Host,
+  NumberRow,
+  NumbersHost,
+  SymbolsHost,
+} from "../property.ts";
 import type { Keys, Site } from "../site.ts";
 
 export interface Symmetric<Row extends AnyRow = string> extends GridProperty<Row> {
-  kind: "symmetric";
   facing(item: Row[number]): Row[number];
 }
 
-export const symmetric: PropertyKind = {
-  keys: ["symmetric"],
+export function symmetricSymbols(keys: Keys, site: Site, grid: SymbolsHost): Symmetric | undefined {
+  const mayBeFree = (symbol: string): boolean => grid.cells.includes(symbol);
+  const items = { read: symbolOf, text: String, mayBeFree, fillers: [...grid.cells] };
+  return symmetricOf(keys, site, grid, items);
+}
 
-  symbols(keys, site, grid) {
-    const mayBeFree = (symbol: string): boolean => grid.cells.includes(symbol);
-    return symmetricOf(keys, site, grid, {
-      read: symbolOf,
-      text: String,
-      mayBeFree,
-      fillers: [...grid.cells],
-    });
-  },
-
-  numbers(keys, site, grid) {
-    const { numbers: { min, max }, notation: { scaled, text } } = grid;
-    const [[, low], [high]] = [site.extremes(min), site.extremes(max)];
-    const read = (item: Item): Integer => {
-      const [least, most] = site.extremes(site.bound(item, scaled(item.text("a number"))));
-      return least === most ? least : item.fail("a partner must be one number");
-    };
-    const mayBeFree = (number: Integer): boolean => number >= low && number <= high;
-    return symmetricOf(keys, site, grid, { read, text, mayBeFree, fillers: [] });
-  },
-};
+export function symmetricNumbers(
+  keys: Keys,
+  site: Site,
+  grid: NumbersHost,
+): Symmetric<NumberRow> | undefined {
+  const { numbers: { min, max }, notation: { scaled, text } } = grid;
+  const [[, low], [high]] = [site.extremes(min), site.extremes(max)];
+  const read = (item: Item): Integer => {
+    const [least, most] = site.extremes(site.bound(item, scaled(item.text("a number"))));
+    return least === most ? least : item.fail("a partner must be one number");
+  };
+  const mayBeFree = (number: Integer): boolean => number >= low && number <= high;
+  return symmetricOf(keys, site, grid, { read, text, mayBeFree, fillers: [] });
+}
 
 interface Items<Type> {
   read(item: Item): Type;

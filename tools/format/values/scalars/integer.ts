@@ -1,32 +1,30 @@
 import type { Range } from "../../language/formula.ts";
 import type { Integer } from "../../language/integer.ts";
 import { fromTo } from "../../language/phrases.ts";
+import { fieldsOf, type Item } from "../../language/yaml.ts";
 import { towardsZero, variedNumber } from "../../shapes/numbers.ts";
 import { notationOf } from "../notation.ts";
-import { keysOf, scalarProperties } from "../properties/table.ts";
+import { distinctScalar } from "../properties/distinct.ts";
+import { sortedScalar } from "../properties/sorted.ts";
 import { allowedBy, faultBy } from "../property.ts";
 import type { Scope } from "../scope.ts";
 import type { Keys, Site } from "../site.ts";
-import { type Kind, type Value, valueAt } from "../value.ts";
+import { type Value, valueAt } from "../value.ts";
+
+const KEYS = ["range", "decimals", "distinct", "sorted"] as const;
 
 /** One number. */
-export const integer: Kind = {
-  takes: (keys) => ["range", "distinct", "sorted", "decimals"].some((key) => keys.includes(key)),
-
-  create(item, site) {
-    const keys = item.isMap ? keysOf(item, "integer", ["range", "decimals"]) : { range: item };
-    const range = keys.range ??
-      item.fail(`${site.name} needs a range, as in { range: 1..N, distinct: true }`);
-    return integerAt(site, keys, site.range(range, notationOf(keys.decimals).scaled));
-  },
-};
+export function integer(item: Item, site: Site): Value<Integer> {
+  const keys = item.isMap ? fieldsOf(item, KEYS) : { range: item };
+  const range = keys.range ??
+    item.fail(`${site.name} needs a range, as in { range: 1..N, distinct: true }`);
+  return integerAt(site, keys, site.range(range, notationOf(keys.decimals).scaled));
+}
 
 export function integerAt(site: Site, keys: Keys, range: Range): Value<Integer> {
   const [{ name }, notation] = [site, notationOf(keys.decimals)];
-  const [{ decimals, remark, text }, properties] = [
-    notation,
-    scalarProperties("integer", keys, site),
-  ];
+  const { decimals, remark, text } = notation;
+  const properties = [...distinctScalar(keys, site), ...sortedScalar(keys, site)];
   const held = (number: Integer, scope: Scope): Integer => {
     const expected = faultBy(properties, number, scope.loop);
     return expected ? scope.impossible(`no number is left for ${name} ${expected}`) : number;

@@ -1,8 +1,7 @@
-import type { Site } from "../site.ts";
 import { type Value, valueAt } from "../value.ts";
 
 /** A word that is always the same. Its name is the word in quotes, and "" is a blank line. */
-export function literalAt(site: Pick<Site, "name" | "position">): Value<string> {
+export function literalAt(site: Pick<Value, "name" | "position">): Value<string> {
   const text = site.name.slice(1, -1);
   return valueAt(site, {
     kind: "literal",
