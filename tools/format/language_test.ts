@@ -127,6 +127,14 @@ Deno.test("a pasted input reads as a clean one, even past the limits", () => {
   assert.equal(write(words, inputOf({ format: words }, "```\nab\n\nIc\n```\n")), "ab\nIc\n");
 });
 
+Deno.test("where limits are ignored, a repeat with nothing to read still ends", () => {
+  const list = "N: 1..3\na: { rows: 1, columns: N, numbers: 1..9 }";
+  const format = formatOf("N\nrepeat 1..4 until 0\n  a", list);
+  assert.throws(() => inputOf({ format }, "0\n1 2\n0\n"), /line 2.* "0" after at most 4 times/);
+  const long = `1\n${"7\n".repeat(9)}0\n`;
+  assert.equal(write(format, inputOf({ format }, long)), long);
+});
+
 Deno.test("a wrong first word is an error and no heading, and an exact length is no limit", () => {
   const words = formatOf("repeat 1..9 until end\n  w", "w: { letters: abc, length: 2 }");
   const commands = formatOf('one of\n  "ADD" x\n  "DEL"', "x: 1..9");

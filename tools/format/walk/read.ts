@@ -1,7 +1,7 @@
 import { InputError, type Reader } from "@gridproof/grid-core";
 import { printable, quote, sourceOf, StrictReader } from "@gridproof/grid-core/internal";
 import type { Range } from "../language/formula.ts";
-import { type Integer, MAX_MAGNITUDE } from "../language/integer.ts";
+import { type Integer, lesser, MAX_MAGNITUDE } from "../language/integer.ts";
 import { extremes, type Interval } from "../language/interval.ts";
 import { keepAll, type Keeper } from "../language/keep.ts";
 import type { Choice, Fields, Input, Repeat } from "../language/lines.ts";
@@ -76,6 +76,7 @@ export class Validator extends Walk implements Reading {
     const least = this.#fewest;
     const label = this.labels.get(as) ?? "repeat";
     const end = until ? `the line ${quote(until)}` : "the end of the input";
+    let [line, column] = [-1, -1];
     const isOver = (at: number): boolean => {
       if (until === undefined) return at === count;
       const next = reader.nextWords();
@@ -84,9 +85,13 @@ export class Validator extends Walk implements Reading {
       if (isEnd && at < least) {
         reader.refuseNext(`the repeat at least ${timesInWords(least)} before ${end}`);
       }
-      if (!isEnd && (at >= count || !next)) {
-        reader.refuseNext(next ? `${end} after at most ${timesInWords(count)}` : end);
+      // Where limits are ignored, iterations with nothing to read would never end.
+      const isStuck = line === reader.line && column === reader.column;
+      const most = isStuck ? lesser(count, extremes(this.format, repeat.repeat)[1]) : count;
+      if (!isEnd && (at >= most || !next)) {
+        reader.refuseNext(next ? `${end} after at most ${timesInWords(most)}` : end);
       }
+      ({ line, column } = reader);
       return isEnd;
     };
     const made = this.keep.iterations(repeat, (at) => {
