@@ -45,16 +45,16 @@ const SHAPES: Table<shapes.Shape> = {
   "rooms": shapes.rooms,
   "stripes": shapes.stripes,
 };
-/** By the number that `turnedShape` takes. */
-const TURNS = [
-  "mirrored",
-  "flipped",
-  "turned half round",
-  "transposed",
-  "turned right",
-  "turned left",
-  "transposed and turned half round",
-];
+/** With the number that `turnedShape` takes. */
+const TURNS: Table<number> = {
+  "mirrored": 1,
+  "flipped": 2,
+  "turned half round": 3,
+  "transposed": 4,
+  "turned right": 5,
+  "turned left": 6,
+  "transposed and turned half round": 7,
+};
 const SPECIALS: Table<Style["specials"]> = {
   "anywhere": "anywhere",
   "far apart": "far",
@@ -99,6 +99,8 @@ const PLACES: Table<Place> = {
   "at half its limit": "half",
   "at its most": "most",
 };
+/** Under a limit on their sum, parts can have only about so many different sizes. */
+const UNEQUAL: Table<Place> = { "of many sizes, up to the square root of its limit": 0.5 };
 const PATTERNS: Table<Partial<Style>> = {
   "at random": { numbers: "any", trend: undefined },
   "always the least": { numbers: "least", trend: undefined },
@@ -129,25 +131,28 @@ function choice<Setting>(
   }));
 }
 
-function placeOf(name: string): Option[] {
-  return choice(
-    shown(name),
-    PLACES,
-    (place, { places }) => ({ places: { ...places, [name]: place } }),
-  );
+function ofStyle<Setting>(
+  subject: string,
+  table: Table<Setting>,
+  changed: (setting: Setting, style: Partial<Style>) => Partial<Style>,
+): Option[] {
+  return choice(subject, table, (setting, { style }) => ({
+    style: { ...style, ...changed(setting, style) },
+  }));
 }
 
-/** Under a limit on their sum, parts can have only about so many different sizes. */
-function unequal({ positions }: Format, name: string): Option[] {
-  if (!positions.get(name)?.within.length) return [];
-  return choice(
-    name,
-    { "of many sizes, up to the square root of its limit": 0.5 },
-    (place, { places }) => ({
-      places: { ...places, [name]: place },
-      parts: undefined,
-    }),
-  );
+function placeOf(name: string, table = PLACES, more: Partial<Design> = {}): Option[] {
+  return choice(shown(name), table, (place, { places }) => ({
+    places: { ...places, [name]: place },
+    ...more,
+  }));
+}
+
+/** A size is at its most unless it is held down. */
+function ofSize({ positions }: Format, name: string): Option[] {
+  const isOfParts = !!positions.get(name)?.within.length;
+  const unequal = isOfParts ? placeOf(name, UNEQUAL, { parts: undefined }) : [];
+  return [...placeOf(name).slice(0, -1), ...unequal];
 }
 
 function patternOf(name: string, table: Table<Partial<Style>>, subject = name): Option[] {
@@ -172,37 +177,22 @@ export const choicesOf: (format: Format) => Option[][] = memoized((format) => {
   const designs = designsOf(format).filter(({ isFullSize }) => isFullSize);
   const values = Object.values(format.values);
   const ofBoards: Option[][] = [
-    choice("", SHAPES, (shape, { style }) => ({ style: { ...style, shape, plain: undefined } })),
-    choice(
-      "the shape",
-      Object.fromEntries(TURNS.map((words, at) => [words, at + 1])),
-      (turn, { style }) => ({
-        style: { ...style, shape: shapes.turnedShape(style.shape ?? shapes.open, turn) },
-      }),
-    ),
-    choice("special cells", SPECIALS, (specials, { style }) => ({ style: { ...style, specials } })),
+    ofStyle("", SHAPES, (shape) => ({ shape, plain: undefined })),
+    ofStyle("the shape", TURNS, (turn, { shape = shapes.open }) => ({
+      shape: shapes.turnedShape(shape, turn),
+    })),
+    ofStyle("special cells", SPECIALS, (specials) => ({ specials })),
   ];
-  const ofExtras = choice(
-    "further symbols",
-    EXTRAS,
-    (extras, { style }) => ({ style: { ...style, extras } }),
-  );
+  const ofExtras = ofStyle("further symbols", EXTRAS, (extras) => ({ extras }));
   const ofGraphs = GRAPHS.map((table) =>
-    choice(
-      "",
-      table,
-      (own, { style }) => ({ style: { ...style, graph: { ...style.graph, ...own } } }),
-    )
+    ofStyle("", table, (own, { graph }) => ({ graph: { ...graph, ...own } }))
   );
   return [
     designs.map((design) => ({ about: design.about, family: design.name, apply: () => design })),
     ...hasBoard(format) ? ofBoards : [],
     ...designs.some(({ style }) => style.extras === "far") ? [ofExtras] : [],
     ...designs.some(({ style }) => style.graph) ? ofGraphs : [],
-    // A size is at its most unless it is held down.
-    ...directSizesOf(format).keys().map((
-      name,
-    ) => [...placeOf(name).slice(0, -1), ...unequal(format, name)]),
+    ...directSizesOf(format).keys().map((name) => ofSize(format, name)),
     ...values.flatMap((value) => ofValue(format, value)),
     ...repeatedChoicesIn(format.lines).map(({ as }) => patternOf(as, PATTERNS, "the kind of line")),
   ];
