@@ -1,6 +1,5 @@
 import { mentioned } from "../language/formula.ts";
 import { type Input, namesIn, partsOf } from "../language/lines.ts";
-import { Mirror } from "../shapes/mirror.ts";
 import { isList, isRectangle } from "../values/collections/rectangle.ts";
 import type { Format } from "../values/value.ts";
 import { remeasure } from "../walk/write.ts";
@@ -33,12 +32,15 @@ export function* symmetries(format: Format, input: Input): Generator<[string, In
 }
 
 function mirror({ lines, values }: Format, input: Input, isAcross: boolean): void {
-  const turn = new Mirror(isAcross);
+  const oldWidths = new Map<string, number>();
   // A cell may come before its grid, and must be turned after it.
   const rank = (name: string): number => +!!values[name].host;
   for (const { fields, lines: own } of partsOf(lines, input)) {
     for (const name of namesIn(own).sort((one, other) => rank(one) - rank(other))) {
-      fields[name] = values[name].mirrored(fields[name], turn);
+      const value = values[name], grid = values[value.host ?? name];
+      if (!isRectangle(grid) || isList(grid)) continue;
+      if (value === grid) oldWidths.set(name, grid.sizeOf(fields[name])[1] ?? 0);
+      fields[name] = value.mirrored!(fields[name], isAcross, oldWidths.get(grid.name)!);
     }
   }
 }

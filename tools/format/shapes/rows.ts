@@ -74,6 +74,12 @@ export function variedRows<Item>(
   return rows.map((items, row) => Array.from(items, (old, column) => way(row, column, old)));
 }
 
+export function mirroredRows<Item>(rows: readonly ArrayLike<Item>[], isAcross: boolean): Item[][] {
+  return isAcross
+    ? rows.map((row) => Array.from(row).reverse())
+    : Array.from(rows[0] ?? [], (_, column) => rows.map((row) => row[column]));
+}
+
 export function put(rows: string[], [row, column]: Cell, symbol: string): void {
   rows[row - 1] = rows[row - 1].slice(0, column - 1) + symbol + rows[row - 1].slice(column);
 }

@@ -5,7 +5,6 @@ import type { Bound, Formula, Need, Range } from "../language/formula.ts";
 import type { Integer } from "../language/integer.ts";
 import type { Line, Position } from "../language/lines.ts";
 import type { Design } from "../shapes/design.ts";
-import type { Mirror } from "../shapes/mirror.ts";
 import type { Property, Python } from "./property.ts";
 import type { Generating, Labels, Reading, Refitting, Scope } from "./scope.ts";
 
@@ -94,7 +93,8 @@ export interface Value<Data = unknown> extends Essentials<Data> {
   /** Boldest first. Each is made when it is called, since most of a large grid's are never tried. */
   simpler(data: Data): Iterable<() => Data>;
   specials(data: Data): Special<Data>[];
-  mirrored(data: Data, mirror: Mirror): Data;
+  /** A rectangle of some `width`, or a cell on one, mirrored across or else in the main diagonal. */
+  mirrored?(data: Data, isAcross: boolean, width: number): Data;
 }
 
 /** A value with the defaults for what its kind leaves out. */
@@ -116,7 +116,6 @@ export function valueAt<Data>(
     vary: (data) => data,
     simpler: () => [],
     specials: () => [],
-    mirrored: (data) => data,
     ...own,
   };
 }

@@ -34,7 +34,7 @@ export function board(item: Item, site: Site): Rectangle<Size> {
       return size;
     },
     weight: 0,
-    mirrored: (size, mirror) => mirror.size(site.name, size),
+    mirrored: (size, isAcross) => isAcross ? size : [size[1], size[0]],
     clauses: [
       `a board of ${formula(rows)} rows and ${formula(columns)} columns, which is not printed`,
     ],

@@ -14,12 +14,12 @@ import { anyStep, BEYOND, indexedRow, numberRows } from "../../shapes/numbers.ts
 import { towardsZero, variedNumber } from "../../shapes/numbers.ts";
 import { DrawnBoard } from "../../shapes/placers.ts";
 import type { Fill } from "../../shapes/resizing.ts";
-import { anyCellOf, shuffle, squaresOf, variedRows } from "../../shapes/rows.ts";
+import { anyCellOf, mirroredRows, shuffle, squaresOf, variedRows } from "../../shapes/rows.ts";
 import { ACROSS, corridor, draw, open, spiral, UPRIGHT } from "../../shapes/shapes.ts";
 import { ORDERS } from "../../shapes/trends.ts";
 import { type Notation, notationOf } from "../notation.ts";
 import { distinctNumbers } from "../properties/distinct.ts";
-import { fixedOf } from "../properties/fixed.ts";
+import { FIXED_KEYS, fixedOf } from "../properties/fixed.ts";
 import { sortedNumbers } from "../properties/sorted.ts";
 import { sumOf } from "../properties/sum.ts";
 import { symmetricNumbers } from "../properties/symmetric.ts";
@@ -31,8 +31,8 @@ import { blankGround, type Ground, isList, type Rectangle, sidesAt } from "./rec
 
 type Rows = readonly NumberRow[];
 
-const KEYS = ["rows", "columns", "numbers", "decimals"];
-const PROPERTIES = ["fixed", "border", "diagonal", "symmetric", "distinct", "sum", "sorted"];
+const OWN_KEYS = ["rows", "columns", "numbers", "decimals"];
+const PROPERTY_KEYS = ["symmetric", "distinct", "sum", "sorted"];
 
 const fill: Fill<Integer> = (filler, edge, inner, steps) =>
   filler === "slope"
@@ -59,7 +59,7 @@ const DESIGNS = [
 
 /** A grid of numbers, or with one row a list. */
 export function numbers(item: Item, site: Site): Rectangle<Rows> {
-  const keys = fieldsOf(item, [...KEYS, ...PROPERTIES]);
+  const keys = fieldsOf(item, [...OWN_KEYS, ...FIXED_KEYS, ...PROPERTY_KEYS]);
   const [{ name, isAlone }, sides] = [site, sidesAt(site, keys)];
   const [{ rows, columns }, notation] = [sides, notationOf(keys.decimals)];
   const { decimals, scaled } = notation;
@@ -165,7 +165,7 @@ export function numbers(item: Item, site: Site): Rectangle<Rows> {
     weight: 6,
     vary,
     simpler,
-    mirrored: (rows, mirror) => isList(grid) ? rows : mirror.rows(name, rows),
+    mirrored: mirroredRows,
     clauses: [
       `${linesOf(sides)} ${notation.noun}s, each ${
         fromTo(notation.typed(range))

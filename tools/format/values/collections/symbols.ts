@@ -14,6 +14,7 @@ import {
   fillOf,
   find,
   gridOf,
+  mirroredRows,
   put,
   shuffle,
   squaresOf,
@@ -23,7 +24,7 @@ import { corridor, framed, open } from "../../shapes/shapes.ts";
 import { paintBoard, type Palette, shapeOf, wishOf } from "../../shapes/symbols.ts";
 import { connectedOf } from "../properties/connected.ts";
 import { countOf } from "../properties/count.ts";
-import { fixedOf } from "../properties/fixed.ts";
+import { FIXED_KEYS, fixedOf } from "../properties/fixed.ts";
 import { onceOf } from "../properties/once.ts";
 import { piecesOf } from "../properties/pieces.ts";
 import { symmetricSymbols } from "../properties/symmetric.ts";
@@ -46,12 +47,12 @@ export interface Symbols extends Rectangle<Rows> {
 /** So many of a counted symbol are placed as special cells are. */
 const MAX_SPECIALS = 3;
 /** It knows the key numbers so as to suggest it. */
-const KEYS = ["rows", "columns", "cells", "numbers", "spaced", "fixed", "border", "diagonal"];
-const PROPERTIES = ["symmetric", "once", "count", "where", "connected", "pieces"];
+const OWN_KEYS = ["rows", "columns", "cells", "numbers", "spaced"];
+const PROPERTY_KEYS = ["symmetric", "once", "count", "where", "connected", "pieces"];
 
 /** A grid of symbols. Each row is a string. */
 export function symbols(item: Item, site: Site): Symbols {
-  const keys = fieldsOf(item, [...KEYS, ...PROPERTIES]);
+  const keys = fieldsOf(item, [...OWN_KEYS, ...FIXED_KEYS, ...PROPERTY_KEYS]);
   const cells = symbolsOf(
     keys.cells ?? item.fail(
       `${item.key} needs cells, as in cells: ".#", or numbers, as in numbers: 0..9; a board that is not printed is left out of input`,
@@ -195,7 +196,7 @@ export function symbols(item: Item, site: Site): Symbols {
           return changed;
         },
       })),
-    mirrored: (rows, mirror) => mirror.rows(name, rows).map(rowOf),
+    mirrored: (rows, isAcross) => mirroredRows(rows, isAcross).map(rowOf),
     clauses: [
       `${linesOf(sides)} characters` +
       `${separator && " with spaces between them"}, each ${either(count.allowed)}`,

@@ -27,6 +27,7 @@ export interface Fixed<Row extends AnyRow = AnyRow> extends GridProperty<Row> {
 export type FixedNumbers = NumbersHost & { fixed?: Fixed<NumberRow> };
 type Sides = Pick<Host<AnyRow>, "rows" | "columns">;
 
+export const FIXED_KEYS = ["fixed", "border", "diagonal"];
 export const EVERY = "*";
 
 export function fixedOf<Row extends AnyRow>(
@@ -35,7 +36,7 @@ export function fixedOf<Row extends AnyRow>(
   grid: Host<Row>,
   notation?: Notation,
 ): Fixed<Row> | undefined {
-  if (!keys.fixed && !keys.border && !keys.diagonal) return undefined;
+  if (!FIXED_KEYS.some((key) => keys[key])) return undefined;
   const [{ rows, columns, area }, isNumeric] = [grid, !!notation];
   const itemOf = (item: Item): string =>
     notation ? site.bound(item, notation.scaled(item.text("a number or a name"))) : symbolOf(item);

@@ -149,7 +149,8 @@ export function cell(item: Item, site: Site): Value<Cell> {
       return [nudged(row), nudged(column)];
     },
     specials: (cell) => [{ cell, to: (moved) => moved }],
-    mirrored: (cell, mirror) => mirror.cell(host, cell),
+    mirrored: ([row, column], isAcross, width) =>
+      isAcross ? [row, width + 1 - column] : [column, row],
 
     clauses: [
       `a ${isColumnFirst ? "column and a row" : "row and a column"} of ${code(host)}, ` +
