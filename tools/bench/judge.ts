@@ -84,11 +84,11 @@ export async function judgeTable(
   return table(rows);
 }
 
-/** One program is both the solution and the reference. Only the difference between two runs counts. */
+/** The solution is a copy of the reference. Only the difference between two runs counts. */
 export const smallCases = (source: string, seed: number): Job => async (gridproof) => {
   const judge = async (count: number): Promise<{ passed: number; seconds: number }> => {
     const { stdout, seconds } = await gridproof(
-      `judge wallbreak/tiny-${source}.yaml wallbreak/${source} --json --seed ${seed} --count ${count}`,
+      `judge wallbreak/tiny-${source}.yaml wallbreak/copy/${source} --json --seed ${seed} --count ${count}`,
     );
     return { passed: JSON.parse(printed(stdout)).passed, seconds };
   };
@@ -126,6 +126,8 @@ function layOut(folder: string): void {
   write("slow.cpp", SLOW_START);
   for (const source of ["slow.cpp", ...Object.values(SOLUTIONS)]) {
     const own = problem.replace("brute.py", source);
+    // If the two had the same bytes, they might share a build and a fork server.
+    write(`copy/${source}`, `${Deno.readTextFileSync(join(folder, "wallbreak", source))}\n`);
     write(`${source}.yaml`, own);
     write(`tiny-${source}.yaml`, own.replaceAll("1000", "8"));
   }
