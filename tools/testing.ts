@@ -1,10 +1,11 @@
 /** What the tools' tests share. */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ROOT } from "./files.ts";
+import { installed } from "./run/build/toolchain.ts";
 import { verbatim } from "./run/process/verbatim.ts";
 
 export const GRIDPROOF = [Deno.execPath(), "run", "-A", join(ROOT, "tools", "main.ts")];
@@ -45,6 +46,13 @@ export function scratch(files: Record<string, string | Uint8Array> = {}) {
   };
 }
 
+/** A folder for the PATH that has only some tools, for `using`. */
+export function toolsOnly(...names: string[]) {
+  const bin = scratch();
+  for (const name of names) symlinkSync(installed(name)!, join(bin.path, name));
+  return bin;
+}
+
 /** Runs `gridproof` in a folder, with a cache of builds that the tests share. */
 export function gridproof({ path }: { path: string }, ...args: string[]) {
   return exec([...GRIDPROOF, ...args], { cwd: path, env: CACHE });
@@ -58,9 +66,13 @@ export function judged(folder: { path: string }, ...args: string[]) {
 }
 
 /** A judge that runs with `--watch`, for `await using`. `next` gives each outcome in turn. */
-export function watching(folder: { path: string }, ...flags: string[]) {
+export function watching(
+  folder: { path: string; env?: Record<string, string> },
+  ...flags: string[]
+) {
   const [deno, ...args] = [...GRIDPROOF, "judge", "--watch", "--json", ...flags];
-  const options = { args, cwd: folder.path, env: CACHE, stdout: "piped", stderr: "piped" } as const;
+  const env = { ...CACHE, ...folder.env };
+  const options = { args, cwd: folder.path, env, stdout: "piped", stderr: "piped" } as const;
   // A save that goes unnoticed must fail the test, not hang it.
   const child = new Deno.Command(deno, { ...options, signal: AbortSignal.timeout(120_000) })
     .spawn();

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { SOLUTIONS } from "../bench/judge.ts";
-import { installed } from "../run/build/toolchain.ts";
-import { CACHE, exec, FIXTURES, GRIDPROOF, judged, scratch } from "../testing.ts";
+import { CACHE, exec, FIXTURES, GRIDPROOF, judged, toolsOnly } from "../testing.ts";
 
 const BENCH = [...GRIDPROOF, "bench", "misholovac", "--scale", "0.01", "--runs", "1"];
 
@@ -24,8 +23,7 @@ Deno.test("without g++ the benchmark says so, and runs the rest", () => {
 });
 
 Deno.test("the judge's benchmark gives a rate in an installed language, and names the others", () => {
-  using bin = scratch();
-  for (const name of ["gcc", "as", "ld"]) Deno.symlinkSync(installed(name)!, join(bin.path, name));
+  using bin = toolsOnly("gcc", "as", "ld");
   const { status, stdout, stderr } = exec([...GRIDPROOF, "bench", "--small-cases"], {
     env: { ...CACHE, PATH: bin.path },
   });

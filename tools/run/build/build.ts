@@ -16,7 +16,8 @@ import { helpersOf, withoutLibraries } from "./helpers.ts";
 import { ENVIRONMENT, type Language, LANGUAGES, languagesOf, SANITIZE } from "./languages.ts";
 import { edited, sourceBytes } from "./source.ts";
 import { runTool } from "./tool.ts";
-import { ALL_OF_STD, installed, installedPreferringGcc, locate, nativeFlags } from "./toolchain.ts";
+import { ALL_OF_STD, nativeFlags, STANDARD_HEADERS } from "./toolchain.ts";
+import { installed, installedPreferringGcc, locate } from "./toolchain.ts";
 import { placeIn } from "./traces.ts";
 
 export interface BuildOptions {
@@ -57,8 +58,8 @@ interface BuildSpec extends BuildOptions, Pick<Build, "path" | "language" | "cop
   /** What a sandbox must show for those two. */
   needs: string[];
   runner: Runner;
-  /** Whether only `#include "x"` looks beside the source, and `#include <x>` does not. */
-  isQuotedOnly?: boolean;
+  /** The flag that lets `#include <x>` look beside the source too. */
+  beside?: "-I" | "-idirafter";
 }
 
 /** Java's most. */
@@ -69,8 +70,6 @@ const UNKNOWN_FLAG = /unrecognized command.line|invalid value/;
 const LIKE_GCC = /(^|-)(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?(\.exe)?$/;
 /** GCC has its own bits/stdc++.h, so ours comes last. */
 const INCLUDES = wordsOf("-iquote {folder} -idirafter {build}");
-/** Late too, since a program named `queue` may lie beside its source. */
-const ANGLED_INCLUDES = wordsOf("-idirafter {folder}");
 
 export async function build(
   path: string,
@@ -141,14 +140,7 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
   const { path, language, copies, mebibytes, home } = spec;
   for (const [name, bytes] of copies.files) replace(join(home, name), bytes);
   if (language.isNative) replace(join(home, "bits", "stdc++.h"), ALL_OF_STD);
-  const reads = await readsOf(spec);
-  if (await needsQuotedOnly(spec, reads)) return carryOut({ ...spec, isQuotedOnly: true });
-  const key = keyOf(spec, reads);
-  if (!key || !restore(key, home)) {
-    await compile(spec);
-    // A header that was saved meanwhile may or may not be in it.
-    if (key && key === keyOf(spec, reads)) store(key, home);
-  }
+  const reads = await compiledSomeWay(spec);
   const { faster } = language;
   const command = filled(wordsOf(language.run).with(0, spec.interpreter), valuesOf(spec, home));
   const modules = [resolve(path, "../node_modules"), Deno.env.get("NODE_PATH") ?? []].flat();
@@ -183,6 +175,40 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
   };
 }
 
+/** Compiles or restores a build, and gives what it reads. A way that reads as the last one did would fail alike. */
+async function compiledSomeWay(given: BuildSpec): Promise<string[] | undefined> {
+  let failed: { error: CompileError; reads?: string[] } | undefined;
+  for (const spec of waysToLookBeside(given).map((beside) => ({ ...given, beside }))) {
+    const reads = await readsOf(spec);
+    if (reads && `${reads}` === `${failed?.reads}`) break;
+    const key = keyOf(spec, reads);
+    if (key && restore(key, spec.home)) return reads;
+    try {
+      await compile(spec);
+      // A header that was saved meanwhile may or may not be in it.
+      if (key && key === keyOf(spec, reads)) store(key, spec.home);
+      return reads;
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      failed = { error, reads };
+    }
+  }
+  throw failed!.error;
+}
+
+/**
+ * -idirafter is safe from a neighbouring program named `queue`. But GCC then drops the folder from
+ * -iquote, so a library's header can hide the source's own. Such a source is first built plainly.
+ */
+function waysToLookBeside(spec: BuildSpec): BuildSpec["beside"][] {
+  const isBeside = (name: string): boolean => isFile(resolve(spec.path, "..", name));
+  // A macro may name any header.
+  const hasOwnHeader = isLikeGcc(spec) && `${spec.copies.files.get(spec.copies.source)}`
+    .matchAll(/#\s*include(?:\s*"(.*?)"|\s+\w)/g).some(([, name]) => !name || isBeside(name));
+  if (!hasOwnHeader) return ["-idirafter"];
+  return [undefined, STANDARD_HEADERS.some(isBeside) ? "-idirafter" : "-I"];
+}
+
 function valuesOf(
   { path, copies, mebibytes }: BuildSpec,
   build: string,
@@ -214,7 +240,7 @@ function ownFlags(spec: BuildSpec): ReturnType<typeof nativeFlags> | undefined {
 function compilerWords(spec: BuildSpec): string[] {
   return !spec.language.compile ? [] : [
     ...wordsOf(spec.language.compile).with(0, spec.compiler),
-    ...isLikeGcc(spec) ? [...spec.isQuotedOnly ? [] : ANGLED_INCLUDES, ...INCLUDES] : [],
+    ...isLikeGcc(spec) ? [...spec.beside ? [spec.beside, "{folder}"] : [], ...INCLUDES] : [],
     ...ownFlags(spec)?.flags ?? [],
     ...spec.sanitize ? wordsOf(SANITIZE) : [],
   ];
@@ -236,7 +262,7 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
     ? [home, valuesOf(spec, home)]
     : [folder, valuesOf(spec, home, ".")];
   // -MG would name a header in brackets that it misses, as if it had found it beside the source.
-  const listing = spec.isQuotedOnly ? ["-M"] : ["-M", "-MG"];
+  const listing = spec.beside ? ["-M", "-MG"] : ["-M"];
   const run = await runCompiler(spec, [...filled(withNoOutput, values), ...listing], cwd);
   // These are rules for make: "main.o: main.cpp my\ lib.h".
   const names = (run.text.match(/(\\ |\S)+/g) ?? [])
@@ -250,25 +276,6 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
     for (const place of places) spec.filesRead?.add(resolve(place, name));
   }
   return run.exitCode === 0 ? names : undefined;
-}
-
-/**
- * GCC drops a folder from -iquote if it is in -idirafter too, so a library's header can hide one that
- * lies beside the source. This says if that may be so, and if quotes alone find all the user's own.
- */
-async function needsQuotedOnly(spec: BuildSpec, reads: string[] = []): Promise<boolean> {
-  const located = (name: string): string => resolve(spec.path, "..", name);
-  const source = `${spec.copies.files.get(spec.copies.source)}`;
-  const mayBeHidden = (name: string): boolean =>
-    isFile(located(name)) &&
-    reads.some((one) => one.endsWith(`/${name}`) && located(one) !== located(name));
-  const quoted = Array.from(source.matchAll(/#\s*include\s*"(.*?)"/g), ([, name]) => name);
-  if (spec.isQuotedOnly || !quoted.some(mayBeHidden)) return false;
-  const found = (await readsOf({ ...spec, isQuotedOnly: true }))?.map(located);
-  const own = reads.filter((name) =>
-    spec.compile ? isWithin(name, located(".")) : !isAbsolute(name)
-  );
-  return !!found && own.every((name) => found.includes(located(name)));
 }
 
 /** All that a build depends on. There is none, and the build is not kept, unless all is known. */

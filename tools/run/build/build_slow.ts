@@ -12,6 +12,7 @@ import {
   gridproof,
   judged,
   scratch,
+  toolsOnly,
   watching,
 } from "../../testing.ts";
 import { installed } from "./toolchain.ts";
@@ -50,6 +51,20 @@ const PROJECTS: Record<string, [files: Record<string, string>, ...flags: string[
       `#if __has_include(<mine/all>)\n#include <mine/all>\n#endif\n#include "debug.h"\n${PRINT}`,
     "debug.h": "",
     "mine/all": "#include <vector>\nconst int ONE = 1;",
+  }],
+  "a header with a library header's name, by a macro": [{
+    "a.c": `#define H "./error.h"\n#include H\n${PRINT}`,
+    "error.h": "const int ONE = 1;",
+  }],
+  "a header with a library header's name, with which the library's would compile too": [{
+    "a.c": `#include "search.h"\n#ifndef OWN\n#include "other.h"\n#endif\n${PRINT}`,
+    "other.h": "const int ONE = 3;",
+    "search.h": "#define OWN\nconst int ONE = 1;",
+  }],
+  "a header with a library header's name, and a library in brackets": [{
+    "a.c": `#include "error.h"\n#include <mine.h>\n${PRINT}`,
+    "error.h": "typedef int number;",
+    "mine.h": "const number ONE = 1;",
   }],
   "a header that -I finds": [
     { "src/a.c": `#include <a.h>\n${PRINT}`, "inc/a.h": "const int ONE = 1;" },
@@ -120,7 +135,10 @@ for (const [name, [files, ...flags]] of Object.entries(PROJECTS)) {
     using folder = scratch({ ...CASE, ...files });
     const [source, last] = [0, -1].map((at) => Object.keys(files).at(at)!);
     const before = exec(["find", "."], { cwd: folder.path }).stdout;
-    await using watcher = watching(folder, ...ON_IT, source, ...flags);
+    // Or clang would stand in for a GCC that fails.
+    using bin = toolsOnly("gcc", "g++", "as", "ld");
+    const env = /\.c(pp)?$/.test(source) ? { PATH: bin.path } : undefined;
+    await using watcher = watching({ ...folder, env }, ...ON_IT, source, ...flags);
     const { verdict, failure } = await watcher.next();
     assert.equal(verdict, "AC", JSON.stringify(failure));
     assert.equal(exec(["find", "."], { cwd: folder.path }).stdout, before);

@@ -83,7 +83,8 @@ export function nativeFlags(
   return { flags: processor };
 }
 
-const STANDARD_HEADERS = `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat
+export const STANDARD_HEADERS =
+  `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat
   charconv chrono cinttypes climits clocale cmath compare complex concepts condition_variable csetjmp
   csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime cwchar cwctype deque exception expected
   flat_map flat_set format forward_list fstream functional future initializer_list iomanip ios iosfwd
