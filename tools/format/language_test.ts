@@ -129,10 +129,12 @@ Deno.test("a pasted input reads as a clean one, even past the limits", () => {
 
 Deno.test("where limits are ignored, a repeat with nothing to read still ends", () => {
   const list = "N: 1..3\na: { rows: 1, columns: N, numbers: 1..9 }";
-  const format = formatOf("N\nrepeat 1..4 until 0\n  a", list);
-  assert.throws(() => inputOf({ format }, "0\n1 2\n0\n"), /line 2.* "0" after at most 4 times/);
-  const long = `1\n${"7\n".repeat(9)}0\n`;
-  assert.equal(write(format, inputOf({ format }, long)), long);
+  for (const most of ["4", "1e9"]) {
+    const format = formatOf(`N\nrepeat 1..${most} until 0\n  a`, list);
+    assert.throws(() => inputOf({ format }, "0\n1 2\n0\n"), /line 2.*expected the line "0"/);
+    const long = `1\n${"7\n".repeat(2000)}0\n`;
+    assert.equal(write(format, inputOf({ format }, long)), long);
+  }
 });
 
 Deno.test("a wrong first word is an error and no heading, and an exact length is no limit", () => {

@@ -1,7 +1,7 @@
 import { InputError, type Reader } from "@gridproof/grid-core";
 import { printable, quote, sourceOf, StrictReader } from "@gridproof/grid-core/internal";
 import type { Range } from "../language/formula.ts";
-import { type Integer, lesser, MAX_MAGNITUDE } from "../language/integer.ts";
+import { type Integer, MAX_MAGNITUDE } from "../language/integer.ts";
 import { extremes, type Interval } from "../language/interval.ts";
 import { keepAll, type Keeper } from "../language/keep.ts";
 import type { Choice, Fields, Input, Repeat } from "../language/lines.ts";
@@ -12,6 +12,8 @@ import { isLost, type Rule, rulesOf, type Total } from "./rules.ts";
 import { Walk } from "./walk.ts";
 
 const ANY_NUMBER: Interval = [-MAX_MAGNITUDE, MAX_MAGNITUDE];
+/** So many in a row that read nothing, as with an empty list, will never reach a repeat's last line. */
+const MAX_EMPTY_ITERATIONS = 1000;
 const ANY_TOTAL = 10n ** 60n;
 
 /** Reads an input that keeps to the letter of its format, or else throws an `InputError`. */
@@ -76,7 +78,7 @@ export class Validator extends Walk implements Reading {
     const least = this.#fewest;
     const label = this.labels.get(as) ?? "repeat";
     const end = until ? `the line ${quote(until)}` : "the end of the input";
-    let [line, column] = [-1, -1];
+    let [line, column, movedAt] = [-1, -1, 0];
     const isOver = (at: number): boolean => {
       if (until === undefined) return at === count;
       const next = reader.nextWords();
@@ -85,12 +87,11 @@ export class Validator extends Walk implements Reading {
       if (isEnd && at < least) {
         reader.refuseNext(`the repeat at least ${timesInWords(least)} before ${end}`);
       }
-      // Where limits are ignored, iterations with nothing to read would never end.
-      const isStuck = line === reader.line && column === reader.column;
-      const most = isStuck ? lesser(count, extremes(this.format, repeat.repeat)[1]) : count;
-      if (!isEnd && (at >= most || !next)) {
-        reader.refuseNext(next ? `${end} after at most ${timesInWords(most)}` : end);
+      if (!isEnd && (at >= count || !next)) {
+        reader.refuseNext(next ? `${end} after at most ${timesInWords(count)}` : end);
       }
+      if (line !== reader.line || column !== reader.column) movedAt = at;
+      if (!isEnd && at > movedAt + MAX_EMPTY_ITERATIONS) reader.refuseNext(end);
       ({ line, column } = reader);
       return isEnd;
     };
