@@ -248,3 +248,9 @@ Deno.test("a look-alike character is named by its code point", () => {
   assert.throws(() => read("1 1\n\u0425\n7\n"), /found "\u0425" \(U\+0425\)$/);
   assert.throws(() => read("1 \u22121\n"), /\(U\+2212\)$/);
 });
+
+Deno.test("a NUL is no cell", () => {
+  for (const Kind of [Reader, StrictReader]) {
+    assert.throws(() => read("1 4\nXX\0.\n42\n", { Kind }), /line 2, column 3/);
+  }
+});

@@ -8,7 +8,7 @@ export function scratch<Table>(
     BYTES_PER_ELEMENT: number;
   },
 ): (length: number) => Table {
-  // A weak reference keeps its target until the job ends, so an outgrown buffer must not be that.
+  // A weak reference keeps its target until the job ends, so it points at a holder of the buffer.
   let last: WeakRef<{ buffer: ArrayBuffer }> | undefined;
   return (length) => {
     const bytes = length * Kind.BYTES_PER_ELEMENT;

@@ -46,7 +46,7 @@ export interface Symbols extends Rectangle<Rows> {
 
 /** So many of a counted symbol are placed as special cells are. */
 const MAX_SPECIALS = 3;
-/** It knows the key numbers so as to suggest it. */
+/** `numbers` is here so that a misspelling of it gets a suggestion. */
 const OWN_KEYS = ["rows", "columns", "cells", "numbers", "spaced"];
 const PROPERTY_KEYS = ["symmetric", "once", "count", "where", "connected", "pieces"];
 
@@ -80,7 +80,7 @@ export function symbols(item: Item, site: Site): Symbols {
 
   /** Nothing if a change of one symbol might break a property. */
   const pavingOf = ({ pins }: Sized<string>): Paving | undefined =>
-    count.symbols || symmetric || where || connected || pieces
+    count.symbols || properties.some((one) => one !== fixed && one !== once && one !== count)
       ? undefined
       : { cells, isFree: (rows, cell) => once.isFree(rows, pins, cell) };
   const shapeIn = (generating: Generating): Grid => {
