@@ -11,9 +11,9 @@ import type { Format, Made, Value } from "../values/value.ts";
 import { isLost, type Rule, rulesOf, type Total } from "./rules.ts";
 import { Walk } from "./walk.ts";
 
-const ANY_NUMBER: Interval = [-MAX_MAGNITUDE, MAX_MAGNITUDE];
-/** So many in a row that read nothing, as with an empty list, will never reach a repeat's last line. */
+/** After this many iterations in a row that read nothing, a repeat is taken to be stuck. */
 const MAX_EMPTY_ITERATIONS = 1000;
+const ANY_NUMBER: Interval = [-MAX_MAGNITUDE, MAX_MAGNITUDE];
 const ANY_TOTAL = 10n ** 60n;
 
 /** Reads an input that keeps to the letter of its format, or else throws an `InputError`. */

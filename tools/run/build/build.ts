@@ -1,5 +1,5 @@
 /** Turns a source file into a program. */
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, delimiter, dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
 import { InputError } from "@gridproof/grid-core";
@@ -16,8 +16,7 @@ import { helpersOf, withoutLibraries } from "./helpers.ts";
 import { ENVIRONMENT, type Language, LANGUAGES, languagesOf, SANITIZE } from "./languages.ts";
 import { edited, sourceBytes } from "./source.ts";
 import { runTool } from "./tool.ts";
-import { ALL_OF_STD, nativeFlags, STANDARD_HEADERS } from "./toolchain.ts";
-import { installed, installedPreferringGcc, locate } from "./toolchain.ts";
+import { ALL_OF_STD, installed, installedPreferringGcc, locate, nativeFlags } from "./toolchain.ts";
 import { placeIn } from "./traces.ts";
 
 export interface BuildOptions {
@@ -58,8 +57,6 @@ interface BuildSpec extends BuildOptions, Pick<Build, "path" | "language" | "cop
   /** What a sandbox must show for those two. */
   needs: string[];
   runner: Runner;
-  /** The flag that lets `#include <x>` look beside the source too. */
-  beside?: "-I" | "-idirafter";
 }
 
 /** Java's most. */
@@ -68,8 +65,8 @@ const MAX_SOURCE_MIB = 16;
 /** An old compiler's complaint about our flags says nothing about the program. */
 const UNKNOWN_FLAG = /unrecognized command.line|invalid value/;
 const LIKE_GCC = /(^|-)(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?(\.exe)?$/;
-/** GCC has its own bits/stdc++.h, so ours comes last. */
-const INCLUDES = wordsOf("-iquote {folder} -idirafter {build}");
+/** Libraries come first for `<x>`: a program named `queue` may lie beside the source, and GCC has its own bits/stdc++.h. */
+const INCLUDES = wordsOf("-iquote {folder} -idirafter {folder} -idirafter {build}");
 
 export async function build(
   path: string,
@@ -140,7 +137,14 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
   const { path, language, copies, mebibytes, home } = spec;
   for (const [name, bytes] of copies.files) replace(join(home, name), bytes);
   if (language.isNative) replace(join(home, "bits", "stdc++.h"), ALL_OF_STD);
-  const reads = await compiledSomeWay(spec);
+  if (isLikeGcc(spec)) forwardOwnHeaders(spec);
+  const reads = await readsOf(spec);
+  const key = keyOf(spec, reads);
+  if (!key || !restore(key, home)) {
+    await compile(spec);
+    // A header that was saved meanwhile may or may not be in it.
+    if (key && key === keyOf(spec, reads)) store(key, home);
+  }
   const { faster } = language;
   const command = filled(wordsOf(language.run).with(0, spec.interpreter), valuesOf(spec, home));
   const modules = [resolve(path, "../node_modules"), Deno.env.get("NODE_PATH") ?? []].flat();
@@ -175,38 +179,24 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
   };
 }
 
-/** Compiles or restores a build, and gives what it reads. A way that reads as the last one did would fail alike. */
-async function compiledSomeWay(given: BuildSpec): Promise<string[] | undefined> {
-  let failed: { error: CompileError; reads?: string[] } | undefined;
-  for (const spec of waysToLookBeside(given).map((beside) => ({ ...given, beside }))) {
-    const reads = await readsOf(spec);
-    if (reads && `${reads}` === `${failed?.reads}`) break;
-    const key = keyOf(spec, reads);
-    if (key && restore(key, spec.home)) return reads;
-    try {
-      await compile(spec);
-      // A header that was saved meanwhile may or may not be in it.
-      if (key && key === keyOf(spec, reads)) store(key, spec.home);
-      return reads;
-    } catch (error) {
-      if (!(error instanceof CompileError)) throw error;
-      failed = { error, reads };
-    }
+/**
+ * A header in quotes is sought beside the source before any library, so our copy gets a stand-in for
+ * each. -iquote is not enough: GCC drops a folder from it that is in -idirafter too.
+ */
+function forwardOwnHeaders(spec: BuildSpec): void {
+  const { copies, home, sandbox } = spec;
+  // Any directive, since a macro may name a header.
+  for (const [, name] of `${copies.files.get(copies.source)}`.matchAll(/^[ \t]*#.*?"(.*?)"/gm)) {
+    const [header, standIn] = [forwardedFrom(spec) + name, join(home, name)];
+    const isSeen = sandbox?.shown.some((own) => isWithin(resolve(header), own)) ?? true;
+    const canStandIn = !name.includes("..") && !/["\r\n]/.test(header) && !existsSync(standIn);
+    if (isSeen && canStandIn && isFile(header)) replace(standIn, `#include "${header}"\n`);
   }
-  throw failed!.error;
 }
 
-/**
- * -idirafter is safe from a neighbouring program named `queue`. But GCC then drops the folder from
- * -iquote, so a library's header can hide the source's own. Such a source is first built plainly.
- */
-function waysToLookBeside(spec: BuildSpec): BuildSpec["beside"][] {
-  const isBeside = (name: string): boolean => isFile(resolve(spec.path, "..", name));
-  // A macro may name any header.
-  const hasOwnHeader = isLikeGcc(spec) && `${spec.copies.files.get(spec.copies.source)}`
-    .matchAll(/#\s*include(?:\s*"(.*?)"|\s+\w)/g).some(([, name]) => !name || isBeside(name));
-  if (!hasOwnHeader) return ["-idirafter"];
-  return [undefined, STANDARD_HEADERS.some(isBeside) ? "-idirafter" : "-I"];
+/** The source's folder, spelt so that the paths of its own headers can be told from a library's. */
+function forwardedFrom({ path }: BuildSpec): string {
+  return `${dirname(resolve(path))}/./`;
 }
 
 function valuesOf(
@@ -240,7 +230,7 @@ function ownFlags(spec: BuildSpec): ReturnType<typeof nativeFlags> | undefined {
 function compilerWords(spec: BuildSpec): string[] {
   return !spec.language.compile ? [] : [
     ...wordsOf(spec.language.compile).with(0, spec.compiler),
-    ...isLikeGcc(spec) ? [...spec.beside ? [spec.beside, "{folder}"] : [], ...INCLUDES] : [],
+    ...isLikeGcc(spec) ? INCLUDES : [],
     ...ownFlags(spec)?.flags ?? [],
     ...spec.sanitize ? wordsOf(SANITIZE) : [],
   ];
@@ -261,14 +251,13 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
   const [cwd, values] = spec.compile
     ? [home, valuesOf(spec, home)]
     : [folder, valuesOf(spec, home, ".")];
-  // -MG would name a header in brackets that it misses, as if it had found it beside the source.
-  const listing = spec.beside ? ["-M", "-MG"] : ["-M"];
-  const run = await runCompiler(spec, [...filled(withNoOutput, values), ...listing], cwd);
+  const run = await runCompiler(spec, [...filled(withNoOutput, values), "-M", "-MG"], cwd);
   // These are rules for make: "main.o: main.cpp my\ lib.h".
   const names = (run.text.match(/(\\ |\S)+/g) ?? [])
     .filter((word) => word !== "\\" && !word.endsWith(":"))
     .map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"))
-    .filter((name) => !resolve(cwd, name).startsWith(home + sep));
+    .filter((name) => !resolve(cwd, name).startsWith(home + sep))
+    .map((name) => name.replace(forwardedFrom(spec), ""));
   // A missing header is named as it was written, so it may be meant to lie beside any other.
   const folders = [folder, ...names.map((name) => dirname(resolve(folder, name)))];
   for (const name of names) {

@@ -66,6 +66,13 @@ const PROJECTS: Record<string, [files: Record<string, string>, ...flags: string[
     "error.h": "typedef int number;",
     "mine.h": "const number ONE = 1;",
   }],
+  "an optional library in brackets, with a header of its own and an unused string.h": [{
+    "a.cpp":
+      `#include <cstring>\n#include "own.h"\n#if __has_include(<mine.h>)\n#include <mine.h>\n#else\nconst int ONE = 3;\n#endif\n${PRINT}`,
+    "own.h": "",
+    "string.h": "",
+    "mine.h": "const int ONE = 1;",
+  }],
   "a header that -I finds": [
     { "src/a.c": `#include <a.h>\n${PRINT}`, "inc/a.h": "const int ONE = 1;" },
     ...["--compile", "gcc -I{folder}/../inc -o {binary} {source}"],

@@ -83,8 +83,7 @@ export function nativeFlags(
   return { flags: processor };
 }
 
-export const STANDARD_HEADERS =
-  `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat
+const STANDARD_HEADERS = `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat
   charconv chrono cinttypes climits clocale cmath compare complex concepts condition_variable csetjmp
   csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime cwchar cwctype deque exception expected
   flat_map flat_set format forward_list fstream functional future initializer_list iomanip ios iosfwd
