@@ -67,6 +67,9 @@ const UNKNOWN_FLAG = /unrecognized command.line|invalid value/;
 const LIKE_GCC = /(^|-)(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?(\.exe)?$/;
 /** Libraries come first for `<x>`: a program named `queue` may lie beside the source, and GCC has its own bits/stdc++.h. */
 const INCLUDES = wordsOf("-iquote {folder} -idirafter {folder} -idirafter {build}");
+/** No #include can name a path with one of these. Two question marks may begin a trigraph. */
+const BREAKS_INCLUDE = /["\r\n]|\?\?/;
+const BINARY = Deno.build.os === "windows" ? "program.exe" : "program";
 
 export async function build(
   path: string,
@@ -189,8 +192,10 @@ function forwardOwnHeaders(spec: BuildSpec): void {
   for (const [, name] of `${copies.files.get(copies.source)}`.matchAll(/^[ \t]*#.*?"(.*?)"/gm)) {
     const [header, standIn] = [forwardedFrom(spec) + name, join(home, name)];
     const isSeen = sandbox?.shown.some((own) => isWithin(resolve(header), own)) ?? true;
-    const canStandIn = !name.includes("..") && !/["\r\n]/.test(header) && !existsSync(standIn);
-    if (isSeen && canStandIn && isFile(header)) replace(standIn, `#include "${header}"\n`);
+    const hasRoom = !name.includes("..") && !existsSync(standIn) &&
+      !isWithin(standIn, join(home, BINARY));
+    if (!isSeen || !hasRoom || BREAKS_INCLUDE.test(header) || !isFile(header)) continue;
+    replace(standIn, `#include "${header}"\n`);
   }
 }
 
@@ -210,7 +215,7 @@ function valuesOf(
     class: copies.class,
     source: `${build}/${copies.source}`,
     helpers: copies.helpers.map((name) => `${build}/${name}`),
-    binary: `${build}/program${Deno.build.os === "windows" ? ".exe" : ""}`,
+    binary: `${build}/${BINARY}`,
     // The runtime must notice the end of the stack before the system does.
     stack: `${Math.floor(1000 * Math.min(mebibytes, MAX_STACK_MIB))}`,
     heap: `${Math.ceil(0.9 * mebibytes)}`,
@@ -253,9 +258,9 @@ async function readsOf(spec: BuildSpec): Promise<string[] | undefined> {
     : [folder, valuesOf(spec, home, ".")];
   const run = await runCompiler(spec, [...filled(withNoOutput, values), "-M", "-MG"], cwd);
   // These are rules for make: "main.o: main.cpp my\ lib.h".
-  const names = (run.text.match(/(\\ |\S)+/g) ?? [])
+  const names = (run.text.match(/(\\[ \t]|[^ \t\r\n])+/g) ?? [])
     .filter((word) => word !== "\\" && !word.endsWith(":"))
-    .map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"))
+    .map((word) => word.replace(/\\([ \t#])|\$(\$)/g, "$1$2"))
     .filter((name) => !resolve(cwd, name).startsWith(home + sep))
     .map((name) => name.replace(forwardedFrom(spec), ""));
   // A missing header is named as it was written, so it may be meant to lie beside any other.

@@ -73,6 +73,18 @@ const PROJECTS: Record<string, [files: Record<string, string>, ...flags: string[
     "string.h": "",
     "mine.h": "const int ONE = 1;",
   }],
+  "a header in a folder with a wide space and a tab in its name": [{
+    "A\u3000B\tC/a.c": `#include "b.h"\n${PRINT}`,
+    "A\u3000B\tC/b.h": "const int ONE = 1;",
+  }],
+  "a header in a folder named program": [{
+    "a.c": `#include "program/b.h"\n${PRINT}`,
+    "program/b.h": "const int ONE = 1;",
+  }],
+  "a header in a folder whose name ends as a trigraph begins": [
+    { "why??/a.c": `#include "b.h"\n${PRINT}`, "why??/b.h": "const int ONE = 1;" },
+    ...["--compile", "gcc -std=c11 -o {binary} {source}"],
+  ],
   "a header that -I finds": [
     { "src/a.c": `#include <a.h>\n${PRINT}`, "inc/a.h": "const int ONE = 1;" },
     ...["--compile", "gcc -I{folder}/../inc -o {binary} {source}"],
