@@ -98,7 +98,7 @@ export async function build(
     if (!compiler || !interpreter) continue;
     const found = helpersOf(resolve(path), text, language.extensions[0], options.filesRead);
     const helpers = (await withoutLibraries(found, { path, text, interpreter }, runner))
-      .filter((helper) => options.sandbox?.shown.some((own) => isWithin(helper, own)) ?? true);
+      .filter((helper) => mayRead(options, helper));
     const needs = tools.flatMap((tool) => tool!.needs);
     // Java and Go do not name their helpers, so a neighbour that spoils the build may be none.
     const mayStandAlone = helpers.length > 0 && language.compile?.includes("{helpers}");
@@ -115,6 +115,10 @@ export async function build(
   }
   const advice = `install ${rows[0].needs}, which is not on the PATH`;
   throw fault ?? new InputError(`cannot build ${quote(path)}: ${advice}`);
+}
+
+function mayRead({ sandbox }: BuildOptions, path: string): boolean {
+  return sandbox?.shown.some((own) => isWithin(path, own)) ?? true;
 }
 
 function rowsFor(path: string, { compile, run, sanitize }: BuildOptions): Language[] {
@@ -187,14 +191,15 @@ async function carryOut(spec: BuildSpec): Promise<Build> {
  * each. -iquote is not enough: GCC drops a folder from it that is in -idirafter too.
  */
 function forwardOwnHeaders(spec: BuildSpec): void {
-  const { copies, home, sandbox } = spec;
+  const { copies, home } = spec;
   // Any directive, since a macro may name a header.
   for (const [, name] of `${copies.files.get(copies.source)}`.matchAll(/^[ \t]*#.*?"(.*?)"/gm)) {
     const [header, standIn] = [forwardedFrom(spec) + name, join(home, name)];
-    const isSeen = sandbox?.shown.some((own) => isWithin(resolve(header), own)) ?? true;
     const hasRoom = !name.includes("..") && !existsSync(standIn) &&
       !isWithin(standIn, join(home, BINARY));
-    if (!isSeen || !hasRoom || BREAKS_INCLUDE.test(header) || !isFile(header)) continue;
+    if (!mayRead(spec, header) || !hasRoom || BREAKS_INCLUDE.test(header) || !isFile(header)) {
+      continue;
+    }
     replace(standIn, `#include "${header}"\n`);
   }
 }
