@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { basename, delimiter, dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { quote, usageError } from "@gridproof/grid-core/internal";
+import { attempt } from "../../attempt.ts";
 import { temporaryFolder } from "../../cleanup.ts";
 import { isFile, isWithin, read, replace } from "../../files.ts";
 import { forkableOf } from "../fork/forkable.ts";
@@ -200,6 +201,8 @@ function forwardOwnHeaders(spec: BuildSpec): void {
     if (!mayRead(spec, header) || !hasRoom || BREAKS_INCLUDE.test(header) || !isFile(header)) {
       continue;
     }
+    // A compiled program named `queue` is no header.
+    if (attempt(() => read(header).includes(0))) continue;
     replace(standIn, `#include "${header}"\n`);
   }
 }

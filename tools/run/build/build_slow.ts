@@ -85,6 +85,11 @@ const PROJECTS: Record<string, [files: Record<string, string>, ...flags: string[
     { "why??/a.c": `#include "b.h"\n${PRINT}`, "why??/b.h": "const int ONE = 1;" },
     ...["--compile", "gcc -std=c11 -o {binary} {source}"],
   ],
+  "a library's header in quotes, beside a compiled program of its name": [{
+    "a.cpp": `#include "queue"\n#include "b.h"\n${PRINT}`,
+    "queue": "\x7fELF\0",
+    "b.h": "const int ONE = 1;",
+  }],
   "a header that -I finds": [
     { "src/a.c": `#include <a.h>\n${PRINT}`, "inc/a.h": "const int ONE = 1;" },
     ...["--compile", "gcc -I{folder}/../inc -o {binary} {source}"],
