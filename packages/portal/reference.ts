@@ -1,4 +1,4 @@
-import { Deque } from "@gridproof/grid-core";
+import { type Cell, Deque } from "@gridproof/grid-core";
 import type { Puzzle } from "./puzzle.ts";
 
 type State = [player: number, blue: number, orange: number];
@@ -15,8 +15,11 @@ export function reference({ maps }: Puzzle): number[] {
   return answers;
 }
 
-/** 0-1 BFS over where the player and both portals are. */
-function fewestCrossings(rows: readonly string[]): number {
+/** 0-1 BFS over where the player and both portals are. `from` has their first cells, as a State. */
+export function fewestCrossings(
+  rows: readonly string[],
+  from: (Cell | undefined)[] = [[1, 1], undefined, undefined],
+): number {
   const width = rows.length + 2;
   const map = "#".repeat(width) + rows.map((row) => `#${row}#`).join("") + "#".repeat(width);
   const sides = [-width, -1, 1, width];
@@ -30,7 +33,8 @@ function fewestCrossings(rows: readonly string[]): number {
     waiting[end](states.push({ state, crossed }) - 1);
   };
 
-  for (offer([width + 1, NOWHERE, NOWHERE], 0, "pushBack"); waiting.size > 0;) {
+  const first = from.map((cell) => cell ? cell[0] * width + cell[1] : NOWHERE) as State;
+  for (offer(first, 0, "pushBack"); waiting.size > 0;) {
     const { state: [player, blue, orange], crossed } = states[waiting.popFront()];
     if (player === rows.length * width + rows.length) return crossed;
     for (const side of sides) {

@@ -49,11 +49,11 @@ function mapOf(grid: Grid, player: Cell, token: Token): Untitled {
   };
 }
 
-/** A moment of a game. A new shot moves its portal, so there is at most one of each colour. */
+/** A moment of a game, in which either portal may be the way out. */
 export function describeMoment(grid: Grid, player: Cell, orange?: Cell, blue?: Cell): Untitled {
   const map = mapOf(grid, player, PLAYER);
-  if (orange) map.pieces.push({ token: ORANGE, cell: orange });
-  if (blue) map.pieces.push({ token: BLUE, cell: blue });
+  if (orange) map.pieces.push({ token: { ...ORANGE, label: "orange portal" }, cell: orange });
+  if (blue) map.pieces.push({ token: { ...BLUE, label: "blue portal" }, cell: blue });
   return map;
 }
 
