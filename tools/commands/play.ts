@@ -7,10 +7,11 @@ import { read, ROOT, tryTo } from "../files.ts";
 import { MAX_INPUT_BYTES } from "../format/mod.ts";
 import { print } from "../output.ts";
 import { PAGE_PATH, startingWith } from "../playground/given.ts";
+import { cacheFolder, digestOf, makeCacheFolder } from "../run/build/cache.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 
 const FLAGS = {
-  out: { value: "PAGE", help: "write this new file, and open nothing (default: a temporary one)" },
+  out: { value: "PAGE", help: "write this new file, and open nothing (default: one in the cache)" },
 };
 
 export const play: Subcommand<typeof FLAGS> = {
@@ -39,11 +40,14 @@ opens it.`,
     const page = existsSync(join(ROOT, "tools", "playground", "page.html"))
       ? (await import("../playground/assemble.ts")).assemblePage()
       : decode(read(join(ROOT, PAGE_PATH)));
-    const path = resolve(
-      out ?? join(Deno.makeTempDirSync({ prefix: "gridproof-" }), "playground.html"),
-    );
+    // Firefox keeps the last boards for each path, so the same command writes to the same one.
+    const kept = `playground-${digestOf(`${name} ${text}`).slice(0, 12)}.html`;
+    const path = resolve(out ?? join(cacheFolder(), kept));
     const html = startingWith(page, { problem: name, text });
-    tryTo("write", path, () => Deno.writeTextFileSync(path, html, { createNew: true }));
+    tryTo("write", path, () => {
+      if (!out) makeCacheFolder();
+      Deno.writeTextFileSync(path, html, { createNew: !!out });
+    });
     print(printable(path));
     const hasDesktop = Deno.build.os !== "linux" || Deno.env.has("DISPLAY") ||
       Deno.env.has("WAYLAND_DISPLAY");

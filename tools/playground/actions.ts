@@ -16,6 +16,9 @@ import type { ViewOptions } from "./work.ts";
 
 const viewer = new Remote();
 
+/** Settles once the view has caught up with the last update. If another update comes, it never does. */
+export let viewed: Promise<void>;
+
 /** Each makes a part of the page show the state. */
 export const renderers: (() => void)[] = [];
 
@@ -36,9 +39,9 @@ export function update(change: Partial<State>): void {
   const unkept = unsaved.has(state.problem)
     ? "board"
     : state.mode === "Play" && unsaved.has("games") && "game";
-  if (unkept) state.remark = `This browser has no room to keep this ${unkept} over a reload.`;
+  if (unkept) state.remark = `This browser has no room to keep this ${unkept}.`;
   redraw({ isWaiting: true, receipt: undefined });
-  viewer.call("view", shownBoard(), viewOptions()).then(
+  viewed = viewer.call("view", shownBoard(), viewOptions()).then(
     (view) => redraw({ view, fault: undefined, isWaiting: false, pending: [] }),
     (fault: Fault) => redraw({ fault, isWaiting: false, pending: [] }),
   );

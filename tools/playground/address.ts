@@ -2,13 +2,12 @@
 import { openBoard, update } from "./actions.ts";
 import { byId } from "./dom.ts";
 import { checksum, fromLink, type Shared, toLink } from "./link.ts";
-import { store, stored } from "./memory.ts";
+import { REPLACED, store, stored } from "./memory.ts";
 import { PLAYABLE } from "./problems.ts";
 import { shownBoard, state } from "./state.ts";
 
 /** Browsers refuse to change the address more often. */
 const PAUSE_MS = 350;
-const REPLACED = "This is the link's board. Undo, in Draw, brings back the one that you had.";
 
 let shown: Shared | undefined;
 let pause: Promise<unknown> = Promise.resolve();

@@ -6,7 +6,7 @@ import { sameCell } from "@gridproof/grid-core/kit";
 import { clamp } from "../format/language/integer.ts";
 import { byId } from "./dom.ts";
 import type { Piece } from "./sketch.ts";
-import { shownSketch, state } from "./state.ts";
+import { shownGame, shownSketch, state } from "./state.ts";
 import type { View } from "./work.ts";
 
 /** Room for the coordinates, and for what sticks out over the far edges, at a font of 15 pixels. */
@@ -79,8 +79,9 @@ export function cellAt({ clientX, clientY }: MouseEvent): Cell | undefined {
 
 /** The keyboard's cell. It starts on the piece that is to move. */
 export function cursorCell(): Cell | undefined {
-  const { cursor, view } = state;
-  return view && clamped(cursor ?? view.turn?.from ?? view.pieces[0]?.cell ?? [1, 1]);
+  const { cursor, view, mode, isWaiting } = state;
+  const played = mode === "Play" && isWaiting ? shownGame().now.at(-1) : undefined;
+  return view && clamped(cursor ?? played ?? view.turn?.from ?? view.pieces[0]?.cell ?? [1, 1]);
 }
 
 /** The cell of the drawing that is nearest to any cell. */

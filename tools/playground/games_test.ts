@@ -136,7 +136,7 @@ Deno.test("each game says why it refuses a cell", async () => {
     ["portal", "1\n5\n.*#.*\n**.**\n*****\n**#.*\n****.", 0, [[1, 3], [2, 3]], {
       "1,3": /the only wall/,
     }],
-    ["portal", map, 0, [[1, 3]], { "3,1": /beside the orange portal/ }],
+    ["portal", map, 0, [[1, 3]], { "2,2": /beside the orange portal/ }],
     ["portal", "1\n2\n..\n..", 0, [], { "1,2": /Choose the goal, \(2, 2\)/ }],
   ];
   for (const [problem, text, side, chosen, refusals] of cases) {
@@ -177,7 +177,7 @@ Deno.test("portal ends on the goal, and shows only the last jump's portals", asy
   assert.equal(there.title, "Perfect: 2 jumps (4 portals)");
   assert.match(there.summary, /so the answer is 4\.$/);
   const aiming = await work.view(shared, { play: { side: 0, chosen: chosen.slice(0, 3) } });
-  assert.deepEqual(aiming.pieces.map(({ cell }) => cell), [[1, 3], [5, 5], [1, 4]]);
+  assert.deepEqual(aiming.pieces.map(({ cell }) => cell), [[1, 3], [5, 5], [1, 4], [0, 1]]);
   assert.deepEqual(aiming.turn!.hint, { cell: [1, 5], text: "From here the goal is 1 jump away." });
   assert.deepEqual(there.pieces.map(({ cell }) => cell), [[5, 5], [5, 5], [1, 4], [0, 3]]);
 });

@@ -5,7 +5,7 @@ import { redraw } from "./actions.ts";
 import { clamped, cursorCell } from "./board.ts";
 import { byId } from "./dom.ts";
 import * as gestures from "./gestures.ts";
-import { giveHint, travel } from "./play.ts";
+import { giveHint, travel, whyNoMove } from "./play.ts";
 import { shownSketch, state } from "./state.ts";
 
 const ARROWS: Record<string, Cell> = {
@@ -24,7 +24,10 @@ export function followKeys(): void {
       if (state.stroke) gestures.drag(cell);
       else redraw({ cursor: cell, remark: describe(cell) });
     } else if (event.key !== " " && event.key !== "Enter") return;
-    else if (!event.repeat) {
+    else if (state.mode === "Play" && !state.cursor && !whyNoMove()) {
+      // Otherwise a doubled Enter would play "stay put".
+      redraw({ remark: "Go to a cell with the arrows first. For this one, step off it and back." });
+    } else if (!event.repeat) {
       gestures.press(cursor);
       gestures.release();
     }
@@ -33,7 +36,9 @@ export function followKeys(): void {
   // A piece stays where it is, so that an Escape meant for something else cannot put it back.
   byId("board").onblur = () => state.stroke && redraw({ stroke: undefined });
   document.onkeydown = (event) => {
-    const [key, target] = [event.key?.toLowerCase(), event.target as Element];
+    const target = event.target as Element;
+    // On a layout with other letters, such as Cyrillic, shortcuts go by the key's place.
+    const key = (/^[^ -~]$/.test(event.key) ? event.code.slice(3) : event.key)?.toLowerCase();
     if (key === "escape") return gestures.cancel();
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;

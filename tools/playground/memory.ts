@@ -1,39 +1,58 @@
 /// <reference lib="dom" />
-/** Keeps the state over a reload. Each tab has its own, for as long as the browser can reopen it. */
+/**
+ * Keeps the state over a reload, in the tab's own storage. Each tab's last boards also go to a storage
+ * that all tabs share: a new tab starts on the latest, with the other tabs' as steps of undo.
+ */
 import { attempt } from "../attempt.ts";
 import { byId } from "./dom.ts";
-import { type History, historyOf } from "./history.ts";
+import { advanced, type History, historyOf } from "./history.ts";
 import { checksum, type Shared } from "./link.ts";
 import { PLAYABLE } from "./problems.ts";
 import { type Sheet, state } from "./state.ts";
 
 /** With this much undo for each problem, a statement's largest input still fits in the storage. */
 const MAX_KEPT_UNDO_CHARACTERS = 600_000;
-/** Pages on disk share one storage. Change the number when what is saved changes its shape. */
-const keyOf = (name: string): string => `gridproof 1 ${location.pathname} ${name}`;
+
+type Area = "sessionStorage" | "localStorage";
+
+/** The last boards serve every copy of the page. Change the number when what is saved changes its shape. */
+const keyOf = (name: string, area: Area): string =>
+  `gridproof 1 ${area === "localStorage" ? "last" : location.pathname} ${name}`;
 
 /** What the page was written to open on, as JSON. */
 const GIVEN = byId("given").textContent!;
 /** A page on disk may be written again with another input, and then starts afresh. */
 const PREFIX = checksum(GIVEN);
 
+const TAB = Math.random();
+
+export const REPLACED = "This board took the place of yours. Undo, in Draw, brings back that one.";
+
 /** The names of what the browser had no room for. A problem's history has the problem's name. */
 export const unsaved: Set<string> = new Set();
 /** By name, the values that need not be written again. */
 const written = new Map<string, unknown>();
+/** By problem, the text that need not be shared with other tabs again. */
+const shared = new Map<string, string>();
 
-/** Takes what was saved, or else the given input and each other problem's first sample. */
+/** Takes what this tab saved, or else the given input, the last boards or the first samples. */
 export function load(): void {
   const get = <Value>(name: string, otherwise: Value): Value => {
     const value = stored<Value>(`${PREFIX} ${name}`) ?? otherwise;
     written.set(name, value);
     return value;
   };
-  const { problem = state.problem, text: given }: Partial<Shared> = JSON.parse(GIVEN) ?? {};
-  for (const [name, { inputs }] of PLAYABLE) {
-    const text = (name === problem ? given : undefined) ?? inputs["sample-1"];
-    state.histories[name] = get(name, historyOf({ text, question: 0, side: 0 }));
+  const given: Partial<Shared> = JSON.parse(GIVEN) ?? {};
+  for (const name of PLAYABLE.keys()) {
+    const [last, text] = [lastBoards(name), name === given.problem ? given.text : undefined];
+    const first = text === undefined ? last : advanced(last, { text, question: 0, side: 0 });
+    const history = state.histories[name] = get(name, first);
+    shared.set(name, history.now.text);
+    if (history !== last && history === first && last.past.length > 0) state.remark = REPLACED;
+    // A reload must not show what another tab has drawn since.
+    if (history === last) store(`${PREFIX} ${name}`, last);
   }
+  const problem = given.problem ?? stored<string>("problem", "localStorage") ?? state.problem;
   Object.assign(state, get("place", { problem }), { games: get("games", {}) });
   onbeforeunload = (event) => void (unsaved.size > 0 && event.preventDefault());
 }
@@ -46,20 +65,36 @@ export function save(): void {
     const triesAgain = name === problem && unsaved.has(name);
     if (written.get(name) === value && !triesAgain) continue;
     written.set(name, value);
-    const kept = name in histories ? trimmed(histories[name]) : value;
-    if (store(`${PREFIX} ${name}`, kept)) unsaved.delete(name);
+    const history = histories[name];
+    const isKept = store(`${PREFIX} ${name}`, history ? trimmed(history) : value);
+    if ((!history || share(name, history.now)) && isKept) unsaved.delete(name);
     else unsaved.add(name);
   }
 }
 
-export function stored<Value>(name: string): Value | undefined {
+function lastBoards(problem: string): History<Sheet & { tab?: number }> {
+  const text = PLAYABLE.get(problem)!.inputs["sample-1"];
+  return stored(problem, "localStorage") ?? historyOf({ text, question: 0, side: 0 });
+}
+
+/** Puts a board in place of this tab's last one. Says whether there was room. */
+function share(problem: string, sheet: Sheet): boolean {
+  if (shared.get(problem) === sheet.text) return true;
+  const { now, past } = advanced(lastBoards(problem), { ...sheet, tab: TAB });
+  const others = past.filter(({ tab, text }) => tab !== TAB && text !== now.text);
+  if (!store(problem, trimmed({ now, past: others, future: [] }), "localStorage")) return false;
+  shared.set(problem, sheet.text);
+  return store("problem", problem, "localStorage");
+}
+
+export function stored<Value>(name: string, area: Area = "sessionStorage"): Value | undefined {
   // Nothing may have been saved, or the user has turned the storage off.
-  return attempt(() => JSON.parse(sessionStorage[keyOf(name)]));
+  return attempt(() => JSON.parse(self[area][keyOf(name, area)]));
 }
 
 /** Says whether there was room. */
-export function store(name: string, value: unknown): boolean {
-  return attempt(() => sessionStorage[keyOf(name)] = JSON.stringify(value)) !== undefined;
+export function store(name: string, value: unknown, area: Area = "sessionStorage"): boolean {
+  return attempt(() => self[area][keyOf(name, area)] = JSON.stringify(value)) !== undefined;
 }
 
 /** The nearest steps of undo and redo that fit. A large board is left out, but not what lies behind it. */

@@ -1,9 +1,11 @@
 /** What the player does in a game, and undo. */
 import type { Cell } from "@gridproof/grid-core";
-import { place, sameCell } from "@gridproof/grid-core/kit";
-import { redraw, setSheets, update } from "./actions.ts";
+import { place } from "@gridproof/grid-core/kit";
+import { redraw, setSheets, update, viewed } from "./actions.ts";
 import { advanced, type History, travelled } from "./history.ts";
 import { gameName, shownGame, shownSheets, type State, state } from "./state.ts";
+
+const UNANSWERED = "The last move is still being answered.";
 
 export function setGame(game: History<Cell[]>): void {
   update({ games: { ...state.games, [gameName()]: game }, cursor: undefined });
@@ -12,24 +14,30 @@ export function setGame(game: History<Cell[]>): void {
 /** Plays a move, or says why not. */
 export function choose(cell: Cell): void {
   const [turn, game] = [state.view?.turn, shownGame()];
-  const refuse = (remark: string): void => redraw({ remark });
-  if (state.isWaiting) return refuse("The last move is still being answered.");
-  if (state.fault) return refuse("There is no game until the text can be read.");
-  if (turn?.choices.some((choice) => sameCell(choice, cell))) {
-    return setGame(advanced(game, [...game.now, cell]));
+  if (state.isWaiting) {
+    viewed.then(() => state.remark === UNANSWERED && redraw({ remark: undefined }));
+    return redraw({ remark: UNANSWERED, cursor: undefined });
   }
-  const why = game.now.length > 0
-    ? "The game is over. Take back a move, or start again."
-    : "There is no move to make on this board.";
-  refuse(turn?.refusals[`${cell}`] ?? why);
+  const remark = whyNoMove() ?? turn!.refusals[`${cell}`];
+  if (remark) redraw({ remark });
+  else setGame(advanced(game, [...game.now, cell]));
 }
 
 /** Names the best move, and puts the keyboard's cursor on it. */
-export function giveHint(): void {
-  const { view, isWaiting, fault } = state;
-  if (!view?.turn || isWaiting || fault) return;
-  const { cell, text } = view.turn.hint;
+export async function giveHint(): Promise<void> {
+  await viewed;
+  const remark = whyNoMove();
+  if (remark) return redraw({ remark });
+  const { cell, text } = state.view!.turn!.hint;
   redraw({ showsHint: true, cursor: cell, remark: cell ? `Choose ${place(cell)}. ${text}` : text });
+}
+
+export function whyNoMove(): string | undefined {
+  if (state.fault) return "There is no game until the text can be read.";
+  if (state.view?.turn?.choices.length) return undefined;
+  return shownGame().now.length > 0
+    ? "The game is over. Take back a move, or start again."
+    : "There is no move to make on this board.";
 }
 
 /** Undoes or redoes what is done in a mode: an edit in Draw, and a move in Play. */

@@ -11,7 +11,7 @@ const CURSORS = { piece: "grab", paint: "crosshair", refused: "not-allowed", tap
 
 export function followPointer(): void {
   /** The contact that is under way. It is a tap unless it becomes a stroke. */
-  let down: { cell: Cell; isFinger: boolean; isStroke?: boolean } | undefined;
+  let down: { cell: Cell; isFinger: boolean; isStroke?: boolean; isOutside?: boolean } | undefined;
   let hold: ReturnType<typeof setTimeout> | undefined;
   let lastTap: { cell: Cell; time: number } | undefined;
   const end = (finish: () => void): void => {
@@ -20,11 +20,20 @@ export function followPointer(): void {
     down = undefined;
   };
 
+  // A press that leaves a number field only enters the number, which may change the board under it.
+  let isTyping = false;
+  for (const type of ["focusin", "input", "change", "focusout"]) {
+    document.addEventListener(type, ({ target }) => {
+      isTyping = ["focusin", "input"].includes(type) &&
+        (target as Element).matches("[type=number]");
+    });
+  }
+
   svg.onpointerdown = (event) => {
     if (!event.isPrimary) return;
     end(gestures.release);
     const cell = cellAt(event);
-    if (!cell || event.button !== 0) return;
+    if (!cell || event.button !== 0 || isTyping) return;
     const contact: typeof down = down = { cell, isFinger: event.pointerType !== "mouse" };
     const begin = (): void => {
       contact.isStroke = true;
@@ -38,10 +47,12 @@ export function followPointer(): void {
   svg.onpointermove = (event) => {
     const cell = cellAt(event);
     svg.style.cursor = cell ? CURSORS[gestures.useOf(cell)] : "";
+    if (!down?.isStroke) return;
     // A quick stroke skips cells between two events.
-    while (cell && down?.isStroke && !sameCell(cell, down.cell)) {
-      gestures.drag(down.cell = towards(down.cell, cell));
+    while (cell && !sameCell(cell, down.cell)) {
+      gestures.drag(down.cell = down.isOutside ? cell : towards(down.cell, cell));
     }
+    down.isOutside = !cell;
   };
   svg.onpointerup = () => down?.isStroke ? end(gestures.release) : clearTimeout(hold);
   // The browser sends a click only for a finger that neither scrolled nor zoomed.

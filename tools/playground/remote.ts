@@ -9,15 +9,16 @@ export interface Fault {
   line?: number;
 }
 
-/** Work that has gone on this long is cut short when newer work comes. */
-const PATIENCE_MS = 400;
 const SOURCE = document.querySelector("script:not([type])")!.textContent!;
 const SCRIPT = URL.createObjectURL(new Blob([SOURCE], { type: "text/javascript" }));
 
-/** Calls `work` in a worker. A call that a newer one overtakes never settles. */
+/**
+ * Calls `work` in a worker. A call that a newer one overtakes never settles. The worker is never
+ * ended for it: Chromium's tab has crashed on quick switches that ended a worker as it drew.
+ */
 export class Remote {
   #worker: Worker | undefined;
-  #busySince: number | undefined;
+  #isBusy = false;
   #next: (() => void) | undefined;
 
   call<Name extends keyof Work>(
@@ -27,9 +28,9 @@ export class Remote {
     return new Promise((resolve, reject) => {
       this.#next = () => {
         this.#next = undefined;
-        this.#busySince = performance.now();
+        this.#isBusy = true;
         const settle = (fault: Fault | undefined, result?: Result<Name>): void => {
-          this.#busySince = undefined;
+          this.#isBusy = false;
           if (this.#next) this.#next();
           else if (fault) reject(fault);
           else resolve(result!);
@@ -40,11 +41,7 @@ export class Remote {
           settle({ message: "The solver could not run in this browser." });
         this.#worker.postMessage({ name, args });
       };
-      if (this.#busySince !== undefined) {
-        if (performance.now() - this.#busySince < PATIENCE_MS) return;
-        this.#worker = void this.#worker?.terminate();
-      }
-      this.#next();
+      if (!this.#isBusy) this.#next();
     });
   }
 }

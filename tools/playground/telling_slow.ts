@@ -67,10 +67,13 @@ browserTest("the playground says", async (visit) => {
       assert.ok(await contrast(page, edge, [".choice", "stroke"]) >= 3);
     }
     await clickCell(1, 3);
+    await click("Hint");
+    await shows("#remark", /^Choose \(3, 1\)\. From here the goal is 2 jumps away/);
+    await shoot("poor-shot");
     await clickCell(1, 4);
-    await shows("#title", /^A dead end after 1 jump \(2 portals\)/);
-    await shows("#summary", /Take the jump back/);
-    await shoot("dead-end");
+    await shows("#summary", /or the blue portal to step back/);
+    await shoot("way-back");
+    await followHints(/^There in 4 jumps/);
     await click("Start again");
     await followHints(/^Perfect: 2 jumps \(4 portals\)/);
     assert.equal(await page.locator('#board g > path[fill="#d9590b"]').count(), 1);
@@ -156,6 +159,7 @@ browserTest("the playground says", async (visit) => {
     await page.mouse.click(...cell);
     assert.match(await page.innerText("#remark"), /still being answered/);
     await shows("#title", /^1 move so far/);
+    assert.equal(await page.innerText("#remark"), "");
   });
 
   await visit(

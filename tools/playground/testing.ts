@@ -83,7 +83,7 @@ export function browserTest(
   });
 }
 
-function kitOf(page: Page) {
+export function kitOf(page: Page) {
   const settled = () => page.locator('body[data-busy="false"]').waitFor();
   const shows = async (selector: string, hasText: RegExp) => {
     await page.locator(selector, { hasText }).waitFor();

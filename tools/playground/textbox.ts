@@ -1,14 +1,18 @@
 /** The input as text: its line numbers, its faulty line, and what typing and pasting do. */
 import { count } from "@gridproof/grid-core/kit";
-import { openBoard, setSheets } from "./actions.ts";
+import { openBoard, redraw, setSheets } from "./actions.ts";
 import { byId, element, setText } from "./dom.ts";
 import { advanced } from "./history.ts";
+import { travel } from "./play.ts";
 import { type Sheet, shownBoard, shownSheets, state } from "./state.ts";
 
 /** A browser takes seconds to lay out a longer text. */
 const MAX_SHOWN_TEXT = 150_000;
 /** Of a longer one, the box shows this much around the faulty line, or else from the start. */
 const EXCERPT = { lines: 10, before: 3, width: 2000 };
+
+const TOO_LONG =
+  "Not changed: this input is too long to edit here. To replace it, select all and paste.";
 
 const area = byId<HTMLTextAreaElement>("text");
 let shown: { text: string; line?: number } | undefined;
@@ -18,8 +22,10 @@ let first = 1;
 let typed: { sheet: Sheet; inputType: string } | undefined;
 
 export function wireText(): void {
+  area.onbeforeinput = (event) => void isUndone(event);
   area.oninput = (event) => {
     const [sheets, text, { inputType }] = [shownSheets(), area.value, event as InputEvent];
+    if (isUndone(event as InputEvent)) return;
     // One insertion of several lines may be reported once for each.
     if (text === sheets.now.text) return;
     const sheet = { ...sheets.now, text };
@@ -30,14 +36,21 @@ export function wireText(): void {
     typed = isKey ? { sheet, inputType } : undefined;
     setSheets(joins ? { ...sheets, now: sheet } : advanced(sheets, sheet), { step: 0 });
   };
+  const isAllSelected = (): boolean =>
+    area.selectionEnd - area.selectionStart === area.value.length;
+  area.onkeydown = ({ key, ctrlKey, metaKey }) => {
+    const isEdit = /^(.|Backspace|Delete|Enter)$/u.test(key) && !ctrlKey && !metaKey;
+    if (area.readOnly && isEdit) redraw({ receipt: TOO_LONG });
+  };
   area.onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     if (text === "" || text.length <= MAX_SHOWN_TEXT && !area.readOnly) return;
     event.preventDefault();
-    openBoard({ problem: state.problem, question: 0, text });
+    if (area.readOnly && !isAllSelected()) redraw({ receipt: TOO_LONG });
+    else openBoard({ problem: state.problem, question: 0, text });
   };
   area.oncopy = (event) => {
-    if (!area.readOnly || area.selectionEnd - area.selectionStart < area.value.length) return;
+    if (!area.readOnly || !isAllSelected()) return;
     event.preventDefault();
     event.clipboardData!.setData("text/plain", shownBoard().text);
   };
@@ -49,6 +62,15 @@ export function wireText(): void {
     area.setSelectionRange(start, start);
     scrollToFault();
   };
+}
+
+/** The browser's undo knows nothing of the edits on the board, so ours takes its place. */
+function isUndone(event: InputEvent): boolean {
+  if (!event.inputType?.startsWith("history")) return false;
+  event.preventDefault();
+  shown = undefined;
+  travel(event.inputType === "historyUndo" ? "past" : "future", "Draw");
+  return true;
 }
 
 export function renderText(): void {

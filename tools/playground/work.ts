@@ -95,10 +95,12 @@ export const work = {
     const turn = game?.turn(play!.side, play!.chosen);
     const moment = step === undefined ? {} : solution.after?.(Math.min(step, steps.length));
     const scene = turn?.scene ?? { ...solution, ...moment };
+    // An input that was pasted after another must not seem to have the first one's answer.
+    const unread = !turn && /line (\d+): ignored data/.exec(facts.notes.join());
     return {
       ...facts,
-      title: scene.title,
-      summary: scene.summary,
+      title: unread ? `The text from line ${unread[1]} on is not read` : scene.title,
+      summary: unread ? `The input ends before it. ${scene.title}.` : scene.summary,
       drawing: { ...await drawAlone(scene), ...extentOf(scene) },
       pieces: scene.pieces.map(({ token: { label }, cell }) => ({ label, cell })),
       steps: steps.length,
