@@ -102,8 +102,8 @@ Deno.test("portal answers the maps before a bad one, in every form", () => {
   for (
     const [flags, answer] of [[[], /^0\n$/], [["--json"], /"answer":0/], [
       ["--explain"],
-      /answer 0/,
-    ], [["--svg"], /answer 0.*<\/svg>/s]] as const
+      /answer is 0/,
+    ], [["--svg"], /answer is 0.*<\/svg>/s]] as const
   ) {
     const { status, stdout, stderr } = exec([...solverCommand(portal), ...flags], {
       input: "2\n1\n.\n1\n?\n",
@@ -148,7 +148,7 @@ Deno.test("too many answers for a picture are refused before any is explained", 
   assert.deepEqual([status, stdout], [2, ""]);
   assert.match(stderr, /at most 100 answers/);
   await assert.rejects(libraryOf(portal.solver).toSvg({ maps }), /at most 100 answers/);
-  assert.match(await libraryOf(portal.solver).toSvg({ maps: maps.slice(1) }), /Map 100,/);
+  assert.match(await libraryOf(portal.solver).toSvg({ maps: maps.slice(1) }), /Map 100:/);
 });
 
 Deno.test("--strict answers the maps before a fault, and no board that has one", () => {

@@ -50,13 +50,7 @@ Deno.test("the evidence counts each input once, and holds each size against its 
       rows > 4 || rows > 1 && columns > 6 ? "refused" : rows > 3 ? undefined : columns,
   );
   assert.deepEqual(evidenceLines(context, evidence), [
-    "25 distinct inputs: 19 with answers to compare, 6 with no answers.",
-    "  Size     Limit  Reached  Compared",
-    "  H            7        4         3",
-    "  W            7        7         7",
-    "  g cells     49       24        18",
-    "Answers of 9 small cases: 1 (33%), 2 (33%), 3 (33%).",
-    "Answers of 10 large cases: 4 (30%), 5 (30%), 6 (30%) and 1 other; numbers from 4 to 7.",
+    "25 distinct inputs: 19 with answers to compare, 6 with no answers. They reach H = 4 of 7, W = 7, g cells = 24 of 49.",
     "The validator refused 24 of 49 inputs.",
   ]);
   assert.match(
@@ -81,6 +75,12 @@ Deno.test("each kind of weakness is named, and good cases have none", () => {
   const bare = () => loaded(FILE.replace(/^reference.*/m, ""));
   assert.match(weakness(() => undefined, bare()), /^no answers were compared[^\n]*$/);
   assert.match(weakness((rows) => rows < 2 ? 1 : undefined, bare()), /^answers .* only 7 inputs/);
+});
+
+Deno.test("the share of a usual answer is given, unless a checker takes other outputs", () => {
+  const dull: Answer = (rows, columns) => rows + columns > 2 ? "L" : "R";
+  assert.match(weakness(dull), /^nearly every case has the answer "L" \(100% of 40 answers\)\./);
+  assert.match(weakness(dull, loaded(`${FILE}checker: c.js`)), /has the answer "L"\. /);
 });
 
 Deno.test("a label or a second line does not make one answer look like many", () => {

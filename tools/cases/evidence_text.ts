@@ -1,19 +1,16 @@
 /** The evidence in a few lines. */
-import { printable, quote } from "@gridproof/grid-core/internal";
+import { quote } from "@gridproof/grid-core/internal";
 import { count } from "@gridproof/grid-core/kit";
-import { table } from "../output.ts";
 import type { Context } from "./context.ts";
-import type { Evidence, SizeEvidence, Spread } from "./evidence.ts";
+import type { Evidence, SizeEvidence } from "./evidence.ts";
 
-const MAX_SIZES = 6;
-const MAX_ANSWER_LENGTH = 20;
+const MAX_SIZES = 4;
 
 export function evidenceLines(context: Context, evidence: Evidence): string[] {
-  return [...linesOnCases(evidence), ...linesOnPrograms(context)];
+  return [lineOnCases(evidence), ...linesOnPrograms(context)];
 }
 
-export function linesOnCases(evidence: Evidence): string[] {
-  const { inputs, compared, turned, valid, sizes, answers } = evidence;
+export function lineOnCases({ inputs, compared, turned, valid, sizes }: Evidence): string {
   const unchecked = inputs - compared - turned - valid;
   const parts = [
     `${compared === inputs ? "all" : compared.toLocaleString("en")} with answers to compare`,
@@ -21,13 +18,8 @@ export function linesOnCases(evidence: Evidence): string[] {
     ...valid > 0 ? [`${valid.toLocaleString("en")} with outputs that the checker found valid`] : [],
     ...unchecked > 0 ? [`${unchecked.toLocaleString("en")} with no answers`] : [],
   ];
-  return [
-    `${count(inputs, "distinct input")}: ${parts.join(", ")}.`,
-    ...sizeLines(sizes, turned > 0),
-    ...(["small", "large"] as const).filter((scale) => answers[scale].cases > 0).map((scale) =>
-      `Answers of ${count(answers[scale].cases, `${scale} case`)}: ${spreadText(answers[scale])}.`
-    ),
-  ];
+  const reach = sizes.length > 0 ? ` They reach ${sizesText(sizes)}.` : "";
+  return `${count(inputs, "distinct input")}: ${parts.join(", ")}.${reach}`;
 }
 
 /** What the validator and the other references have seen. */
@@ -59,28 +51,10 @@ export function asWarning(weakness: string): string {
 }
 
 /** Of many sizes, those that fall shortest of their limits. */
-function sizeLines(sizes: SizeEvidence[], hasTurned: boolean): string[] {
-  const shareOf = ({ compared, limit }: SizeEvidence): number => limit && compared / limit;
+function sizesText(sizes: SizeEvidence[]): string {
+  const shareOf = ({ reached, limit }: SizeEvidence): number => limit && reached / limit;
   const weakest = sizes.toSorted((one, other) => shareOf(one) - shareOf(other)).slice(0, MAX_SIZES);
-  if (weakest.length === 0) return [];
-  const rows = sizes.filter((size) => weakest.includes(size))
-    .map(({ name, limit, reached, compared, turned }) => [name, limit, reached, compared, turned]);
-  return table(
-    [["Size", "Limit", "Reached", "Compared", "By symmetry"], ...rows]
-      .map((row) => row.slice(0, hasTurned ? 5 : 4).map(String)),
-  ).map((line) => `  ${line}`);
-}
-
-function spreadText({ answers, distinct, commonest, least, greatest }: Spread): string {
-  const short = (answer: string): string =>
-    printable(answer.slice(0, MAX_ANSWER_LENGTH) || "nothing") +
-    (answer.length > MAX_ANSWER_LENGTH ? "..." : "");
-  const shares = commonest.map(({ answer, count }) => {
-    const percent = 100 * count / answers;
-    return `${short(answer)} (${percent < 1 ? "under 1" : Math.floor(percent)}%)`;
-  });
-  const more = distinct - commonest.length;
-  if (more === 0) return shares.join(", ");
-  const range = least === greatest ? "" : `; numbers from ${short(least!)} to ${short(greatest!)}`;
-  return `${shares.join(", ")} and ${count(more, "other")}${range}`;
+  return sizes.filter((size) => weakest.includes(size)).map(({ name, limit, reached }) =>
+    `${name} = ${reached}${reached < limit ? ` of ${limit}` : ""}`
+  ).join(", ");
 }

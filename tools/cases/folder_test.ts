@@ -49,7 +49,7 @@ Deno.test("--cases, --samples and the keys samples and tests all take a zip", as
   });
   for (const args of [["p.yaml", "--cases", "t.zip"], ["samples.yaml"], ["tests.yaml"]]) {
     const { failure } = await outcomeOf(folder, ...args, "--shrink-time", "0", "--", "cat");
-    assert.deepEqual([failure.case, failure.detail], ["tests/01", "answer 1: expected 5, got 4"]);
+    assert.deepEqual([failure.case, failure.detail], ["tests/01", "word 1: expected 5, got 4"]);
     Deno.removeSync(join(folder.path, "failure.in"));
   }
   assert.match((await call(folder, "init", "q", "--samples", "t.zip")).stdout, /fits the sample/);

@@ -66,7 +66,7 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
       "Repeat the run with its --count, which runs them however long they take.",
     isDull &&
     "nearly every case has the answer " +
-      `${usualAnswerOf(small.cases > large.cases ? small : large)}. ` +
+      `${usualAnswerOf(small.cases > large.cases ? small : large, !!programs.checker)}. ` +
       "Check that the values match the statement, and add samples with other answers for the search to vary.",
     inputs < fewest && leftOut.length === 0 &&
     `${count(inputs, "input")} ${inputs === 1 ? "is" : "are"} too few. ${remedy ?? MORE_RULES}`,
@@ -75,7 +75,7 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
     programs.reference && (uncompared.length > 0 || inputs - compared > large.cases / 3) &&
     `the reference is too slow, so answers were compared only ${howFar}. Name a faster one${orSymmetry}.`,
     !isDull && large.cases >= 5 && large.unusual === 0 &&
-    `every large case has the answer ${usualAnswerOf(large)}. ` +
+    `every large case has the answer ${usualAnswerOf(large, !!programs.checker)}. ` +
       "Add a large test with another answer.",
     validator.offered >= 20 && validator.refused >= 0.9 * validator.offered &&
     `the validator refused ${validator.refused} of ${validator.offered} inputs, so few kinds were tested. Say more of its rules in values and rules.`,
@@ -99,6 +99,8 @@ function listed(sizes: SizeEvidence[], column: "reached" | "compared"): string {
   ).join(", ");
 }
 
-function usualAnswerOf({ commonest }: Spread): string {
-  return quote(commonest[0].answer.slice(0, 40));
+/** A checker takes other outputs too, so the shares of the reference's would say nothing. */
+function usualAnswerOf({ commonest: [usual], answers }: Spread, hasChecker: boolean): string {
+  const share = `${Math.floor(100 * usual.count / answers)}% of ${count(answers, "answer")}`;
+  return quote(usual.answer.slice(0, 40)) + (hasChecker ? "" : ` (${share})`);
 }

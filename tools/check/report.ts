@@ -4,7 +4,7 @@ import { count } from "@gridproof/grid-core/kit";
 import { lookOf } from "../cases/case.ts";
 import { type Context, within } from "../cases/context.ts";
 import { Tally } from "../cases/evidence.ts";
-import { linesOnCases } from "../cases/evidence_text.ts";
+import { lineOnCases } from "../cases/evidence_text.ts";
 import { type Answered, FEWEST_TESTS } from "../cases/suite.ts";
 import { weaknessesOf } from "../cases/weaknesses.ts";
 import { type Graded, holds } from "../judge/claims.ts";
@@ -56,9 +56,8 @@ export function evidenceBySubtask(
     const own = suite.filter(({ subtasks }) => subtasks.includes(at))
       .map((one) => ({ ...one, reach: reachIn(subtask.format, one.input) }));
     const { evidence } = new Tally(context, own);
-    const [first, ...rest] = linesOnCases(evidence);
     const title = `Subtask ${at + 1} (${count(subtask.points, "point")}) has `;
-    lines.push(subtasks.length > 1 ? title + first : first, ...rest, "");
+    lines.push((subtasks.length > 1 ? title : "") + lineOnCases(evidence));
     if (subtasks.length === 1) continue;
     for (const weakness of weaknessesOf(context, evidence, { fewest: FEWEST_TESTS })) {
       if (!known.includes(weakness)) weaknesses.push(`in subtask ${at + 1}, ${weakness}`);

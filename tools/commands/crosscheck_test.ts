@@ -32,7 +32,7 @@ Deno.test("the cross-check fails a wrong answer, a lone file and an unknown fold
   assert.deepEqual(await crosscheck(files), [
     1,
     'FAIL bishop: "bishop/c.out" is not used: it has no input',
-    "FAIL bishop/a: solver: wrong answer, answer 1: expected 2, got 1",
+    "FAIL bishop/a: solver: wrong answer, word 1: expected 2, got 1",
     "FAIL bishop/b: it has no file of answers",
     "FAIL other: no problem has this name",
     "0 passed, 4 failed",
@@ -42,7 +42,7 @@ Deno.test("the cross-check fails a wrong answer, a lone file and an unknown fold
 Deno.test("the reference catches a solver and a fixture that are wrong together", async () => {
   assert.deepEqual(await crosscheck({ "bishop/a.in": INPUT, "bishop/a.out": "2\n" }, "echo", "2"), [
     1,
-    "FAIL bishop/a: reference: answer 1: expected 2, got 1",
+    "FAIL bishop/a: reference: word 1: expected 2, got 1",
     "0 passed, 1 failed",
   ]);
 });
@@ -60,9 +60,9 @@ Deno.test("a fault in any one way to get answers is found, with no fixture to sh
     scene: () => assert.fail(),
   }];
   assert.equal(faultWith({}), undefined);
-  assert.equal(faultWith({ solve: () => [7] }), "kernel: answer 1: expected 2, got 7");
-  assert.equal(faultWith({ plain: () => [7] }), "plain solver: answer 1: expected 2, got 7");
-  assert.equal(faultWith({ explain: explainedAs(7) }), "explanation: answer 1: expected 2, got 7");
+  assert.equal(faultWith({ solve: () => [7] }), "kernel: word 1: expected 2, got 7");
+  assert.equal(faultWith({ plain: () => [7] }), "plain solver: word 1: expected 2, got 7");
+  assert.equal(faultWith({ explain: explainedAs(7) }), "explanation: word 1: expected 2, got 7");
   assert.equal(
     faultWith({ explain: explainedAs(2) }),
     "ReplayError: only the answer -1 has no route",

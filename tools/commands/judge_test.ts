@@ -218,7 +218,7 @@ Deno.test("--cases takes a tree or a file, cleans its inputs, and accounts for e
     (await outcomeOf(folder, "bishop", "--cases", "t/input5.txt", "--shrink-time", "0", ...strict))
       .failure
       .detail,
-    "answer 1: expected 9, got 1",
+    "word 1: expected 9, got 1",
   );
 });
 

@@ -96,7 +96,7 @@ Deno.test("a reference goes on with PyPy too", () => {
     "r.py": slow("print(n)"),
   });
   const { verdict, failure } = judged(folder, "p.yaml", "--", "tr", "9", "8");
-  assert.deepEqual([verdict, failure.detail], ["WA", "answer 1: expected 9, got 8"]);
+  assert.deepEqual([verdict, failure.detail], ["WA", "word 1: expected 9, got 8"]);
 });
 
 Deno.test("a reference is not blamed for what fails only with PyPy", () => {

@@ -30,7 +30,7 @@ export async function judgeTwins(
     if (wrong) {
       const [at, word, other] = wrong;
       const words = `${shownWord(word)}, but ${shownWord(other)}`;
-      const detail = `answer ${at + 1}: ${words} for the input ${turned}`;
+      const detail = `word ${at + 1}: ${words} for the input ${turned}`;
       return { ...passed, ruling: { verdict: "WA", detail, twin: { ...twin, run } } };
     }
   }

@@ -28,7 +28,7 @@ Deno.test("with no reference, a program that answers a mirror image differently 
   const { status, stdout } = gridproof(folder, "judge", "p.yaml", "--seed", "1", ...awk(BLIND));
   assert.equal(status, 1);
   assert.match(stdout, /The same input, mirrored left to right:\n.*p, mirrored left to right: g/s);
-  assert.match(stdout, /\nWA: .*answer 1: [01], but [01] for the input mirrored left to right/);
+  assert.match(stdout, /\nWA: .*word 1: [01], but [01] for the input mirrored left to right/);
   const pair = ["failure", "failure.turned"].map((stem) =>
     folder.read(`${stem}.in`) + folder.read(`${stem}.got`)
   );

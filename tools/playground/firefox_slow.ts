@@ -33,16 +33,16 @@ Deno.test(
       await page.mouse.up();
     };
 
-    await shows("title", /Answer 3/);
+    await shows("title", /answer is 3/);
     await drag([2, 4]);
-    await shows("title", /Answer 1/);
+    await shows("title", /answer is 1/);
     await drag([1, 3], [1, 2]);
-    await shows("title", /Answer -1/);
+    await shows("title", /answer is -1/);
     await until(page, 'location.hash.startsWith("#2.bishop.")');
     await page.reload();
-    await shows("title", /Answer -1/);
+    await shows("title", /answer is -1/);
     await page.click("#undo");
-    await shows("title", /Answer 1/);
+    await shows("title", /answer is 1/);
 
     await page.click("#modes :nth-child(3)");
     await shows("title", /^0 moves/);

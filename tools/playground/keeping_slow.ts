@@ -70,10 +70,10 @@ browserTest("the playground loses nothing", async (visit) => {
       await page.locator("#bad-link").waitFor();
     }
     await page.goto(address);
-    await kit.shows("#title", /Answer 0/);
+    await kit.shows("#title", /answer is 0/);
     assert.equal(await page.innerText("#remark"), "");
     await kit.click("Undo");
-    await kit.shows("#title", /Answer 3/);
+    await kit.shows("#title", /answer is 3/);
   });
 
   await visit(
@@ -85,7 +85,7 @@ browserTest("the playground loses nothing", async (visit) => {
       await page.goto(
         `${address}#${await toLink({ problem: "bishop", question: 0, text: "1 1 1 1 1 ." })}`,
       );
-      await shows("#title", /Answer 0/);
+      await shows("#title", /answer is 0/);
       await shows("#remark", /Undo, in Draw, brings back/);
       await click("Undo");
       assert.equal(await text(), painted);
@@ -101,7 +101,7 @@ browserTest("the playground loses nothing", async (visit) => {
     await kit.clickCell(1, 1);
     const first = await kit.text();
     await kit.openFile(largeBoard(700));
-    await kit.shows("#title", /Answer 1:/);
+    await kit.shows("#title", /answer is 1:/);
     await page.selectOption("#start", "input sample-1");
     await kit.reload();
     await kit.click("Undo");
@@ -137,7 +137,7 @@ browserTest("the playground loses nothing", async (visit) => {
     await kit.clickCell(1, 1);
     const painted = await kit.text();
     await kit.openFile(largeBoard(1500));
-    await kit.shows("#title", /Answer 1:/);
+    await kit.shows("#title", /answer is 1:/);
     await kit.click("Copy link");
     await kit.shows("#receipt", /too large for a link/);
     await page.waitForURL((url) => url.hash === "");

@@ -17,13 +17,13 @@ const OLD_BROWSER = `
 
 async function drawsAndPlays(page: Page, kit: Kit) {
   const { shows, text, type, click, clickCell, drag, reload, followHints, shoot } = kit;
-  await shows("#title", /Answer 3/);
+  await shows("#title", /answer is 3/);
   await shoot("draw");
   const sample = await text();
   await clickCell(2, 4);
-  await shows("#title", /Answer 1/);
+  await shows("#title", /answer is 1/);
   await drag([1, 3], [1, 2]);
-  await shows("#title", /Answer -1/);
+  await shows("#title", /answer is -1/);
   await shows("#legend", /in the bishop's reach/);
   await page.fill("#rows", "4");
   await page.press("#rows", "Enter");
@@ -141,10 +141,10 @@ browserTest("the playground", async (visit) => {
     {},
     async (page, { shows, click, text, shoot }) => {
       await page.selectOption("#start", "family zigzag");
-      await shows("#title", /Answer (?!3:)/);
+      await shows("#title", /answer is (?!3:)/);
       await page.fill("#size", "1500");
       await page.press("#size", "Enter");
-      await shows("#title", /Answer 746009/);
+      await shows("#title", /answer is 746009/);
       await shows("#help", /up to 60/);
       const start = await text();
       assert.ok(start.length < 25_000);
@@ -162,7 +162,7 @@ browserTest("the playground", async (visit) => {
     assert.ok(Deno.statSync(path).size <= 300_000);
     await page.goto(pathToFileURL(path).href);
     await shows("#notes", /skipped the heading "<\/script><b>x"/);
-    await shows("#title", /Answer 1/);
+    await shows("#title", /answer is 1/);
 
     Deno.removeSync(path);
     gridproof(folder, "play", "portal", "--out", "odd.html");

@@ -35,11 +35,11 @@ browserTest("the playground on a phone", async (visit) => {
     PHONE,
     async (page, { at, text, click, shows, settled }) => {
       const [touch, sample] = [await fingersOn(page), await text()];
-      const swipes = [["Play", 2, 2, /^0 moves/], ["Draw", 2, 2, /Answer 3/], [
+      const swipes = [["Play", 2, 2, /^0 moves/], ["Draw", 2, 2, /answer is 3/], [
         "Draw",
         3,
         5,
-        /Answer 3/,
+        /answer is 3/,
       ]] as const;
       for (const [mode, row, column, title] of swipes) {
         await click(mode);
@@ -54,7 +54,7 @@ browserTest("the playground on a phone", async (visit) => {
         await page.evaluate("scrollTo(0, 0)");
       }
       await page.touchscreen.tap(...await at(2, 4));
-      await shows("#title", /Answer 1/);
+      await shows("#title", /answer is 1/);
 
       await click("misholovac");
       await click("Play");
@@ -154,7 +154,7 @@ browserTest("the playground on a phone", async (visit) => {
       await assertInSight(page, "#why");
       assert.equal(await page.textContent("#title"), "");
       await click("Go on without it");
-      await shows("#title", /Answer 3/);
+      await shows("#title", /answer is 3/);
     },
   );
 });

@@ -54,7 +54,7 @@ browserTest("the playground forgives", async (visit) => {
   await visit("an input that is pasted after another", { given: EMPTY }, async (_, kit) => {
     await kit.type(`${EMPTY.text}2\n1 1\n2 2\n..\n..\n`);
     await kit.shows("#title", /^The text from line 10 on is not read$/);
-    await kit.shows("#summary", /Answer 2/);
+    await kit.shows("#summary", /answer is 2/);
   });
 
   await visit("a drag that leaves the board", { given: EMPTY }, async (_, { drag, text }) => {
@@ -94,6 +94,6 @@ browserTest("the playground forgives", async (visit) => {
       await page.getByRole("button", { name: problem }).click();
       await page.waitForTimeout(250);
     }
-    await kit.shows("#title", /^Answer 1:/);
+    await kit.shows("#title", /answer is 1:/);
   });
 });

@@ -64,7 +64,7 @@ function study({ problem: name, question, text }: Shared, isForPlay = false): St
   const solution = orFault(() => explainedAt(solver, text, question)?.scene());
   if (solution instanceof InputError) notes.push(solution.message);
   const scene = solution instanceof InputError ? undefined : solution;
-  const title = question < answers.length ? `Answer ${answers[question]}` : "No answer";
+  const title = question < answers.length ? `The answer is ${answers[question]}` : "No answer";
   const summary = `There is no solution to show: ${notes.at(-1)?.replace("note: ", "")}.`;
   const listed = questions.slice(0, MAX_LISTED_ANSWERS).map((_, at) => `${answers[at] ?? "none"}`);
   return last = {

@@ -112,7 +112,7 @@ export function difference(
   if (wrong) {
     const [at, right, word] = wrong;
     const remark = remarkOn(right, word, tolerance);
-    const fault = `answer ${at + 1}: expected ${shownWord(right)}, got ${shownWord(word)}`;
+    const fault = `word ${at + 1}: expected ${shownWord(right)}, got ${shownWord(word)}`;
     return remark ? `${fault} (${remark})` : fault;
   }
   if (by !== "lines") return undefined;

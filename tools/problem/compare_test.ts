@@ -47,7 +47,7 @@ Deno.test("a tolerance is held to the digits as they are written", () => {
   }
   assert.equal(
     difference("0.5", "0.6", { tolerance: 1e-6 }),
-    "answer 1: expected 0.5, got 0.6 (the tolerance is 1e-6)",
+    "word 1: expected 0.5, got 0.6 (the tolerance is 1e-6)",
   );
 });
 
@@ -82,6 +82,6 @@ Deno.test("a word that a key of the problem file would let pass names that key",
   assert.match(difference("0.333333", "0.3333333333")!, /unless the problem has a tolerance/);
   assert.match(difference("YES", "Yes")!, /unless the problem has ignore-case/);
   for (const [right, word] of [["1000", "1001"], ["1.5", "2.5"], ["YES", "NO"]]) {
-    assert.equal(difference(right, word), `answer 1: expected ${right}, got ${word}`);
+    assert.equal(difference(right, word), `word 1: expected ${right}, got ${word}`);
   }
 });

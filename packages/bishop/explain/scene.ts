@@ -30,7 +30,7 @@ export function describe(
     const moves = route.length - 1;
     return {
       ...board,
-      title: `Answer ${moves}: the bishop needs ${count(moves, "move")}`,
+      title: `The answer is ${moves}: the bishop needs ${count(moves, "move")}`,
       summary: moves === 0
         ? `The bishop starts on the goal, ${place(to)}.`
         : `No route from ${place(from)} to ${place(to)} has fewer.`,
@@ -47,7 +47,7 @@ export function describe(
     : "is sealed off from the bishop by pawns";
   return {
     ...board,
-    title: "Answer -1: the goal is out of reach",
+    title: "The answer is -1: the goal is out of reach",
     summary: `The goal, ${place(to)}, ${why}. All squares in reach of ${place(from)} are marked.`,
     region: { label: "in the bishop's reach", has: reaches },
     arrows: [],

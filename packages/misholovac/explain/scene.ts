@@ -53,7 +53,7 @@ export function describe(
     ...stepArrows(CAT_MOVE, catRoute.slice(0, positions)),
   ];
   return {
-    title: `Pair ${pair + 1}, answer ${answer}: the mouse ${answer === 1 ? "wins" : "loses"}`,
+    title: `Pair ${pair + 1}: the mouse ${answer ? "wins" : "loses"}, so the answer is ${answer}`,
     summary: moves === null ? whyLost(play, mouseSteps) : whyWon(moves, mouseSteps, catSteps),
     grid,
     terrain: { ".": { look: "floor", label: "free" }, "X": { look: "wall", label: "wall" } },

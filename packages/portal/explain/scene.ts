@@ -67,7 +67,7 @@ export function describe(
   if (!plan) {
     return {
       ...board,
-      title: `Map ${number}, answer -1: no way through`,
+      title: `Map ${number}: no way through, so the answer is -1`,
       summary: `The goal, ${place(goal)}, is sealed off. All ground in reach is marked, and no ` +
         "wall that can be shot from it touches any other ground.",
       region: { label: "in the player's reach", has: reaches },
@@ -79,7 +79,7 @@ export function describe(
   const walked = count(steps, "step");
   return {
     ...board,
-    title: `Map ${number}, answer ${2 * jumpCount}: ${count(jumpCount, "jump")}`,
+    title: `Map ${number}: ${count(jumpCount, "jump")}, so the answer is ${2 * jumpCount}`,
     summary: jumpCount === 0
       ? `The player walks to the goal in ${walked}, and needs no portal.`
       : `Each jump crosses two portals. No plan has fewer, and this one walks the least: ${walked}.`,

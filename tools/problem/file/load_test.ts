@@ -277,7 +277,7 @@ Deno.test("a file's tolerance and limits reach the verdict", async () => {
   const scripts = ["echo 110", "echo 111", "while :; do :; done", "tail /dev/zero"];
   assert.deepEqual(await Array.fromAsync(scripts, fault), [
     undefined,
-    "answer 1: expected 100, got 111 (the tolerance is 0.1)",
+    "word 1: expected 100, got 111 (the tolerance is 0.1)",
     "ran for more than 0.2 s",
     "used more than 20 MiB",
   ]);

@@ -168,7 +168,7 @@ for (const [name, [files, ...flags]] of Object.entries(PROJECTS)) {
     assert.equal(exec(["find", "."], { cwd: folder.path }).stdout, before);
     await setTimeout(400);
     replace(join(folder.path, last), files[last].replace("= 1", "= 2"));
-    assert.equal((await watcher.next()).failure.detail, "answer 1: expected 1, got 2");
+    assert.equal((await watcher.next()).failure.detail, "word 1: expected 1, got 2");
   });
 }
 
