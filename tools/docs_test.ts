@@ -51,12 +51,11 @@ Deno.test("the README shows the draft that init makes today", () => {
   assert.ok(Deno.readTextFileSync(join(ROOT, "README.md")).includes(indented), indented);
 });
 
-Deno.test("each problem's page has the limits that its code has", async () => {
+Deno.test("each problem's section has the limits that its code has", async () => {
   for (const { solver: problem, home, limits } of PROBLEMS.filter(({ solver }) => solver.maxSize)) {
-    const page = Deno.readTextFileSync(join(DOCS, `${problem.name}.md`)).replaceAll(
-      /(?<=\d),(?=\d)/g,
-      "",
-    );
+    const page = Deno.readTextFileSync(join(DOCS, "solvers.md")).split(/^## /m)
+      .find((section) => section.startsWith(problem.name))!
+      .replaceAll(/(?<=\d),(?=\d)/g, "").replaceAll("\n", " ");
     const constants = Object.entries(await import(`../${home}/limits.ts`)).filter(([name]) =>
       /^(MIN|MAX|STATEMENT)_/.test(name)
     );

@@ -21,7 +21,7 @@ jobs:
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
-  # This job has never run; see docs/installing.md.
+  # This job has never run.
   judge:
     strategy:
       fail-fast: false

@@ -11,6 +11,7 @@
  *
  * Invariant: every doomed cat does lose, and a bitboard is up to date with its neighbours' outside
  * its stale span. So when no span is left, any other cat can stay unbeaten for ever.
+ * No bound on the number of sweeps is proved; it grows with how often a winning mouse turns back.
  */
 import {
   answer,

@@ -47,7 +47,7 @@ ${REMINDER.map((line) => `# ${line}`).join("\n")}
 
 /** The comment above a draft. */
 export function headOf(source: "statement" | "samples"): string {
-  return `# A problem for gridproof, drafted from its ${source}. The manual's page "Problem files" has all keys.
+  return `# A problem for gridproof, drafted from its ${source}. The manual's page "Describing a problem" has all keys.
 ${PATHS_NOTE}
 ${source === "samples" ? SAMPLES_NOTE : ""}
 `;

@@ -11,7 +11,10 @@ const MAX_TEXT_BYTES = 32 << 20;
 /** These make 100,000 characters. Chats and mail cut longer links. */
 const MAX_PACKED_BYTES = 75_000;
 
-/** Makes version 2, as docs/playground.md lays it out, or nothing if the link would be too long. */
+/**
+ * Makes version 2, 2.PROBLEM.QUESTION.CHECKSUM.DATA, or nothing if the link would be too long.
+ * Version 1 has the text's length in bytes in place of the checksum.
+ */
 export async function toLink({ problem, question, text }: Shared): Promise<string | undefined> {
   const packed = await through(new CompressionStream("deflate-raw"), text, MAX_PACKED_BYTES)
     .catch(() => undefined);
