@@ -41,7 +41,7 @@ const EXTENSIONS = ["jpeg", ...Object.keys(SIGNATURES)].map((kind) => `.${kind}`
 export class PictureSet {
   #files: PictureFile[] = [];
 
-  constructor(readonly folder: string, readonly note: (message: string) => void) {}
+  constructor(private folder: string, readonly note: (message: string) => void) {}
 
   get files(): Record<string, Uint8Array> {
     return Object.fromEntries(this.#files.map(({ name, bytes }) => [name, new Uint8Array(bytes)]));

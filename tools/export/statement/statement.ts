@@ -2,9 +2,10 @@
 import { dirname } from "node:path";
 import type { Token } from "marked";
 import { InputError } from "@gridproof/grid-core";
-import { quote } from "@gridproof/grid-core/internal";
+import { decode, quote } from "@gridproof/grid-core/internal";
 import { isSetters } from "../../cases/case.ts";
 import type { Answered } from "../../cases/suite.ts";
+import { read } from "../../files.ts";
 import type { Problem } from "../../problem/problem.ts";
 import type { Material } from "../package.ts";
 import { htmlPage } from "./html.ts";
@@ -13,7 +14,7 @@ import { PictureSet } from "./pictures.ts";
 import { literal } from "./pieces.ts";
 import { texOf } from "./tex.ts";
 import { LACKING } from "./tex_characters.ts";
-import { readTex, textOf } from "./tex_source.ts";
+import { readTex } from "./tex_source.ts";
 import { plainText } from "./tree.ts";
 
 interface Statement extends Reading {
@@ -36,10 +37,13 @@ export function samplesOf(suite: Answered[]): Answered[] {
 
 /** Text in another encoding than UTF-8 would reach the contestants as garbage. */
 export function refuseLostText({ statement, file, name, author, licence }: Problem): void {
-  if (statement) textOf(statement);
-  if ([name, author, licence].join().includes("\ufffd")) {
-    throw new InputError(`${quote(file!)} is not UTF-8 text; save it as that`);
-  }
+  const refuse = (what: string): never => {
+    throw new InputError(`${what} is not UTF-8 text; save it as that`);
+  };
+  const lines = statement ? decode(read(statement)).split("\n") : [];
+  const at = lines.findIndex((line) => /[\0\ufffd]/.test(line));
+  if (at >= 0) refuse(`line ${at + 1} of the statement ${quote(statement!)}`);
+  if ([name, author, licence].join().includes("\ufffd")) refuse(quote(file!));
 }
 
 /** For an ICPC package. */
@@ -74,7 +78,9 @@ export function readStatement({ problem, note }: Material, hasSubtasks: boolean)
       "what a subtask's validator demands is not in our list of the subtasks; say it in the statement.",
     );
   }
-  const source = statement ? textOf(statement) : "<!-- input -->\n";
+  const source = statement
+    ? `${decode(read(statement)).replace(/\r\n?/g, "\n").trimEnd()}\n`
+    : "<!-- input -->\n";
   const isTex = /\.tex$/i.test(statement ?? "");
   if (isTex) {
     note("the statement is TeX; where a judge wants another form, it is shown as it is written.");

@@ -20,9 +20,6 @@ const FILES = {
   "problem.pdf": "%PDF-1.4",
   "answers.txt": "<svg></svg>",
   "answers.png": "42",
-  "parts/story.tex": "Story % secret\r\n\\input{parts/end.tex}",
-  "parts/end.tex": "End \\includegraphics{wrong.jpg}",
-  "code.py": "print(5 % 2)\n",
 };
 
 function materialOf(statement: string, notes: string[] = []) {
@@ -291,17 +288,4 @@ Deno.test("a formula's row may start with a bracket, also in a math fence", () =
     exported("```math\n[1,2] \\\\ [3,4]\n```").body,
     String.raw`\[\begin{gathered}{}[1,2] \\ {}[3,4]\end{gathered}\]`,
   );
-});
-
-Deno.test("a TeX statement is packed with the files that it includes, or not at all", () => {
-  const source = String
-    .raw`\input{parts/story}\lstinputlisting[numbers=left]{code.py} \verb|\input{no}|`;
-  const { body, pictures } = exported(source, "s.tex");
-  assert.match(
-    body,
-    /^Story %\nEnd \\includegraphics\{wrong\.png\}\s+\\begin\{lstlisting\}\[numbers=left\]\nprint\(5 % 2\)\n\\end\{lstlisting\} \\verb\|\\input\{no\}\|$/,
-  );
-  assert.equal(Object.keys(pictures).length, 1);
-  assert.throws(() => exported("\\input{gone}", "s.tex"), /there is no file for .*gone/);
-  assert.throws(() => exported("\\include{s}", "s.tex"), /s\.tex" includes itself/);
 });
