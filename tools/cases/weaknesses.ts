@@ -40,6 +40,10 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
     (isAlike ? 0 : Math.min(small.cases, large.cases));
   const isDull = compared >= FEWEST_TO_BE_DULL &&
     unusual < Math.min(FEW_OTHERS.share * compared, FEW_OTHERS.count);
+  // A checker takes other outputs too, so a count of the reference's would say nothing.
+  const others = programs.checker || unusual === 0
+    ? ""
+    : ` (at most ${unusual} of ${compared.toLocaleString("en")} differ)`;
   const howMany = compared === 0
     ? "no answers were compared, so"
     : `answers were compared on only ${count(compared, "input")}; on the rest`;
@@ -66,7 +70,7 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
       "Repeat the run with its --count, which runs them however long they take.",
     isDull &&
     "nearly every case has the answer " +
-      `${usualAnswerOf(small.cases > large.cases ? small : large, !!programs.checker)}. ` +
+      `${usualAnswerOf(small.cases > large.cases ? small : large)}${others}. ` +
       "Check that the values match the statement, and add samples with other answers for the search to vary.",
     inputs < fewest && leftOut.length === 0 &&
     `${count(inputs, "input")} ${inputs === 1 ? "is" : "are"} too few. ${remedy ?? MORE_RULES}`,
@@ -75,7 +79,7 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
     programs.reference && (uncompared.length > 0 || inputs - compared > large.cases / 3) &&
     `the reference is too slow, so answers were compared only ${howFar}. Name a faster one${orSymmetry}.`,
     !isDull && large.cases >= 5 && large.unusual === 0 &&
-    `every large case has the answer ${usualAnswerOf(large, !!programs.checker)}. ` +
+    `every large case has the answer ${usualAnswerOf(large)}. ` +
       "Add a large test with another answer.",
     validator.offered >= 20 && validator.refused >= 0.9 * validator.offered &&
     `the validator refused ${validator.refused} of ${validator.offered} inputs, so few kinds were tested. Say more of its rules in values and rules.`,
@@ -99,8 +103,6 @@ function listed(sizes: SizeEvidence[], column: "reached" | "compared"): string {
   ).join(", ");
 }
 
-/** A checker takes other outputs too, so the shares of the reference's would say nothing. */
-function usualAnswerOf({ commonest: [usual], answers }: Spread, hasChecker: boolean): string {
-  const share = `${Math.floor(100 * usual.count / answers)}% of ${count(answers, "answer")}`;
-  return quote(usual.answer.slice(0, 40)) + (hasChecker ? "" : ` (${share})`);
+function usualAnswerOf({ commonest: [usual] }: Spread): string {
+  return quote(usual.answer.slice(0, 40));
 }

@@ -3,11 +3,12 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@gridproof/grid-core";
 import { decode, printable, quote } from "@gridproof/grid-core/internal";
+import { attempt } from "../attempt.ts";
 import { read, ROOT, tryTo } from "../files.ts";
 import { MAX_INPUT_BYTES } from "../format/mod.ts";
 import { print } from "../output.ts";
 import { PAGE_PATH, startingWith } from "../playground/given.ts";
-import { cacheFolder, digestOf, makeCacheFolder } from "../run/build/cache.ts";
+import { digestOf, makeCacheFolder } from "../run/build/cache.ts";
 import { problemNamed, refuseExtra, type Subcommand } from "../usage.ts";
 
 const FLAGS = {
@@ -42,12 +43,9 @@ opens it.`,
       : decode(read(join(ROOT, PAGE_PATH)));
     // Firefox keeps the last boards for each path, so the same command writes to the same one.
     const kept = `playground-${digestOf(`${name} ${text}`).slice(0, 12)}.html`;
-    const path = resolve(out ?? join(cacheFolder(), kept));
+    const path = resolve(out ?? join(attempt(makeCacheFolder) ?? Deno.makeTempDirSync(), kept));
     const html = startingWith(page, { problem: name, text });
-    tryTo("write", path, () => {
-      if (!out) makeCacheFolder();
-      Deno.writeTextFileSync(path, html, { createNew: !!out });
-    });
+    tryTo("write", path, () => Deno.writeTextFileSync(path, html, { createNew: !!out }));
     print(printable(path));
     const hasDesktop = Deno.build.os !== "linux" || Deno.env.has("DISPLAY") ||
       Deno.env.has("WAYLAND_DISPLAY");

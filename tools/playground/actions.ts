@@ -1,7 +1,7 @@
 /** The ways to change the state. */
 import { advanced, type History } from "./history.ts";
 import type { Shared } from "./link.ts";
-import { save, unsaved } from "./memory.ts";
+import { keepDrawing, save, unsaved } from "./memory.ts";
 import { type Fault, Remote } from "./remote.ts";
 import {
   type Sheet,
@@ -62,6 +62,7 @@ export function amend(sheet: Partial<Sheet>, change?: Partial<State>): void {
 export function openBoard({ problem, question, text }: Shared, change?: Partial<State>): void {
   const sheets = state.histories[problem];
   const now = { ...sheets.now, question, text };
+  keepDrawing(sheets.now.text, text);
   setSheets(
     text === sheets.now.text ? { ...sheets, now } : advanced(sheets, now),
     { problem, step: 0, cursor: undefined, ...change },

@@ -80,8 +80,12 @@ export function cellAt({ clientX, clientY }: MouseEvent): Cell | undefined {
 /** The keyboard's cell. It starts on the piece that is to move. */
 export function cursorCell(): Cell | undefined {
   const { cursor, view, mode, isWaiting } = state;
-  const played = mode === "Play" && isWaiting ? shownGame().now.at(-1) : undefined;
-  return view && clamped(cursor ?? played ?? view.turn?.from ?? view.pieces[0]?.cell ?? [1, 1]);
+  // While a move is being answered, the view still has the player where they were before it.
+  const player = mode === "Play" && isWaiting
+    ? shownGame().now.at(-1)
+    : view?.turn?.from ?? view?.pieces[0]?.cell ?? [1, 1];
+  const cell = cursor ?? player;
+  return view && cell && clamped(cell as Cell);
 }
 
 /** The cell of the drawing that is nearest to any cell. */

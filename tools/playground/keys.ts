@@ -22,7 +22,9 @@ export function followKeys(): void {
     if (arrow) {
       const cell = clamped([cursor[0] + arrow[0], cursor[1] + arrow[1]]);
       if (state.stroke) gestures.drag(cell);
-      else redraw({ cursor: cell, remark: describe(cell) });
+      else if (state.mode !== "Play" || !sameCell(cell, cursor)) {
+        redraw({ cursor: cell, remark: describe(cell) });
+      }
     } else if (event.key !== " " && event.key !== "Enter") return;
     else if (state.mode === "Play" && !state.cursor && !whyNoMove()) {
       // Otherwise a doubled Enter would play "stay put".

@@ -24,7 +24,9 @@ const GIVEN = byId("given").textContent!;
 /** A page on disk may be written again with another input, and then starts afresh. */
 const PREFIX = checksum(GIVEN);
 
-const TAB = Math.random();
+/** Marks the board that this tab shares, which its next one replaces. */
+let tab = Math.random();
+let opened: string | undefined;
 
 export const REPLACED = "This board took the place of yours. Undo, in Draw, brings back that one.";
 
@@ -77,11 +79,20 @@ function lastBoards(problem: string): History<Sheet & { tab?: number }> {
   return stored(problem, "localStorage") ?? historyOf({ text, question: 0, side: 0 });
 }
 
+/** A board that is opened must not replace a drawing, as an edit does. */
+export function keepDrawing(before: string, text: string): void {
+  if (before !== opened) tab = Math.random();
+  opened = text;
+}
+
 /** Puts a board in place of this tab's last one. Says whether there was room. */
 function share(problem: string, sheet: Sheet): boolean {
-  if (shared.get(problem) === sheet.text) return true;
-  const { now, past } = advanced(lastBoards(problem), { ...sheet, tab: TAB });
-  const others = past.filter(({ tab, text }) => tab !== TAB && text !== now.text);
+  if (shared.get(problem) === sheet.text || !sheet.text.trim()) return true;
+  const last = lastBoards(problem);
+  // Another tab's board stays its own, though an undo here has come upon it.
+  const known = [last.now, ...last.past].find(({ text }) => text === sheet.text);
+  const { now, past } = advanced(last, { ...sheet, tab: known ? known.tab : tab });
+  const others = past.filter((board) => board.tab !== tab && board !== known);
   if (!store(problem, trimmed({ now, past: others, future: [] }), "localStorage")) return false;
   shared.set(problem, sheet.text);
   return store("problem", problem, "localStorage");

@@ -13,6 +13,8 @@ browserTest("the playground forgives", async (visit) => {
     await keys("Left Enter Enter");
     await shows("#remark", /arrows first/);
     await shows("#title", /^Round 2/);
+    await keys("Up Enter");
+    await shows("#remark", /arrows first/);
     await keys("h Enter h Enter");
     await shows("#title", /you win/);
     await keys("h");
@@ -29,6 +31,10 @@ browserTest("the playground forgives", async (visit) => {
     };
     await kit.click("Play");
     await page.focus("#board");
+    await hurry("ArrowLeft", "Enter");
+    await hurry("Control+z", "ArrowRight");
+    await hurry("Enter");
+    await kit.shows("#remark", /arrows first/);
     await hurry("ArrowLeft", "Enter", "h");
     await kit.shows("#remark", /^Choose \(1, 2\)/);
     await hurry("Enter", "ArrowLeft");

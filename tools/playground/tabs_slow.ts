@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { gridproof, scratch } from "../testing.ts";
 import { toLink } from "./link.ts";
-import { browserTest, kitOf } from "./testing.ts";
+import { browserTest, kitOf, until } from "./testing.ts";
 
 async function newTab(beside: Page, address = beside.url().split("#")[0]) {
   const page = await beside.context().newPage();
@@ -51,6 +51,31 @@ browserTest("a new tab of the playground", async (visit) => {
       assert.equal(await next.text(), board);
       await next.keys("Control+z");
     }
+  });
+
+  await visit("keeps a board that another tab has only passed by", {}, async (page, first) => {
+    await first.clickCell(1, 1);
+    const board = await first.text();
+    const second = await newTab(page);
+    await second.keys("Control+z Control+y");
+    for (const column of [1, 2, 1]) await second.clickCell(2, column);
+    const next = await newTab(page);
+    await next.click("Undo");
+    assert.equal(await next.text(), board);
+  });
+
+  await visit("keeps a drawing behind the last board that was opened", {}, async (page, kit) => {
+    await kit.clickCell(1, 1);
+    const board = await kit.text();
+    for (const text of ["1 1 1 1 1 .", "2 1 1 1 1 .. .."]) {
+      await kit.openFile(text);
+      await until(page, `text.value === "${text}"`);
+    }
+    await kit.type("");
+    const next = await newTab(page);
+    assert.equal(await next.text(), "2 1 1 1 1 .. ..");
+    await next.click("Undo");
+    assert.equal(await next.text(), board);
   });
 
   await visit("keeps the last board behind a link's, or a file's", {}, async (page, kit) => {

@@ -32,7 +32,9 @@ Deno.test("a player can step back through a portal, which leaves both where they
   assert.equal(strayed.jumps, 3);
   const [, blue, orange] = strayed.position;
   assert.deepEqual(strayed.hint, blue);
-  const [landing] = after([[4, 1], [5, 1], blue!]).choices;
+  const aimed = after([[4, 1], [5, 1], blue!]);
+  assert.ok(!aimed.choices.some((choice) => `${choice}` === `${blue}`));
+  const [landing] = aimed.choices;
   assert.deepEqual(after([[4, 1], [5, 1], blue!, landing]).position, [landing, blue, orange]);
 });
 

@@ -29,7 +29,9 @@ export function readTex(source: string, pictureSet: PictureSet): Reading {
     if (file && suitsTex(file)) return `${command}{${file.name}}`;
     return `\\texttt{[\\detokenize{${file?.name ?? "picture"}}]}`;
   });
-  for (const [command] of tex.matchAll(/\\(?:input|include|lstinputlisting)\{[^}]*\}/g)) {
+  for (
+    const [command] of tex.matchAll(/\\(?:input|include|lstinputlisting|verbatiminput)\b\s*\S*/g)
+  ) {
     pictureSet.note(`the file of ${quote(command)} is not carried.`);
   }
 

@@ -70,9 +70,10 @@ export function cacheFolder(): string {
 }
 
 /** Only its owner may read it, since it holds the setter's secret tests. */
-export function makeCacheFolder(): void {
+export function makeCacheFolder(): string {
   mkdirSync(cacheFolder(), { recursive: true });
   chmodSync(cacheFolder(), 0o700);
+  return cacheFolder();
 }
 
 function pathOf(key: string): string {
