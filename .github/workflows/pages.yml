@@ -1,3 +1,4 @@
+# In the repository's settings, set the source of Pages to "GitHub Actions".
 name: Playground
 
 on:

@@ -79,7 +79,10 @@ Deno.test("each kind of weakness is named, and good cases have none", () => {
 
 Deno.test("the share of a usual answer is given, unless a checker takes other outputs", () => {
   const dull: Answer = (rows, columns) => rows + columns > 2 ? "L" : "R";
-  assert.match(weakness(dull), /^nearly every case has the answer "L" \(at most 1 of 49 differ\)\./);
+  assert.match(
+    weakness(dull),
+    /^nearly every case has the answer "L" \(at most 1 of 49 differ\)\./,
+  );
   assert.match(weakness(dull, loaded(`${FILE}checker: c.js`)), /has the answer "L"\. /);
 });
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
-import { FIXTURES, gridproof, scratch } from "../testing.ts";
+import { cacheIn, exec, FIXTURES, GRIDPROOF, gridproof, scratch } from "../testing.ts";
 import { browserTest, type Kit } from "./testing.ts";
 
 /** Takes away what the oldest browsers that the manual names do not have. */
@@ -169,4 +169,11 @@ browserTest("the playground", async (visit) => {
     await page.reload();
     await shows("#title", /Map 1/);
   });
+});
+
+Deno.test("`play` needs no cache", () => {
+  using folder = scratch({ file: "" });
+  const env = { ...cacheIn(join(folder.path, "file")), TMPDIR: folder.path };
+  const { stdout, stderr } = exec([...GRIDPROOF, "play"], { env });
+  assert.match(Deno.readTextFileSync(stdout.trim()), /<textarea/, stderr);
 });

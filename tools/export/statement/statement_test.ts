@@ -242,6 +242,11 @@ Deno.test("pictures are carried under safe names", () => {
   assert.match(notes, /r.png" is not carried.*pdflatex cannot include "v.svg"/s);
 });
 
+Deno.test("each file that a TeX statement includes is named as left out", () => {
+  const { notes } = exported("\\input{a} \\input b \\verbatiminput{c} \\inputencoding{d}", "s.tex");
+  assert.deepEqual(notes.match(/\w(?=\}?" is not carried)/g), ["a", "b", "c"]);
+});
+
 Deno.test("a missing picture, or a file that is none, is refused", () => {
   assert.throws(() => exported("![](none.png)"), /there is no picture "none.png"/);
   for (const name of ["answers.txt", "answers.png"]) {
