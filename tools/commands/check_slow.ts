@@ -57,7 +57,7 @@ Deno.test("a survivor's test is found within its subtask, saved beside the other
   assert.equal(first.status, 1, first.stderr);
   assert.match(first.stdout, /^rare.c +0 points +WA +AC +WA +30 .* NO$/m);
   assert.match(first.stdout, /^short.c +30 points +WA +AC +WA +30 .* yes$/m);
-  assert.match(first.stdout, /Subtask 1 \(30 points\) has .*\n.*\n +N +6 +6 +6\n/);
+  assert.match(first.stdout, /Subtask 1 \(30 points\) has .* They reach N = 6\.\n/);
   assert.doesNotMatch(first.stdout, /"short.c" passes/);
   assert.equal(list(join(folder.path, "secret")).length, 2);
 
