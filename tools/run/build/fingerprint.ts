@@ -9,7 +9,7 @@ import { digestOf } from "./cache.ts";
 
 /** A program runs in an empty folder. These are its ways to other files, which may have changed. */
 const WAYS_OUT = [
-  /["'`](\/(?!dev\/)\w|~[\w/]|[A-Za-z]:[\\/]|(\.\.[\\/]){2})/,
+  /["'`](\/(?!dev\/(std|null|fd\/))\w|~[\w/]|[A-Za-z]:[\\/]|(\.\.[\\/]){2})/,
   /\b(sys\.path|environ|[gG]etenv|env::var|process\.env|Deno\.env)\b/,
   /\b(expand(user|vars)|user\.home|UserHomeDir|home_?dir)\b|\.home\(/,
   /\b(system|popen|exec[lv]p?e?|dlopen|ProcessBuilder|Command|__import__)\s*(\(|::)|\)\.exec\(/,

@@ -21,6 +21,7 @@ Deno.test("a program has no fingerprint if it may use a file that we do not know
       "def f(): from mine.x import sys",
       "import sys; sys.path.append(x)",
       "open('/home/table')",
+      "open('/dev/shm/table')",
       "open(join(expanduser('~'), 'table'))",
       "(Path.home() / 'table').read_text()",
       "import os; os.system('solver')",
