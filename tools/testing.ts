@@ -12,8 +12,10 @@ export const GRIDPROOF = [Deno.execPath(), "run", "-A", join(ROOT, "tools", "mai
 /** Deno's own cache must not move with ours, or it would fetch every package again. */
 const DENO_DIR = Deno.env.get("DENO_DIR") ??
   JSON.parse(exec([Deno.execPath(), "info", "--json"]).stdout).denoDir;
-export const cacheIn = (path: string) => ({ XDG_CACHE_HOME: path, DENO_DIR });
+export const cacheIn = (path: string) => ({ DENO_DIR, XDG_CACHE_HOME: path });
 export const CACHE = cacheIn(join(tmpdir(), "gridproof-test-cache"));
+// What a test builds in its own process goes there too, and not into the developer's cache.
+Object.assign(process.env, CACHE);
 export const FIXTURES = join(ROOT, "fixtures");
 
 export function exec(

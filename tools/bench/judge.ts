@@ -95,7 +95,7 @@ export const smallCases = (source: string, seed: number): Job => async (gridproo
   // The first run fills the cache of builds.
   await judge(1);
   const few = await judge(FEW);
-  for (let count = 4 * FEW;; count *= 4) {
+  for (let count = 16 * FEW;; count *= 2) {
     const { passed, seconds } = await judge(count);
     // A smaller difference may be mostly noise in the work that the two runs share.
     if (seconds > 2 * few.seconds) return (passed - few.passed) / (seconds - few.seconds);

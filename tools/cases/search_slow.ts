@@ -39,11 +39,11 @@ Deno.test("a search does not keep long answers in memory", () => {
     `#include <stdio.h>\n#include <string.h>\nchar row[5001];
     int main() { int n; scanf("%d", &n); memset(row, 46, n); ${loop} puts(row); }`;
   using folder = scratch({
-    "p.yaml": "input: N\nvalues:\n  N: 1..4200\nreference: a.c\n",
+    "p.yaml": "input: N\nvalues:\n  N: 1..2100\nreference: a.c\n",
     "a.c": square("while (n--)"),
     "b.c": square("for (; n; n--)"),
   });
-  const env = { ...CACHE, DENO_V8_FLAGS: "--max-old-space-size=300" };
+  const env = { ...CACHE, DENO_V8_FLAGS: "--max-old-space-size=100" };
   for (const flag of ["--count=400", "--all"]) {
     const judging = [...GRIDPROOF, "judge", "p.yaml", "b.c", "--seed=1", flag];
     const { status, stderr } = exec(judging, { cwd: folder.path, env });

@@ -58,23 +58,30 @@ const USES: [string, RegExp, string?][] = [
     "export --format hydro --out taken.zip --force --time-limit 10 --memory-limit 600",
     /not 600.*"taken.zip": 6 cases/s,
   ],
-  ["export --format hydro --no-caps --time-limit 20", /: \d\d+ cases/],
+  ["export --format hydro --no-caps --time-limit 20 --force", /: \d\d+ cases/],
   ["crosscheck --fixtures t --seed 2 --count 0", /ok +misholovac\/a\n1 passed/],
   ["bench --scale 0.01 --runs 1 --seed 4 --family open", /seed 4\n.*\nopen .* 1\.00/],
   ["bench --judge --small-cases", /have problems and programs of their own/],
   ["play --out page.html", /page.html|only the built-in problems/],
 ];
 
+/** A built-in problem's suite is made anew each time. check_slow.ts and export_slow.ts use it. */
+const FILE_ONLY = /^(check --seed|export|mark class --memory)/;
+
 for (const problem of ["misholovac", "misholovac.yaml"]) {
-  for (const [line, expected, file] of USES) {
-    Deno.test(`${problem}: ${line}`, () => {
-      using folder = scratch(FILES);
-      const [command, ...flags] = line.split(" ");
-      const { stdout, stderr } = gridproof(folder, command, problem, ...flags);
-      assert.match(stderr + stdout, expected);
-      assert.ok(!file || existsSync(join(folder.path, file)));
-    });
-  }
+  Deno.test(`${problem}: each flag works`, async (test) => {
+    // In one folder, the file's suite is made only once.
+    using folder = scratch(FILES);
+    for (const [line, expected, file] of USES) {
+      if (problem === "misholovac" && FILE_ONLY.test(line)) continue;
+      await test.step(line, () => {
+        const [command, ...flags] = line.split(" ");
+        const { stdout, stderr } = gridproof(folder, command, problem, ...flags);
+        assert.match(stderr + stdout, expected);
+        assert.ok(!file || existsSync(join(folder.path, file)));
+      });
+    }
+  });
 
   Deno.test(`${problem}: judge --watch`, async () => {
     using folder = scratch(FILES);

@@ -4,15 +4,19 @@
  */
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import type { Case } from "../../cases/case.ts";
 import { list } from "../../files.ts";
+import { grade } from "../../judge/grade.ts";
+import { results } from "../../judge/results.ts";
+import { judgeOnce } from "../../judge/run.ts";
+import { hasFailed, type Result, type Trial } from "../../judge/trial.ts";
+import { withContext } from "../../judge/with_context.ts";
 import { exec, FIXTURES, GRIDPROOF, gridproof, judged, scratch } from "../../testing.ts";
 import { boardSize } from "../input.ts";
 import { load } from "./load.ts";
 
 const EXAMPLES = join(FIXTURES, "examples");
-/** These fail only on more than 20 cells, so they are not shrunk here. */
-const NEED_SIZE = /^(16-bit-count|32-bit-co|stops-a|never-winds|infinity|tries-every|slow-)/;
-/** Of those, these fail on a fixed case, which a search would only delay. */
+/** These fail only on large cases, which no seed changes. */
 const NEED_FULL_SIZE = /^(16-bit-count|32-bit-co|stops-a|infinity|tries-every|slow-)/;
 
 for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
@@ -26,24 +30,49 @@ for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
     continue;
   }
 
-  Deno.test(`${name}: a right program is accepted, up to full size`, () => {
-    using folder = scratch();
-    const right = join(EXAMPLES, name, "right.cpp");
-    const { verdict, evidence } = judged(folder, file, right, "--count", "60", "--seed", "1");
-    assert.equal(verdict, "AC");
-    for (const { name, reached, limit } of evidence.sizes) assert.equal(reached, limit, name);
-  });
+  const { large = [], small = [] } = Object.groupBy(
+    list(join(EXAMPLES, name, "wrong")),
+    (mistake) => NEED_FULL_SIZE.test(mistake) ? "large" : "small",
+  );
 
-  for (const mistake of list(join(EXAMPLES, name, "wrong"))) {
+  // Making the full-size cases takes most of the time, so these programs share them.
+  Deno.test(`${name}: a right program is accepted up to full size, and large mistakes are not`, () =>
+    withContext(problem, {}, async (context) => {
+      const [terms, cases] = [{ limits: problem.limits }, [] as Case[]];
+      const { grade: { verdict }, evidence } = await judgeOnce(context, {
+        solution: join(EXAMPLES, name, "right.cpp"),
+        terms,
+        search: { seed: 1, count: 60, lastFailure: [] },
+        all: false,
+        shrinkSeconds: 0,
+        listener: { onResult: (result) => cases.push(result.case), onPyPy: assert.fail },
+      });
+      assert.equal(verdict, "AC");
+      for (const { name, reached, limit } of evidence.sizes) assert.equal(reached, limit, name);
+
+      async function* untilFailure(trial: Trial): AsyncGenerator<Result> {
+        const fixed = cases.filter(({ group }) => group !== "grown" && group !== "hunt");
+        for await (const result of results(context, trial, fixed)) {
+          if (hasFailed(result)) return yield result;
+        }
+      }
+      for (const mistake of large) {
+        const source = join(EXAMPLES, name, "wrong", mistake);
+        const { verdict } = await grade(context, source, terms, untilFailure);
+        assert.equal(verdict, /^(tries-every|slow-)/.test(mistake) ? "TLE" : "WA", mistake);
+      }
+    }));
+
+  for (const mistake of small) {
     Deno.test(`${name}: ${mistake} is convicted, on five seeds`, () => {
       using folder = scratch();
-      const needsSize = NEED_SIZE.test(mistake);
-      const count = NEED_FULL_SIZE.test(mistake) ? "0" : "1500";
+      // It fails only on more than 20 cells, so it is not shrunk here.
+      const needsSize = mistake.startsWith("never-winds");
       const source = join(EXAMPLES, name, "wrong", mistake);
       const convicted = (seed: string, shrinkTime: string) => {
-        const flags = ["--seed", seed, "--count", count, "--shrink-time", shrinkTime];
+        const flags = ["--seed", seed, "--count", "1500", "--shrink-time", shrinkTime];
         const { verdict, failure } = judged(folder, file, source, ...flags);
-        assert.equal(verdict, /^(tries-every|slow-)/.test(mistake) ? "TLE" : "WA", `seed ${seed}`);
+        assert.equal(verdict, "WA", `seed ${seed}`);
         return failure.case;
       };
       const first = convicted("1", needsSize ? "0" : "120");
