@@ -79,7 +79,7 @@ Deno.test("a searched case is stored if it is needed, and with an answer that wa
 Deno.test("a suite whose answers would fill the memory is refused", async () => {
   using pool = new Pool(1);
   const context = contextOf(calendar(), pool);
-  // A repeat takes no memory until it is read.
-  context.oracle.answers = () => Promise.resolve({ expected: "x".repeat(200 << 20) });
+  const expected = "x\n".repeat(50 << 20);
+  context.oracle.answers = () => Promise.resolve({ expected });
   await assert.rejects(suiteOf(context), /answers take over 1500 MiB/);
 });

@@ -21,7 +21,8 @@ for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
   };
 
   Deno.test(`${name}: the textbook C++, which shares no code with our solver, is accepted`, () => {
-    assert.equal(verdictOn(name, join(ROOT, home, "solutions", "textbook.cpp")), "AC");
+    const source = join(ROOT, home, "solutions", "textbook.cpp");
+    assert.equal(verdictOn(name, source, "--count", "500"), "AC");
   });
 
   for (const { name: mistake, program: kept } of solutions) {
