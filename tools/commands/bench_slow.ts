@@ -23,7 +23,7 @@ Deno.test("without g++ the benchmark says so, and runs the rest", () => {
 });
 
 Deno.test("the judge's benchmark gives a rate in an installed language, and names the others", () => {
-  using bin = toolsOnly("gcc", "as", "ld");
+  using bin = toolsOnly("gcc", "as", "ld", "time");
   const { status, stdout, stderr } = exec([...GRIDPROOF, "bench", "--small-cases"], {
     env: { ...CACHE, PATH: bin.path },
   });
