@@ -1,4 +1,4 @@
-import type { Cell, Grid } from "@gridproof/grid-core";
+import type { Grid } from "@gridproof/grid-core";
 import { count, type Game, place } from "@gridproof/grid-core/kit";
 import { GROUND, WALL } from "../limits.ts";
 import type { Board } from "../parse.ts";
