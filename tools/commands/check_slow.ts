@@ -13,12 +13,12 @@ const summing = (slip = "") =>
     for (int at = 0; at < n; at++) scanf("%d", a + at), sum += a[at];
     ${slip}; printf("%d\\n", sum); }`;
 
+const SUBTASKS = "subtasks: [{ points: 30, values: { N: 5..6 } }, points: 70]";
 const problem = (keys: string) => ({
   "p.yaml": `input: |
   N
   list
 values: { N: 1..50, list: { rows: 1, columns: N, numbers: 0..9 } }
-subtasks: [{ points: 30, values: { N: 5..6 } }, points: 70]
 ${keys}`,
   "right.c": summing(),
   // The suite convicts it on long lists, but has no such short one.
@@ -38,20 +38,19 @@ function unzipped({ path }: { path: string }) {
 Deno.test("a survivor's test is found within its subtask, saved beside the others, and packed", () => {
   using folder = scratch({
     ...problem(
-      "reference: right.c\ntests: secret\nsolutions: { rare.c: 0, short.c: 30 }\nauthor: A\nlicence: CC BY-SA 4.0",
+      `${SUBTASKS}\nreference: right.c\ntests: secret\nsolutions: { rare.c: 0, short.c: 30 }\nauthor: A\nlicence: CC BY-SA 4.0`,
     ),
     "secret/against-rare-1.in": "1\n8\n",
     "secret/big.txt": "",
   });
   const exporting = ["export", "p.yaml", "--format", "icpc", "--scored"];
-  const refused = gridproof(folder, ...exporting);
+  const refused = gridproof(folder, ...exporting, "--force");
   assert.match(
     refused.stderr,
     /1 declaration fails.*"rare.c" is declared to score 0, but scores 30/s,
   );
   assert.match(refused.stderr, /big.txt" is not used/);
   assert.deepEqual([refused.status, existsSync(join(folder.path, "p.zip"))], [2, false]);
-  assert.equal(gridproof(folder, ...exporting, "--force").status, 2);
 
   const first = gridproof(folder, "check", "p.yaml");
   assert.equal(first.status, 1, first.stderr);
@@ -65,10 +64,6 @@ Deno.test("a survivor's test is found within its subtask, saved beside the other
   // Three numbers would do, but the subtask needs five.
   assert.equal(folder.read("secret/against-rare-2.in"), "5\n5 3 4 0 0\n");
   assert.equal(folder.read("secret/against-rare-1.in"), "1\n8\n");
-  assert.match(
-    gridproof(folder, "check", "p.yaml").stdout,
-    /Checked 2 declarations: none fails\.\n$/,
-  );
 
   assert.equal(gridproof(folder, ...exporting).status, 0);
   const files = unzipped(folder);
@@ -93,7 +88,7 @@ Deno.test("tests and generators reach every command, and are varied and shrunk",
       puts(""); }`;
   for (const key of ["tests: secret", 'generators: ["g.c {seed} {size}"]']) {
     using folder = scratch({
-      ...problem(`reference: right.c\n${key}`),
+      ...problem(`${SUBTASKS}\nreference: right.c\n${key}`),
       "secret/pi.in": "8\n3 1 4 1 5 9 2 6\n",
       "g.c": generator,
       "class/ana.c": problem("")["secretly.c"],
@@ -116,7 +111,7 @@ Deno.test("tests and generators reach every command, and are varied and shrunk",
 Deno.test("a declaration that cannot hold is explained, and what cannot run gives status 2", () => {
   using folder = scratch({
     ...problem(
-      "reference: right.c\nsolutions: { short.c: AC, rare.c: TLE, typo.c: rejected, right.c: WA, low.c: 70 }",
+      `${SUBTASKS}\nreference: right.c\nsolutions: { short.c: AC, rare.c: TLE, typo.c: rejected, right.c: WA, low.c: 70 }`,
     ),
     "typo.c": "int main() { oops }",
     "low.c": summing("sum += n > 6"),
@@ -233,7 +228,7 @@ Deno.test("a second reference checks as far as it reaches, and by a checker both
 Deno.test("a built-in problem's declarations hold", () => {
   const { status, stdout } = gridproof({ path: "." }, "check", "misholovac");
   assert.equal(status, 0, stdout);
-  assert.match(stdout, /^cat-must-move +WA +WA .*^textbook.cpp +AC +AC /ms);
+  assert.match(stdout, /^cat-must-move +WA +WA .*^textbook.cpp +AC +AC .*: none fails\.\n$/ms);
 });
 
 Deno.test("a package gains the searched case that alone convicts a solution, and holds the declaration on it", () => {

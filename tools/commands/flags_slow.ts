@@ -66,7 +66,7 @@ const USES: [string, RegExp, string?][] = [
 ];
 
 /** A built-in problem's suite is made anew each time. check_slow.ts and export_slow.ts use it. */
-const FILE_ONLY = /^(check --seed|export|mark class --memory)/;
+const FILE_ONLY = /--all|^(check --seed|export|mark class --memory)/;
 
 for (const problem of ["misholovac", "misholovac.yaml"]) {
   Deno.test(`${problem}: each flag works`, async (test) => {

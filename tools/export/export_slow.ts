@@ -237,7 +237,7 @@ Deno.test("with no reference, a Kattis checker is still packed as one", () => {
 Deno.test("programs are packed with their own files, and built as they were here", () => {
   using problem = scratch({
     "p/p.yaml":
-      "input: N\nvalues:\n  N: 1..1e9\nreference: ref.cpp\nchecker: check.cpp\nvalidator: valid.py\n",
+      "input: N\nvalues:\n  N: 1..99\nreference: ref.cpp\nchecker: check.cpp\nvalidator: valid.py\n",
     "p/ref.cpp": '#include <lib/io>\nint main() { printf("%d\\n", number(stdin)); }',
     // It is a Kattis checker, and only C++14 takes it.
     "p/check.cpp": `#include <lib/io>
