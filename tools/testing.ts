@@ -15,6 +15,7 @@ const DENO_DIR = Deno.env.get("DENO_DIR") ??
 export const cacheIn = (path: string) => ({ DENO_DIR, XDG_CACHE_HOME: path });
 export const CACHE = cacheIn(join(tmpdir(), "gridproof-test-cache"));
 // What a test builds in its own process goes there too, and not into the developer's cache.
+// DENO_DIR is set first, since a test file that starts meanwhile reads it.
 Object.assign(process.env, CACHE);
 export const FIXTURES = join(ROOT, "fixtures");
 

@@ -81,7 +81,7 @@ Deno.test("the share of a usual answer is given, unless a checker takes other ou
   const dull: Answer = (rows, columns) => rows + columns > 2 ? "L" : "R";
   assert.match(
     weakness(dull),
-    /^nearly every case has the answer "L" \(at most 1 of 49 differ\)\./,
+    /^nearly every case has the answer "L" \(at most 1 of 49 cases differ\)\./,
   );
   assert.match(weakness(dull, loaded(`${FILE}checker: c.js`)), /has the answer "L"\. /);
 });

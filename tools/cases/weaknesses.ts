@@ -43,7 +43,7 @@ export function weaknessesOf(context: Context, evidence: Evidence, source: Sourc
   // A checker takes other outputs too, so a count of the reference's would say nothing.
   const others = programs.checker || unusual === 0
     ? ""
-    : ` (at most ${unusual} of ${compared.toLocaleString("en")} differ)`;
+    : ` (at most ${unusual} of ${compared.toLocaleString("en")} cases differ)`;
   const howMany = compared === 0
     ? "no answers were compared, so"
     : `answers were compared on only ${count(compared, "input")}; on the rest`;

@@ -1,4 +1,4 @@
-/** Each flag of each command, on a built-in problem and on a problem file for the same problem. */
+/** Each flag of each command on a problem file, and most of them on the same problem built in. */
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -58,7 +58,7 @@ const USES: [string, RegExp, string?][] = [
     "export --format hydro --out taken.zip --force --time-limit 10 --memory-limit 600",
     /not 600.*"taken.zip": 6 cases/s,
   ],
-  ["export --format hydro --no-caps --time-limit 20 --force", /: \d\d+ cases/],
+  ["export --format hydro --no-caps --time-limit 20 --out all.zip", /: \d\d+ cases/],
   ["crosscheck --fixtures t --seed 2 --count 0", /ok +misholovac\/a\n1 passed/],
   ["bench --scale 0.01 --runs 1 --seed 4 --family open", /seed 4\n.*\nopen .* 1\.00/],
   ["bench --judge --small-cases", /have problems and programs of their own/],
@@ -66,7 +66,7 @@ const USES: [string, RegExp, string?][] = [
 ];
 
 /** A built-in problem's suite is made anew each time. check_slow.ts and export_slow.ts use it. */
-const FILE_ONLY = /--all|^(check --seed|export|mark class --memory)/;
+const FILE_ONLY = /^(check --seed|export|mark class --memory)/;
 
 for (const problem of ["misholovac", "misholovac.yaml"]) {
   Deno.test(`${problem}: each flag works`, async (test) => {

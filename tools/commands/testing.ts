@@ -4,10 +4,7 @@
  */
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { CACHE } from "../testing.ts";
 import { statusOf } from "./dispatch.ts";
-
-for (const [name, value] of Object.entries(CACHE)) Deno.env.set(name, value);
 
 /** Gives what `gridproof` of ../testing.ts would. */
 export async function call({ path }: { path: string }, ...args: string[]) {

@@ -18,22 +18,23 @@ const ARROWS: Record<string, Cell> = {
 export function followKeys(): void {
   byId("board").onkeydown = (event) => {
     const [cursor, arrow] = [cursorCell(), ARROWS[event.key]];
-    if (!cursor || event.altKey || event.metaKey) return;
+    const isChoice = event.key === " " || event.key === "Enter";
+    if (!arrow && !isChoice || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (!cursor) return;
     if (arrow) {
       const cell = clamped([cursor[0] + arrow[0], cursor[1] + arrow[1]]);
       if (state.stroke) gestures.drag(cell);
       else if (state.mode !== "Play" || !sameCell(cell, cursor)) {
         redraw({ cursor: cell, remark: describe(cell) });
       }
-    } else if (event.key !== " " && event.key !== "Enter") return;
-    else if (state.mode === "Play" && !state.cursor && !whyNoMove()) {
+    } else if (state.mode === "Play" && !state.cursor && !whyNoMove()) {
       // Otherwise a doubled Enter would play "stay put".
       redraw({ remark: "Go to a cell with the arrows first. For this one, step off it and back." });
     } else if (!event.repeat) {
       gestures.press(cursor);
       gestures.release();
     }
-    event.preventDefault();
   };
   // A piece stays where it is, so that an Escape meant for something else cannot put it back.
   byId("board").onblur = () => state.stroke && redraw({ stroke: undefined });

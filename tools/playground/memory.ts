@@ -24,8 +24,9 @@ const GIVEN = byId("given").textContent!;
 /** A page on disk may be written again with another input, and then starts afresh. */
 const PREFIX = checksum(GIVEN);
 
-/** Marks the board that this tab shares, which its next one replaces. */
+/** Marks the board that this tab shares, which its next one replaces. A new mark lets that board stay. */
 let tab = Math.random();
+/** The last text that was opened or pasted whole. It is no drawing, so the next may replace it. */
 let opened: string | undefined;
 
 export const REPLACED = "This board took the place of yours. Undo, in Draw, brings back that one.";
@@ -79,7 +80,7 @@ function lastBoards(problem: string): History<Sheet & { tab?: number }> {
   return stored(problem, "localStorage") ?? historyOf({ text, question: 0, side: 0 });
 }
 
-/** A board that is opened must not replace a drawing, as an edit does. */
+/** A board that is opened or pasted must not replace a drawing, as an edit does. */
 export function keepDrawing(before: string, text: string): void {
   if (before !== opened) tab = Math.random();
   opened = text;

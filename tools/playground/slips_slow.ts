@@ -29,8 +29,11 @@ browserTest("the playground forgives", async (visit) => {
       for (const key of keys) await page.keyboard.press(key);
       await kit.settled();
     };
-    await kit.click("Play");
+    await page.getByRole("button", { name: "Play" }).click();
     await page.focus("#board");
+    const scrolled = await page.evaluate("scrollY");
+    await hurry("Space");
+    assert.equal(await page.evaluate("scrollY"), scrolled);
     await hurry("ArrowLeft", "Enter");
     await hurry("Control+z", "ArrowRight");
     await hurry("Enter");

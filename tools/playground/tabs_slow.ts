@@ -78,6 +78,19 @@ browserTest("a new tab of the playground", async (visit) => {
     assert.equal(await next.text(), board);
   });
 
+  const permissions = ["clipboard-read", "clipboard-write"];
+  await visit("keeps a drawing behind a pasted input", { permissions }, async (page, kit) => {
+    await kit.clickCell(1, 1);
+    const board = await kit.text();
+    await page.evaluate('navigator.clipboard.writeText("1 1 1 1 1 .")');
+    await page.focus("#text");
+    await kit.keys("Control+a Control+v");
+    const next = await newTab(page);
+    assert.equal(await next.text(), "1 1 1 1 1 .");
+    await next.click("Undo");
+    assert.equal(await next.text(), board);
+  });
+
   await visit("keeps the last board behind a link's, or a file's", {}, async (page, kit) => {
     await kit.clickCell(1, 1);
     const [board, text] = [await kit.text(), "1 1 1 1 1 ."];

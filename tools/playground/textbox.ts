@@ -3,6 +3,7 @@ import { count } from "@gridproof/grid-core/kit";
 import { openBoard, redraw, setSheets } from "./actions.ts";
 import { byId, element, setText } from "./dom.ts";
 import { advanced } from "./history.ts";
+import { keepDrawing } from "./memory.ts";
 import { travel } from "./play.ts";
 import { type Sheet, shownBoard, shownSheets, state } from "./state.ts";
 
@@ -44,7 +45,11 @@ export function wireText(): void {
   };
   area.onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (text === "" || text.length <= MAX_SHOWN_TEXT && !area.readOnly) return;
+    if (text === "") return;
+    if (text.length <= MAX_SHOWN_TEXT && !area.readOnly) {
+      if (isAllSelected()) keepDrawing(area.value, text);
+      return;
+    }
     event.preventDefault();
     if (area.readOnly && !isAllSelected()) redraw({ receipt: TOO_LONG });
     else openBoard({ problem: state.problem, question: 0, text });

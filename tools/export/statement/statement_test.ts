@@ -243,8 +243,10 @@ Deno.test("pictures are carried under safe names", () => {
 });
 
 Deno.test("each file that a TeX statement includes is named as left out", () => {
-  const { notes } = exported("\\input{a} \\input b \\verbatiminput{c} \\inputencoding{d}", "s.tex");
-  assert.deepEqual(notes.match(/\w(?=\}?" is not carried)/g), ["a", "b", "c"]);
+  const tex = String.raw`\input{my a} \input b \lstinputlisting[x=1, y]{c} \inputminted{cpp}{d}
+    \inputencoding{e} \verb|\input{f}|`;
+  const { notes } = exported(tex, "s.tex");
+  assert.deepEqual(notes.match(/\w(?=\}?" is not carried)/g), ["a", "b", "c", "d"]);
 });
 
 Deno.test("a missing picture, or a file that is none, is refused", () => {

@@ -15,6 +15,8 @@ const COMMENT =
 /** The second command is problemtools'. */
 const PICTURE =
   /(?<command>\\includegraphics\*?\s*(?:\[[^\]]*\]\s*)*|\\illustration\s*\{[^}]*\}\s*)\{(?<argument>(?:\{[^}]*\}|[^{}])*)\}/;
+const INCLUSION =
+  /\\(?:input(?:minted)?|include|lstinputlisting|verbatiminput)\b\s*(?:(?:\[[^\]]*\]|\{[^}]*\})+|\S*)/;
 const PLAIN_TITLE = /\\problemname\{([^\\{}$~]+)\}\s*/;
 
 export function readTex(source: string, pictureSet: PictureSet): Reading {
@@ -29,11 +31,10 @@ export function readTex(source: string, pictureSet: PictureSet): Reading {
     if (file && suitsTex(file)) return `${command}{${file.name}}`;
     return `\\texttt{[\\detokenize{${file?.name ?? "picture"}}]}`;
   });
-  for (
-    const [command] of tex.matchAll(/\\(?:input|include|lstinputlisting|verbatiminput)\b\s*\S*/g)
-  ) {
+  replaceOutsideVerbatim(tex, INCLUSION, (command) => {
     pictureSet.note(`the file of ${quote(command)} is not carried.`);
-  }
+    return command;
+  });
 
   const title = PLAIN_TITLE.exec(tex)?.[1];
   const shown = replaceOutsideVerbatim(tex, /%/, () => "").replace(PLAIN_TITLE, "").trimEnd();

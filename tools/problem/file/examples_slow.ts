@@ -88,6 +88,15 @@ for (const name of list(EXAMPLES).filter((name) => !name.includes("."))) {
   }
 }
 
+Deno.test("a TLE on a full-size graph is reported with a valid input", () => {
+  using folder = scratch();
+  const [file, source] = ["roads.yaml", "wrong/slow-bellman-ford.cpp"]
+    .map((name) => join(EXAMPLES, "roads", name));
+  const flags = ["--seed", "1", "--count", "0", "--shrink-time", "0"];
+  assert.match(gridproof(folder, "judge", file, source, ...flags).stdout, /^TLE: /m);
+  assert.equal(gridproof(folder, "validate", file, "failure.in").status, 0);
+});
+
 Deno.test("a validator that refuses nearly all is pointed out", () => {
   using folder = scratch({
     "p.yaml": "input: N\nvalues:\n  N: 1..1e9\nvalidator: v.c\n",

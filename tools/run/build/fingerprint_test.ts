@@ -35,7 +35,7 @@ Deno.test("a program has no fingerprint if it may use a file that we do not know
       'require("mine")',
       'import "npm:mine"',
     ]],
-    ["a.cpp", ['freopen("in.txt", "r", stdin); puts("/ \\\\")'], [
+    ["a.cpp", ['freopen("in.txt", "r", stdin); puts("/ \\\\")', '"/dev/null" "/dev/fd/0"'], [
       'popen("solver", "r")',
       'fopen("../../t", "r")',
     ]],
