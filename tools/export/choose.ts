@@ -130,8 +130,8 @@ function slotsOf(material: Material, given: Room): Slot[] {
     const before = new Set([...convicts.values()].flat());
     const after = new Set([...kept].flatMap((one) => convicts.get(one)!));
     const strength = before.size > 0
-      ? ` Those kept convict ${after.size} of the ${count(before.size, "known wrong solution")}.`
-      : " Declare some wrong solutions, and the cases that convict them are kept.";
+      ? ` Those kept reject ${after.size} of the ${count(before.size, "known wrong solution")}.`
+      : " Declare some wrong solutions, and the cases that reject them are kept.";
     const share = `${suite.length - kept.size} of ${count(suite.length, "case")}`;
     note(`${share} are left out, as ${room.why}.${strength}`);
   }

@@ -158,5 +158,7 @@ function solutionsIn(path: string | undefined): Solution[] {
 
 function refuseTaken({ out, isForced }: Request): void {
   if (isForced || !existsSync(out)) return;
-  throw new InputError(`${quote(out)} is there already; --force replaces it`);
+  throw new InputError(
+    `${quote(out)} is there already; --force replaces it, and --out names another`,
+  );
 }

@@ -154,7 +154,7 @@ Deno.test("Hydro's own reader takes the subtasks, which keep within its caps and
     const known = Object.keys(wrong!.verdicts).length;
     assert.match(
       it.notes,
-      new RegExp(`cases are left out.*--no-caps.*convict ${known} of the ${known} `),
+      new RegExp(`cases are left out.*--no-caps.*reject ${known} of the ${known} `),
     );
     assert.match(it.text(`${name}/problem_en.md`), /## Input.*## Output.*```input1/s);
   }

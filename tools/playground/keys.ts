@@ -30,7 +30,7 @@ export function followKeys(): void {
       }
     } else if (state.mode === "Play" && !state.cursor && !whyNoMove()) {
       // Otherwise a doubled Enter would play "stay put".
-      redraw({ remark: "Go to a cell with the arrows first. For this one, step off it and back." });
+      redraw({ remark: "Go to a cell with the arrows first. For this one, go away and back." });
     } else if (!event.repeat) {
       gestures.press(cursor);
       gestures.release();

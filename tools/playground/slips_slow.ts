@@ -1,6 +1,6 @@
 /** Slips of the hand, which must change neither the board nor the game. */
 import assert from "node:assert/strict";
-import { browserTest, largeBoard, SLOW_WORKERS } from "./testing.ts";
+import { browserTest, largeBoard, SLOW_WORKERS, until } from "./testing.ts";
 
 const EMPTY = { problem: "bishop", text: `6\n1 1\n1 3\n${"......\n".repeat(6)}` };
 const RACE = { problem: "misholovac", text: "1 6\n*.....\n1\n1 4 1 6\n" };
@@ -44,6 +44,19 @@ browserTest("the playground forgives", async (visit) => {
     await hurry("Enter");
     await kit.shows("#title", /you win/);
   });
+
+  await visit(
+    "a paste that scrolls the box as it was before",
+    { permissions },
+    async (page, kit) => {
+      const text = "5 5\n....*\n.....\n.XXXX\n.....\n.....\n1\n2 1 5 5\n";
+      await kit.click("misholovac");
+      await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
+      await page.focus("#text");
+      await kit.keys("Control+a Control+v");
+      await until(page, "text.scrollTop > 0 && lines.scrollTop === text.scrollTop");
+    },
+  );
 
   const large = { permissions, given: { problem: "bishop", text: largeBoard(500) } };
   await visit("typing and pasting in a long input", large, async (page, { keys, shows, text }) => {

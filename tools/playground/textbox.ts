@@ -59,7 +59,7 @@ export function wireText(): void {
     event.preventDefault();
     event.clipboardData!.setData("text/plain", shownBoard().text);
   };
-  area.onscroll = () => byId("lines").scrollTop = area.scrollTop;
+  area.onscroll = alignLines;
   byId("go-to-fault").onclick = () => {
     const above = area.value.split("\n").slice(0, shown!.line! - first);
     const start = above.reduce((sum, line) => sum + line.length + 1, 0);
@@ -117,6 +117,11 @@ function show(text: string, line: number | undefined): void {
   );
   area.style.setProperty("--faulty", `${line ? faulty : -9}`);
   area.parentElement!.style.setProperty("--digits", `${numbers.at(-1)?.trim().length ?? 1}`);
+  // After a paste the box scrolls to the caret, with no event if it ends up where it was.
+  requestAnimationFrame(alignLines);
+}
+
+function alignLines(): void {
   byId("lines").scrollTop = area.scrollTop;
 }
 
