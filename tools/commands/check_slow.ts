@@ -64,6 +64,10 @@ Deno.test("a survivor's test is found within its subtask, saved beside the other
   // Three numbers would do, but the subtask needs five.
   assert.equal(folder.read("secret/against-rare-2.in"), "5\n5 3 4 0 0\n");
   assert.equal(folder.read("secret/against-rare-1.in"), "1\n8\n");
+  assert.match(
+    gridproof(folder, "check", "p.yaml").stdout,
+    /Checked 2 declarations: none fails\.\n$/,
+  );
 
   assert.equal(gridproof(folder, ...exporting).status, 0);
   const files = unzipped(folder);

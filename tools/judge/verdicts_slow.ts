@@ -1,8 +1,9 @@
-/** The built-in problems' mistakes, on their own cases and on those of a bare problem file. */
+/** The built-in problems' solutions, on their own cases and on those of a bare problem file. */
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fixedCases } from "../cases/fixed.ts";
 import { contextFor } from "../cases/testing.ts";
+import { ROOT } from "../files.ts";
 import { load } from "../problem/file/load.ts";
 import { PROBLEMS } from "../problem/testing.ts";
 import { FIXTURES, judged, scratch } from "../testing.ts";
@@ -15,8 +16,14 @@ const NEED_OUR_FAMILIES: string[] = ["short-queue", "requeues-equal-distance", "
 const THROUGH_ALL_CASES = "long-shot-upwards";
 
 for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
-  const { name, solver, solutions, wrong } = problem;
+  const { name, home, solver, solutions, wrong } = problem;
   const file = join(FIXTURES, "examples", `${name}.yaml`);
+
+  Deno.test(`${name}: the textbook C++, which shares no code with our solver, is accepted`, () => {
+    using folder = scratch();
+    const source = join(ROOT, home, "solutions", "textbook.cpp");
+    assert.equal(judged(folder, name, source, "--seed", "1", "--count", "1250").verdict, "AC");
+  });
 
   for (const { name: mistake, program } of solutions) {
     if (typeof program === "string") continue;

@@ -244,9 +244,9 @@ Deno.test("pictures are carried under safe names", () => {
 
 Deno.test("each file that a TeX statement includes is named as left out", () => {
   const tex = String.raw`\input{my a} \input b \lstinputlisting[x=1, y]{c} \inputminted{cpp}{d}
-    \inputencoding{e} \verb|\input{f}|`;
+    \verbatiminput{e} \inputencoding{f} \verb|\input{g}|`;
   const { notes } = exported(tex, "s.tex");
-  assert.deepEqual(notes.match(/\w(?=\}?" is not carried)/g), ["a", "b", "c", "d"]);
+  assert.deepEqual(notes.match(/\w(?=\}?" is not carried)/g), ["a", "b", "c", "d", "e"]);
 });
 
 Deno.test("a missing picture, or a file that is none, is refused", () => {
