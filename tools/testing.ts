@@ -13,10 +13,9 @@ export const GRIDPROOF = [Deno.execPath(), "run", "-A", join(ROOT, "tools", "mai
 const DENO_DIR = Deno.env.get("DENO_DIR") ??
   JSON.parse(exec([Deno.execPath(), "info", "--json"]).stdout).denoDir;
 export const cacheIn = (path: string) => ({ DENO_DIR, XDG_CACHE_HOME: path });
-export const CACHE = cacheIn(join(tmpdir(), "gridproof-test-cache"));
-// What a test builds in its own process goes there too, and not into the developer's cache.
+// The tests and their children share a cache of builds, apart from the developer's.
 // DENO_DIR is set first, since a test file that starts meanwhile reads it.
-Object.assign(process.env, CACHE);
+Object.assign(process.env, cacheIn(join(tmpdir(), "gridproof-test-cache")));
 export const FIXTURES = join(ROOT, "fixtures");
 
 export function exec(
@@ -56,9 +55,9 @@ export function toolsOnly(...names: string[]) {
   return bin;
 }
 
-/** Runs `gridproof` in a folder, with a cache of builds that the tests share. */
+/** Runs `gridproof` in a folder. */
 export function gridproof({ path }: { path: string }, ...args: string[]) {
-  return exec([...GRIDPROOF, ...args], { cwd: path, env: CACHE });
+  return exec([...GRIDPROOF, ...args], { cwd: path });
 }
 
 /** The outcome of the judge's `--json`. */
@@ -74,8 +73,8 @@ export function watching(
   ...flags: string[]
 ) {
   const [deno, ...args] = [...GRIDPROOF, "judge", "--watch", "--json", ...flags];
-  const env = { ...CACHE, ...folder.env };
-  const options = { args, cwd: folder.path, env, stdout: "piped", stderr: "piped" } as const;
+  const { path: cwd, env } = folder;
+  const options = { args, cwd, env, stdout: "piped", stderr: "piped" } as const;
   // A save that goes unnoticed must fail the test, not hang it.
   const child = new Deno.Command(deno, { ...options, signal: AbortSignal.timeout(120_000) })
     .spawn();

@@ -5,7 +5,7 @@ import { judging } from "../judge/testing.ts";
 import { lines } from "../problem/compare.ts";
 import { boardSize } from "../problem/input.ts";
 import { PROBLEMS } from "../problem/testing.ts";
-import { CACHE, exec, GRIDPROOF, scratch } from "../testing.ts";
+import { exec, GRIDPROOF, scratch } from "../testing.ts";
 import { contextFor, searched } from "./testing.ts";
 
 for (const problem of PROBLEMS.filter(({ wrong }) => wrong)) {
@@ -43,7 +43,7 @@ Deno.test("a search does not keep long answers in memory", () => {
     "a.c": square("while (n--)"),
     "b.c": square("for (; n; n--)"),
   });
-  const env = { ...CACHE, DENO_V8_FLAGS: "--max-old-space-size=100" };
+  const env = { DENO_V8_FLAGS: "--max-old-space-size=100" };
   for (const flag of ["--count=400", "--all"]) {
     const judging = [...GRIDPROOF, "judge", "p.yaml", "b.c", "--seed=1", flag];
     const { status, stderr } = exec(judging, { cwd: folder.path, env });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { SOLUTIONS } from "../bench/judge.ts";
-import { CACHE, exec, FIXTURES, GRIDPROOF, judged, toolsOnly } from "../testing.ts";
+import { exec, FIXTURES, GRIDPROOF, judged, toolsOnly } from "../testing.ts";
 
 const BENCH = [...GRIDPROOF, "bench", "misholovac", "--scale", "0.01", "--runs", "1"];
 
@@ -25,7 +25,7 @@ Deno.test("without g++ the benchmark says so, and runs the rest", () => {
 Deno.test("the judge's benchmark gives a rate in an installed language, and names the others", () => {
   using bin = toolsOnly("gcc", "as", "ld", "time");
   const { status, stdout, stderr } = exec([...GRIDPROOF, "bench", "--small-cases"], {
-    env: { ...CACHE, PATH: bin.path },
+    env: { PATH: bin.path },
   });
   assert.equal(status, 0);
   assert.match(stdout, /^job +ours\nsmall cases a second in C +[1-9]\d*\n$/);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { zipOf } from "../export/zip.ts";
 import { list } from "../files.ts";
-import { CACHE, exec, FIXTURES, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
+import { exec, FIXTURES, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
 
 const program = (body: string) => `const n = +Deno.readTextFileSync('/dev/stdin'); ${body}`;
 const RIGHT = program("console.log(`${2 * n}`)");
@@ -91,7 +91,7 @@ Deno.test("Ctrl-C keeps the students that are finished", async () => {
     "class/b.js": program("setTimeout(() => {}, 1e6)"),
   });
   const [deno, ...args] = [...GRIDPROOF, "mark", "p.yaml", "class", "--time-limit", "600s"];
-  const child = new Deno.Command(deno, { args, cwd: folder.path, env: CACHE, stdout: "piped" })
+  const child = new Deno.Command(deno, { args, cwd: folder.path, stdout: "piped" })
     .spawn();
   const lines = child.stdout.pipeThrough(new TextDecoderStream()).values();
   assert.match((await lines.next()).value!, /a: 0, CE/);
@@ -124,7 +124,7 @@ Deno.test("a solution that locks its folders costs nobody a mark, and leaves not
     "--jobs=1",
   ], {
     cwd: folder.path,
-    env: { ...CACHE, TMPDIR: join(folder.path, "tmp") },
+    env: { TMPDIR: join(folder.path, "tmp") },
   });
   assert.match(stdout, /a: 100, AC.*b: 100, AC/s, stderr);
   assert.deepEqual(list(join(folder.path, "tmp")), [".keep"]);

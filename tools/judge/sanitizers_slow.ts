@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
+import { exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
 
 const PROBLEM = {
   "p.yaml": "input: N\nvalues: { N: 0..9 }\nreference: r.c\nsamples: .",
@@ -156,7 +156,7 @@ Deno.test("with no sanitizers the judge says so once, and the verdict stands", (
     "bin/gcc":
       `#!/bin/sh\ncase "$*" in *-fsanitize*) echo "cannot find -lasan" >&2; exit 1;; esac\nexec ${gcc} "$@"`,
   });
-  const env = { ...CACHE, PATH: `${folder.path}/bin:${Deno.env.get("PATH")}` };
+  const env = { PATH: `${folder.path}/bin:${Deno.env.get("PATH")}` };
   const { status, stderr } = exec([...GRIDPROOF, "judge", "p.yaml", "r.c"], {
     cwd: folder.path,
     env,

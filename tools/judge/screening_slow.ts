@@ -8,7 +8,7 @@ import { list } from "../files.ts";
 import { fileOf } from "../format/testing.ts";
 import { printed } from "../problem/compare.ts";
 import { problemOf } from "../problem/testing.ts";
-import { CACHE, exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
+import { exec, GRIDPROOF, gridproof, judged, scratch } from "../testing.ts";
 
 /** The number in the 40th case of a search with seed 1, after some samples. */
 async function fortieth(...samples: number[]) {
@@ -219,7 +219,7 @@ Deno.test("the server's registers do not reach a fork's unset variables", () => 
       fprintf(fopen("${join(logs.path, "log")}", "a"), "%d %lx\\n", getppid(), hash);
     scanf("%d", &n); printf("%d\\n", 2 * n); }`;
   // The loader saves registers on the stack. This makes it do so alike on every x86 processor.
-  const env = { ...CACHE, GLIBC_TUNABLES: "glibc.cpu.hwcaps=-XSAVEC,-XSAVE" };
+  const env = { GLIBC_TUNABLES: "glibc.cpu.hwcaps=-XSAVEC,-XSAVE" };
   using folder = problem({ "a.c": source });
   const command = [...GRIDPROOF, "judge", "p.yaml", "a.c", ...FLAGS, "--count", "100"];
   assert.match(exec(command, { cwd: folder.path, env }).stdout, /^AC: /m);
@@ -316,7 +316,7 @@ for (const end of ["the end", "Ctrl-C"]) {
       "--count",
       "400",
     ];
-    const options = { args, cwd: folder.path, env: { ...CACHE, TMPDIR }, stdout: "null" } as const;
+    const options = { args, cwd: folder.path, env: { TMPDIR }, stdout: "null" } as const;
     const child = new Deno.Command(deno, options).spawn();
     for (let tries = 0; tries < 3000 && list(signs.path).length === 0; tries++) {
       await setTimeout(10);

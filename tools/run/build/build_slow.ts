@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { list, replace } from "../../files.ts";
 import {
-  CACHE,
   cacheIn,
   exec,
   GRIDPROOF,
@@ -217,7 +216,7 @@ function verdictWith(compilers: Record<string, string>, source: string) {
       ) => [`bin/${name}`, `#!/bin/sh\nPATH='${Deno.env.get("PATH")}'\n${script}`]),
     ),
   });
-  const env = { ...CACHE, PATH: join(folder.path, "bin") };
+  const env = { PATH: join(folder.path, "bin") };
   const { stdout, stderr } = exec([...GRIDPROOF, "judge", ...ON_IT, "a.cpp"], {
     cwd: folder.path,
     env,

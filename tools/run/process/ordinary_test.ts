@@ -3,7 +3,7 @@ import { symlinkSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { ACCEPTED, limitOrCrash } from "../../judge/verdict.ts";
 import { difference, printed } from "../../problem/compare.ts";
-import { CACHE, exec, GRIDPROOF, scratch } from "../../testing.ts";
+import { exec, GRIDPROOF, scratch } from "../../testing.ts";
 import { cutoffsFor, limitsFor } from "../limits.ts";
 import { OrdinaryRunner } from "./ordinary.ts";
 
@@ -198,7 +198,7 @@ Deno.test(
       const { verdict, failure } = JSON.parse(
         exec([...GRIDPROOF, "judge", "bishop", ...flags, "--", "/bin/sh", "-c", script], {
           cwd: folder.path,
-          env: { ...CACHE, PATH: folder.path },
+          env: { PATH: folder.path },
         }).stdout,
       );
       assert.equal(`${verdict} ${failure?.exitCode} ${failure?.signal}`, expected);

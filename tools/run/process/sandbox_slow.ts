@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { attempt } from "../../attempt.ts";
 import { list, ROOT } from "../../files.ts";
-import { CACHE, cacheIn, exec, GRIDPROOF, scratch } from "../../testing.ts";
+import { cacheIn, exec, GRIDPROOF, scratch } from "../../testing.ts";
 import { installed } from "../build/toolchain.ts";
 
 const inC = (body: string) =>
@@ -183,7 +183,6 @@ Deno.test("every language works inside, with named files too", () => {
   });
   const { stderr } = exec([...GRIDPROOF, "mark", "p.yaml", "class"], {
     cwd: folder.path,
-    env: CACHE,
   });
   assert.deepEqual(Object.values(marksIn(folder)), Array(8).fill("100 AC"), stderr);
 });
