@@ -24,7 +24,7 @@ const GIVEN = byId("given").textContent!;
 /** A page on disk may be written again with another input, and then starts afresh. */
 const PREFIX = checksum(GIVEN);
 
-/** Marks the board that this tab shares, which its next one replaces. A new mark lets that board stay. */
+/** Marks the board that this tab shares, which its next one replaces. A new mark keeps that board. */
 let tab = Math.random();
 /** The last text that was opened or pasted whole. It is no drawing, so the next may replace it. */
 let opened: string | undefined;
@@ -82,8 +82,10 @@ function lastBoards(problem: string): History<Sheet & { tab?: number }> {
 
 /** A board that is opened or pasted must not replace a drawing, as an edit does. */
 export function keepDrawing(before: string, text: string): void {
-  if (before !== opened) tab = Math.random();
-  opened = text;
+  // The box changes line ends, and a paste may leave one over.
+  const tidy = (text: string): string => text.trim().replaceAll("\r", "");
+  if (tidy(before) !== opened) tab = Math.random();
+  opened = tidy(text);
 }
 
 /** Puts a board in place of this tab's last one. Says whether there was room. */

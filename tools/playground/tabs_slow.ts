@@ -82,9 +82,14 @@ browserTest("a new tab of the playground", async (visit) => {
   await visit("keeps a drawing behind a pasted input", { permissions }, async (page, kit) => {
     await kit.clickCell(1, 1);
     const board = await kit.text();
-    await page.evaluate('navigator.clipboard.writeText("1 1 1 1 1 .")');
     await page.focus("#text");
-    await kit.keys("Control+a Control+v");
+    await page.evaluate("text.setSelectionRange(0, text.value.trimEnd().length)");
+    await page.evaluate('navigator.clipboard.writeText("2 1 1 1 1 .. ..")');
+    await kit.keys("Control+v");
+    for (const text of ["2 1 1 1 1\r\n.. .#", "1 1 1 1 1 ."]) {
+      await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
+      await kit.keys("Control+a Control+v");
+    }
     const next = await newTab(page);
     assert.equal(await next.text(), "1 1 1 1 1 .");
     await next.click("Undo");

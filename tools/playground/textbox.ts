@@ -47,7 +47,9 @@ export function wireText(): void {
     const text = event.clipboardData?.getData("text") ?? "";
     if (text === "") return;
     if (text.length <= MAX_SHOWN_TEXT && !area.readOnly) {
-      if (isAllSelected()) keepDrawing(area.value, text);
+      // A selection by mouse often misses the last line end.
+      const rest = area.value.slice(0, area.selectionStart) + area.value.slice(area.selectionEnd);
+      if (!rest.trim()) keepDrawing(area.value, text);
       return;
     }
     event.preventDefault();
